@@ -1,0 +1,32 @@
+// Put before every other shader. Each file holds both stages; BETWEEN marks what one hands the other.
+
+#ifdef VERTEX
+#define BETWEEN out
+#else
+#define BETWEEN in
+layout(location = 0) out vec4 fragment;
+#endif
+
+// Matches `FrameUniforms` in src/render/renderer.rs. Earth's centre is the origin.
+layout(std140) uniform Frame {
+    mat4 view_projection;
+    mat4 earth_rotation;
+    vec3 eye;
+    float earth_radius;
+    vec3 sun;
+    float pixel_scale;
+};
+
+const float PI = 3.14159265;
+const vec3 SUNLIGHT = vec3(1.0, 0.96, 0.9) * 1.7;
+
+// This and the encoding in `finish` follow the sRGB curve to about 2% without a power function.
+vec3 decode_srgb(vec3 encoded) {
+    return encoded * encoded * (0.7 + 0.3 * encoded);
+}
+
+// Rolls highlights off toward white, then encodes as sRGB.
+vec3 finish(vec3 light) {
+    vec3 root = sqrt(light * inversesqrt(1.0 + light * light));
+    return root * (1.14 - 0.14 * root);
+}

@@ -1,0 +1,59 @@
+// Every mesh but Earth, drawn instanced.
+
+BETWEEN vec2 map;
+BETWEEN vec4 albedo;
+// Light from the Sun, which a shadow can take away: diffuse, and the highlight.
+BETWEEN vec3 direct;
+BETWEEN vec3 highlight;
+BETWEEN vec3 ambient;
+BETWEEN vec4 emission_and_lamps;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 surface;
+layout(location = 4) in vec3 emission;
+// Matches `Instance` in src/render/models.rs.
+layout(location = 5) in vec4 origin_and_lamps;
+layout(location = 6) in vec4 rotation;
+layout(location = 7) in vec4 scale_and_glow;
+layout(location = 8) in vec4 tint;
+
+vec3 rotate(vec3 v) {
+    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
+}
+
+void main() {
+    vec3 world = origin_and_lamps.xyz + rotate(position * scale_and_glow.xyz);
+    vec3 facing = normalize(rotate(normal / scale_and_glow.xyz));
+    vec3 to_eye = normalize(eye - world);
+    vec3 up = normalize(world);
+
+    float behind = min(dot(world, sun), 0.0);
+    float sunlit = smoothstep(0.94, 1.04, length(world - sun * behind) / earth_radius + step(0.0, behind));
+    direct = SUNLIGHT * sunlit * max(dot(facing, sun), 0.0) * 0.85;
+    highlight = direct * surface.a * pow(max(dot(facing, normalize(sun + to_eye)), 0.0), 28.0);
+    // Earthshine from below, and a lamp at the camera so that the night side can be played.
+    float toward_eye = max(dot(facing, to_eye), 0.0);
+    ambient = vec3(0.07, 0.14, 0.28) * (0.55 - 0.45 * dot(facing, up)) + vec3(0.24, 0.25, 0.3) * (0.3 + toward_eye);
+
+    float glow = scale_and_glow.w;
+    map = uv;
+    albedo = vec4(surface.rgb * tint.rgb * (1.0 - glow), tint.a);
+    emission_and_lamps = vec4(emission * 2.5 + tint.rgb * glow, origin_and_lamps.w);
+    gl_Position = view_projection * vec4(world, 1.0);
+}
+#else
+// Colour, with lamps where alpha is low.
+uniform sampler2D skin;
+
+const vec3 LAMP = vec3(1.1, 2.6, 3.2);
+
+void main() {
+    vec4 texel = texture(skin, map);
+    vec3 colour = decode_srgb(texel.rgb) * albedo.rgb * (direct + ambient) + highlight * texel.g;
+    colour += emission_and_lamps.rgb + LAMP * emission_and_lamps.a * (1.0 - texel.a);
+    fragment = vec4(finish(colour), 1.0) * albedo.a;
+}
+#endif

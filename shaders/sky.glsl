@@ -1,0 +1,34 @@
+// Everything that is not Earth. The mesh is a sheet wrapped round the limb, with its rows crowded where the
+// glow changes fastest, so the colour can be worked out for each vertex.
+
+BETWEEN vec3 colour;
+
+#ifdef VERTEX
+layout(location = 0) in vec2 sheet;
+
+// The north galactic pole, in the frame of the star catalogue.
+const vec3 GALACTIC_POLE = vec3(-0.198, 0.456, -0.868);
+const float CROWDING = 6.5;
+
+void main() {
+    float radius = max(length(eye) / earth_radius, 1.001);
+    vec3 up = normalize(eye);
+    vec3 east = normalize(cross(up, abs(up.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0)));
+    float limb = asin(0.992 / radius);
+    float from_nadir = limb + (PI - limb) * (exp(CROWDING * sheet.y) - 1.0) / (exp(CROWDING) - 1.0);
+    float azimuth = 2.0 * PI * sheet.x;
+    float rise = -cos(from_nadir);
+    vec3 ray = up * rise + (east * cos(azimuth) + cross(up, east) * sin(azimuth)) * sin(from_nadir);
+
+    float depth = 0.11 * air_mass(radius, rise, LIMB_HEIGHT) + 0.055 * air_mass(radius, rise, SKY_HEIGHT);
+    vec3 lowest = normalize(up + ray * max(-rise, 0.0));
+    float latitude = dot(mat3(earth_rotation) * GALACTIC_POLE, ray);
+    vec3 space = vec3(0.0008, 0.0012, 0.004) + vec3(0.004, 0.004, 0.009) * exp(-14.0 * latitude * latitude);
+    colour = finish(space + airglow(depth, lowest));
+    gl_Position = (view_projection * vec4(ray, 0.0)).xyww * vec4(1.0, 1.0, 0.99999, 1.0);
+}
+#else
+void main() {
+    fragment = vec4(colour, 1.0);
+}
+#endif

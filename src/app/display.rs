@@ -1,0 +1,58 @@
+//! Draws one whole frame, scene and interface, the same way for a window and for a file.
+
+use super::{App, GraphicsError};
+use crate::render::Renderer;
+use crate::render::gl::{GlError, Gpu, Target};
+use crate::ui::theme;
+
+pub struct Display {
+    gpu: Gpu,
+    renderer: Renderer,
+    pub egui: egui::Context,
+    painter: egui_glow::Painter,
+}
+
+pub struct FrameOutput {
+    pub platform: egui::PlatformOutput,
+    /// Whether the interface is in mid-animation.
+    pub wants_another: bool,
+}
+
+impl Display {
+    pub fn new(gpu: &Gpu) -> Result<Self, GraphicsError> {
+        let egui = egui::Context::default();
+        theme::install(&egui);
+        let painter = egui_glow::Painter::new(gpu.shared_context(), "", None, false);
+        let painter = painter.map_err(|error| GlError(error.to_string()))?;
+        Ok(Self { gpu: gpu.clone(), renderer: Renderer::new(gpu)?, egui, painter })
+    }
+
+    pub fn draw(
+        &mut self,
+        app: &mut App,
+        input: egui::RawInput,
+        target: &Target,
+    ) -> Result<FrameOutput, GraphicsError> {
+        let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
+        let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let drawn = self.renderer.draw(target, &app.views(target.size));
+        app.timings.draw_calls = self.gpu.take_draw_calls();
+        target.bind(target.whole());
+        self.painter.paint_and_update_textures(
+            target.size,
+            output.pixels_per_point,
+            &shapes,
+            &mut output.textures_delta,
+        );
+        drawn?;
+        let wants_another =
+            output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() < 1);
+        Ok(FrameOutput { platform: output.platform_output, wants_another })
+    }
+}
+
+impl Drop for Display {
+    fn drop(&mut self) {
+        self.painter.destroy();
+    }
+}

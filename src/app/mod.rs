@@ -1,0 +1,38 @@
+//! The program around the game: window, GL context, input, clock and screens.
+
+mod clock;
+mod context;
+mod display;
+mod input;
+mod offscreen;
+mod report;
+mod screens;
+mod session;
+mod state;
+#[cfg(test)]
+mod tests;
+mod window;
+
+pub use offscreen::Offscreen;
+pub use report::Reporter;
+pub use state::{App, Options};
+pub use window::run_in_window;
+
+use crate::render::gl::GlError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum GraphicsError {
+    #[error(
+        "there is no display to open a window on; start from a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
+    )]
+    NoDisplay,
+    #[cfg(target_os = "linux")]
+    #[error("the keyboard library libxkbcommon-x11 is missing; install it with your package manager")]
+    NoKeyboardLibrary,
+    #[error("OpenGL 3.3 is needed and the graphics driver does not offer it ({0})")]
+    NoOpenGl(String),
+    #[error("the window system failed: {0}")]
+    Window(String),
+    #[error(transparent)]
+    Gl(#[from] GlError),
+}

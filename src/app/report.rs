@@ -1,0 +1,38 @@
+//! `--events`: one line of JSON for each thing that happens.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Default)]
+pub struct Reporter {
+    pub enabled: bool,
+}
+
+/// What happens to the program, as opposed to the game.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum AppEvent {
+    Screen { name: &'static str },
+    Gizmos { on: bool },
+}
+
+impl Reporter {
+    pub fn report(self, event: &impl Serialize) {
+        if self.enabled {
+            let line = serde_json::to_string(event).expect("events are plain data");
+            // An overlay that stops listening is no reason to stop the game.
+            let _ = writeln!(std::io::stdout(), "{line}");
+        }
+    }
+
+    pub fn report_app(self, tick: u64, event: AppEvent) {
+        #[derive(Serialize)]
+        struct Stamped {
+            tick: u64,
+            #[serde(flatten)]
+            event: AppEvent,
+        }
+        self.report(&Stamped { tick, event });
+    }
+}

@@ -1,0 +1,87 @@
+//! The meshes embedded in the binary, and the handle that names one.
+
+use super::{Model, Primitive, obj};
+
+/// Names a mesh without loading it, so the game runs with no GL.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum MeshHandle {
+    Primitive(Primitive),
+    Obj(BuiltinModel),
+}
+
+/// The OBJ files that `scripts/make_models.py` writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum BuiltinModel {
+    Block,
+    Satellite,
+    Wing,
+    Dish,
+    Station,
+    Meteor,
+}
+
+macro_rules! embedded {
+    ($name:literal) => {
+        include_bytes!(concat!("../../assets/models/", $name)).as_slice()
+    };
+}
+
+impl MeshHandle {
+    pub fn load(self) -> Model {
+        match self {
+            Self::Primitive(primitive) => primitive.mesh().into(),
+            Self::Obj(model) => obj::parse(model.source(), sibling).expect("the embedded models are valid"),
+        }
+    }
+}
+
+impl BuiltinModel {
+    fn source(self) -> &'static [u8] {
+        match self {
+            Self::Block => embedded!("block.obj"),
+            Self::Satellite => embedded!("satellite.obj"),
+            Self::Wing => embedded!("wing.obj"),
+            Self::Dish => embedded!("dish.obj"),
+            Self::Station => embedded!("station.obj"),
+            Self::Meteor => embedded!("meteor.obj"),
+        }
+    }
+}
+
+fn sibling(name: &str) -> &'static [u8] {
+    match name {
+        "models.mtl" => embedded!("models.mtl"),
+        "cells.png" => embedded!("cells.png"),
+        "foil.png" => embedded!("foil.png"),
+        "hull.png" => embedded!("hull.png"),
+        "module.png" => embedded!("module.png"),
+        _ => &[],
+    }
+}
+
+impl From<Primitive> for MeshHandle {
+    fn from(primitive: Primitive) -> Self {
+        Self::Primitive(primitive)
+    }
+}
+
+impl From<BuiltinModel> for MeshHandle {
+    fn from(model: BuiltinModel) -> Self {
+        Self::Obj(model)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_block_is_a_textured_bevelled_unit_cube() {
+        let model = MeshHandle::from(BuiltinModel::Block).load();
+        let [part] = &model.parts[..] else { panic!("one texture, so one part") };
+        assert!(part.texture.is_some());
+        // Six faces and twelve edges of two triangles each, and eight corners.
+        assert_eq!(part.mesh.indices.len() / 3, (6 + 12) * 2 + 8);
+        assert!(part.mesh.vertices.iter().all(|vertex| vertex.position.amax() == 0.5));
+    }
+}

@@ -1,0 +1,88 @@
+//! The commands and flags. People script against these names, so they never change.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::{screenshot, simulate};
+use crate::app::{Options, Reporter};
+use crate::game::Mode;
+
+const LARGEST_SIDE: u32 = 8192;
+const LARGEST_ERROR_MS: f32 = 10_000.0;
+
+/// Stack cubes from a satellite into a tower to orbit. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "space-elevator", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+    #[command(flatten)]
+    pub flags: Flags,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Open a mode at once
+    Play {
+        #[arg(ignore_case = true)]
+        mode: Mode,
+        /// The same seed gives the same run [default: a fresh one each run]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Let the bot play a run with no display, and print its figures as JSON
+    Simulate(simulate::Arguments),
+    /// Draw one frame to a PNG file, with no display
+    Screenshot(screenshot::Arguments),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Flags {
+    /// Size of the window or picture in pixels [default: 1280x720]
+    #[arg(long, global = true, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+    /// Start with the axis gizmos on
+    #[arg(long, global = true)]
+    pub gizmos: bool,
+    /// Print a line of JSON for each event
+    #[arg(long, global = true)]
+    pub events: bool,
+    /// Where the game keeps its files [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+impl Flags {
+    pub fn reporter(&self) -> Reporter {
+        Reporter { enabled: self.events }
+    }
+
+    pub fn picture_size(&self) -> [u32; 2] {
+        self.size.unwrap_or([1280, 720])
+    }
+
+    pub fn options(&self, seed: Option<u64>) -> Options {
+        let platform =
+            || directories::ProjectDirs::from("", "", "space-elevator").map(|dirs| dirs.data_dir().into());
+        Options {
+            seed,
+            gizmos: self.gizmos,
+            reporter: self.reporter(),
+            data_dir: self.data_dir.clone().or_else(platform),
+        }
+    }
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or_else(|| format!("expected a width and a height from 1 to {LARGEST_SIDE}, such as 1280x720"))
+}
+
+pub fn error_ms(text: &str) -> Result<f32, String> {
+    let value = text.trim().parse().ok().filter(|value| (0.0..=LARGEST_ERROR_MS).contains(value));
+    value.ok_or_else(|| format!("expected milliseconds from 0 to {LARGEST_ERROR_MS}"))
+}

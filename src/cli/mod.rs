@@ -1,0 +1,43 @@
+//! The command line. Results go to standard output and messages to standard error.
+
+mod args;
+mod progress;
+mod screenshot;
+mod simulate;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use args::{Cli, Verb};
+use clap::Parser;
+
+use crate::app::{self, App};
+
+/// Anything that ends a command with status 1.
+type Failure = Box<dyn std::error::Error>;
+
+/// Runs the program with this process's arguments.
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
+    match verb {
+        None => Ok(app::run_in_window(flags.size, || App::new(flags.options(None), None))?),
+        Some(Verb::Play { mode, seed }) => {
+            Ok(app::run_in_window(flags.size, || App::new(flags.options(seed), Some(mode)))?)
+        }
+        Some(Verb::Simulate(args)) => simulate::run(&args, &flags),
+        Some(Verb::Screenshot(args)) => screenshot::run(&args, &flags),
+    }
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(value)?)?)
+}

@@ -1,0 +1,73 @@
+//! What the game tells the outside. Sound, effects and the HUD follow these and never the reverse.
+
+use serde::Serialize;
+
+use super::Outcome;
+use crate::math::Vec3;
+
+/// Something that happened during a tick. It serialises as the line that `--events` prints.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Event {
+    pub(crate) tick: u64,
+    #[serde(flatten)]
+    pub(crate) kind: EventKind,
+    /// Whose tower it concerns, from 0.
+    #[serde(skip_serializing_if = "is_first")]
+    pub(crate) player: usize,
+    #[serde(skip)]
+    pub(crate) position: Vec3,
+}
+
+fn is_first(player: &usize) -> bool {
+    *player == 0
+}
+
+/// Cubes are numbered from 1 in the order of their release.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum EventKind {
+    /// The +1.
+    Spawned {
+        cube: u32,
+    },
+    /// The −1.
+    Lost {
+        cube: u32,
+    },
+    Perfect {
+        cube: u32,
+        streak: u32,
+    },
+    Early {
+        cube: u32,
+    },
+    Late {
+        cube: u32,
+    },
+    /// A cube struck something at `speed` cubes a second.
+    Impact {
+        cube: u32,
+        speed: f32,
+    },
+    /// A meteor is gone.
+    BurnedUp,
+    Finished {
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    /// The tick in which it happened, from 1.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// What it adds to the score: 1 for a new cube, −1 for a lost one, otherwise 0.
+    pub fn points(&self) -> i32 {
+        match self.kind {
+            EventKind::Spawned { .. } => 1,
+            EventKind::Lost { .. } => -1,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What all parts of a run share.
+
+use super::tuning::Tuning;
+use super::{Event, EventKind, TICK_SECONDS, props, stream};
+use crate::math::Vec3;
+use crate::math::random::Random;
+use crate::physics::{ColliderId, RigidbodyWorld};
+use crate::scene::Scene;
+
+pub struct World {
+    pub scene: Scene,
+    pub tuning: Tuning,
+    /// The tick under way, from 1; between ticks, the number played.
+    pub tick: u64,
+    pub random: Random,
+    pub earth_collider: ColliderId,
+    /// Those of the tick under way.
+    pub events: Vec<Event>,
+}
+
+impl World {
+    pub fn new(tuning: Tuning, seed: u64) -> Self {
+        let mut scene = Scene::new(RigidbodyWorld::new(TICK_SECONDS, tuning.solver));
+        let earth_collider = props::earth(&mut scene, &tuning);
+        Self {
+            scene,
+            tuning,
+            tick: 0,
+            random: Random::new(seed, stream::RULES),
+            earth_collider,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn begin_tick(&mut self) {
+        self.tick += 1;
+        self.events.clear();
+        self.scene.begin_tick();
+    }
+
+    pub fn seconds_since(&self, tick: u64) -> f32 {
+        (self.tick as i64 - tick as i64) as f32 * TICK_SECONDS
+    }
+
+    pub fn emit(&mut self, player: usize, position: Vec3, kind: EventKind) {
+        self.events.push(Event { tick: self.tick, kind, player, position });
+    }
+}

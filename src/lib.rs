@@ -1,0 +1,19 @@
+//! Space Elevator: a stacking game under central gravity.
+//!
+//! The library offers one thing: a [`Game`] that is advanced by [`Command`]s and answers with
+//! [`Event`]s. `docs/architecture.md` describes the rest of the crate.
+
+mod app;
+mod assets;
+mod cli;
+mod game;
+mod math;
+mod physics;
+mod render;
+mod scene;
+mod stage;
+mod ui;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use game::{Command, Event, Game, Mode, Outcome, Summary};

@@ -1,0 +1,135 @@
+//! Describing a body, and the handle that an entity holds to it.
+
+use rapier3d::prelude::{
+    ActiveEvents, ColliderBuilder, ColliderHandle, RigidBody, RigidBodyBuilder, RigidBodyHandle, SharedShape,
+};
+
+use crate::math::{Quat, Vec3, fibonacci_point};
+
+pub type Pose = nalgebra::Isometry3<f32>;
+
+/// Component: the entity's body and collider in the [`RigidbodyWorld`](super::RigidbodyWorld).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rigidbody3D {
+    pub(super) handle: RigidBodyHandle,
+    pub collider: ColliderId,
+}
+
+/// Names one collider for good. rapier reuses slots, so the generation is part of the identity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ColliderId(pub(super) ColliderHandle);
+
+impl ColliderId {
+    pub fn slot_and_generation(self) -> (u32, u32) {
+        self.0.into_raw_parts()
+    }
+}
+
+/// A collider's geometry, cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Shape(pub(super) SharedShape);
+
+impl Shape {
+    pub fn cuboid(size: Vec3) -> Self {
+        Self(SharedShape::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0))
+    }
+
+    /// `None` where the points enclose no volume.
+    pub fn convex_hull(points: impl Iterator<Item = Vec3>) -> Option<Self> {
+        SharedShape::convex_hull(&points.map(Into::into).collect::<Vec<_>>()).map(Self)
+    }
+
+    /// A faceted sphere. On a true sphere a cube has one contact point, and rocks for ever.
+    pub fn globe(radius: f32, corners: u32) -> Self {
+        Self::convex_hull((0..corners).map(|index| fibonacci_point(index, corners, 0.0) * radius))
+            .expect("points spread over a sphere enclose a volume")
+    }
+
+    /// The edges in the shape's own frame, for the debug overlay.
+    pub fn edges(&self) -> Vec<[Vec3; 2]> {
+        if let Some(cuboid) = self.0.as_cuboid() {
+            let (corners, edges) = cuboid.to_outline();
+            return edges.iter().map(|edge| edge.map(|end| corners[end as usize].into())).collect();
+        }
+        let Some(hull) = self.0.as_convex_polyhedron() else { return Vec::new() };
+        hull.edges().iter().map(|edge| edge.vertices.map(|end| hull.points()[end as usize].into())).collect()
+    }
+}
+
+/// What a new body is made of and how it starts moving.
+#[derive(Clone, Debug)]
+pub struct BodySpec {
+    pub shape: Shape,
+    pub fixed: bool,
+    pub density: f32,
+    /// Two touching bodies use the mean of their values, for restitution too.
+    pub friction: f32,
+    pub restitution: f32,
+    pub velocity: Vec3,
+    /// In radians a second.
+    pub spin: Vec3,
+    pub angular_damping: f32,
+    /// Whether a step lists the contacts that this body starts.
+    pub reports_contacts: bool,
+}
+
+impl BodySpec {
+    pub fn dynamic(shape: Shape) -> Self {
+        Self {
+            shape,
+            fixed: false,
+            density: 1.0,
+            friction: 0.9,
+            restitution: 0.0,
+            velocity: Vec3::zeros(),
+            spin: Vec3::zeros(),
+            angular_damping: 0.0,
+            reports_contacts: false,
+        }
+    }
+
+    pub fn fixed(shape: Shape) -> Self {
+        Self { fixed: true, ..Self::dynamic(shape) }
+    }
+
+    pub(super) fn builders(self) -> (RigidBodyBuilder, ColliderBuilder) {
+        let body = if self.fixed { RigidBodyBuilder::fixed() } else { RigidBodyBuilder::dynamic() };
+        let events =
+            if self.reports_contacts { ActiveEvents::COLLISION_EVENTS } else { ActiveEvents::empty() };
+        (
+            body.linvel(self.velocity.into()).angvel(self.spin.into()).angular_damping(self.angular_damping),
+            ColliderBuilder::new(self.shape.0)
+                .density(self.density)
+                .friction(self.friction)
+                .restitution(self.restitution)
+                .active_events(events),
+        )
+    }
+}
+
+/// A body as it is now, in the world's frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BodyState {
+    pub position: Vec3,
+    pub rotation: Quat,
+    pub velocity: Vec3,
+    pub spin: Vec3,
+    pub mass: f32,
+    pub fixed: bool,
+    /// Neither fixed nor asleep.
+    pub awake: bool,
+}
+
+impl BodyState {
+    pub(super) fn of(body: &RigidBody) -> Self {
+        Self {
+            position: body.translation().into(),
+            rotation: (*body.rotation()).into(),
+            velocity: body.linvel().into(),
+            spin: body.angvel().into(),
+            mass: body.mass(),
+            fixed: body.is_fixed(),
+            awake: body.is_dynamic() && !body.is_sleeping(),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Collecting the contacts that start during a step.
+
+use std::sync::mpsc::Sender;
+
+use rapier3d::prelude::{
+    ColliderSet, CollisionEvent, ContactPair, EventHandler, RigidBodySet, SoftBodySet, SoftBodyTearEvent,
+};
+
+use super::ColliderId;
+
+/// Two colliders whose surfaces have just met.
+#[derive(Clone, Copy, Debug)]
+pub struct Contact {
+    colliders: [ColliderId; 2],
+    /// Their relative speed as they met.
+    pub speed: f32,
+}
+
+impl Contact {
+    /// What `collider` met, if it is one of the two.
+    pub fn other_than(&self, collider: ColliderId) -> Option<ColliderId> {
+        let side = self.colliders.iter().position(|&each| each == collider)?;
+        Some(self.colliders[1 - side])
+    }
+
+    pub(super) fn order(&self) -> [(u32, u32); 2] {
+        self.colliders.map(ColliderId::slot_and_generation)
+    }
+}
+
+pub(super) struct ContactCollector(pub Sender<Contact>);
+
+impl EventHandler for ContactCollector {
+    fn handle_collision_event(
+        &self,
+        bodies: &RigidBodySet,
+        colliders: &ColliderSet,
+        event: CollisionEvent,
+        _: Option<&ContactPair>,
+    ) {
+        let CollisionEvent::Started(first, second, _) = event else { return };
+        let velocity = |collider| {
+            let body = colliders.get(collider).and_then(|collider| bodies.get(collider.parent()?));
+            body.map(|body| body.linvel()).unwrap_or_default()
+        };
+        let speed = (velocity(first) - velocity(second)).length();
+        let contact = Contact { colliders: [ColliderId(first), ColliderId(second)], speed };
+        self.0.send(contact).expect("the receiver outlives the step");
+    }
+
+    fn handle_contact_force_event(&self, _: f32, _: &RigidBodySet, _: &ColliderSet, _: &ContactPair, _: f32) {
+    }
+
+    fn handle_soft_body_tear_event(&self, _: &SoftBodySet, _: &SoftBodyTearEvent) {}
+}

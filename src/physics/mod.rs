@@ -1,0 +1,11 @@
+//! Rigid bodies and gravity. This is the only module that sees rapier.
+
+mod attractor;
+mod body;
+mod contacts;
+mod world;
+
+pub use attractor::{GravityAttractor, GravityDependent, GravityLaw};
+pub use body::{BodySpec, BodyState, ColliderId, Pose, Rigidbody3D, Shape};
+pub use contacts::Contact;
+pub use world::{RigidbodyWorld, Solver};

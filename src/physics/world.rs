@@ -1,0 +1,129 @@
+//! The one world that holds every body.
+
+use std::sync::mpsc;
+
+use rapier3d::prelude::{PhysicsWorld, RigidBodyHandle, RigidBodyType};
+use serde::{Deserialize, Serialize};
+
+use super::contacts::ContactCollector;
+use super::{BodySpec, BodyState, ColliderId, Contact, Pose, Rigidbody3D, Shape};
+use crate::math::Vec3;
+
+/// The trade between a steady stack and a cheap step.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solver {
+    /// Substeps in each step.
+    pub iterations: u8,
+    /// Sweeps over the contacts in each substep. With too few, a cube that lands on a stack hops sideways.
+    pub sweeps: u8,
+    /// How stiff contacts are, in Hz.
+    pub contact_frequency: f32,
+}
+
+/// rapier's world, with its global gravity at zero.
+pub struct RigidbodyWorld {
+    world: PhysicsWorld,
+    /// Bodies with a force on them. rapier keeps a force until it is reset.
+    pushed: Vec<RigidBodyHandle>,
+}
+
+impl RigidbodyWorld {
+    pub fn new(step_seconds: f32, solver: Solver) -> Self {
+        let mut world = PhysicsWorld { gravity: Vec3::zeros().into(), ..PhysicsWorld::default() };
+        let parameters = &mut world.integration_parameters;
+        parameters.dt = step_seconds;
+        parameters.num_solver_iterations = solver.iterations.into();
+        parameters.num_internal_pgs_iterations = solver.sweeps.into();
+        parameters.num_internal_stabilization_iterations = solver.sweeps.into();
+        parameters.contact_softness.natural_frequency = solver.contact_frequency;
+        parameters.static_contact_softness.natural_frequency = solver.contact_frequency;
+        Self { world, pushed: Vec::new() }
+    }
+
+    /// `owner` is the caller's name for the body, given back by [`Self::awake_bodies`].
+    pub fn insert(&mut self, spec: BodySpec, pose: Pose, owner: u64) -> Rigidbody3D {
+        let (body, collider) = spec.builders();
+        let (handle, collider) = self.world.insert(body.pose(pose.into()).user_data(owner.into()), collider);
+        Rigidbody3D { handle, collider: ColliderId(collider) }
+    }
+
+    /// Whatever rested on the body wakes up.
+    pub fn remove(&mut self, body: Rigidbody3D) {
+        self.world.remove_body(body.handle);
+    }
+
+    pub fn body_count(&self) -> usize {
+        self.world.bodies.len()
+    }
+
+    pub fn state(&self, body: Rigidbody3D) -> BodyState {
+        BodyState::of(&self.world.bodies[body.handle])
+    }
+
+    pub fn shape(&self, body: Rigidbody3D) -> Shape {
+        Shape(self.world.colliders[body.collider.0].shared_shape().clone())
+    }
+
+    /// Every body, in an order that depends only on the calls made so far.
+    pub fn bodies(&self) -> impl Iterator<Item = BodyState> {
+        self.world.rigid_bodies().map(|(_, body)| BodyState::of(body))
+    }
+
+    /// The bodies that the last step moved, each with its owner.
+    pub fn awake_bodies(&self) -> impl Iterator<Item = (u64, BodyState)> {
+        self.world.active_bodies().map(|(_, body)| (body.user_data as u64, BodyState::of(body)))
+    }
+
+    /// Adds a force for the next step only, without waking the body.
+    pub fn push(&mut self, body: Rigidbody3D, force: Vec3) {
+        self.world.bodies[body.handle].add_force(force.into(), false);
+        self.pushed.push(body.handle);
+    }
+
+    /// Puts a body at `pose`, moving at `velocity` with no spin.
+    pub fn place(&mut self, body: Rigidbody3D, pose: Pose, velocity: Vec3) {
+        let body = &mut self.world.bodies[body.handle];
+        body.set_position(pose.into(), true);
+        body.set_linvel(velocity.into(), true);
+        body.set_angvel(Vec3::zeros().into(), true);
+    }
+
+    pub fn fix(&mut self, body: Rigidbody3D) {
+        self.world.bodies[body.handle].set_body_type(RigidBodyType::Fixed, true);
+    }
+
+    pub fn wake_all(&mut self) {
+        self.world.wake_up_all(true);
+    }
+
+    /// Whether `shape` at `pose` would cut into any body, those added since the last step included.
+    pub fn overlaps(&self, shape: &Shape, pose: Pose) -> bool {
+        use rapier3d::parry::bounding_volume::BoundingVolume;
+        let pose = pose.into();
+        let bounds = shape.0.compute_aabb(&pose);
+        self.world.all_colliders().any(|(_, other)| {
+            bounds.intersects(&other.compute_aabb())
+                && rapier3d::parry::query::intersection_test(
+                    &pose,
+                    &*shape.0,
+                    other.position(),
+                    other.shape(),
+                )
+                .is_ok_and(|test| test.intersecting)
+        })
+    }
+
+    /// Advances one step and returns the contacts that started in it.
+    pub fn step(&mut self) -> Vec<Contact> {
+        let (sender, receiver) = mpsc::channel();
+        self.world.step_with_events(&(), &ContactCollector(sender));
+        for handle in self.pushed.drain(..) {
+            if let Some(body) = self.world.bodies.get_mut(handle) {
+                body.reset_forces(false);
+            }
+        }
+        let mut contacts: Vec<Contact> = receiver.try_iter().collect();
+        contacts.sort_by_key(Contact::order);
+        contacts
+    }
+}

@@ -1,0 +1,35 @@
+//! Where a picture is taken from.
+
+use nalgebra::{Perspective3, Vector2};
+
+use crate::math::{Mat4, Quat, Vec3};
+
+const FAR: f32 = 20_000.0;
+
+/// Looks along its local −z, with y up.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    pub eye: Vec3,
+    pub rotation: Quat,
+    /// Across the shorter side of the picture, in radians.
+    pub field_of_view: f32,
+    pub near: f32,
+    /// Slides the picture without turning the camera; 1 is half the picture's width or height.
+    pub shift: Vector2<f32>,
+}
+
+impl Camera {
+    /// `aspect` is width over height.
+    pub fn view_projection(&self, aspect: f32) -> Mat4 {
+        let vertical = 2.0 * ((self.field_of_view / 2.0).tan() / aspect.min(1.0)).atan();
+        let projection = Perspective3::new(aspect, vertical, self.near, FAR).into_inner();
+        let view = self.rotation.inverse().to_homogeneous().prepend_translation(&-self.eye);
+        Mat4::new_translation(&self.shift.push(0.0)) * projection * view
+    }
+
+    /// Where a point appears, from (0, 0) at the top left to (1, 1). `None` behind the camera.
+    pub fn locate(&self, point: Vec3, aspect: f32) -> Option<Vector2<f32>> {
+        let clip = self.view_projection(aspect) * point.push(1.0);
+        (clip.w > self.near).then(|| Vector2::new(1.0 + clip.x / clip.w, 1.0 - clip.y / clip.w) / 2.0)
+    }
+}

@@ -1,0 +1,104 @@
+//! Owning wrappers for OpenGL objects. Each frees itself, and each draw carries its own state.
+//!
+//! The `unsafe` blocks here all rest on one fact: a [`Gpu`] is made only for a context that is current
+//! on this thread and outlives it, and neither it nor anything made from it can leave the thread.
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
+
+mod geometry;
+mod program;
+mod target;
+mod texture;
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use geometry::{Buffer, Geometry, Topology};
+use glow::HasContext;
+pub use program::Program;
+pub use target::{Target, Viewport};
+pub use texture::Texture;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the graphics driver refused: {0}")]
+pub struct GlError(pub String);
+
+impl From<String> for GlError {
+    fn from(message: String) -> Self {
+        Self(message)
+    }
+}
+
+/// The current GL context.
+#[derive(Clone)]
+pub struct Gpu {
+    gl: Arc<glow::Context>,
+    draw_calls: Rc<Cell<u32>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Ignore,
+    Test,
+    TestAndWrite,
+}
+
+/// All the state that a draw depends on. Nothing is assumed from the last one, which may be egui's.
+#[derive(Clone, Copy)]
+pub struct DrawState {
+    pub depth: Depth,
+    /// With premultiplied alpha, so an alpha of zero adds light.
+    pub blend: bool,
+    pub cull_back_faces: bool,
+}
+
+impl DrawState {
+    pub const SOLID: Self = Self { depth: Depth::TestAndWrite, blend: false, cull_back_faces: true };
+    pub const BACKDROP: Self = Self { depth: Depth::Ignore, blend: false, cull_back_faces: false };
+    pub const OVERLAY: Self = Self { depth: Depth::Ignore, blend: true, cull_back_faces: false };
+}
+
+impl Gpu {
+    /// # Safety
+    /// The context behind `loader` must be current on this thread for as long as the result, or anything
+    /// made from it, lives.
+    pub unsafe fn new(loader: impl FnMut(&std::ffi::CStr) -> *const std::ffi::c_void) -> Self {
+        let gl = unsafe { glow::Context::from_loader_function_cstr(loader) };
+        Self { gl: Arc::new(gl), draw_calls: Rc::default() }
+    }
+
+    /// For egui's painter.
+    pub fn shared_context(&self) -> Arc<glow::Context> {
+        self.gl.clone()
+    }
+
+    pub fn version(&self) -> (u32, u32) {
+        (self.gl.version().major, self.gl.version().minor)
+    }
+
+    pub fn max_texture_side(&self) -> u32 {
+        unsafe { self.gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) as u32 }
+    }
+
+    /// The draws since this was last called.
+    pub fn take_draw_calls(&self) -> u32 {
+        self.draw_calls.take()
+    }
+
+    fn begin_draw(&self, state: DrawState) {
+        self.draw_calls.set(self.draw_calls.get() + 1);
+        self.switch(glow::DEPTH_TEST, state.depth != Depth::Ignore);
+        self.switch(glow::BLEND, state.blend);
+        self.switch(glow::CULL_FACE, state.cull_back_faces);
+        self.switch(glow::PROGRAM_POINT_SIZE, true);
+        unsafe {
+            self.gl.depth_mask(state.depth == Depth::TestAndWrite);
+            self.gl.depth_func(glow::LEQUAL);
+            self.gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
+        }
+    }
+
+    fn switch(&self, capability: u32, on: bool) {
+        unsafe { if on { self.gl.enable(capability) } else { self.gl.disable(capability) } }
+    }
+}

@@ -1,0 +1,79 @@
+//! Textures.
+
+use std::borrow::Cow;
+
+use glow::HasContext;
+use image::RgbaImage;
+
+use super::{GlError, Gpu};
+
+pub struct Texture {
+    gpu: Gpu,
+    id: glow::Texture,
+}
+
+impl Texture {
+    /// Mipmapped and repeating. Shaders decode the sRGB themselves, as software renderers are far slower
+    /// at filtering sRGB formats.
+    pub fn from_image(gpu: &Gpu, image: &RgbaImage) -> Result<Self, GlError> {
+        let image = within_limit(image, gpu.max_texture_side());
+        let (gl, width, height) = (&gpu.gl, image.width() as i32, image.height() as i32);
+        let texture = Self { gpu: gpu.clone(), id: unsafe { gl.create_texture() }? };
+        texture.bind(0);
+        unsafe {
+            let pixels = glow::PixelUnpackData::Slice(Some(image.as_raw()));
+            let format = glow::RGBA8 as i32;
+            gl.tex_image_2d(
+                glow::TEXTURE_2D,
+                0,
+                format,
+                width,
+                height,
+                0,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                pixels,
+            );
+            gl.generate_mipmap(glow::TEXTURE_2D);
+            gl.tex_parameter_i32(
+                glow::TEXTURE_2D,
+                glow::TEXTURE_MIN_FILTER,
+                glow::LINEAR_MIPMAP_NEAREST as i32,
+            );
+        }
+        Ok(texture)
+    }
+
+    pub fn bind(&self, unit: u32) {
+        unsafe {
+            self.gpu.gl.active_texture(glow::TEXTURE0 + unit);
+            self.gpu.gl.bind_texture(glow::TEXTURE_2D, Some(self.id));
+        }
+    }
+}
+
+impl Drop for Texture {
+    fn drop(&mut self) {
+        unsafe { self.gpu.gl.delete_texture(self.id) }
+    }
+}
+
+/// Scales down an image that is larger than the driver allows.
+fn within_limit(image: &RgbaImage, limit: u32) -> Cow<'_, RgbaImage> {
+    if image.width().max(image.height()) <= limit {
+        return Cow::Borrowed(image);
+    }
+    Cow::Owned(image::imageops::thumbnail(image, image.width().min(limit), image.height().min(limit)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_oversized_image_is_scaled_to_the_limit() {
+        let image = RgbaImage::from_pixel(64, 8, image::Rgba([10, 20, 30, 40]));
+        assert_eq!(*within_limit(&image, 16), RgbaImage::from_pixel(16, 8, image::Rgba([10, 20, 30, 40])));
+        assert_eq!(*within_limit(&image, 64), image);
+    }
+}

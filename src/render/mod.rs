@@ -1,0 +1,21 @@
+//! Turns a scene into pixels. `gl` owns the GL objects; the passes above it are safe code.
+
+mod camera;
+pub mod gl;
+mod models;
+mod planet;
+mod renderer;
+mod sketch;
+mod sketch_pass;
+
+pub use camera::Camera;
+pub use renderer::{Renderer, View};
+pub use sketch::{Ink, Layer, Sketch};
+
+/// The source of a program: the common part, then the named files of `shaders/`.
+macro_rules! shader {
+    ($($name:literal),+) => {
+        concat!(include_str!("../../shaders/common.glsl"), $(include_str!(concat!("../../shaders/", $name, ".glsl"))),+)
+    };
+}
+use shader;

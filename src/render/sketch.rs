@@ -1,0 +1,79 @@
+//! Lines and glows as plain data: gizmos, guides and particles.
+
+use std::f32::consts::TAU;
+
+use crate::math::{Vec3, perpendicular};
+
+/// A colour as displayed, with premultiplied alpha.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink(pub [f32; 4]);
+
+impl Ink {
+    /// Covers what is behind it.
+    pub const fn solid(red: f32, green: f32, blue: f32) -> Self {
+        Self([red, green, blue, 1.0])
+    }
+
+    /// Adds to what is behind it.
+    pub const fn light(red: f32, green: f32, blue: f32) -> Self {
+        Self([red, green, blue, 0.0])
+    }
+
+    pub fn faded(self, strength: f32) -> Self {
+        Self(self.0.map(|channel| channel * strength))
+    }
+}
+
+/// Widths are in pixels of a picture 720 high.
+pub(super) struct Stroke {
+    pub ends: [Vec3; 2],
+    pub widths: [f32; 2],
+    pub ink: Ink,
+}
+
+pub(super) struct Glow {
+    pub centre: Vec3,
+    /// In world units.
+    pub radius: f32,
+    pub ink: Ink,
+}
+
+#[derive(Default)]
+pub struct Layer {
+    pub(super) strokes: Vec<Stroke>,
+    pub(super) glows: Vec<Glow>,
+}
+
+#[derive(Default)]
+pub struct Sketch {
+    /// Hidden by what stands before it.
+    pub in_world: Layer,
+    pub on_top: Layer,
+}
+
+impl Layer {
+    pub fn line(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
+        self.strokes.push(Stroke { ends: [from, to], widths: [width; 2], ink });
+    }
+
+    pub fn arrow(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
+        let neck = to + (from - to).cap_magnitude(1.5) * 0.22;
+        self.line(from, neck, width, ink);
+        self.strokes.push(Stroke { ends: [neck, to], widths: [width * 4.0, 0.0], ink });
+    }
+
+    pub fn ring(&mut self, centre: Vec3, axis: Vec3, radius: f32, width: f32, ink: Ink) {
+        const SEGMENTS: u32 = 40;
+        let across = perpendicular(axis) * radius;
+        let point = |index: u32| {
+            let (sin, cos) = (index as f32 / SEGMENTS as f32 * TAU).sin_cos();
+            centre + across * cos + axis.cross(&across) * sin
+        };
+        (0..SEGMENTS).for_each(|index| self.line(point(index), point(index + 1), width, ink));
+    }
+
+    /// A soft disc that faces the camera.
+    pub fn glow(&mut self, centre: Vec3, radius: f32, ink: Ink) {
+        self.glows.push(Glow { centre, radius, ink });
+    }
+}

@@ -1,0 +1,84 @@
+//! Where the tree meets physics: gravity goes in and poses come out.
+
+use hecs::Entity;
+
+use super::{EmptyObject, Scene};
+use crate::math::Vec3;
+use crate::physics::{
+    BodySpec, BodyState, Contact, GravityAttractor, GravityDependent, Pose, Rigidbody3D, RigidbodyWorld,
+};
+
+impl Scene {
+    pub fn physics(&self) -> &RigidbodyWorld {
+        &self.physics
+    }
+
+    /// Gives the object a body where it stands, in place of any it had. From then on physics moves it.
+    pub fn add_body(&mut self, object: EmptyObject, spec: BodySpec) -> Rigidbody3D {
+        self.remove::<Rigidbody3D>(object);
+        let body = self.physics.insert(spec, self.world(object).pose(), object.0.to_bits().get());
+        self.add(object, body);
+        body
+    }
+
+    /// Puts the object's body at `pose`, moving at `velocity`. The object follows at the next step.
+    pub fn place_body(&mut self, object: EmptyObject, pose: Pose, velocity: Vec3) {
+        if let Some(body) = self.get(object) {
+            self.physics.place(body, pose, velocity);
+        }
+    }
+
+    /// Makes the object's body immovable where it stands.
+    pub fn fix_body(&mut self, object: EmptyObject) {
+        if let Some(body) = self.get(object) {
+            self.physics.fix(body);
+        }
+    }
+
+    pub fn body_state(&self, object: EmptyObject) -> Option<BodyState> {
+        self.get(object).map(|body| self.physics.state(body))
+    }
+
+    /// The acceleration of a dependent at `position`, as of the last step.
+    pub fn gravity_at(&self, position: Vec3) -> Vec3 {
+        self.field.iter().map(|(centre, attractor)| attractor.acceleration(position - centre)).sum()
+    }
+
+    /// Pulls the dependents, steps the bodies and moves their objects. Returns the contacts that started.
+    pub fn step_physics(&mut self) -> Vec<Contact> {
+        self.refresh_field();
+        for (&body, _) in &mut self.entities.query::<(&Rigidbody3D, &GravityDependent)>() {
+            let state = self.physics.state(body);
+            if state.awake {
+                self.physics.push(body, self.gravity_at(state.position) * state.mass);
+            }
+        }
+        let contacts = self.physics.step();
+        for (owner, state) in self.physics.awake_bodies().collect::<Vec<_>>() {
+            let object = EmptyObject(Entity::from_bits(owner).expect("bodies are owned by entities"));
+            let mut world = self.world(object);
+            (world.position, world.rotation) = (state.position, state.rotation);
+            self.set_world(object, world);
+        }
+        contacts
+    }
+
+    /// A sleeping body feels no force, so all must wake when the field changes.
+    fn refresh_field(&mut self) {
+        let mut attractors: Vec<_> = self
+            .entities
+            .query_mut::<(Entity, &GravityAttractor)>()
+            .into_iter()
+            .map(|(e, &a)| (e, a))
+            .collect();
+        attractors.sort_by_key(|&(entity, _)| entity);
+        let field: Vec<_> = attractors
+            .into_iter()
+            .map(|(entity, pull)| (self.world(EmptyObject(entity)).position, pull))
+            .collect();
+        if field != self.field {
+            self.field = field;
+            self.physics.wake_all();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The components that say how an entity is drawn.
+
+use crate::assets::MeshHandle;
+use crate::math::Vec3;
+
+/// Component: a mesh and its material.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Graphic {
+    pub mesh: MeshHandle,
+    pub material: Material,
+}
+
+impl Graphic {
+    /// The mesh in its own colours.
+    pub fn new(mesh: impl Into<MeshHandle>) -> Self {
+        Self::tinted(mesh, Vec3::repeat(1.0))
+    }
+
+    pub fn tinted(mesh: impl Into<MeshHandle>, tint: Vec3) -> Self {
+        Self {
+            mesh: mesh.into(),
+            material: Material { shading: Shading::Lit, tint, opacity: 1.0, lights: 0.0 },
+        }
+    }
+
+    pub fn shaded(mut self, shading: Shading) -> Self {
+        self.material.shading = shading;
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Material {
+    pub shading: Shading,
+    /// Multiplies the mesh's colours, in linear light.
+    pub tint: Vec3,
+    pub opacity: f32,
+    /// How brightly the lamps in the texture's alpha channel shine, from 0.
+    pub lights: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shading {
+    Lit,
+    /// Gives off its tint whatever the light.
+    Glowing,
+    /// Land, sea and air.
+    Earth,
+}
+
+/// Component: draws the entity's own x, y and z axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Coordinate {
+    /// Of each arrow, in world units.
+    pub length: f32,
+    /// Overrides the switch for all gizmos, for this entity alone.
+    pub shown: Option<bool>,
+}
+
+impl Coordinate {
+    pub fn new(length: f32) -> Self {
+        Self { length, shown: None }
+    }
+
+    pub fn is_shown(&self, all_shown: bool) -> bool {
+        self.shown.unwrap_or(all_shown)
+    }
+}

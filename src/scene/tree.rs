@@ -1,0 +1,208 @@
+//! Objects, their parents and children, and their components.
+
+use hecs::{Component, DynamicBundle, Entity};
+
+use super::Transform;
+use super::transform::Placement;
+use crate::math::Vec3;
+use crate::physics::{GravityAttractor, Rigidbody3D, RigidbodyWorld};
+
+/// The smallest thing in a scene: an entity with a name, a local transform and any number of children.
+///
+/// Using one that has been despawned is a bug and panics; [`Scene::contains`] tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EmptyObject(pub(super) Entity);
+
+struct Node {
+    name: String,
+    parent: Option<EmptyObject>,
+    children: Vec<EmptyObject>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an object cannot become a child of itself or of its own descendant")]
+pub struct Cycle;
+
+const ALIVE: &str = "the object has not been despawned";
+
+pub struct Scene {
+    pub(super) entities: hecs::World,
+    pub(super) physics: RigidbodyWorld,
+    /// The attractors and their centres at the last step.
+    pub(super) field: Vec<(Vec3, GravityAttractor)>,
+    /// In order of creation, which hecs does not keep.
+    roots: Vec<EmptyObject>,
+    tick: u64,
+}
+
+impl Scene {
+    pub fn new(physics: RigidbodyWorld) -> Self {
+        Self { entities: hecs::World::new(), physics, field: Vec::new(), roots: Vec::new(), tick: 0 }
+    }
+
+    /// Moves made from here on are drawn as motion from where things are now.
+    pub fn begin_tick(&mut self) {
+        self.tick += 1;
+    }
+
+    pub fn spawn(
+        &mut self,
+        name: impl Into<String>,
+        parent: Option<EmptyObject>,
+        local: Transform,
+        components: impl DynamicBundle,
+    ) -> EmptyObject {
+        let mut builder = hecs::EntityBuilder::new();
+        builder.add(Node { name: name.into(), parent, children: Vec::new() });
+        builder.add(Placement::new(local)).add_bundle(components);
+        let object = EmptyObject(self.entities.spawn(builder.build()));
+        self.children_mut(parent).push(object);
+        object
+    }
+
+    /// Removes the object, its descendants and all their bodies.
+    pub fn despawn(&mut self, object: EmptyObject) {
+        self.detach(object);
+        let mut doomed = vec![object];
+        while let Some(object) = doomed.pop() {
+            doomed.append(self.children_mut(Some(object)));
+            self.remove::<Rigidbody3D>(object);
+            self.entities.despawn(object.0).expect(ALIVE);
+        }
+    }
+
+    /// Moves the object under `parent`, or to the top, keeping its place in the world.
+    pub fn reparent(&mut self, object: EmptyObject, parent: Option<EmptyObject>) -> Result<(), Cycle> {
+        if std::iter::successors(parent, |&ancestor| self.parent(ancestor)).any(|ancestor| ancestor == object)
+        {
+            return Err(Cycle);
+        }
+        let world = self.world(object);
+        self.detach(object);
+        self.children_mut(parent).push(object);
+        self.get_mut::<Node>(object).expect(ALIVE).parent = parent;
+        *self.get_mut(object).expect(ALIVE) = Placement::new(self.local_under(parent, world));
+        Ok(())
+    }
+
+    pub fn contains(&self, object: EmptyObject) -> bool {
+        self.entities.contains(object.0)
+    }
+
+    pub fn object_count(&self) -> usize {
+        self.entities.len() as usize
+    }
+
+    pub fn name(&self, object: EmptyObject) -> String {
+        self.node(object).name.clone()
+    }
+
+    pub fn rename(&mut self, object: EmptyObject, name: String) {
+        self.get_mut::<Node>(object).expect(ALIVE).name = name;
+    }
+
+    pub fn parent(&self, object: EmptyObject) -> Option<EmptyObject> {
+        self.node(object).parent
+    }
+
+    /// Adds a component, or replaces the one of its type. Bodies come from [`Self::add_body`].
+    pub fn add(&mut self, object: EmptyObject, component: impl Component) {
+        self.entities.insert_one(object.0, component).expect(ALIVE);
+    }
+
+    /// Removes a component if the object has it. A [`Rigidbody3D`] leaves the physics world too.
+    pub fn remove<T: Component>(&mut self, object: EmptyObject) {
+        if let Ok(component) = self.entities.remove_one::<T>(object.0)
+            && let Some(&body) = (&component as &dyn std::any::Any).downcast_ref::<Rigidbody3D>()
+        {
+            self.physics.remove(body);
+        }
+    }
+
+    pub fn get<T: Component + Copy>(&self, object: EmptyObject) -> Option<T> {
+        self.entities.get::<&T>(object.0).ok().map(|component| *component)
+    }
+
+    pub fn get_mut<T: Component>(&mut self, object: EmptyObject) -> Option<&mut T> {
+        self.entities.query_one_mut::<&mut T>(object.0).ok()
+    }
+
+    pub fn local(&self, object: EmptyObject) -> Transform {
+        self.placement(object).now
+    }
+
+    pub fn set_local(&mut self, object: EmptyObject, local: Transform) {
+        let tick = self.tick;
+        self.get_mut::<Placement>(object).expect(ALIVE).move_to(local, tick);
+    }
+
+    pub fn edit_local(&mut self, object: EmptyObject, edit: impl FnOnce(&mut Transform)) {
+        let mut local = self.local(object);
+        edit(&mut local);
+        self.set_local(object, local);
+    }
+
+    /// The parent's world transform × the local one.
+    pub fn world(&self, object: EmptyObject) -> Transform {
+        let local = self.local(object);
+        self.parent(object).map_or(local, |parent| self.world(parent).then(&local))
+    }
+
+    pub fn set_world(&mut self, object: EmptyObject, world: Transform) {
+        self.set_local(object, self.local_under(self.parent(object), world));
+    }
+
+    /// The world transform a share `blend` of the way through the last tick, for drawing.
+    pub fn world_during(&self, object: EmptyObject, blend: f32) -> Transform {
+        let local = self.placement(object).during(self.tick, blend);
+        self.parent(object).map_or(local, |parent| self.world_during(parent, blend).then(&local))
+    }
+
+    /// Every object that has a `T`, with its [`Self::world_during`], in no promised order.
+    pub fn each<T: Component>(&self, blend: f32, mut visit: impl FnMut(EmptyObject, &T, Transform)) {
+        for (entity, component, node, placement) in
+            &mut self.entities.query::<(Entity, &T, &Node, &Placement)>()
+        {
+            let local = placement.during(self.tick, blend);
+            let world = node.parent.map_or(local, |parent| self.world_during(parent, blend).then(&local));
+            visit(EmptyObject(entity), component, world);
+        }
+    }
+
+    /// Every object with its depth, parents before their children.
+    pub fn outline(&self) -> Vec<(usize, EmptyObject)> {
+        let mut rows = Vec::new();
+        let mut pending: Vec<_> = self.roots.iter().rev().map(|&root| (0, root)).collect();
+        while let Some((depth, object)) = pending.pop() {
+            rows.push((depth, object));
+            pending.extend(self.node(object).children.iter().rev().map(|&child| (depth + 1, child)));
+        }
+        rows
+    }
+
+    fn local_under(&self, parent: Option<EmptyObject>, world: Transform) -> Transform {
+        parent.map_or(world, |parent| self.world(parent).local_of(&world))
+    }
+
+    fn detach(&mut self, object: EmptyObject) {
+        let siblings = self.children_mut(self.parent(object));
+        // Young objects are the ones that come and go, so the search starts from the end.
+        let index = siblings.iter().rposition(|&sibling| sibling == object).expect(ALIVE);
+        siblings.remove(index);
+    }
+
+    fn children_mut(&mut self, parent: Option<EmptyObject>) -> &mut Vec<EmptyObject> {
+        match parent {
+            Some(parent) => &mut self.get_mut::<Node>(parent).expect(ALIVE).children,
+            None => &mut self.roots,
+        }
+    }
+
+    fn node(&self, object: EmptyObject) -> hecs::Ref<'_, Node> {
+        self.entities.get::<&Node>(object.0).expect(ALIVE)
+    }
+
+    fn placement(&self, object: EmptyObject) -> hecs::Ref<'_, Placement> {
+        self.entities.get::<&Placement>(object.0).expect(ALIVE)
+    }
+}

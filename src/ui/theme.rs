@@ -1,0 +1,93 @@
+//! Colours, type and scale.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2,
+    vec2,
+};
+
+pub const TEXT: Color32 = Color32::from_rgb(236, 242, 252);
+pub const MUTED: Color32 = Color32::from_rgb(158, 176, 204);
+pub const ACCENT: Color32 = Color32::from_rgb(92, 212, 255);
+pub const GOLD: Color32 = Color32::from_rgb(255, 208, 96);
+pub const ALERT: Color32 = Color32::from_rgb(255, 122, 104);
+pub const NIGHT: Color32 = Color32::from_rgb(7, 12, 26);
+pub const PANEL: Color32 = Color32::from_rgba_premultiplied(11, 18, 37, 236);
+pub const RAISED: Color32 = Color32::from_rgb(28, 42, 72);
+pub const EDGE: Color32 = Color32::from_rgb(52, 74, 116);
+
+/// Every screen is laid out to fit this many points, and scaled with the window.
+const LAYOUT_SIZE: Vec2 = vec2(1000.0, 720.0);
+
+pub fn body(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("display".into()))
+}
+
+/// Physical pixels for each point in a window of `size` pixels.
+pub fn pixels_per_point(size: [u32; 2]) -> f32 {
+    // In steps, so that dragging the window's edge does not redraw the font at every size.
+    ((size[0] as f32 / LAYOUT_SIZE.x).min(size[1] as f32 / LAYOUT_SIZE.y) * 20.0).floor().max(4.0) / 20.0
+}
+
+pub fn install(context: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    let mut add = |name: &str, bytes, families: &[FontFamily]| {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.extend(families.iter().map(|family| (family.clone(), vec![name.into()])));
+    };
+    add(
+        "text",
+        include_bytes!("../../assets/fonts/Inter-Medium.otf"),
+        &[FontFamily::Proportional, FontFamily::Monospace],
+    );
+    add("display", include_bytes!("../../assets/fonts/InterDisplay-Bold.otf"), &[display(1.0).family]);
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.global_style_mut(|style| {
+        style.text_styles = [
+            (TextStyle::Small, body(12.5)),
+            (TextStyle::Body, body(15.0)),
+            (TextStyle::Button, body(15.0)),
+            (TextStyle::Monospace, body(14.0)),
+            (TextStyle::Heading, display(24.0)),
+        ]
+        .into();
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(10.0, 7.0);
+        style.spacing.button_padding = vec2(10.0, 4.0);
+        style.spacing.interact_size.y = 24.0;
+        style.spacing.icon_width = 18.0;
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
+        paint(&mut style.visuals);
+    });
+}
+
+fn paint(visuals: &mut egui::Visuals) {
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = PANEL.to_opaque();
+    visuals.window_stroke = Stroke::new(1.0, EDGE);
+    visuals.extreme_bg_color = NIGHT;
+    visuals.faint_bg_color = RAISED.gamma_multiply(0.45);
+    visuals.weak_text_color = Some(MUTED);
+    visuals.slider_trailing_fill = true;
+    visuals.selection.bg_fill = Color32::from_rgb(26, 108, 150);
+    visuals.selection.stroke = Stroke::new(1.0, TEXT);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, PANEL, EDGE),
+        (&mut widgets.inactive, RAISED, Color32::TRANSPARENT),
+        (&mut widgets.open, RAISED, EDGE),
+        (&mut widgets.hovered, EDGE, EDGE),
+        (&mut widgets.active, EDGE, ACCENT),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.5, TEXT));
+        (widget.corner_radius, widget.expansion) = (CornerRadius::same(5), 0.0);
+    }
+}
