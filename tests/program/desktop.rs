@@ -1,0 +1,102 @@
+//! A private X server with the game's real window on it, driven by xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Only ever waited out by a failing test.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub(crate) struct Desktop {
+    pub display: String,
+    _server: Process,
+}
+
+impl Desktop {
+    pub(crate) fn new() -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset"]);
+        let mut server = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is installed: run scripts/test");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: Process(server) }
+    }
+
+    pub(crate) fn xdotool(&self, arguments: &str) {
+        let status =
+            Command::new("xdotool").args(arguments.split_whitespace()).env("DISPLAY", &self.display).status();
+        assert!(status.unwrap().success(), "xdotool {arguments}");
+    }
+}
+
+/// The game in a window of 500×360 pixels, which is 1000×720 interface points, at the screen's origin.
+pub(crate) struct Player {
+    game: Process,
+    events: Receiver<Value>,
+    pub desktop: Desktop,
+}
+
+impl Player {
+    pub(crate) fn start(folder: &TempDir, arguments: &str, first_screen: &str) -> Self {
+        let desktop = Desktop::new();
+        let mut command = crate::program(folder, &format!("{arguments} --events --size 500x360"));
+        let mut game = command.env("DISPLAY", &desktop.display).stdout(Stdio::piped()).spawn().unwrap();
+        let (sender, events) = mpsc::channel();
+        let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
+        std::thread::spawn(move || {
+            lines.map(|line| serde_json::from_str(&line).unwrap()).try_for_each(|event| sender.send(event))
+        });
+        let player = Self { game: Process(game), events, desktop };
+        player.expect_screen(first_screen);
+        player.desktop.xdotool(
+            "mousemove 495 5 search --sync --onlyvisible --name ^Space.Elevator$ windowfocus --sync",
+        );
+        player
+    }
+
+    /// Presses keys one after another.
+    pub(crate) fn press(&self, keys: &str) {
+        keys.split_whitespace().for_each(|key| self.desktop.xdotool(&format!("sleep 0.4 key {key}")));
+    }
+
+    /// The next event of this kind.
+    #[track_caller]
+    pub(crate) fn expect(&self, kind: &str) -> Value {
+        let deadline = std::time::Instant::now() + PATIENCE;
+        let next =
+            || self.events.recv_timeout(deadline.checked_duration_since(std::time::Instant::now())?).ok();
+        std::iter::from_fn(next)
+            .find(|event| event["event"] == kind)
+            .unwrap_or_else(|| panic!("no {kind} event"))
+    }
+
+    #[track_caller]
+    pub(crate) fn expect_screen(&self, name: &str) {
+        assert_eq!(self.expect("screen")["name"], name);
+    }
+
+    #[track_caller]
+    pub(crate) fn expect_clean_exit(mut self) {
+        let deadline = std::time::Instant::now() + PATIENCE;
+        let next = || self.events.recv_timeout(deadline.saturating_duration_since(std::time::Instant::now()));
+        let closed = std::iter::repeat_with(next).find_map(Result::err);
+        assert_eq!(closed, Some(mpsc::RecvTimeoutError::Disconnected), "the game is still running");
+        assert!(self.game.0.wait().unwrap().success());
+    }
+}
