@@ -114,6 +114,39 @@ def block():
     return model
 
 
+def heavy_block():
+    model = block()
+    for y in (-0.36, 0.36):
+        model.box("dark", (1.03, 0.17, 1.03), (0, y, 0))
+    for side in SIDES[:4]:
+        for slant in (42, -42):
+            model.box("dark", (1.05, 0.11, 0.02), side @ (0, 0, 0.5), side @ rotation("z", slant))
+    return model
+
+
+def debris():
+    """What is left of a satellite."""
+    model = Model()
+    model.lathe("foil", [(0, -0.3), (0.2, -0.24), (0.22, 0.15), (0.1, 0.22), (0, 0.1)], steps=8)
+    model.lathe("steel", [(0, -0.42), (0.18, -0.5), (0.06, -0.28)], steps=8)
+    model.box("cells", (0.55, 0.025, 0.42), (0.45, 0.14, 0), rotation("z", 24) @ rotation("x", 50))
+    model.box("cells", (0.3, 0.025, 0.36), (-0.33, 0.02, 0.06), rotation("z", 48))
+    model.rod("white", 0.02, 0.6, (-0.08, 0.42, 0), rotation("z", 18), 4)
+    return model
+
+
+def climber():
+    """A collar round the tower, with a cab on each side."""
+    model = Model()
+    for side in SIDES[:4]:
+        model.box("orange", (1.62, 0.2, 0.14), side @ (0, -0.12, 0.74), side)
+        model.box("hull", (0.72, 0.56, 0.3), side @ (0, 0.08, 0.88), side)
+        model.box("window", (0.56, 0.16, 0.02), side @ (0, 0.17, 1.035), side)
+        model.rod("dark", 0.13, 0.5, side @ (0, 0.42, 0.66), side @ ALONG_X, 8)
+        model.box("beacon", (0.12, 0.26, 0.12), side @ (0.77, -0.12, 0.77), side)
+    return model
+
+
 def satellite():
     model = Model()
     model.box("foil", (0.86, 0.62, 0.86), (0, 0.03, 0))
@@ -257,5 +290,5 @@ def material_library():
 if __name__ == "__main__":
     textures()
     material_library()
-    for build in (block, satellite, wing, dish, station, meteor):
+    for build in (block, heavy_block, satellite, wing, dish, station, meteor, debris, climber):
         build().save(build.__name__)

@@ -17,3 +17,4 @@ mod ui;
 #[doc(hidden)]
 pub use cli::main;
 pub use game::{Command, Event, Game, Mode, Outcome, Summary};
+pub use math::trajectory::Trajectory;

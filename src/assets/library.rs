@@ -18,6 +18,9 @@ pub enum BuiltinModel {
     Dish,
     Station,
     Meteor,
+    HeavyBlock,
+    Debris,
+    Climber,
 }
 
 macro_rules! embedded {
@@ -44,6 +47,9 @@ impl BuiltinModel {
             Self::Dish => embedded!("dish.obj"),
             Self::Station => embedded!("station.obj"),
             Self::Meteor => embedded!("meteor.obj"),
+            Self::HeavyBlock => embedded!("heavy_block.obj"),
+            Self::Debris => embedded!("debris.obj"),
+            Self::Climber => embedded!("climber.obj"),
         }
     }
 }

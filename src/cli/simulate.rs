@@ -2,7 +2,7 @@
 
 use super::args::{Flags, error_ms};
 use super::{Failure, print_json, progress};
-use crate::game::{Bot, Command, Game, Mode, Skill};
+use crate::game::{Bot, Command, Game, Level, Mode, Skill, ticks};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("player").required(true))]
@@ -18,18 +18,31 @@ pub struct Arguments {
     /// Press drop on every tick
     #[arg(long, group = "player")]
     mash: bool,
-    /// Stop after this many ticks of 1/120 s
-    #[arg(long, value_name = "N", default_value_t = 432_000)]
-    max_ticks: u64,
+    /// Keep the bot from ever using the zap
+    #[arg(long, conflicts_with = "mash")]
+    no_zap: bool,
+    /// The second player in versus
+    #[arg(long, value_name = "LEVEL", default_value = "medium", ignore_case = true)]
+    opponent: Level,
+    /// Stop after this many ticks of 1/120 s [default: an hour's; in sandbox a minute's]
+    #[arg(long, value_name = "N")]
+    max_ticks: Option<u64>,
 }
 
 pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
     let mut game = Game::new(args.mode, args.seed);
-    let mut bot = Bot::new(args.bot.map_or(Skill::Mashes, |error_ms| Skill::Aims { error_ms }), args.seed, 0);
-    let bar = progress::bar(args.max_ticks, "ticks at most");
-    while !game.is_over() && game.ticks_played() < args.max_ticks {
+    let skill = match args.bot {
+        Some(error_ms) if args.no_zap => Skill::AimsAndNeverZaps { error_ms },
+        Some(error_ms) => Skill::Aims { error_ms },
+        None => Skill::Mashes,
+    };
+    let players = [skill, args.opponent.skill()].into_iter().zip(0..args.mode.players());
+    let mut bots: Vec<_> = players.map(|(skill, player)| Bot::new(skill, game.seed(), player)).collect();
+    let max_ticks = args.max_ticks.unwrap_or(ticks(if args.mode == Mode::Sandbox { 60.0 } else { 3600.0 }));
+    let bar = progress::bar(max_ticks, "ticks at most");
+    while !game.is_over() && game.ticks_played() < max_ticks {
         let mut command = Command::default();
-        bot.press(&game, &mut command);
+        bots.iter_mut().for_each(|bot| bot.press(&game, &mut command));
         game.tick(command).iter().for_each(|event| bar.suspend(|| flags.reporter().report(event)));
         bar.inc(1);
     }

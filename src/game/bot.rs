@@ -1,14 +1,40 @@
 //! A player made of code. It sees what the screen shows and answers with buttons.
 
-use super::{Buttons, Game, TICK_SECONDS, stream};
+use super::{Buttons, Command, Game, TICK_SECONDS, stream, ticks};
 use crate::math::random::Random;
+
+/// From a hazard's appearance to the zap.
+const REACTION_SECONDS: f32 = 2.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {
     /// Aims at the top cube. Each press is off by a normal error with this standard deviation.
     Aims { error_ms: f32 },
+    /// The same, and lets every meteor and piece of debris go by.
+    AimsAndNeverZaps { error_ms: f32 },
+    /// Leaves the drops to someone else: the automatic zap.
+    OnlyZaps,
     /// Presses drop on every tick.
     Mashes,
+}
+
+/// How good the bot is as the second player.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub fn skill(self) -> Skill {
+        let error_ms = match self {
+            Self::Easy => 120.0,
+            Self::Medium => 75.0,
+            Self::Hard => 35.0,
+        };
+        Skill::Aims { error_ms }
+    }
 }
 
 pub struct Bot {
@@ -25,21 +51,36 @@ impl Bot {
     }
 
     /// Adds this bot's presses for the coming tick to `command`.
-    pub fn press(&mut self, game: &Game, command: &mut super::Command) {
-        command.players[self.player] = match self.skill {
-            Skill::Mashes => Buttons { drop: true },
-            Skill::Aims { error_ms } => Buttons { drop: self.times_drop(game, error_ms / 1000.0) },
+    pub fn press(&mut self, game: &Game, command: &mut Command) {
+        let (drop, zap) = match self.skill {
+            Skill::Aims { error_ms } => (self.times_drop(game, error_ms), self.wants_zap(game)),
+            Skill::AimsAndNeverZaps { error_ms } => (self.times_drop(game, error_ms), false),
+            Skill::OnlyZaps => (false, self.wants_zap(game)),
+            Skill::Mashes => (true, false),
         };
+        let held = command.players[self.player];
+        command.players[self.player] = Buttons { drop: held.drop || drop, zap: held.zap || zap };
     }
 
-    fn times_drop(&mut self, game: &Game, error_seconds: f32) -> bool {
-        let Some(approach) = game.sites()[self.player].approach(game.scene()) else { return false };
+    fn times_drop(&mut self, game: &Game, error_ms: f32) -> bool {
+        let Some(approach) = game.approach(self.player) else { return false };
         let (_, lateness) = match &mut self.plan {
             Some(plan) if plan.0 == approach.pass => plan,
             // A satellite first seen beyond the tower is let go.
-            plan => plan
-                .insert((approach.pass, (approach.seconds > 0.0).then(|| self.random.normal(error_seconds)))),
+            plan => plan.insert((
+                approach.pass,
+                (approach.seconds > 0.0).then(|| self.random.normal(error_ms / 1000.0)),
+            )),
         };
         lateness.take_if(|lateness| approach.seconds + *lateness <= TICK_SECONDS / 2.0).is_some()
+    }
+
+    /// Any meteor; debris only with a charge left over for the next meteor.
+    fn wants_zap(&self, game: &Game) -> bool {
+        let hazards = &game.sites()[self.player].hazards;
+        hazards.marked().is_some_and(|hazard| {
+            let reserve = u8::from(hazard.strikes.is_none());
+            hazards.charges > reserve && game.ticks_played() >= hazard.since + ticks(REACTION_SECONDS)
+        })
     }
 }

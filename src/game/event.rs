@@ -49,6 +49,20 @@ pub enum EventKind {
         cube: u32,
         speed: f32,
     },
+    /// The tower is fixed up to this height.
+    Anchored {
+        height: u32,
+    },
+    MeteorWarning,
+    /// The zap deflected a meteor, or burned up debris.
+    Zapped {
+        meteor: bool,
+        #[serde(skip)]
+        from: Vec3,
+    },
+    SpareEarned,
+    /// A streak has sent a meteor at the other player.
+    Attacked,
     /// A meteor is gone.
     BurnedUp,
     Finished {

@@ -1,12 +1,16 @@
 //! The rules. Commands go in and events come out; nothing here knows a window, a clock or a file.
 
 mod bot;
+mod climber;
 mod command;
 mod event;
 mod fleet;
+mod hazards;
+pub mod landmarks;
 mod mode;
 mod props;
 mod run;
+pub mod sandbox;
 mod score;
 mod shower;
 mod site;
@@ -18,14 +22,16 @@ mod tower;
 mod tuning;
 mod world;
 
-pub use bot::{Bot, Skill};
+pub use bot::{Bot, Level, Skill};
 pub use command::{Buttons, Command};
 pub use event::{Event, EventKind};
 pub use mode::Mode;
 pub use props::Burning;
 pub use run::Game;
-pub use site::Site;
+pub use sandbox::SandboxAction;
+pub use site::{Approach, Site};
 pub use summary::{Outcome, Summary};
+pub use tuning::{Defeat, RULES_VERSION, Section, Tuning};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;

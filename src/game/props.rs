@@ -21,7 +21,7 @@ const METEOR_RADIUS: f32 = 0.42;
 pub struct Burning;
 
 /// Earth's centre is the world's origin, and the first tower stands on +y.
-pub fn earth(scene: &mut Scene, tuning: &Tuning) -> ColliderId {
+pub fn earth(scene: &mut Scene, tuning: &Tuning) -> (EmptyObject, ColliderId) {
     let radius = tuning.earth_radius;
     let attractor =
         GravityAttractor { law: tuning.gravity_law, strength: tuning.gravity, surface_radius: radius };
@@ -32,7 +32,7 @@ pub fn earth(scene: &mut Scene, tuning: &Tuning) -> ColliderId {
     scene.spawn("Globe", Some(earth), Transform::default().rotated(base_up).sized(radius * 2.0), (globe,));
     let shape = Shape::globe(radius, tuning.earth_corners.into());
     let ground = BodySpec { restitution: tuning.earth_restitution, ..BodySpec::fixed(shape) };
-    scene.add_body(earth, ground).collider
+    (earth, scene.add_body(earth, ground).collider)
 }
 
 /// The fixed cube that a tower stands on, with its platform.
@@ -80,24 +80,60 @@ pub fn block_tint(climb: f32) -> Vec3 {
     stop(along as usize).lerp(&stop(along as usize + 1), along.fract())
 }
 
-/// A cube as it hangs under a satellite, with no body yet.
-pub fn cargo(scene: &mut Scene, satellite: EmptyObject, tint: Vec3) -> EmptyObject {
-    let graphic = Graphic::tinted(BuiltinModel::Block, tint);
-    scene.spawn(
-        "Cargo",
-        Some(satellite),
-        Transform::at(Vec3::y() * -CARGO_DROP),
-        (graphic, Coordinate::new(0.9)),
-    )
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Block {
+    Plain,
+    Heavy,
+    Narrow,
 }
 
-pub fn block_body(tuning: &Tuning, size: Vec3) -> BodySpec {
+impl Block {
+    pub fn size(self, tuning: &Tuning) -> Vec3 {
+        let width = if self == Self::Narrow { tuning.narrow_width } else { 1.0 };
+        Vec3::new(width, 1.0, width)
+    }
+
+    pub fn density(self, tuning: &Tuning) -> f32 {
+        if self == Self::Heavy { tuning.heavy_density } else { 1.0 }
+    }
+}
+
+/// A cube with no body yet.
+pub fn block(
+    scene: &mut Scene,
+    name: &str,
+    parent: Option<EmptyObject>,
+    place: Transform,
+    tint: Vec3,
+) -> EmptyObject {
+    scene.spawn(name, parent, place, (Graphic::tinted(BuiltinModel::Block, tint), Coordinate::new(0.9)))
+}
+
+/// A cube as it hangs under a satellite. A heavy one is dark and wears iron bands.
+pub fn cargo(scene: &mut Scene, satellite: EmptyObject, kind: Block, tint: Vec3) -> EmptyObject {
+    let cargo = block(scene, "Cargo", Some(satellite), Transform::at(Vec3::y() * -CARGO_DROP), tint);
+    if kind == Block::Heavy {
+        scene.add(cargo, Graphic::tinted(BuiltinModel::HeavyBlock, tint.lerp(&Vec3::repeat(0.5), 0.4)));
+    }
+    cargo
+}
+
+pub fn block_body(tuning: &Tuning, shape: Shape) -> BodySpec {
     BodySpec {
         friction: tuning.cube_friction,
         angular_damping: tuning.cube_angular_damping,
         reports_contacts: true,
-        ..BodySpec::dynamic(Shape::cuboid(size))
+        ..BodySpec::dynamic(shape)
     }
+}
+
+pub fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
+    scene.spawn(
+        "Debris",
+        None,
+        Transform::at(position),
+        (Graphic::new(BuiltinModel::Debris), Coordinate::new(0.8)),
+    )
 }
 
 /// Returns the satellite and its dish.
@@ -121,9 +157,9 @@ pub fn meteor(scene: &mut Scene, position: Vec3) -> EmptyObject {
 }
 
 /// Hands a meteor over to physics.
-pub fn throw_meteor(scene: &mut Scene, meteor: EmptyObject, velocity: Vec3, spin: Vec3) -> ColliderId {
-    let shape = Shape::globe(METEOR_RADIUS, 14);
+pub fn throw_meteor(scene: &mut Scene, meteor: EmptyObject, velocity: Vec3, spin: Vec3) {
+    let shape = Shape::globe(scene.local(meteor).scale.x, 14);
     scene.add(meteor, GravityDependent);
     let rock = BodySpec { density: 4.0, restitution: 0.4, velocity, spin, ..BodySpec::dynamic(shape) };
-    scene.add_body(meteor, rock).collider
+    scene.add_body(meteor, rock);
 }

@@ -1,10 +1,12 @@
 //! One run of one mode, tick by tick.
 
+use super::sandbox::Sandbox;
 use super::shower::Shower;
 use super::summary::state_hash;
 use super::tuning::Tuning;
 use super::world::World;
-use super::{Command, Event, EventKind, Mode, Outcome, Site, Summary, TICKS_PER_SECOND};
+use super::{Approach, Command, Event, EventKind, Mode, Outcome, Site, Summary, TICKS_PER_SECOND};
+use crate::physics::GravityAttractor;
 use crate::scene::{Coordinate, EmptyObject, Scene};
 
 /// A run, with no window. The same mode, seed and commands give the same state.
@@ -30,6 +32,7 @@ pub struct Game {
     world: World,
     sites: Vec<Site>,
     shower: Shower,
+    sandbox: Option<Sandbox>,
     /// The figures as they stood when the run was decided. The world keeps moving behind the results.
     result: Option<Summary>,
 }
@@ -37,29 +40,63 @@ pub struct Game {
 impl Game {
     /// Starts a run.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let mut world = World::new(Tuning::of(mode), seed);
-        let sites = vec![Site::new(&mut world, 0)];
-        Self { mode, seed, world, sites, shower: Shower::default(), result: None }
+        Self::with_tuning(mode, seed, Tuning::of(mode))
+    }
+
+    pub(crate) fn with_tuning(mode: Mode, seed: u64, tuning: Tuning) -> Self {
+        let mut world = World::new(tuning, seed);
+        let sites = (0..mode.players()).map(|player| Site::new(&mut world, player)).collect();
+        let sandbox = (mode == Mode::Sandbox).then(Sandbox::new);
+        Self { mode, seed, world, sites, shower: Shower::default(), sandbox, result: None }
     }
 
     /// Advances 1/120 s and returns what happened.
-    pub fn tick(&mut self, command: Command) -> &[Event] {
+    pub fn tick(&mut self, mut command: Command) -> &[Event] {
         let world = &mut self.world;
         world.begin_tick();
+        if let Some(sandbox) = &mut self.sandbox {
+            if std::mem::take(&mut command.players[0].drop) {
+                sandbox.drop_cargo(world, &mut self.sites[0].fleet);
+            }
+            if let Some(action) = command.sandbox.filter(|action| action.is_valid()) {
+                sandbox.act(world, &mut self.shower, action);
+            }
+            sandbox.advance(world);
+        }
         for (site, buttons) in self.sites.iter_mut().zip(command.players) {
-            site.act(world, buttons);
+            site.act(world, &mut self.shower, buttons);
         }
         self.shower.advance(world);
         let contacts = world.scene.step_physics();
         for site in &mut self.sites {
             site.react(world, &contacts);
         }
-        if let (None, Some(outcome)) = (&self.result, self.sites[0].outcome) {
-            let top = world.scene.world(self.sites[0].tower.top()).position;
-            world.emit(0, top, EventKind::Finished { outcome });
+        self.settle_rivalry();
+        self.finish_if_decided();
+        &self.world.events
+    }
+
+    /// What two players do to each other.
+    fn settle_rivalry(&mut self) {
+        let [first, second] = &mut self.sites[..] else { return };
+        first.doomed |= second.outcome == Some(Outcome::Won);
+        second.doomed |= first.outcome == Some(Outcome::Won);
+        let needed = self.world.tuning.hazards.attack_streak.into();
+        let is_attack = |event: &&Event| matches!(event.kind, EventKind::Perfect { streak, .. } if streak.is_multiple_of(needed));
+        for attack in self.world.events.iter().filter(is_attack).cloned().collect::<Vec<_>>() {
+            self.sites[1 - attack.player].hazards.attacks_owed += 1;
+            self.world.emit(attack.player, attack.position, EventKind::Attacked);
+        }
+    }
+
+    fn finish_if_decided(&mut self) {
+        if let (None, Some(outcome)) = (&self.result, self.sites[0].outcome)
+            && self.sites.iter().all(|site| site.outcome.is_some())
+        {
+            let top = self.world.scene.world(self.sites[0].tower.top()).position;
+            self.world.emit(0, top, EventKind::Finished { outcome });
             self.result = Some(self.summary());
         }
-        &self.world.events
     }
 
     /// Whether the run is won or lost. Further ticks no longer change its [`Summary`].
@@ -120,9 +157,21 @@ impl Game {
         &self.sites
     }
 
-    /// `None` where the supply has no end.
-    pub(crate) fn cubes_left(&self, player: usize) -> Option<u32> {
-        self.sites[player].cubes_left(&self.world)
+    pub(crate) fn approach(&self, player: usize) -> Option<Approach> {
+        self.sites[player].approach(self.scene(), self.tuning())
+    }
+
+    pub(crate) fn sandbox(&self) -> Option<&Sandbox> {
+        self.sandbox.as_ref()
+    }
+
+    pub(crate) fn attractor(&self) -> Option<GravityAttractor> {
+        self.scene().get(self.world.earth)
+    }
+
+    /// A hash of what moved in the last tick and the scores. Its cost does not grow with the tower.
+    pub(crate) fn digest(&self) -> u64 {
+        state_hash(self.scene().physics().awake_bodies().map(|(_, state)| state), self.scores())
     }
 
     /// Gizmos do not affect play, so this is the one change that needs no command.

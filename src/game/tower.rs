@@ -6,7 +6,7 @@
 use super::score::Scorer;
 use super::world::World;
 use super::{EventKind, TICK_SECONDS, ticks};
-use crate::math::Vec3;
+use crate::math::{Quat, Vec3, facing::face};
 use crate::physics::{BodySpec, BodyState, ColliderId, Contact, GravityDependent, Pose};
 use crate::scene::{EmptyObject, Graphic, Scene};
 
@@ -37,9 +37,8 @@ impl Cube {
 
 pub struct Tower {
     player: usize,
-    /// The highest fixed cube.
-    foundation: EmptyObject,
-    anchored: u32,
+    /// The base, then each anchored cube.
+    fixed: Vec<EmptyObject>,
     /// The loose section, bottom first.
     standing: Vec<Cube>,
     adrift: Vec<Cube>,
@@ -53,8 +52,7 @@ impl Tower {
     pub fn new(player: usize, base: EmptyObject) -> Self {
         Self {
             player,
-            foundation: base,
-            anchored: 0,
+            fixed: vec![base],
             standing: Vec::new(),
             adrift: Vec::new(),
             fallen: Vec::new(),
@@ -64,7 +62,52 @@ impl Tower {
     }
 
     pub fn height(&self) -> u32 {
-        self.anchored + self.loose()
+        self.anchored() + self.loose()
+    }
+
+    pub fn anchored(&self) -> u32 {
+        self.fixed.len() as u32 - 1
+    }
+
+    /// The highest fixed cube.
+    pub fn foundation(&self) -> EmptyObject {
+        self.fixed[self.fixed.len() - 1]
+    }
+
+    /// The middle of the anchored part, `level` cubes above the base.
+    pub fn cable_at(&self, scene: &Scene, level: f32) -> Vec3 {
+        let centre = |index: usize| scene.world(self.fixed[index.min(self.fixed.len() - 1)]).position;
+        centre(level as usize).lerp(&centre(level as usize + 1), level.fract())
+    }
+
+    /// How near the loose section is to toppling along `direction`: 0 is balanced and ±1 is the brink.
+    /// It is the worst, over the joints, of how far the weight above is off the area that they share.
+    pub fn lean(&self, scene: &Scene, direction: Vec3) -> f32 {
+        let (mut mass, mut moment, mut worst) = (0.0, 0.0, 0.0_f32);
+        for (index, cube) in self.standing.iter().enumerate().rev() {
+            let support = index.checked_sub(1).map_or(self.foundation(), |below| self.standing[below].object);
+            let span = |object| {
+                let place = scene.world(object);
+                (
+                    place.position.dot(&direction) - place.scale.x / 2.0,
+                    place.position.dot(&direction) + place.scale.x / 2.0,
+                )
+            };
+            let (state, upper, lower) = (cube.state(scene), span(cube.object), span(support));
+            mass += state.mass;
+            moment += state.mass * state.position.dot(&direction);
+            let (left, right) = (upper.0.max(lower.0), upper.1.min(lower.1));
+            let lean = (2.0 * moment / mass - left - right) / (right - left).max(0.01);
+            worst = if lean.abs() > worst.abs() { lean } else { worst };
+        }
+        worst.clamp(-1.0, 1.0)
+    }
+
+    /// Whether no cube is still on its way down to the top one.
+    pub fn is_top_clear(&self, scene: &Scene) -> bool {
+        let top = scene.world(self.top()).position;
+        let overhead = top + top.normalize() * 1.8;
+        self.adrift.iter().all(|cube| (cube.state(scene).position - overhead).norm() > 1.3)
     }
 
     /// Standing cubes that are not anchored.
@@ -78,12 +121,12 @@ impl Tower {
 
     /// The cube that the next one should land on.
     pub fn top(&self) -> EmptyObject {
-        self.standing.last().map_or(self.foundation, |cube| cube.object)
+        self.standing.last().map_or(self.foundation(), |cube| cube.object)
     }
 
-    /// Whether nothing is in the air and the loose section has been still for `seconds`.
-    pub fn is_at_rest(&self, seconds: f32) -> bool {
-        self.adrift.is_empty() && self.standing.iter().all(|cube| cube.still_ticks >= ticks(seconds))
+    /// Whether the loose section has been still for `seconds`.
+    pub fn is_still(&self, seconds: f32) -> bool {
+        self.standing.iter().all(|cube| cube.still_ticks >= ticks(seconds))
     }
 
     /// Lets a cube fall from where it is. A `perfect` one will land flush. Returns its number.
@@ -106,16 +149,16 @@ impl Tower {
             if let Some(graphic) = scene.get_mut::<Graphic>(cube.object) {
                 graphic.material.lights = 1.0;
             }
-            self.foundation = cube.object;
+            self.fixed.push(cube.object);
         }
-        self.anchored += count;
     }
 
     /// Sets down each perfect drop that would land in the coming step, so that no bounce can shift it.
     pub fn seat_perfect_drops(&mut self, world: &mut World) {
         for cube in &mut self.adrift {
             let Some(below) = cube.seat.and_then(|seat| world.scene.body_state(seat)) else { continue };
-            let (state, up) = (cube.state(&world.scene), below.rotation * Vec3::y());
+            let (state, square) = (cube.state(&world.scene), upright(below.rotation, below.position));
+            let up = square * Vec3::y();
             let (rest, speed) = (below.position + up, state.velocity.norm());
             if (state.position - rest).dot(&up) > 2.0 * speed * TICK_SECONDS {
                 continue;
@@ -123,11 +166,7 @@ impl Tower {
             cube.seat = None;
             // A tower that has been knocked aside in the meantime is left to physics.
             if (state.position - rest).norm() < SEATING_REACH {
-                world.scene.place_body(
-                    cube.object,
-                    Pose::from_parts(rest.into(), below.rotation),
-                    below.velocity,
-                );
+                world.scene.place_body(cube.object, Pose::from_parts(rest.into(), square), below.velocity);
                 world.emit(self.player, rest, EventKind::Impact { cube: cube.number, speed });
             }
         }
@@ -186,7 +225,7 @@ impl Tower {
 
     /// Everything from the first break in the column upward is adrift again.
     fn shed_toppled(&mut self, world: &World) {
-        let mut below = world.scene.world(self.foundation).position;
+        let mut below = world.scene.world(self.foundation()).position;
         let intact = self.standing.iter().take_while(|cube| {
             let position = cube.state(&world.scene).position;
             sits_on(position, std::mem::replace(&mut below, position))
@@ -217,6 +256,13 @@ impl Tower {
             seconds_left > 0.0
         });
     }
+}
+
+/// A cube's rotation, relabelled so that y comes out of whichever face is nearest to `up`.
+pub fn upright(rotation: Quat, up: Vec3) -> Quat {
+    let local_up = rotation.inverse() * up;
+    let axis = local_up.iamax();
+    rotation * face(Quat::identity(), Vec3::ith(axis, local_up[axis].signum()))
 }
 
 /// Whether a cube centred at `upper` is the next storey on one centred at `lower`.

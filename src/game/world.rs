@@ -5,7 +5,7 @@ use super::{Event, EventKind, TICK_SECONDS, props, stream};
 use crate::math::Vec3;
 use crate::math::random::Random;
 use crate::physics::{ColliderId, RigidbodyWorld};
-use crate::scene::Scene;
+use crate::scene::{EmptyObject, Scene};
 
 pub struct World {
     pub scene: Scene,
@@ -13,6 +13,7 @@ pub struct World {
     /// The tick under way, from 1; between ticks, the number played.
     pub tick: u64,
     pub random: Random,
+    pub earth: EmptyObject,
     pub earth_collider: ColliderId,
     /// Those of the tick under way.
     pub events: Vec<Event>,
@@ -21,12 +22,13 @@ pub struct World {
 impl World {
     pub fn new(tuning: Tuning, seed: u64) -> Self {
         let mut scene = Scene::new(RigidbodyWorld::new(TICK_SECONDS, tuning.solver));
-        let earth_collider = props::earth(&mut scene, &tuning);
+        let (earth, earth_collider) = props::earth(&mut scene, &tuning);
         Self {
             scene,
             tuning,
             tick: 0,
             random: Random::new(seed, stream::RULES),
+            earth,
             earth_collider,
             events: Vec::new(),
         }

@@ -5,6 +5,7 @@
 
 pub mod facing;
 pub mod random;
+pub mod trajectory;
 
 pub type Vec3 = nalgebra::Vector3<f32>;
 pub type Quat = nalgebra::UnitQuaternion<f32>;

@@ -26,7 +26,7 @@ pub fn sketch(view: &mut View, game: &Game, site: &Site, blend: f32) {
     let up = top.normalize();
     dashed(layer, top + up * 0.6, up * (orbit.radius - 0.6), AIM.faded(0.7));
     if let Some(cargo) = site.fleet.current().cargo {
-        let from = scene.world_during(cargo, blend).position;
+        let from = scene.world_during(cargo.object, blend).position;
         let down = -from.normalize();
         dashed(layer, from + down * 0.6, -down * (top.norm() + 0.5), GUIDE.faded(0.8));
     }

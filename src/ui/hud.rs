@@ -54,7 +54,7 @@ impl Hud {
     pub fn draw(&self, painter: &Painter, area: Rect, camera: &Camera, game: &Game, player: usize) {
         let tower = &game.sites()[player].tower;
         figure(painter, area.left_top() + vec2(28.0, 22.0), Align2::LEFT_TOP, "SCORE", tower.scorer.score());
-        if let Some(left) = game.cubes_left(player) {
+        if let Some(left) = game.sites()[player].cubes_left(game.tuning()) {
             figure(painter, area.right_top() + vec2(-28.0, 22.0), Align2::RIGHT_TOP, "CUBES LEFT", left);
         }
         if tower.scorer.spawned() < 2 {

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{Orbit, Satellite};
+use crate::game::props::Block;
 use crate::game::ticks;
 use crate::game::tower::Tower;
 use crate::game::tuning::CirclingTuning;
@@ -20,7 +21,7 @@ impl Circling {
     pub fn new(world: &mut World, orbit: &Orbit, tower: &Tower, tuning: CirclingTuning) -> Self {
         let mut satellite = orbit.launch(world, (START_SHARE - 0.5) * TAU);
         satellite.angular_speed = TAU / tuning.lap_seconds;
-        satellite.load(world, tower);
+        satellite.load(world, tower, Block::Plain);
         Self { satellite, tuning }
     }
 
@@ -32,7 +33,7 @@ impl Circling {
         satellite.angle = ((flown % lap) as f32 / lap as f32 - 0.5) * TAU;
         let reloaded = satellite.seconds_since_handling(world) >= self.tuning.reload_seconds;
         if supplied && satellite.cargo.is_none() && reloaded {
-            satellite.load(world, tower);
+            satellite.load(world, tower, Block::Plain);
         }
         orbit.fly(world, satellite, 0.0, 1.0);
     }

@@ -1,8 +1,10 @@
 //! The satellites that bring a tower its cubes.
 
+mod chain;
 mod circling;
 mod orbit;
 
+use chain::Chain;
 use circling::Circling;
 pub use orbit::{Orbit, Satellite};
 
@@ -18,13 +20,15 @@ pub struct Fleet {
 
 enum Pattern {
     Circling(Circling),
+    Chain(Chain),
 }
 
 impl Fleet {
     pub fn new(world: &mut World, site: EmptyObject, tower: &Tower) -> Self {
-        let orbit = Orbit::new(world, site, tower);
+        let mut orbit = Orbit::new(world, site, tower);
         let pattern = match world.tuning.traffic {
             Traffic::Circling(tuning) => Pattern::Circling(Circling::new(world, &orbit, tower, tuning)),
+            Traffic::Chain(tuning) => Pattern::Chain(Chain::new(world, &mut orbit, tower, tuning)),
         };
         Self { orbit, pattern }
     }
@@ -33,13 +37,28 @@ impl Fleet {
     pub fn current(&self) -> &Satellite {
         match &self.pattern {
             Pattern::Circling(circling) => &circling.satellite,
+            Pattern::Chain(chain) => chain.current(),
         }
     }
 
     pub fn current_mut(&mut self) -> &mut Satellite {
         match &mut self.pattern {
             Pattern::Circling(circling) => &mut circling.satellite,
+            Pattern::Chain(chain) => chain.current_mut(),
         }
+    }
+
+    /// After an anchor, the orbit swings a quarter turn about the tower and offers nothing meanwhile.
+    pub fn turn_plane(&mut self, world: &mut World) {
+        if let Pattern::Chain(chain) = &mut self.pattern {
+            self.orbit.start_quarter_turn();
+            chain.hold(world, world.tuning.anchor_seconds);
+        }
+    }
+
+    /// Sends the satellites away, to make room for the station.
+    pub fn dismiss(&mut self) {
+        self.orbit.retreat = Some(0.0);
     }
 
     /// Moves every satellite one tick on. They take on cubes only while `supplied`.
@@ -47,6 +66,10 @@ impl Fleet {
         self.orbit.follow(world, tower);
         match &mut self.pattern {
             Pattern::Circling(circling) => circling.advance(world, &mut self.orbit, tower, supplied),
+            Pattern::Chain(chain) => {
+                self.orbit.track(world, tower);
+                chain.advance(world, &mut self.orbit, tower, supplied);
+            }
         }
     }
 }
