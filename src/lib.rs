@@ -12,6 +12,7 @@ mod physics;
 mod render;
 mod scene;
 mod stage;
+mod storage;
 mod ui;
 
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{screenshot, simulate};
+use super::{screenshot, simulate, verify};
 use crate::app::{Options, Reporter};
 use crate::game::Mode;
 
@@ -33,6 +33,8 @@ pub enum Verb {
     },
     /// Let the bot play a run with no display, and print its figures as JSON
     Simulate(simulate::Arguments),
+    /// Play a replay again with no display, check it against its recording, and print its figures as JSON
+    Verify(verify::Arguments),
     /// Draw one frame to a PNG file, with no display
     Screenshot(screenshot::Arguments),
 }

@@ -4,6 +4,7 @@ mod args;
 mod progress;
 mod screenshot;
 mod simulate;
+mod verify;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -34,6 +35,7 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
             Ok(app::run_in_window(flags.size, || App::new(flags.options(seed), Some(mode)))?)
         }
         Some(Verb::Simulate(args)) => simulate::run(&args, &flags),
+        Some(Verb::Verify(args)) => verify::run(&args, &flags),
         Some(Verb::Screenshot(args)) => screenshot::run(&args, &flags),
     }
 }

@@ -1,8 +1,11 @@
 //! `simulate`
 
+use std::path::PathBuf;
+
 use super::args::{Flags, error_ms};
 use super::{Failure, print_json, progress};
-use crate::game::{Bot, Command, Game, Level, Mode, Skill, ticks};
+use crate::game::{Bot, Command, Game, Level, Mode, Recorder, Skill, ticks};
+use crate::storage::write_replay;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("player").required(true))]
@@ -27,6 +30,9 @@ pub struct Arguments {
     /// Stop after this many ticks of 1/120 s [default: an hour's; in sandbox a minute's]
     #[arg(long, value_name = "N")]
     max_ticks: Option<u64>,
+    /// Save the run's first 24 hours as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
@@ -39,13 +45,20 @@ pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
     let players = [skill, args.opponent.skill()].into_iter().zip(0..args.mode.players());
     let mut bots: Vec<_> = players.map(|(skill, player)| Bot::new(skill, game.seed(), player)).collect();
     let max_ticks = args.max_ticks.unwrap_or(ticks(if args.mode == Mode::Sandbox { 60.0 } else { 3600.0 }));
+    let mut recording = args.record.as_ref().map(|path| (path, Recorder::new(&game)));
     let bar = progress::bar(max_ticks, "ticks at most");
     while !game.is_over() && game.ticks_played() < max_ticks {
         let mut command = Command::default();
         bots.iter_mut().for_each(|bot| bot.press(&game, &mut command));
         game.tick(command).iter().for_each(|event| bar.suspend(|| flags.reporter().report(event)));
+        if let Some((_, recorder)) = &mut recording {
+            recorder.record(command, &game);
+        }
         bar.inc(1);
     }
     drop(bar);
+    if let Some((path, recorder)) = recording {
+        write_replay(path, &recorder.replay(&game))?;
+    }
     print_json(&game.summary())
 }

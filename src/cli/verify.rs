@@ -1,0 +1,24 @@
+//! `verify`
+
+use std::path::PathBuf;
+
+use super::args::Flags;
+use super::{Failure, print_json, progress};
+use crate::storage::read_replay;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A replay, from `simulate --record` or the data folder
+    file: PathBuf,
+}
+
+pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
+    let replay = read_replay(&args.file)?;
+    let bar = progress::bar(replay.ticks(), "ticks");
+    let verdict = replay.verify(|events| {
+        events.iter().for_each(|event| bar.suspend(|| flags.reporter().report(event)));
+        bar.inc(1);
+    });
+    drop(bar);
+    print_json(&verdict.map_err(|mismatch| format!("{}: {mismatch}", args.file.display()))?)
+}

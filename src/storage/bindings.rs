@@ -1,0 +1,126 @@
+//! Which keys and buttons work which control.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use winit::keyboard::KeyCode;
+
+use super::Input::{self, Key, LeftClick, Pad};
+use super::PadButton;
+
+/// Something that a press can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Drop,
+    Zap,
+    Drop2,
+    Zap2,
+    Camera,
+    Gizmos,
+    Overlay,
+    Pause,
+    Restart,
+    Fullscreen,
+    Screenshot,
+}
+
+impl Control {
+    pub const ALL: [Self; 11] = [
+        Self::Drop,
+        Self::Zap,
+        Self::Drop2,
+        Self::Zap2,
+        Self::Camera,
+        Self::Gizmos,
+        Self::Overlay,
+        Self::Pause,
+        Self::Restart,
+        Self::Fullscreen,
+        Self::Screenshot,
+    ];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Drop => "Drop",
+            Self::Zap => "Zap",
+            Self::Drop2 => "Drop, player 2",
+            Self::Zap2 => "Zap, player 2",
+            Self::Camera => "Camera",
+            Self::Gizmos => "Axis gizmos",
+            Self::Overlay => "Debug overlay",
+            Self::Pause => "Pause",
+            Self::Restart => "Restart",
+            Self::Fullscreen => "Full screen",
+            Self::Screenshot => "Screenshot",
+        }
+    }
+
+    fn default_inputs(self) -> &'static [Input] {
+        match self {
+            Self::Drop => &[Key(KeyCode::Space), Key(KeyCode::ArrowUp), LeftClick, Pad(PadButton::South)],
+            Self::Zap => &[Key(KeyCode::KeyF), Pad(PadButton::East)],
+            Self::Drop2 => &[Key(KeyCode::Enter)],
+            Self::Zap2 => &[Key(KeyCode::ShiftRight)],
+            Self::Camera => &[Key(KeyCode::KeyC), Pad(PadButton::North)],
+            Self::Gizmos => &[Key(KeyCode::KeyG)],
+            Self::Overlay => &[Key(KeyCode::F3)],
+            Self::Pause => &[Key(KeyCode::Escape), Pad(PadButton::Start)],
+            Self::Restart => &[Key(KeyCode::KeyR), Pad(PadButton::Select)],
+            Self::Fullscreen => &[Key(KeyCode::F11)],
+            Self::Screenshot => &[Key(KeyCode::F12)],
+        }
+    }
+}
+
+type Table = BTreeMap<Control, Vec<Input>>;
+
+/// A control may have many inputs; an input works one control at most.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Table")]
+pub struct Bindings(Table);
+
+impl Bindings {
+    pub fn control(&self, input: Input) -> Option<Control> {
+        Control::ALL.into_iter().find(|&control| self.inputs(control).contains(&input))
+    }
+
+    pub fn inputs(&self, control: Control) -> &[Input] {
+        self.0.get(&control).map_or(&[], Vec::as_slice)
+    }
+
+    /// Adds `input` to `control`, taking it from any other.
+    pub fn bind(&mut self, control: Control, input: Input) {
+        match self.control(input) {
+            Some(owner) if owner == control => return,
+            Some(owner) => self.unbind(owner, input),
+            None => {}
+        }
+        self.0.entry(control).or_default().push(input);
+    }
+
+    pub fn unbind(&mut self, control: Control, input: Input) {
+        self.0.entry(control).or_default().retain(|&bound| bound != input);
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(Control::ALL.map(|control| (control, control.default_inputs().to_vec())).into())
+    }
+}
+
+impl From<Table> for Bindings {
+    /// Of two controls that claim one input, the one that has it by default yields: the other is the edit.
+    fn from(table: Table) -> Self {
+        let mut bindings = Self(Control::ALL.map(|control| (control, Vec::new())).into());
+        for (control, inputs) in table {
+            for input in inputs {
+                if bindings.control(input).is_none() || !control.default_inputs().contains(&input) {
+                    bindings.bind(control, input);
+                }
+            }
+        }
+        bindings
+    }
+}

@@ -1,0 +1,22 @@
+//! The player's files: settings, best runs, replays and screenshots. `docs/file-formats.md` gives the formats.
+
+mod bindings;
+mod calendar;
+mod disk;
+mod folder;
+mod input;
+mod replay_file;
+mod scores;
+mod settings;
+mod settings_file;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use bindings::{Bindings, Control};
+pub use calendar::today_seed;
+pub use input::{Input, PadButton};
+pub use replay_file::{read_replay, write_replay};
+pub use scores::BestRun;
+pub use settings::{Access, Assists, GAME_SPEED_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT, Volume};
+pub use store::Store;

@@ -1,0 +1,142 @@
+//! `scores.json`: the best runs of every mode, and how they rank.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::calendar::{today, today_seed};
+use super::folder::{Document, Refusal};
+use crate::game::{Mode, Summary};
+
+pub const TABLE_LENGTH: usize = 10;
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BestRun {
+    pub summary: Summary,
+    /// Played at a slower speed or with automatic zap.
+    pub assisted: bool,
+    /// UTC, as YYYY-MM-DD.
+    pub date: String,
+    pub(super) replay: ReplayName,
+}
+
+impl BestRun {
+    pub(super) fn new(summary: Summary, assisted: bool, replay_bytes: &[u8]) -> Self {
+        let name =
+            format!("{}-{:016x}.replay", summary.mode.name(), xxhash_rust::xxh3::xxh3_64(replay_bytes));
+        Self { summary, assisted, date: today().to_string(), replay: ReplayName(name) }
+    }
+
+    /// The least is the best.
+    fn rank_key(&self) -> impl Ord + use<> {
+        let Summary { score, lost, perfects, ticks, .. } = self.summary;
+        (Reverse(score), lost, Reverse(perfects), ticks)
+    }
+}
+
+/// A bare file name, so that reading or deleting it cannot reach outside the replay folder.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ReplayName(String);
+
+impl ReplayName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for ReplayName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        match name.strip_suffix(".replay") {
+            Some(stem) if stem.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') => {
+                Ok(Self(name))
+            }
+            _ => Err(format!("{name:?} is not the name of a replay")),
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Scores {
+    version: u64,
+    runs: Vec<BestRun>,
+}
+
+impl Default for Scores {
+    fn default() -> Self {
+        Self { version: VERSION, runs: Vec::new() }
+    }
+}
+
+impl Scores {
+    /// Best first; of equals, the earlier. For Daily it may be longer than the table.
+    pub fn ranked(&self, mode: Mode) -> Vec<BestRun> {
+        let mut runs: Vec<_> = self.runs.iter().filter(|run| run.summary.mode == mode).cloned().collect();
+        runs.sort_by_key(BestRun::rank_key);
+        runs
+    }
+
+    /// The place in the table, from 1, that `run` would take.
+    pub fn rank_of(&self, run: &BestRun) -> Option<usize> {
+        let ahead = self.ranked(run.summary.mode).partition_point(|other| other.rank_key() <= run.rank_key());
+        (ahead < TABLE_LENGTH).then_some(ahead + 1)
+    }
+
+    pub fn has_replay(&self, name: &ReplayName) -> bool {
+        self.runs.iter().any(|run| run.replay == *name)
+    }
+
+    /// Returns the replays that are no longer needed, which may include that of `run`.
+    pub fn add(&mut self, run: BestRun) -> Vec<ReplayName> {
+        let mode = run.summary.mode;
+        // The two differ for a run that was begun before midnight.
+        let mut ghost_days = if mode == Mode::Daily { vec![run.summary.seed, today_seed()] } else { vec![] };
+        self.runs.push(run);
+        let ranked = self.ranked(mode);
+        self.runs.retain(|run| run.summary.mode != mode);
+        let mut dropped = Vec::new();
+        for (index, run) in ranked.into_iter().enumerate() {
+            let is_ghost = ghost_days.contains(&run.summary.seed);
+            ghost_days.retain(|&day| day != run.summary.seed);
+            if index < TABLE_LENGTH || is_ghost {
+                self.runs.push(run);
+            } else {
+                dropped.push(run.replay);
+            }
+        }
+        // Identical runs share one file.
+        dropped.retain(|name| !self.has_replay(name));
+        dropped
+    }
+
+    /// Adds the runs of `other`, dropping none.
+    pub fn include(&mut self, other: &Self) {
+        self.runs.extend_from_slice(&other.runs);
+    }
+}
+
+impl Document for Scores {
+    const FILE_NAME: &str = "scores.json";
+    const LARGEST_BYTES: u64 = 1 << 20;
+
+    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, Refusal> {
+        /// All that every version has in common.
+        #[derive(Deserialize)]
+        struct Header {
+            version: u64,
+        }
+        let damaged = |error: serde_json::Error| Refusal::Damaged(error.to_string());
+        match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
+            0 => Err(Refusal::Damaged("there is no version 0".into())),
+            VERSION => serde_json::from_str(text).map_err(damaged),
+            _ => Err(Refusal::Newer),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("scores are plain data") + "\n"
+    }
+}

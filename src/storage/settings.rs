@@ -1,0 +1,81 @@
+//! What the player can choose. A field added here is read, checked and saved with no further code.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Bindings;
+
+pub const GAME_SPEED_PERCENT: RangeInclusive<u8> = 50..=100;
+pub const UI_SCALE_PERCENT: RangeInclusive<u8> = 75..=150;
+pub const VOLUME_PERCENT: RangeInclusive<u8> = 0..=100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub tutorial_done: bool,
+    pub assists: Assists,
+    pub access: Access,
+    pub volume: Volume,
+    pub bindings: Bindings,
+}
+
+impl Settings {
+    /// Names the range that a value is outside of.
+    pub(super) fn check(&self) -> Result<(), String> {
+        let within = |range: RangeInclusive<u8>, value| {
+            let expected = || format!("expected a number from {} to {}", range.start(), range.end());
+            range.contains(&value).then_some(()).ok_or_else(expected)
+        };
+        within(GAME_SPEED_PERCENT, self.assists.game_speed_percent)?;
+        within(UI_SCALE_PERCENT, self.access.ui_scale_percent)?;
+        within(VOLUME_PERCENT, self.volume.master_percent)?;
+        within(VOLUME_PERCENT, self.volume.effects_percent)?;
+        within(VOLUME_PERCENT, self.volume.music_percent)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assists {
+    pub landing_shadow: bool,
+    pub balance_meter: bool,
+    pub game_speed_percent: u8,
+    pub approach_beeps: bool,
+    pub auto_zap: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self {
+            landing_shadow: true,
+            balance_meter: true,
+            game_speed_percent: 100,
+            approach_beeps: false,
+            auto_zap: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Access {
+    pub reduced_motion: bool,
+    pub ui_scale_percent: u8,
+}
+
+impl Default for Access {
+    fn default() -> Self {
+        Self { reduced_motion: false, ui_scale_percent: 100 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Volume {
+    pub master_percent: u8,
+    pub effects_percent: u8,
+    pub music_percent: u8,
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self { master_percent: 80, effects_percent: 100, music_percent: 60 }
+    }
+}

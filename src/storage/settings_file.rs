@@ -1,0 +1,80 @@
+//! `settings.toml`. People edit it, so a mistake costs only the value that it is in.
+
+use toml::{Table, Value};
+
+use super::Settings;
+use super::folder::{Document, Refusal};
+
+const VERSION: i64 = 1;
+/// With more lines than this that are not TOML, the file is damaged rather than mistyped.
+const MOST_MISTYPED_LINES: usize = 8;
+
+impl Document for Settings {
+    const FILE_NAME: &str = "settings.toml";
+    const LARGEST_BYTES: u64 = 64 << 10;
+
+    fn parse(text: &str, ignored: &mut Vec<String>) -> Result<Self, Refusal> {
+        // No key or value depends on its case.
+        let mut file = parse_around_typos(text.to_lowercase(), ignored)?;
+        match file.remove("version") {
+            None | Some(Value::Integer(VERSION)) => {}
+            Some(Value::Integer(version)) if version > VERSION => return Err(Refusal::Newer),
+            Some(other) => ignored.push(format!("version = {other} (expected {VERSION})")),
+        }
+        let mut accepted = Value::try_from(Self::default()).expect("settings are plain data");
+        let mut settings = Self::default();
+        for (path, value) in leaves(file) {
+            match with_value(&accepted, &path, value.clone()) {
+                Ok(changed) => (accepted, settings) = changed,
+                Err(cause) => ignored.push(format!("{} = {value} ({cause})", path.join("."))),
+            }
+        }
+        Ok(settings)
+    }
+
+    fn to_text(&self) -> String {
+        format!("version = {VERSION}\n{}", toml::to_string(self).expect("settings are plain data"))
+    }
+}
+
+/// Leaves out assignments that are not TOML, such as `master_percent = 80%`.
+fn parse_around_typos(mut text: String, ignored: &mut Vec<String>) -> Result<Table, Refusal> {
+    loop {
+        let error = match text.parse::<Table>() {
+            Ok(table) => return Ok(table),
+            Err(error) => error,
+        };
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        let number = before.matches('\n').count() + 1;
+        if !line.contains('=') || ignored.len() >= MOST_MISTYPED_LINES {
+            return Err(Refusal::Damaged(format!("line {number}: {}", error.message())));
+        }
+        ignored.push(format!("line {number}, {} ({})", line.trim(), error.message()));
+        text.replace_range(start..start + line.len(), "");
+    }
+}
+
+/// Each value that is not a table, with the keys that lead to it.
+fn leaves(table: Table) -> Vec<(Vec<String>, Value)> {
+    let mut found = Vec::new();
+    for (key, value) in table {
+        let below = match value {
+            Value::Table(section) => leaves(section),
+            leaf => vec![(Vec::new(), leaf)],
+        };
+        found.extend(below.into_iter().map(|(path, leaf)| ([vec![key.clone()], path].concat(), leaf)));
+    }
+    found
+}
+
+/// `tree` with one value replaced, and the settings that it then stands for.
+fn with_value(tree: &Value, path: &[String], value: Value) -> Result<(Value, Settings), String> {
+    let mut tree = tree.clone();
+    *path.iter().try_fold(&mut tree, |node, key| node.get_mut(key)).ok_or("there is no such setting")? =
+        value;
+    let settings: Settings = tree.clone().try_into().map_err(|error| error.message().to_owned())?;
+    settings.check()?;
+    Ok((tree, settings))
+}

@@ -1,0 +1,148 @@
+//! Damage, newer versions, unwritable folders, other copies and sudden death.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use tempfile::TempDir;
+
+use super::{SCORES_V1, SETTINGS_V1, assert_warned, folder_with, idle_run, store_in};
+use crate::game::Mode;
+use crate::storage::folder::Document;
+use crate::storage::scores::Scores;
+use crate::storage::{Settings, Store};
+
+fn taught() -> Settings {
+    Settings { tutorial_done: true, ..Settings::default() }
+}
+
+/// Saves settings and a run, and expects `store` to give both back.
+#[track_caller]
+fn assert_play_goes_on(store: &mut Store) {
+    let replay = idle_run(Mode::Classic, 0, 1);
+    store.save_settings(&taught());
+    assert_eq!(store.submit(&replay, false), Some(1));
+    assert_eq!(store.load_settings(), taught());
+    let run = store.best_runs(Mode::Classic).remove(0);
+    assert_eq!(store.replay(&run), Some(replay));
+}
+
+#[test]
+fn each_damaged_file_is_kept_aside_and_reported() {
+    for name in ["settings.toml", "scores.json"] {
+        let folder = TempDir::new().unwrap();
+        for (number, damage) in [(1, "[\0\0".into()), (2, " ".repeat(2 << 20))] {
+            fs::write(folder.path().join(name), &damage).unwrap();
+            let mut store = store_in(&folder);
+            assert_eq!((store.load_settings(), store.best_runs(Mode::Classic)), Default::default());
+            let aside = format!("{name}.damaged-{number}");
+            assert_warned(&mut store, &[&aside]);
+            assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), damage);
+        }
+        assert_play_goes_on(&mut store_in(&folder));
+    }
+}
+
+#[test]
+fn a_newer_file_is_never_overwritten() {
+    for (name, newer) in [("settings.toml", "version = 2"), ("scores.json", r#"{"version": 2}"#)] {
+        let folder = folder_with(name, newer);
+        let mut store = store_in(&folder);
+        assert_play_goes_on(&mut store);
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), newer);
+        assert!(store.take_warnings()[0].contains("newer version"));
+    }
+}
+
+#[test]
+fn play_goes_on_with_an_unwritable_folder_or_none() {
+    // Permissions would not stop root, but nobody can make a folder inside a file.
+    let parent = folder_with("file", "");
+    let mut store = Store::open(Some(parent.path().join("file/data")));
+    assert_play_goes_on(&mut store);
+    assert_warned(&mut store, &["settings.toml, so changes last until you quit", "scores.json, so"]);
+    assert_play_goes_on(&mut Store::open(None));
+}
+
+#[test]
+fn two_copies_lose_no_score() {
+    let folder = TempDir::new().unwrap();
+    thread::scope(|scope| {
+        for seeds in [0..5, 5..10] {
+            let (mut store, runs) =
+                (store_in(&folder), Vec::from_iter(seeds.map(|seed| idle_run(Mode::Classic, seed, 1))));
+            scope.spawn(move || runs.iter().for_each(|run| assert!(store.submit(run, false).is_some())));
+        }
+    });
+    assert_eq!(store_in(&folder).best_runs(Mode::Classic).len(), 10);
+}
+
+/// The test runs its own binary again, with this variable set, as the process to kill.
+const VICTIM_FOLDER: &str = "SPACE_ELEVATOR_TEST_VICTIM_FOLDER";
+
+#[test]
+fn a_process_killed_while_saving_leaves_whole_data() {
+    if let Some(folder) = env::var_os(VICTIM_FOLDER) {
+        return save_until_killed(Store::open(Some(folder.into())));
+    }
+    let this_test = thread::current().name().unwrap().to_owned();
+    for moment in 0..40 {
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args([&this_test, "--exact", "--nocapture"]).env(VICTIM_FOLDER, folder.path());
+        let mut victim = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().ends_with("table full")));
+        thread::sleep(Duration::from_micros(137 * moment));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+
+        let mut store = store_in(&folder);
+        assert_eq!(store.load_settings(), taught());
+        let table = store.best_runs(Mode::Classic);
+        assert_eq!(table.iter().filter_map(|run| store.replay(run)).count(), 10);
+        assert_warned(&mut store, &[]);
+    }
+}
+
+/// Each run beats the last, so every save writes one replay and deletes another.
+fn save_until_killed(mut store: Store) {
+    let runs = Vec::from_iter((1..=30).rev().map(|ticks| idle_run(Mode::Classic, 0, ticks)));
+    for (index, run) in runs.iter().enumerate() {
+        store.save_settings(&taught());
+        store.submit(run, false);
+        if index == 9 {
+            println!("table full");
+        }
+    }
+}
+
+fn edited(sample: &str, edits: &[(Index, usize, String)]) -> String {
+    let mut letters: Vec<_> = sample.chars().collect();
+    for (place, length, text) in edits {
+        let start = place.index(letters.len());
+        letters.splice(start..(start + length).min(letters.len()), text.chars());
+    }
+    letters.into_iter().collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn an_edited_file_is_refused_or_can_be_saved_again(
+        edits in prop::collection::vec((any::<Index>(), 0..6_usize, "[ -~\r\né\u{130}]{0,4}"), 1..4),
+    ) {
+        if let Ok(settings) = Settings::parse(&edited(SETTINGS_V1, &edits), &mut Vec::new()) {
+            assert_eq!(Settings::parse(&settings.to_text(), &mut Vec::new()).unwrap(), settings);
+        }
+        if let Ok(scores) = Scores::parse(&edited(SCORES_V1, &edits), &mut Vec::new()) {
+            let again = Scores::parse(&scores.to_text(), &mut Vec::new()).unwrap();
+            assert_eq!(again.ranked(Mode::Classic), scores.ranked(Mode::Classic));
+        }
+    }
+}
