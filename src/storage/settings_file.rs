@@ -14,8 +14,8 @@ impl Document for Settings {
     const LARGEST_BYTES: u64 = 64 << 10;
 
     fn parse(text: &str, ignored: &mut Vec<String>) -> Result<Self, Refusal> {
-        // No key or value depends on its case.
-        let mut file = parse_around_typos(text.to_lowercase(), ignored)?;
+        // No key or value depends on its case. No-break spaces come with text pasted from the web.
+        let mut file = parse_around_typos(text.to_lowercase().replace('\u{a0}', " "), ignored)?;
         match file.remove("version") {
             None | Some(Value::Integer(VERSION)) => {}
             Some(Value::Integer(version)) if version > VERSION => return Err(Refusal::Newer),

@@ -43,6 +43,7 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
         SETTINGS_V1.into(),
         format!("\u{feff}{SETTINGS_V1}"),
         SETTINGS_V1.replace('\n', "\r\n"),
+        SETTINGS_V1.replace(' ', "\u{a0}"),
         SETTINGS_V1.to_uppercase(),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
