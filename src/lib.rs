@@ -5,6 +5,7 @@
 
 mod app;
 mod assets;
+mod audio;
 mod cli;
 mod game;
 mod math;

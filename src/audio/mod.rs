@@ -1,0 +1,25 @@
+//! Sound effects and music, synthesised here and played through kira. See `docs/sound.md`.
+//!
+//! Without the `audio` feature, [`Audio`] has the same interface and does nothing.
+
+mod cues;
+#[cfg(feature = "audio")]
+mod playback;
+#[cfg(not(feature = "audio"))]
+mod silent;
+mod sound;
+#[cfg(feature = "audio")]
+mod synth;
+
+#[cfg(feature = "audio")]
+pub use playback::Audio;
+#[cfg(not(feature = "audio"))]
+pub use silent::Audio;
+pub use sound::Sound;
+
+/// Why there is no sound. The game can carry on with [`Audio::silent`].
+#[derive(Debug, thiserror::Error)]
+#[error("Sound is off because no audio output could be opened ({reason}).")]
+pub struct AudioError {
+    reason: String,
+}
