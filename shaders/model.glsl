@@ -36,7 +36,7 @@ void main() {
     highlight = direct * surface.a * pow(max(dot(facing, normalize(sun + to_eye)), 0.0), 28.0);
     // Earthshine from below, and a lamp at the camera so that the night side can be played.
     float toward_eye = max(dot(facing, to_eye), 0.0);
-    ambient = vec3(0.07, 0.14, 0.28) * (0.55 - 0.45 * dot(facing, up)) + vec3(0.24, 0.25, 0.3) * (0.3 + toward_eye);
+    ambient = vec3(0.07, 0.14, 0.28) * (0.55 - 0.45 * dot(facing, up)) + mix(vec3(0.26, 0.27, 0.32), vec3(0.46, 0.46, 0.52), smoothstep(-0.3, 0.4, -dot(to_eye, sun))) * (0.3 + toward_eye);
 
     float glow = scale_and_glow.w;
     map = uv;

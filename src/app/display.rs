@@ -30,9 +30,10 @@ impl Display {
     pub fn draw(
         &mut self,
         app: &mut App,
-        input: egui::RawInput,
+        mut input: egui::RawInput,
         target: &Target,
     ) -> Result<FrameOutput, GraphicsError> {
+        input.events.append(&mut app.menu_keys);
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
         let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         let drawn = self.renderer.draw(target, &app.views(target.size));

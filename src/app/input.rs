@@ -1,29 +1,137 @@
-//! What the keys do. They are physical keys, so they stay in place on AZERTY and Dvorak.
+//! Where each press goes: to the menus, to the run, or to the window.
 
+use nalgebra::Vector2;
 use winit::keyboard::KeyCode;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Control {
-    Drop,
-    Camera,
-    Gizmos,
-    Overlay,
-    Pause,
-    Restart,
+use super::App;
+use crate::storage::{Control, Input, PadButton};
+use crate::ui::{Action, Screen};
+
+/// What only the window can do.
+pub enum WindowRequest {
     Fullscreen,
     Screenshot,
 }
 
-pub fn control(key: KeyCode) -> Option<Control> {
-    Some(match key {
-        KeyCode::Space | KeyCode::ArrowUp => Control::Drop,
-        KeyCode::KeyC => Control::Camera,
-        KeyCode::KeyG => Control::Gizmos,
-        KeyCode::F3 => Control::Overlay,
-        KeyCode::Escape => Control::Pause,
-        KeyCode::KeyR => Control::Restart,
-        KeyCode::F11 => Control::Fullscreen,
-        KeyCode::F12 => Control::Screenshot,
+/// The key that a gamepad button stands for in menus.
+fn menu_key(button: PadButton) -> Option<egui::Key> {
+    Some(match button {
+        PadButton::Up => egui::Key::ArrowUp,
+        PadButton::Down => egui::Key::ArrowDown,
+        PadButton::Left => egui::Key::ArrowLeft,
+        PadButton::Right => egui::Key::ArrowRight,
+        PadButton::South => egui::Key::Enter,
         _ => return None,
     })
+}
+
+impl App {
+    /// Whether the interface should see this press. In play the keys belong to the run, or Space would also
+    /// press whichever button has the highlight.
+    pub(super) fn is_for_interface(&self, input: Input) -> bool {
+        use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
+        match (self.screen, input) {
+            (Screen::Controls(Some(_)), _) => false,
+            (_, Input::Pad(button)) if menu_key(button).is_none() => false,
+            (
+                Screen::Playing,
+                Input::Key(ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter) | Input::Pad(_),
+            ) => self.session.has_tools(),
+            (Screen::Playing, Input::Key(_)) => false,
+            _ => true,
+        }
+    }
+
+    /// `gamepad` counts connected gamepads from 0; the second one belongs to the second player.
+    pub(super) fn press(&mut self, input: Input, gamepad: usize) -> Option<WindowRequest> {
+        let escape = input == Input::Key(KeyCode::Escape);
+        if let (Screen::Controls(Some(control)), false) = (self.screen, escape) {
+            self.rebind(control, input);
+            return None;
+        }
+        if self.screen != Screen::Playing && (escape || input == Input::Pad(PadButton::East)) {
+            self.act(Action::Back);
+            return None;
+        }
+        if self.is_for_interface(input) {
+            match input {
+                Input::Pad(button) => {
+                    let key = menu_key(button)?;
+                    let modifiers = egui::Modifiers::NONE;
+                    let event = |pressed| egui::Event::Key {
+                        key,
+                        physical_key: None,
+                        pressed,
+                        repeat: false,
+                        modifiers,
+                    };
+                    self.menu_keys.extend([true, false].map(event));
+                    return None;
+                }
+                Input::Key(_) if self.screen == Screen::Playing => return None,
+                _ => {}
+            }
+        }
+        // Esc pauses even if it has been rebound, so that there is always a way out.
+        let control = self.settings.bindings.control(input).or(escape.then_some(Control::Pause))?;
+        self.control(control, gamepad)
+    }
+
+    fn rebind(&mut self, control: Control, input: Input) {
+        let bindings = &mut self.settings.bindings;
+        if bindings.control(input) == Some(control) {
+            bindings.unbind(control, input);
+        } else {
+            bindings.bind(control, input);
+        }
+        self.act(Action::Back);
+    }
+
+    fn control(&mut self, control: Control, gamepad: usize) -> Option<WindowRequest> {
+        match (control, self.screen) {
+            (Control::Fullscreen, _) => return Some(WindowRequest::Fullscreen),
+            (Control::Screenshot, _) => return Some(WindowRequest::Screenshot),
+            (Control::Gizmos, _) => self.act(Action::ToggleGizmos),
+            (Control::Overlay, _) => self.debug.overlay ^= true,
+            (Control::Drop, Screen::Playing) if self.session.as_live().is_none() => {
+                self.act(Action::ToggleFrozen)
+            }
+            (Control::Drop | Control::Zap | Control::Drop2 | Control::Zap2, Screen::Playing) => {
+                self.button(control, gamepad)
+            }
+            (Control::Camera, Screen::Playing | Screen::Results) => {
+                self.session.stage.directors.iter_mut().for_each(|director| director.next_vantage());
+            }
+            (Control::Pause, Screen::Playing | Screen::Paused) => self.act(Action::Back),
+            (Control::Restart, Screen::Playing | Screen::Paused | Screen::Results) => {
+                self.act(Action::Restart)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn button(&mut self, control: Control, gamepad: usize) {
+        let two_people = self.session.game.sites().len() == 2 && self.options.opponent.is_none();
+        let second = matches!(control, Control::Drop2 | Control::Zap2);
+        if second && !two_people {
+            return;
+        }
+        self.command(|command| {
+            let buttons = &mut command.players[usize::from(second || (two_people && gamepad == 1))];
+            *(if matches!(control, Control::Drop | Control::Drop2) {
+                &mut buttons.drop
+            } else {
+                &mut buttons.zap
+            }) = true;
+        });
+    }
+
+    /// Swings the camera by radians and zooms it by wheel steps.
+    pub(super) fn move_camera(&mut self, swing: Vector2<f32>, zoom: f32) {
+        for director in &mut self.session.stage.directors {
+            director.orbit(swing);
+            director.zoom(zoom);
+        }
+    }
 }

@@ -3,6 +3,8 @@
 mod clock;
 mod context;
 mod display;
+#[cfg(feature = "gamepad")]
+mod gamepads;
 mod input;
 mod offscreen;
 mod report;
@@ -15,7 +17,7 @@ mod window;
 
 pub use offscreen::Offscreen;
 pub use report::Reporter;
-pub use state::{App, Options};
+pub use state::{App, Options, Start};
 pub use window::run_in_window;
 
 use crate::render::gl::GlError;

@@ -6,7 +6,6 @@ use super::context::HeadlessContext;
 use super::display::Display;
 use super::{App, GraphicsError};
 use crate::render::gl::Target;
-use crate::ui::theme;
 
 pub struct Offscreen {
     display: Display,
@@ -25,7 +24,7 @@ impl Offscreen {
 
     pub fn draw(&mut self, app: &mut App) -> Result<(), GraphicsError> {
         self.frames += 1;
-        let scale = theme::pixels_per_point(self.target.size);
+        let scale = app.pixels_per_point(self.target.size);
         let points = egui::Vec2::from(self.target.size.map(|side| side as f32)) / scale;
         let mut input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points)),

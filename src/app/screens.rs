@@ -1,40 +1,106 @@
-//! What each screen draws.
+//! What each screen draws and plays.
+
+use egui::{Rect, Stroke, Ui, vec2};
 
 use super::App;
-use super::state::Screen;
+use super::session::Source;
+use crate::audio::{Audio, Sound};
 use crate::render::View;
-use crate::ui::inspector::Timings;
-use crate::ui::{hud, inspector, menus};
+use crate::storage::Control;
+use crate::ui::hud::{self, Pane, key_name};
+use crate::ui::inspector::{self, Timings};
+use crate::ui::{Action, Screen, menus, runs, settings, theme, tools};
 
 impl App {
     pub(super) fn views(&self, size: [u32; 2]) -> Vec<View> {
-        self.session.stage.views(&self.session.game, self.session.blend(), size, &self.debug)
+        self.session.stage.views(self.session.moment(), size, &self.settings, &self.debug)
     }
 
-    pub(super) fn interface(&mut self, ui: &egui::Ui) {
-        let (session, area) = (&self.session, ui.content_rect());
+    /// Physical pixels for each point of the interface.
+    pub(super) fn pixels_per_point(&self, size: [u32; 2]) -> f32 {
+        theme::pixels_per_point(size) * f32::from(self.settings.access.ui_scale_percent) / 100.0
+    }
+
+    pub(super) fn interface(&mut self, ui: &Ui) {
         if matches!(self.screen, Screen::Playing | Screen::Paused) {
-            let director = &session.stage.directors[0];
-            session.hud.draw(ui.painter(), area, &director.camera(), &session.game, 0);
-            let keys = format!(
-                "Space drop · C camera: {} · G gizmos · F3 debug · Esc pause",
-                director.vantage_name()
-            );
-            hud::key_help(ui.painter(), area, &keys);
+            self.draw_hud(ui);
         }
         let chosen = match self.screen {
             Screen::Title => menus::title(ui),
-            Screen::Playing => None,
+            Screen::Opponent => menus::opponent(ui),
+            Screen::BestRuns(mode) => runs::best(ui, mode, &self.best_runs),
+            Screen::Settings => settings::general(ui, &mut self.settings),
+            Screen::Controls(waiting) => settings::controls(ui, &mut self.settings.bindings, waiting),
+            Screen::Credits => menus::credits(ui),
+            Screen::Playing => self.tools(ui),
             Screen::Paused => menus::pause(ui, self.debug.gizmos),
-            Screen::Results => menus::results(ui, &session.game.summary()),
+            Screen::Results => runs::results(ui, &self.session.game, self.standing),
         };
-        let timings = Timings { tick_ms: session.tick_ms, ..self.timings };
-        let inspect =
-            || inspector::show(ui, session.game.scene(), timings, self.debug.selected, self.debug.gizmos);
+        let timings = Timings { tick_ms: self.session.tick_ms, ..self.timings };
+        let inspect = || {
+            inspector::show(ui, self.session.game.scene(), timings, self.debug.selected, self.debug.gizmos)
+        };
         let inspected = self.debug.overlay.then(inspect).flatten();
-        if let Some((message, seconds_left)) = &self.notice {
-            hud::notice(&ui.debug_painter(), area, message, seconds_left.min(1.0));
+        if let Some(message) = self.notices.first() {
+            hud::notice(&ui.debug_painter(), ui.content_rect(), message, self.notice_opacity());
+        }
+
+        let highlighted = ui.memory(|memory| memory.focused());
+        let before = std::mem::replace(&mut self.highlighted, highlighted);
+        if chosen.is_some_and(|action| !matches!(action, Action::Seek(_))) {
+            self.sounds.push(Sound::MenuPick);
+        } else if before.zip(highlighted).is_some_and(|(before, now)| before != now) {
+            self.sounds.push(Sound::MenuMove);
         }
         inspected.into_iter().chain(chosen).for_each(|action| self.act(action));
+    }
+
+    pub(super) fn sound(&mut self, audio: &mut Audio) {
+        let volume = &self.settings.volume;
+        let level = |percent: u8| f32::from(volume.master_percent) * f32::from(percent) / 10_000.0;
+        audio.set_volumes(level(volume.effects_percent), level(volume.music_percent));
+        let game = &self.session.game;
+        let altitude = game.sites()[0].tower.height() as f32 / f32::from(game.tuning().goal.unwrap_or(48));
+        // The music stays on over the settings, so that its volume can be judged.
+        audio.set_music((self.screen != Screen::Paused).then_some(altitude.min(1.0)));
+        self.sounds.drain(..).for_each(|sound| audio.play(sound));
+    }
+
+    fn draw_hud(&self, ui: &Ui) {
+        let (session, painter, whole) = (&self.session, ui.painter(), ui.content_rect());
+        let directors = &session.stage.directors;
+        let size = vec2(whole.width() / directors.len() as f32, whole.height());
+        for (player, director) in directors.iter().enumerate().filter(|_| session.game.sandbox().is_none()) {
+            let area = Rect::from_min_size(whole.min + vec2(size.x * player as f32, 0.0), size);
+            let pane =
+                Pane { painter: &painter.with_clip_rect(area), area, camera: director.camera(), player };
+            session.hud.draw(&pane, session.moment(), &self.settings);
+            if player > 0 {
+                painter.vline(area.left(), area.y_range(), Stroke::new(3.0, theme::NIGHT));
+            }
+        }
+        if !session.has_tools() {
+            session.hud.draw_advice(painter, whole);
+        }
+        let camera = format!("camera: {}", directors[0].vantage_name());
+        let keys = [
+            (Control::Camera, camera.as_str()),
+            (Control::Gizmos, "gizmos"),
+            (Control::Restart, "restart"),
+            (Control::Pause, "pause"),
+        ];
+        let help = keys.map(|(control, what)| format!("{} {what}", key_name(&self.settings, control)));
+        hud::key_help(painter, whole, &help.join("  ·  "));
+    }
+
+    fn tools(&self, ui: &Ui) -> Option<Action> {
+        let (game, transport) = (&self.session.game, self.session.transport);
+        match &self.session.source {
+            Source::Playback { replay, seeking } => {
+                let position = seeking.unwrap_or(game.ticks_played()).min(replay.ticks());
+                tools::replay(ui, game, position, replay.ticks(), transport)
+            }
+            Source::Live(_) => tools::sandbox(ui, game.sandbox()?.cube_count(), game.attractor()?, transport),
+        }
     }
 }

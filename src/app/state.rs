@@ -1,65 +1,97 @@
-//! Which screen is up, and what each control and menu choice does. No window and no GL.
+//! Which screen is up, and what each menu choice does. No window and no GL.
 
 use std::path::PathBuf;
 
 use super::Reporter;
 use super::clock::LONGEST_FRAME_SECONDS;
-use super::input::Control;
 use super::report::AppEvent;
-use super::session::Session;
-use crate::game::{Bot, Game, Mode, Skill};
-use crate::stage::DebugView;
-use crate::ui::Action;
+use super::session::{Session, Source};
+use crate::audio::Sound;
+use crate::game::{Game, Level, Mode, Outcome, Replay, Skill, ticks};
+use crate::stage::{DebugView, Stage};
+use crate::storage::{self, BestRun, Settings, Store};
 use crate::ui::inspector::Timings;
+use crate::ui::runs::Standing;
+use crate::ui::{Action, Screen};
 
-/// The last moments of a run play out before the results cover them.
-const RESULTS_DELAY_SECONDS: f32 = 2.0;
-const NOTICE_SECONDS: f32 = 4.0;
+const NOTICE_SECONDS: f32 = 6.0;
+/// How far the tower moves from the middle to make room for a menu, in half widths of the picture.
+const MENU_ASIDE: f32 = 0.3;
 
 #[derive(Clone, Default)]
 pub struct Options {
     /// For every run; otherwise each has a fresh one.
     pub seed: Option<u64>,
+    /// The second player in Versus. `None` is a person.
+    pub opponent: Option<Level>,
+    /// Where to keep the replay of the latest run.
+    pub record: Option<PathBuf>,
     pub gizmos: bool,
+    pub mute: bool,
     pub reporter: Reporter,
+    /// With none, nothing is read or saved.
     pub data_dir: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screen {
+pub enum Start {
     Title,
-    Playing,
-    Paused,
-    Results,
+    Play(Mode),
+    Replay(Box<Replay>),
 }
 
 pub struct App {
     pub(super) options: Options,
+    pub(super) store: Store,
+    pub(super) settings: Settings,
+    /// As last loaded or saved.
+    saved_settings: Settings,
     pub(super) screen: Screen,
-    /// On the title screen, the bot's run behind the menu.
     pub session: Session,
+    /// Whether the session is only the bot's run behind the menus.
+    pub(super) backdrop: bool,
+    /// The table on show.
+    pub(super) best_runs: Vec<BestRun>,
+    /// Of the session's run, once it has been entered in the table.
+    pub(super) standing: Option<Standing>,
     pub(super) debug: DebugView,
     pub(super) timings: Timings,
-    /// A message, and the seconds for which it stays.
-    pub(super) notice: Option<(String, f32)>,
+    /// Messages waiting their turn, and how long the first has been up.
+    pub(super) notices: Vec<String>,
+    pub(super) notice_seconds: f32,
+    /// Gamepad presses dressed as keys, for the interface's next frame.
+    pub(super) menu_keys: Vec<egui::Event>,
+    pub(super) highlighted: Option<egui::Id>,
+    pub(super) sounds: Vec<Sound>,
     pub(super) quitting: bool,
 }
 
 impl App {
-    /// Starts in `mode`, or on the title screen.
-    pub fn new(options: Options, mode: Option<Mode>) -> Self {
+    pub fn new(options: Options, start: Start) -> Self {
+        let mut store = Store::open(options.data_dir.clone());
+        let settings = store.load_settings();
         let mut app = Self {
-            session: backdrop(&options),
+            session: Session::live(Game::new(Mode::Classic, 0), None, None, Reporter::default()),
+            backdrop: true,
             debug: DebugView { gizmos: options.gizmos, ..DebugView::default() },
             options,
+            store,
+            saved_settings: settings.clone(),
+            settings,
             screen: Screen::Title,
+            best_runs: Vec::new(),
+            standing: None,
             timings: Timings::default(),
-            notice: None,
+            notices: Vec::new(),
+            notice_seconds: 0.0,
+            menu_keys: Vec::new(),
+            highlighted: None,
+            sounds: Vec::new(),
             quitting: false,
         };
-        match mode {
-            Some(mode) => app.act(Action::Play(mode)),
-            None => app.show(Screen::Title),
+        match start {
+            Start::Title => app.act(Action::ToTitle),
+            Start::Play(mode) => app.act(Action::Play(mode)),
+            Start::Replay(replay) => app.watch(*replay),
         }
         app
     }
@@ -68,63 +100,55 @@ impl App {
     pub fn advance(&mut self, seconds: f32) {
         self.timings.frame_ms += (seconds * 1000.0 - self.timings.frame_ms) * 0.05;
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
-        self.notice.take_if(|(_, left)| {
-            *left -= seconds;
-            *left <= 0.0
-        });
-        if self.screen != Screen::Paused {
-            self.session.advance(seconds);
-            self.follow_session();
+        if !self.notices.is_empty() {
+            self.notice_seconds += seconds;
+            if self.notice_seconds > NOTICE_SECONDS {
+                self.notices.remove(0);
+                self.notice_seconds = 0.0;
+            }
         }
+        if self.is_running() {
+            self.session.advance(seconds, &self.settings);
+        }
+        self.catch_up();
     }
 
     /// Plays exactly one tick.
     pub fn step(&mut self) {
-        self.session.step();
-        self.follow_session();
+        self.session.step(&self.settings);
+        self.catch_up();
     }
 
-    /// Whether the picture changes with no input.
-    pub(super) fn is_moving(&self) -> bool {
-        self.screen != Screen::Paused || self.notice.is_some()
+    /// Whether game time passes.
+    pub(super) fn is_running(&self) -> bool {
+        self.backdrop || matches!(self.screen, Screen::Playing | Screen::Results)
     }
 
-    pub(super) fn press(&mut self, control: Control) {
-        match (control, self.screen) {
-            (Control::Drop, Screen::Playing) => self.session.pending = self.session.pending.with_drop(),
-            (Control::Gizmos, _) => self.act(Action::ToggleGizmos),
-            (Control::Overlay, _) => self.debug.overlay = !self.debug.overlay,
-            (Control::Camera, Screen::Playing | Screen::Results) => {
-                self.session.stage.directors.iter_mut().for_each(|director| director.next_vantage());
-            }
-            (Control::Pause, Screen::Playing) => self.pause(),
-            (Control::Pause, Screen::Paused) => self.act(Action::Resume),
-            (Control::Pause, Screen::Results) => self.act(Action::ToTitle),
-            (Control::Restart, Screen::Playing | Screen::Paused | Screen::Results) => {
-                self.act(Action::Restart)
-            }
-            _ => {}
-        }
-    }
-
-    /// Also forgets presses that no tick has taken.
-    pub(super) fn pause(&mut self) {
-        if self.screen == Screen::Playing {
-            self.session.pending = Default::default();
-            self.show(Screen::Paused);
-        }
+    pub(super) fn notice_opacity(&self) -> f32 {
+        (NOTICE_SECONDS - self.notice_seconds).min(1.0)
     }
 
     pub(super) fn act(&mut self, action: Action) {
         match action {
-            Action::Play(mode) => {
-                self.begin(Session::new(Game::new(mode, seed(&self.options)), self.options.reporter));
-                self.show(Screen::Playing);
+            Action::Open(screen) => self.show(screen),
+            Action::Back => self.back(),
+            Action::Play(mode) => self.play(mode),
+            Action::PlayVersus(opponent) => {
+                self.options.opponent = opponent;
+                self.play(Mode::Versus);
             }
-            Action::Restart => self.act(Action::Play(self.session.game.mode())),
-            Action::Resume => self.show(Screen::Playing),
+            Action::WatchBest(row) => {
+                if let Some(replay) = self.store.replay(&self.best_runs[row]) {
+                    self.watch(replay);
+                }
+            }
+            Action::WatchLast => self.watch(self.session.replay()),
+            Action::Restart => match self.session.source {
+                Source::Live(_) => self.play(self.session.game.mode()),
+                Source::Playback { .. } => self.act(Action::WatchLast),
+            },
             Action::ToTitle => {
-                self.begin(backdrop(&self.options));
+                self.begin_backdrop();
                 self.show(Screen::Title);
             }
             Action::ToggleGizmos => {
@@ -133,58 +157,175 @@ impl App {
             }
             Action::Select(object) => self.debug.selected = Some(object),
             Action::SetGizmo(object, gizmo) => self.session.game.set_gizmo(object, gizmo),
+            Action::Drop => self.command(|command| command.players[0].drop = true),
+            Action::Sandbox(action) => self.command(|command| command.sandbox = Some(action)),
+            Action::SetSpeed(speed) => self.session.transport.speed = speed,
+            Action::ToggleFrozen => self.session.transport.frozen ^= true,
+            Action::StepOneTick => {
+                self.session.transport.frozen = true;
+                self.step();
+            }
+            Action::Seek(tick) => {
+                self.debug.selected = None;
+                self.session.seek(tick);
+            }
             Action::Quit => self.quitting = true,
+        }
+    }
+
+    /// Adds to what the next tick will take. While time is stopped, that tick is played at once.
+    pub(super) fn command(&mut self, edit: impl FnOnce(&mut crate::game::Command)) {
+        if let Some(live) = self.session.as_live() {
+            edit(&mut live.pending);
+            if self.session.transport.frozen {
+                self.step();
+            }
+        }
+    }
+
+    /// Also forgets presses that no tick has taken.
+    pub(super) fn pause(&mut self) {
+        if self.screen == Screen::Playing {
+            self.session.as_live().into_iter().for_each(|live| live.pending = Default::default());
+            self.show(Screen::Paused);
         }
     }
 
     pub(super) fn announce(&mut self, message: String) {
         eprintln!("{message}");
-        self.notice = Some((message, NOTICE_SECONDS));
+        self.notices.push(message);
+    }
+
+    /// Keeps whatever is not yet on disk.
+    pub(super) fn close(&mut self) {
+        self.catch_up();
+        self.save_recording();
+    }
+
+    fn back(&mut self) {
+        match self.screen {
+            Screen::Title => {}
+            Screen::Playing => self.pause(),
+            Screen::Paused => self.show(Screen::Playing),
+            Screen::Results => self.act(Action::ToTitle),
+            Screen::Controls(Some(_)) => self.show(Screen::Controls(None)),
+            Screen::Controls(None) => self.show(Screen::Settings),
+            Screen::Settings if !self.backdrop => self.show(Screen::Paused),
+            Screen::Settings | Screen::Opponent | Screen::BestRuns(_) | Screen::Credits => {
+                self.show(Screen::Title)
+            }
+        }
+    }
+
+    fn play(&mut self, mode: Mode) {
+        let seed = self.options.seed.unwrap_or_else(if mode == Mode::Daily {
+            storage::today_seed
+        } else {
+            fresh_seed
+        });
+        let to_beat = (mode == Mode::Daily).then(|| self.store.best_of_day(seed)).flatten();
+        let ghost = to_beat.and_then(|run| self.store.replay(&run));
+        self.begin(Session::live(Game::new(mode, seed), self.options.opponent, ghost, self.options.reporter));
+        self.show(Screen::Playing);
+    }
+
+    fn watch(&mut self, replay: Replay) {
+        self.begin(Session::playback(replay, self.options.reporter));
+        self.show(Screen::Playing);
     }
 
     fn begin(&mut self, session: Session) {
-        self.session = session;
-        self.debug.selected = None;
+        self.save_recording();
+        (self.session, self.backdrop, self.standing, self.debug.selected) = (session, false, None, None);
     }
 
-    fn follow_session(&mut self) {
-        if self.session.seconds_since_end > RESULTS_DELAY_SECONDS {
-            match self.screen {
-                Screen::Title => self.begin(backdrop(&self.options)),
-                Screen::Playing => self.show(Screen::Results),
-                _ => {}
+    /// The bot's run behind the menus starts a few cubes in, and reports no events.
+    fn begin_backdrop(&mut self) {
+        let game = Game::new(Mode::Ascent, self.options.seed.unwrap_or_else(fresh_seed));
+        let mut session = Session::live(game, None, None, Reporter::default());
+        session.hand_to_bot(Skill::Aims { error_ms: 30.0 });
+        (0..ticks(13.0)).for_each(|_| session.step(&self.settings));
+        session.stage = Stage::new(&session.game, MENU_ASIDE);
+        self.begin(session);
+        self.backdrop = true;
+    }
+
+    fn save_recording(&mut self) {
+        if let (Some(path), false, Source::Live(_)) =
+            (&self.options.record, self.backdrop, &self.session.source)
+            && let Err(error) = storage::write_replay(path, &self.session.replay())
+        {
+            self.announce(error.to_string());
+        }
+    }
+
+    /// Acts on what the last ticks and menu choices brought about.
+    fn catch_up(&mut self) {
+        let sounds = self.session.sounds.drain(..);
+        self.sounds.extend(sounds.filter(|_| !self.backdrop));
+        if let Source::Live(live) = &self.session.source {
+            let game = &self.session.game;
+            if live.bots[0].is_none() {
+                self.settings.tutorial_done |=
+                    game.tuning().section_cubes.is_some() && game.sites()[0].tower.anchored() > 0;
+                if game.is_over() && self.standing.is_none() {
+                    let rank = self.store.submit(&self.session.replay(), live.assisted);
+                    let best_score =
+                        self.store.best_runs(game.mode()).first().map_or(0, |run| run.summary.score);
+                    self.standing = Some(Standing { rank, best_score });
+                }
+            }
+            // The finale plays out before the results cover it.
+            let has_finale = game.tuning().section_cubes.is_some()
+                && game.sites().iter().any(|site| site.outcome == Some(Outcome::Won));
+            if self.session.seconds_since_end > if has_finale { 5.5 } else { 2.0 } {
+                if self.backdrop {
+                    self.begin_backdrop();
+                } else if self.screen == Screen::Playing {
+                    self.show(Screen::Results);
+                }
             }
         }
+        if self.settings != self.saved_settings {
+            self.store.save_settings(&self.settings);
+            self.saved_settings = self.settings.clone();
+        }
+        self.store.take_warnings().into_iter().for_each(|warning| self.announce(warning));
     }
 
     fn show(&mut self, screen: Screen) {
         self.screen = screen;
         let name = match screen {
             Screen::Title => "menu",
+            Screen::Opponent => "opponent",
+            Screen::BestRuns(mode) => {
+                self.best_runs = self.store.best_runs(mode);
+                "best-runs"
+            }
+            Screen::Settings => "settings",
+            Screen::Controls(_) => "controls",
+            Screen::Credits => "credits",
+            Screen::Playing if self.session.as_live().is_none() => "replay",
             Screen::Playing => self.session.game.mode().name(),
             Screen::Paused => "pause",
-            Screen::Results => "results",
+            Screen::Results => {
+                let aside = if self.session.game.mode() == Mode::Versus { 0.2 } else { MENU_ASIDE };
+                let directors = self.session.stage.directors.iter_mut();
+                directors.zip([-aside, aside]).for_each(|(director, aside)| director.wanted_aside = aside);
+                "results"
+            }
         };
         self.report(AppEvent::Screen { name });
     }
 
     fn report(&self, event: AppEvent) {
-        self.options.reporter.report_app(self.session.game.ticks_played(), event);
+        self.options
+            .reporter
+            .report_app(if self.backdrop { 0 } else { self.session.game.ticks_played() }, event);
     }
 }
 
-fn seed(options: &Options) -> u64 {
-    // Small enough to type, and to survive a trip through JavaScript.
-    options.seed.unwrap_or_else(|| {
-        std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000
-    })
-}
-
-/// The run that the bot plays behind the title menu. It reports no events.
-fn backdrop(options: &Options) -> Session {
-    let seed = seed(options);
-    let mut session = Session::new(Game::new(Mode::Classic, seed), Reporter::default());
-    session.bots.push(Bot::new(Skill::Aims { error_ms: 12.0 }, seed, 0));
-    session.stage.directors[0].shift.x = 0.3;
-    session
+/// Small enough to type, and to survive a trip through JavaScript.
+fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000
 }

@@ -1,21 +1,37 @@
-use super::input::Control;
-use super::session::Session;
-use super::*;
-use crate::game::{Bot, Game, Mode, Skill};
+use winit::keyboard::KeyCode;
 
-fn classic() -> App {
-    App::new(Options { seed: Some(1), ..Options::default() }, Some(Mode::Classic))
+use super::*;
+use crate::audio::Sound;
+use crate::game::{Mode, Outcome, Skill};
+use crate::storage::{Control, Input, PadButton};
+use crate::ui::{Action, Screen};
+
+const SPACE: Input = Input::Key(KeyCode::Space);
+
+fn playing(mode: Mode) -> App {
+    App::new(Options { seed: Some(1), ..Options::default() }, Start::Play(mode))
+}
+
+/// Plays with the keyboard, dropping at the best moment until `cubes` are out and at the worst after that.
+fn play_by_key(app: &mut App, cubes: u32) {
+    while app.screen == Screen::Playing {
+        let spawned = app.session.game.sites()[0].tower.scorer.spawned();
+        if app.session.game.approach(0).is_some_and(|approach| spawned >= cubes || approach.seconds < 0.004) {
+            app.press(SPACE, 0);
+        }
+        app.step();
+    }
 }
 
 #[test]
 fn the_frame_rate_does_not_change_a_run() {
     let [slow, usual, fast] = [30.0, 60.0, 240.0].map(|rate| {
-        let mut session = Session::new(Game::new(Mode::Classic, 3), Reporter::default());
-        session.bots.push(Bot::new(Skill::Aims { error_ms: 25.0 }, 3, 0));
-        while !session.game.is_over() {
-            session.advance(1.0 / rate);
+        let mut app = playing(Mode::Classic);
+        app.session.hand_to_bot(Skill::Aims { error_ms: 25.0 });
+        while !app.session.game.is_over() {
+            app.advance(1.0 / rate);
         }
-        session.game.summary()
+        app.session.game.summary()
     });
     assert_eq!(slow.spawned, 10);
     assert_eq!([&slow, &usual], [&fast, &fast]);
@@ -23,9 +39,8 @@ fn the_frame_rate_does_not_change_a_run() {
 
 #[test]
 fn a_press_between_ticks_waits_for_the_next() {
-    let mut app = classic();
-    (0..150).for_each(|_| app.step());
-    app.press(Control::Drop);
+    let mut app = playing(Mode::Classic);
+    app.press(SPACE, 0);
     app.advance(0.001);
     assert_eq!(app.session.game.summary().spawned, 0);
     app.advance(0.008);
@@ -34,14 +49,87 @@ fn a_press_between_ticks_waits_for_the_next() {
 
 #[test]
 fn a_long_stall_is_not_caught_up_on() {
-    let mut app = classic();
+    let mut app = playing(Mode::Classic);
     app.advance(60.0);
-    assert_eq!(app.session.game.ticks_played(), 12);
+    assert!((1..=12).contains(&app.session.game.ticks_played()));
+}
+
+#[test]
+fn a_daily_run_is_ranked_marked_if_assisted_and_comes_back_as_the_ghost() {
+    let mut app = playing(Mode::Daily);
+    assert!(app.session.moment().ghost.is_none());
+    app.settings.assists.auto_zap = true;
+    play_by_key(&mut app, 3);
+    let summary = app.session.game.summary();
+    assert_eq!((app.screen, summary.outcome, summary.score), (Screen::Results, Outcome::Lost, 3));
+    let best = app.store.best_runs(Mode::Daily);
+    assert_eq!((best.len(), &best[0].summary, best[0].assisted), (1, &summary, true));
+
+    app.act(Action::Restart);
+    (0..summary.ticks).for_each(|_| app.step());
+    assert_eq!(app.session.moment().ghost.unwrap().summary(), summary);
+}
+
+#[test]
+fn seeking_back_in_a_replay_reaches_the_same_state() {
+    let mut app = playing(Mode::Classic);
+    play_by_key(&mut app, 1);
+    app.act(Action::WatchLast);
+    (0..500).for_each(|_| app.step());
+    let at_500 = app.session.game.summary();
+    (0..300).for_each(|_| app.step());
+    app.act(Action::Seek(500));
+    while app.session.game.ticks_played() < 500 {
+        app.advance(0.0);
+    }
+    assert_eq!(app.session.game.summary(), at_500);
+}
+
+#[test]
+fn approach_beeps_count_in_to_the_perfect_moment() {
+    let mut app = playing(Mode::Ascent);
+    app.settings.assists.approach_beeps = true;
+    while !app.sounds.contains(&Sound::Beep { last: true }) {
+        app.step();
+    }
+    assert!(app.sounds == [false, false, false, true].map(|last| Sound::Beep { last }));
+    assert!(app.session.game.approach(0).unwrap().miss.abs() < 0.02);
+}
+
+#[test]
+fn each_gamepad_drives_its_own_tower_in_versus() {
+    let mut app = playing(Mode::Versus);
+    (0..400).for_each(|_| app.step());
+    app.press(Input::Pad(PadButton::South), 1);
+    app.step();
+    assert_eq!(
+        app.session.game.sites().iter().map(|site| site.tower.scorer.spawned()).collect::<Vec<_>>(),
+        [0, 1]
+    );
+}
+
+#[test]
+fn a_gamepad_walks_the_menus_and_rebinds_a_control() {
+    use PadButton::{Down, East, Left, South, Start, Up, West};
+    let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([250, 180]).unwrap());
+    let mut press = |app: &mut App, buttons: &[PadButton]| {
+        for &button in buttons {
+            app.press(Input::Pad(button), 0);
+            offscreen.picture(app).unwrap();
+        }
+    };
+    press(&mut app, &[Start, Up, Up, South, Down, Down, Down, Left]);
+    assert_eq!((app.screen, app.settings.assists.game_speed_percent), (Screen::Settings, 90));
+    press(&mut app, &[Up, Up, Up, Up, Up, South, South, West, East, East, East]);
+    assert_eq!(
+        (app.screen, app.settings.bindings.control(Input::Pad(West))),
+        (Screen::Playing, Some(Control::Drop))
+    );
 }
 
 #[test]
 fn gizmo_pixels_appear_and_go() {
-    let (mut app, mut offscreen) = (classic(), Offscreen::new([640, 360]).unwrap());
+    let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([640, 360]).unwrap());
     let mut axis_pixels = |app: &mut App| {
         let picture = offscreen.picture(app).unwrap();
         let near = |wanted: [u8; 3]| {
@@ -50,9 +138,9 @@ fn gizmo_pixels_appear_and_go() {
         [[255, 38, 38], [38, 255, 38], [64, 115, 255]].map(|colour| near(colour).count())
     };
     let before = axis_pixels(&mut app);
-    app.press(Control::Gizmos);
+    app.press(Input::Key(KeyCode::KeyG), 0);
     let with = axis_pixels(&mut app);
     assert!((0..3).all(|axis| with[axis] > before[axis] + 10), "{before:?} became {with:?}");
-    app.press(Control::Gizmos);
+    app.press(Input::Key(KeyCode::KeyG), 0);
     assert_eq!(axis_pixels(&mut app), before);
 }

@@ -1,22 +1,25 @@
 //! The window and its event loop.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use nalgebra::Vector2;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize, Size};
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::PhysicalKey;
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::context::{self, WindowContext};
 use super::display::Display;
-use super::input::{self, Control};
-use super::state::Screen;
+#[cfg(feature = "gamepad")]
+use super::gamepads::Gamepads;
+use super::input::WindowRequest;
 use super::{App, GraphicsError};
+use crate::audio::Audio;
 use crate::render::gl::Target;
-use crate::ui::theme;
+use crate::storage::Input;
+use crate::ui::Screen;
 
 /// Radians that the camera swings for a drag over the window's height.
 const DRAG_TURN: f32 = 3.5;
@@ -54,14 +57,18 @@ impl<F: FnOnce() -> App> ApplicationHandler for Host<F> {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         match &mut self.shell {
-            Some(shell) if self.outcome.is_ok() && !shell.app.quitting => shell.pace(),
+            Some(shell) if self.outcome.is_ok() && !shell.app.quitting => {
+                events.set_control_flow(shell.pace())
+            }
             _ => events.exit(),
         }
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // GL must be shut down while the connection to the display is still open.
-        self.shell = None;
+        if let Some(mut shell) = self.shell.take() {
+            shell.app.close();
+        }
     }
 }
 
@@ -69,10 +76,14 @@ struct Shell {
     app: App,
     display: Display,
     egui_input: egui_winit::State,
+    audio: Audio,
+    #[cfg(feature = "gamepad")]
+    gamepads: Option<Gamepads>,
     last_frame: Instant,
     /// Something has changed that the last frame does not show.
     stale: bool,
     occluded: bool,
+    has_had_focus: bool,
     wants_screenshot: bool,
     cursor: PhysicalPosition<f64>,
     orbiting: bool,
@@ -101,13 +112,21 @@ impl Shell {
             None,
             max_side,
         );
+        let mut app = start();
+        let audio = (!app.options.mute)
+            .then(Audio::open)
+            .and_then(|opened| opened.map_err(|error| app.announce(error.to_string())).ok());
         Ok(Self {
-            app: start(),
+            audio: audio.unwrap_or_else(Audio::silent),
+            #[cfg(feature = "gamepad")]
+            gamepads: Gamepads::open().map_err(|message| app.announce(message)).ok(),
+            app,
             display,
             egui_input,
             last_frame: Instant::now(),
             stale: true,
             occluded: false,
+            has_had_focus: false,
             wants_screenshot: false,
             cursor: PhysicalPosition::default(),
             orbiting: false,
@@ -122,10 +141,40 @@ impl Shell {
     }
 
     /// Frames are paced by redraw requests, which a compositor holds back from a hidden window.
-    fn pace(&self) {
-        if (self.stale || self.app.is_moving()) && self.visible_size().is_some() {
+    fn pace(&mut self) -> ControlFlow {
+        let poll_again = self.poll_gamepads();
+        self.app.sound(&mut self.audio);
+        let moving = self.app.is_running() || !self.app.notices.is_empty();
+        if (self.stale || moving) && self.visible_size().is_some() {
             self.context.window.request_redraw();
         }
+        poll_again.map_or(ControlFlow::Wait, ControlFlow::wait_duration)
+    }
+
+    /// Gamepads do not wake the event loop, so this returns how soon to look again.
+    #[cfg(feature = "gamepad")]
+    fn poll_gamepads(&mut self) -> Option<Duration> {
+        /// In radians, or wheel steps, a second.
+        const STICK_RATE: f32 = 2.2;
+        while let Some((button, gamepad)) = self.gamepads.as_mut()?.next_press() {
+            if self.context.window.has_focus() {
+                self.press(Input::Pad(button), gamepad);
+            }
+        }
+        let gamepads = self.gamepads.as_mut()?;
+        let (travel, zooming) = gamepads.take_right_stick();
+        let travel = travel * STICK_RATE;
+        self.stale |= travel != Vector2::zeros();
+        self.app.move_camera(
+            if zooming { Vector2::zeros() } else { travel },
+            if zooming { travel.y * 3.0 } else { 0.0 },
+        );
+        Some(Duration::from_millis(if gamepads.any_connected() { 16 } else { 500 }))
+    }
+
+    #[cfg(not(feature = "gamepad"))]
+    fn poll_gamepads(&mut self) -> Option<Duration> {
+        None
     }
 
     fn handle(&mut self, event: &WindowEvent) -> Result<(), GraphicsError> {
@@ -133,11 +182,17 @@ impl Shell {
             return self.visible_size().map_or(Ok(()), |size| self.draw(size));
         }
         self.stale = true;
-        // In play the keys belong to the game alone, or Space would also press a button of the overlay.
-        let game_key = self.app.screen == Screen::Playing
-            && matches!(event, WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed());
-        if !game_key {
+        let pressed = pressed_input(event);
+        if pressed.is_none_or(|input| self.app.is_for_interface(input)) {
             let _ = self.egui_input.on_window_event(&self.context.window, event);
+        }
+        let on_scene =
+            !self.display.egui.is_pointer_over_egui() || matches!(self.app.screen, Screen::Controls(Some(_)));
+        match (pressed, event) {
+            // A key that was already down when focus came, or is being held, is not a new press.
+            (_, WindowEvent::KeyboardInput { event, is_synthetic, .. }) if event.repeat || *is_synthetic => {}
+            (Some(input), _) if on_scene || matches!(input, Input::Key(_)) => self.press(input, 0),
+            _ => {}
         }
         match event {
             WindowEvent::CloseRequested => self.app.quitting = true,
@@ -148,41 +203,31 @@ impl Shell {
                     self.app.pause();
                 }
             }
-            WindowEvent::Focused(false) => {
+            WindowEvent::Focused(true) => self.has_had_focus = true,
+            // Some window systems start a window unfocused, which is no reason to pause.
+            WindowEvent::Focused(false) if self.has_had_focus => {
                 self.orbiting = false;
                 self.app.pause();
             }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(event),
-            _ => self.pointer(event),
+            _ => self.pointer(event, on_scene),
         }
         Ok(())
     }
 
-    fn key(&mut self, event: &KeyEvent) {
-        if let (PhysicalKey::Code(key), ElementState::Pressed, false) =
-            (event.physical_key, event.state, event.repeat)
-        {
-            match input::control(key) {
-                Some(Control::Fullscreen) => {
-                    let window = &self.context.window;
-                    window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
-                }
-                Some(Control::Screenshot) => self.wants_screenshot = true,
-                Some(control) => self.app.press(control),
-                None => {}
+    fn press(&mut self, input: Input, gamepad: usize) {
+        self.stale = true;
+        match self.app.press(input, gamepad) {
+            Some(WindowRequest::Fullscreen) => {
+                let window = &self.context.window;
+                window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
             }
+            Some(WindowRequest::Screenshot) => self.wants_screenshot = true,
+            None => {}
         }
     }
 
-    fn pointer(&mut self, event: &WindowEvent) {
-        let on_scene = !self.display.egui.is_pointer_over_egui();
-        let directors = self.app.session.stage.directors.iter_mut();
+    fn pointer(&mut self, event: &WindowEvent, on_scene: bool) {
         match *event {
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. }
-                if on_scene =>
-            {
-                self.app.press(Control::Drop);
-            }
             WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
                 self.orbiting = state.is_pressed() && on_scene
             }
@@ -192,7 +237,7 @@ impl Shell {
                 self.cursor = position;
                 if self.orbiting {
                     let turn = moved * DRAG_TURN / self.context.window.inner_size().height.max(1) as f32;
-                    directors.for_each(|director| director.orbit(turn));
+                    self.app.move_camera(turn, 0.0);
                 }
             }
             WindowEvent::MouseWheel { delta, .. } if on_scene => {
@@ -200,7 +245,7 @@ impl Shell {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_WHEEL_STEP,
                 };
-                directors.for_each(|director| director.zoom(steps));
+                self.app.move_camera(Vector2::zeros(), steps);
             }
             _ => {}
         }
@@ -210,23 +255,32 @@ impl Shell {
         let now = Instant::now();
         self.app.advance((now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32());
         let window = &self.context.window;
-        self.display.egui.set_zoom_factor(theme::pixels_per_point(size) / window.scale_factor() as f32);
+        self.display.egui.set_zoom_factor(self.app.pixels_per_point(size) / window.scale_factor() as f32);
         let target = Target::window(&self.context.gpu, size);
         let screen = self.app.screen;
         let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;
         self.egui_input.handle_platform_output(window, output.platform);
         self.stale = output.wants_another || screen != self.app.screen;
-        if std::mem::take(&mut self.wants_screenshot) {
-            let folder = self.app.options.data_dir.clone().unwrap_or_default().join("screenshots");
-            let stamp = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-            let path = folder.join(format!("{stamp}.png"));
-            let saved =
-                std::fs::create_dir_all(folder).map_err(Into::into).and_then(|()| target.read().save(&path));
-            self.app.announce(match saved {
-                Ok(()) => format!("Saved {}", path.display()),
-                Err(error) => format!("Could not save {}: {error}", path.display()),
-            });
+        if std::mem::take(&mut self.wants_screenshot)
+            && let Some(path) = self.app.store.save_screenshot(&target.read())
+        {
+            self.app.announce(format!("Saved {}", path.display()));
         }
         self.context.present()
+    }
+}
+
+fn pressed_input(event: &WindowEvent) -> Option<Input> {
+    use ElementState::Pressed;
+    match *event {
+        WindowEvent::KeyboardInput {
+            event: KeyEvent { physical_key: PhysicalKey::Code(key), state: Pressed, .. },
+            ..
+        } => Some(Input::Key(key)),
+        WindowEvent::MouseInput { state: Pressed, button: MouseButton::Left, .. } => Some(Input::LeftClick),
+        WindowEvent::MouseInput { state: Pressed, button: MouseButton::Middle, .. } => {
+            Some(Input::MiddleClick)
+        }
+        _ => None,
     }
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{screenshot, simulate, verify};
+use super::{bench, screenshot, simulate, verify};
 use crate::app::{Options, Reporter};
-use crate::game::Mode;
+use crate::game::{Level, Mode};
 
 const LARGEST_SIDE: u32 = 8192;
 const LARGEST_ERROR_MS: f32 = 10_000.0;
@@ -30,6 +30,17 @@ pub enum Verb {
         /// The same seed gives the same run [default: a fresh one each run]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// Play versus against the bot [default: a second person]
+        #[arg(long, value_name = "LEVEL", ignore_case = true)]
+        opponent: Option<Level>,
+        /// Save the latest run as a replay
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Watch a recorded run, with pause, speed and seek
+    Replay {
+        /// A replay, from `--record` or the data folder
+        file: PathBuf,
     },
     /// Let the bot play a run with no display, and print its figures as JSON
     Simulate(simulate::Arguments),
@@ -37,6 +48,9 @@ pub enum Verb {
     Verify(verify::Arguments),
     /// Draw one frame to a PNG file, with no display
     Screenshot(screenshot::Arguments),
+    /// Measure speed, and print the figures as JSON
+    #[command(subcommand)]
+    Bench(bench::Benchmark),
 }
 
 #[derive(Args)]
@@ -48,6 +62,9 @@ pub struct Flags {
     /// Start with the axis gizmos on
     #[arg(long, global = true)]
     pub gizmos: bool,
+    /// Play no sound
+    #[arg(long, global = true)]
+    pub mute: bool,
     /// Print a line of JSON for each event
     #[arg(long, global = true)]
     pub events: bool,
@@ -65,15 +82,21 @@ impl Flags {
         self.size.unwrap_or([1280, 720])
     }
 
-    pub fn options(&self, seed: Option<u64>) -> Options {
+    /// For commands with no window, which touch the data folder only when it is named.
+    pub fn options(&self) -> Options {
+        Options {
+            gizmos: self.gizmos,
+            mute: self.mute,
+            reporter: self.reporter(),
+            data_dir: self.data_dir.clone(),
+            ..Options::default()
+        }
+    }
+
+    pub fn window_options(&self) -> Options {
         let platform =
             || directories::ProjectDirs::from("", "", "space-elevator").map(|dirs| dirs.data_dir().into());
-        Options {
-            seed,
-            gizmos: self.gizmos,
-            reporter: self.reporter(),
-            data_dir: self.data_dir.clone().or_else(platform),
-        }
+        Options { data_dir: self.data_dir.clone().or_else(platform), ..self.options() }
     }
 }
 

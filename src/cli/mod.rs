@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod args;
+mod bench;
 mod progress;
 mod screenshot;
 mod simulate;
@@ -12,7 +13,8 @@ use std::process::ExitCode;
 use args::{Cli, Verb};
 use clap::Parser;
 
-use crate::app::{self, App};
+use crate::app::{self, App, Options, Start};
+use crate::storage::read_replay;
 
 /// Anything that ends a command with status 1.
 type Failure = Box<dyn std::error::Error>;
@@ -29,11 +31,16 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
+    let window = |options, start| Ok(app::run_in_window(flags.size, || App::new(options, start))?);
     match verb {
-        None => Ok(app::run_in_window(flags.size, || App::new(flags.options(None), None))?),
-        Some(Verb::Play { mode, seed }) => {
-            Ok(app::run_in_window(flags.size, || App::new(flags.options(seed), Some(mode)))?)
+        None => window(flags.window_options(), Start::Title),
+        Some(Verb::Play { mode, seed, opponent, record }) => {
+            window(Options { seed, opponent, record, ..flags.window_options() }, Start::Play(mode))
         }
+        Some(Verb::Replay { file }) => {
+            window(flags.window_options(), Start::Replay(Box::new(read_replay(&file)?)))
+        }
+        Some(Verb::Bench(benchmark)) => bench::run(&benchmark),
         Some(Verb::Simulate(args)) => simulate::run(&args, &flags),
         Some(Verb::Verify(args)) => verify::run(&args, &flags),
         Some(Verb::Screenshot(args)) => screenshot::run(&args, &flags),

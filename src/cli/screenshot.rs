@@ -6,8 +6,8 @@ use clap::ValueEnum;
 
 use super::args::{Flags, error_ms};
 use super::{Failure, progress};
-use crate::app::{App, Offscreen};
-use crate::game::{Bot, Mode, Skill};
+use crate::app::{App, Offscreen, Options, Start};
+use crate::game::{Level, Mode, Skill};
 
 #[derive(Clone)]
 enum Scene {
@@ -46,13 +46,16 @@ fn scene(name: &str) -> Result<Scene, String> {
 
 pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
     let mut offscreen = Offscreen::new(flags.picture_size())?;
-    let mode = match args.scene {
-        Scene::Menu => None,
-        Scene::Mode(mode) => Some(mode),
+    let start = match args.scene {
+        Scene::Menu => Start::Title,
+        Scene::Mode(mode) => Start::Play(mode),
     };
-    let mut app = App::new(flags.options(Some(args.seed)), mode);
+    let mut app = App::new(
+        Options { seed: Some(args.seed), opponent: args.bot.map(|_| Level::Medium), ..flags.options() },
+        start,
+    );
     if let Some(error_ms) = args.bot {
-        app.session.bots = vec![Bot::new(Skill::Aims { error_ms }, args.seed, 0)];
+        app.session.hand_to_bot(Skill::Aims { error_ms });
     }
     progress::bar(args.ticks, "ticks").wrap_iter(0..args.ticks).for_each(|_| app.step());
     let saved = offscreen.picture(&mut app)?.save_with_format(&args.out, image::ImageFormat::Png);

@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use super::args::{Flags, error_ms};
 use super::{Failure, print_json, progress};
 use crate::game::{Bot, Command, Game, Level, Mode, Recorder, Skill, ticks};
-use crate::storage::write_replay;
+use crate::storage::{today_seed, write_replay};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("player").required(true))]
 pub struct Arguments {
     #[arg(ignore_case = true)]
     mode: Mode,
-    /// The same seed gives the same run
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// The same seed gives the same run [default: 0; in daily, today's]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Aim each drop, with this standard deviation of timing error
     #[arg(long, value_name = "ERROR_MS", group = "player", value_parser = error_ms, allow_negative_numbers = true)]
     bot: Option<f32>,
@@ -36,7 +36,8 @@ pub struct Arguments {
 }
 
 pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
-    let mut game = Game::new(args.mode, args.seed);
+    let mut game =
+        Game::new(args.mode, args.seed.unwrap_or(if args.mode == Mode::Daily { today_seed() } else { 0 }));
     let skill = match args.bot {
         Some(error_ms) if args.no_zap => Skill::AimsAndNeverZaps { error_ms },
         Some(error_ms) => Skill::Aims { error_ms },

@@ -33,7 +33,7 @@ pub use run::Game;
 pub use sandbox::SandboxAction;
 pub use site::{Approach, Site};
 pub use summary::{Outcome, Summary};
-pub use tuning::{Defeat, RULES_VERSION, Section, Tuning};
+pub use tuning::{RULES_VERSION, Section};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;

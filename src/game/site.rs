@@ -158,7 +158,7 @@ impl Site {
     }
 
     fn anchor(&mut self, world: &mut World, cubes: u32) {
-        self.tower.anchor(&mut world.scene, cubes);
+        self.tower.anchor(world, cubes);
         let position = world.scene.world(self.tower.top()).position;
         world.emit(self.player, position, EventKind::Anchored { height: self.tower.anchored() });
     }

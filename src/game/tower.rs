@@ -7,7 +7,7 @@ use super::score::Scorer;
 use super::world::World;
 use super::{EventKind, TICK_SECONDS, ticks};
 use crate::math::{Quat, Vec3, facing::face};
-use crate::physics::{BodySpec, BodyState, ColliderId, Contact, GravityDependent, Pose};
+use crate::physics::{BodySpec, BodyState, ColliderId, Contact, GravityDependent, Pose, Shape};
 use crate::scene::{EmptyObject, Graphic, Scene};
 
 /// Below this speed, in cubes or radians a second, a cube counts as still.
@@ -142,10 +142,22 @@ impl Tower {
     }
 
     /// Fixes the lowest `count` loose cubes for good.
-    pub fn anchor(&mut self, scene: &mut Scene, count: u32) {
+    pub fn anchor(&mut self, world: &mut World, count: u32) {
+        let scene = &mut world.scene;
+        let up = scene.world(self.fixed[0]).position;
         for cube in self.standing.drain(..count as usize) {
             scene.remove::<GravityDependent>(cube.object);
-            scene.fix_body(cube.object);
+            // Levelled too, or the solver's faint tilts would add up over hundreds of sections.
+            let mut place = scene.world(cube.object);
+            let nearest_up = upright(place.rotation, up);
+            place.rotation = face(nearest_up, up) * nearest_up.inverse() * place.rotation;
+            scene.set_world(cube.object, place);
+            // A new body, because rapier goes on stepping one whose type is merely changed to fixed.
+            let shape = Shape::cuboid(place.scale);
+            scene.add_body(
+                cube.object,
+                BodySpec { friction: world.tuning.cube_friction, ..BodySpec::fixed(shape) },
+            );
             if let Some(graphic) = scene.get_mut::<Graphic>(cube.object) {
                 graphic.material.lights = 1.0;
             }

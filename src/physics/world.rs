@@ -2,7 +2,7 @@
 
 use std::sync::mpsc;
 
-use rapier3d::prelude::{PhysicsWorld, RigidBodyHandle, RigidBodyType};
+use rapier3d::prelude::{PhysicsWorld, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
 use super::contacts::ContactCollector;
@@ -86,10 +86,6 @@ impl RigidbodyWorld {
         body.set_position(pose.into(), true);
         body.set_linvel(velocity.into(), true);
         body.set_angvel(Vec3::zeros().into(), true);
-    }
-
-    pub fn fix(&mut self, body: Rigidbody3D) {
-        self.world.bodies[body.handle].set_body_type(RigidBodyType::Fixed, true);
     }
 
     pub fn wake_all(&mut self) {

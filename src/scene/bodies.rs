@@ -28,13 +28,6 @@ impl Scene {
         }
     }
 
-    /// Makes the object's body immovable where it stands.
-    pub fn fix_body(&mut self, object: EmptyObject) {
-        if let Some(body) = self.get(object) {
-            self.physics.fix(body);
-        }
-    }
-
     pub fn body_state(&self, object: EmptyObject) -> Option<BodyState> {
         self.get(object).map(|body| self.physics.state(body))
     }

@@ -2,6 +2,7 @@
 
 use crate::game::{Burning, Event, EventKind, stream};
 use crate::math::random::Random;
+use crate::math::trajectory::{Trajectory, triple};
 use crate::math::{Vec3, lerp};
 use crate::render::{Ink, Layer};
 use crate::scene::Scene;
@@ -12,6 +13,7 @@ const TRAIL_PARTICLES_PER_SECOND: f32 = 90.0;
 const FIRE: Ink = Ink::light(1.0, 0.48, 0.12);
 const DUST: Ink = Ink([0.4, 0.39, 0.38, 0.4]);
 const GOLD: Ink = Ink::light(1.0, 0.85, 0.4);
+const ZAP: Ink = Ink::light(0.4, 0.85, 1.0);
 const LOSS: Ink = Ink::light(1.0, 0.25, 0.2);
 
 #[derive(Clone, Copy)]
@@ -79,6 +81,17 @@ impl Effects {
             }
             EventKind::Lost { .. } => self.add(Particle::ring(at, [0.6, 2.2], LOSS, 0.6)),
             EventKind::BurnedUp => self.explode(at),
+            EventKind::Anchored { .. } => {
+                for storey in 0..8 {
+                    let ring =
+                        Particle::ring(at - at.normalize() * (7 - storey) as f32, [0.7, 2.0], ZAP, 0.6);
+                    self.add(Particle { age: -0.06 * storey as f32, ..ring });
+                }
+            }
+            EventKind::Zapped { from, .. } => {
+                self.bolt(from, at);
+                self.explode(at);
+            }
             _ => {}
         }
     }
@@ -118,6 +131,21 @@ impl Effects {
                     1.0 + 4.0 * left,
                     ink,
                 ),
+            }
+        }
+    }
+
+    /// Three streams that fan out from the tower and meet on the target.
+    fn bolt(&mut self, from: Vec3, to: Vec3) {
+        const SPARKS: u32 = 45;
+        for _ in 0..3 {
+            let path =
+                Trajectory::missile(triple(from), triple(to), triple(self.random.direction() * 5.0), 1.0);
+            for along in (0..=SPARKS).map(|spark| spark as f32 / SPARKS as f32) {
+                self.add(Particle {
+                    age: -0.06 * along,
+                    ..Particle::glow(path.point(along), [0.3, 0.08], ZAP, 0.4)
+                });
             }
         }
     }

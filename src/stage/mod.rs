@@ -5,16 +5,25 @@ mod debug;
 mod director;
 mod effects;
 mod guides;
+mod shots;
 
 pub use debug::DebugView;
 pub use director::Director;
 use effects::Effects;
 
-use crate::game::{Event, Game};
+use crate::assets::{BuiltinModel, MeshHandle};
+use crate::game::{Event, EventKind, Game};
 use crate::math::Vec3;
+use crate::physics::Rigidbody3D;
 use crate::render::gl::Viewport;
 use crate::render::{Sketch, View};
 use crate::scene::Graphic;
+use crate::storage::Settings;
+
+/// In the first player's frame. The second player's view mirrors it, so neither builds in the dark.
+const SUN: Vec3 = Vec3::new(-0.76, 0.42, 0.496);
+/// Where the ghost's tower stands, in the orbit's frame.
+const GHOST_OFFSET: Vec3 = Vec3::new(-2.6, -0.2, -1.6);
 
 pub struct Stage {
     /// One for each player.
@@ -22,44 +31,87 @@ pub struct Stage {
     effects: Effects,
 }
 
+/// A moment of a run, between two ticks.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub game: &'a Game,
+    /// An earlier run, shown faintly beside this one.
+    pub ghost: Option<&'a Game>,
+    /// How far the clock is into the next tick.
+    pub blend: f32,
+}
+
 impl Stage {
-    pub fn new(game: &Game) -> Self {
-        let directors = (0..game.sites().len()).map(|player| Director::new(game, player)).collect();
+    /// `aside` moves the subject right of centre.
+    pub fn new(game: &Game, aside: f32) -> Self {
+        let directors = (0..game.sites().len()).map(|player| Director::new(game, player, aside)).collect();
         Self { directors, effects: Effects::new(game.seed()) }
     }
 
     pub fn show_event(&mut self, event: &Event) {
         self.effects.show_event(event);
+        match event.kind {
+            EventKind::Impact { speed, .. } if speed < 12.0 => {
+                self.directors[event.player].shake(speed * 0.0012)
+            }
+            EventKind::Anchored { .. } => self.directors[event.player].shake(0.018),
+            EventKind::Finished { .. } => self.directors.iter_mut().for_each(Director::follow),
+            _ => {}
+        }
     }
 
-    /// `blend` is how far the clock is into the next tick.
-    pub fn advance(&mut self, game: &Game, blend: f32, seconds: f32) {
-        self.directors.iter_mut().for_each(|director| director.advance(game, blend, seconds));
-        self.effects.advance(game.scene(), blend, seconds);
+    /// The camera moves in real `seconds`, and effects in the game's, which may be slowed or stopped.
+    pub fn advance(
+        &mut self,
+        game: &Game,
+        blend: f32,
+        [seconds, game_seconds]: [f32; 2],
+        settings: &Settings,
+    ) {
+        for director in &mut self.directors {
+            director.advance(game, blend, seconds, settings.access.reduced_motion);
+        }
+        self.effects.advance(game.scene(), blend, game_seconds);
     }
 
     /// One view for each player, side by side in a picture of `size` pixels.
-    pub fn views(&self, game: &Game, blend: f32, size: [u32; 2], debug: &DebugView) -> Vec<View> {
+    pub fn views(&self, moment: Moment, size: [u32; 2], settings: &Settings, debug: &DebugView) -> Vec<View> {
+        let Moment { game, ghost, blend } = moment;
         let columns = self.directors.len() as u32;
         let edge = |column: u32| size[0] * column / columns;
         let views = self.directors.iter().zip(0..).map(|(director, column)| {
-            let site = &game.sites()[column as usize];
+            let width = (edge(column + 1) - edge(column)).max(1);
+            let mirror = if column == 0 { 1.0 } else { -1.0 };
             let mut view = View {
                 camera: director.camera(),
-                viewport: Viewport {
-                    origin: [edge(column), 0],
-                    size: [(edge(column + 1) - edge(column)).max(1), size[1]],
-                },
-                sun: Vec3::new(-0.74, 0.46, 0.49).normalize(),
+                viewport: Viewport { origin: [edge(column), 0], size: [width, size[1]] },
+                sun: SUN.component_mul(&Vec3::new(mirror, mirror, 1.0)),
                 draw_list: Vec::new(),
                 sketch: Sketch::default(),
             };
             game.scene().each::<Graphic>(blend, |_, &graphic, place| view.draw_list.push((graphic, place)));
-            guides::sketch(&mut view, game, site, blend);
+            if let Some(ghost) = ghost {
+                haunt(&mut view, game, ghost, blend);
+            }
+            guides::sketch(&mut view, game, column as usize, blend, settings.assists.landing_shadow);
             self.effects.sketch(&mut view.sketch.in_world);
             debug.sketch(&mut view, game.scene(), blend);
             view
         });
         views.collect()
     }
+}
+
+/// Adds the ghost's cubes, pale and to one side.
+fn haunt(view: &mut View, game: &Game, ghost: &Game, blend: f32) {
+    let offset = game.scene().world_during(game.sites()[0].fleet.orbit.object, blend).rotation * GHOST_OFFSET;
+    let mut pale = Graphic::tinted(BuiltinModel::Block, Vec3::new(0.7, 0.9, 1.0));
+    pale.material.opacity = 0.3;
+    let blocks = [BuiltinModel::Block, BuiltinModel::HeavyBlock].map(MeshHandle::from);
+    ghost.scene().each::<Rigidbody3D>(blend, |object, _, mut place| {
+        if ghost.scene().get::<Graphic>(object).is_some_and(|graphic| blocks.contains(&graphic.mesh)) {
+            place.position += offset;
+            view.draw_list.push((pale, place));
+        }
+    });
 }

@@ -18,5 +18,5 @@ pub use calendar::today_seed;
 pub use input::{Input, PadButton};
 pub use replay_file::{read_replay, write_replay};
 pub use scores::BestRun;
-pub use settings::{Access, Assists, GAME_SPEED_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT, Volume};
+pub use settings::{GAME_SPEED_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT};
 pub use store::Store;

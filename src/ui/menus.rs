@@ -1,69 +1,102 @@
-//! The title, pause and results screens.
+//! The title and pause menus, and the small screens beside them.
 
 use egui::{Align2, Id, RichText, Ui, vec2};
 
-use super::Action;
-use super::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
-use super::widgets::{card, heading, menu_item, wrap_focus};
-use crate::game::{Mode, Outcome, Summary};
-
-fn choose(ui: &mut Ui, items: &[(&str, Action)]) -> Option<Action> {
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let rows: Vec<_> = items.iter().map(|(label, _)| menu_item(ui, label)).collect();
-    wrap_focus(ui, &rows);
-    rows.iter().zip(items).find(|(row, _)| row.clicked()).map(|(_, &(_, action))| action)
-}
+use super::theme::{self, ACCENT, TEXT};
+use super::widgets::{Menu, card, heading, scrolling, shade};
+use super::{Action, Screen};
+use crate::game::{Level, Mode};
 
 pub fn title(ui: &Ui) -> Option<Action> {
-    let area = egui::Area::new(Id::unique("title")).anchor(Align2::LEFT_CENTER, vec2(64.0, 0.0));
+    let area = ui.content_rect();
+    shade(ui.painter(), [area.left_top(), area.left_bottom()], vec2(560.0, 0.0));
+    let play = |mode: Mode| (mode.title(), mode.pitch(), Action::Play(mode));
+    let items = [
+        play(Mode::Ascent),
+        play(Mode::Classic),
+        play(Mode::Endless),
+        play(Mode::Daily),
+        (Mode::Versus.title(), Mode::Versus.pitch(), Action::Open(Screen::Opponent)),
+        play(Mode::Sandbox),
+        (
+            "Best runs",
+            "Your best of each mode, with their replays.",
+            Action::Open(Screen::BestRuns(Mode::Ascent)),
+        ),
+        ("Settings", "Assists, access, sound and controls.", Action::Open(Screen::Settings)),
+        ("Credits", "Where the imagery, the stars and the type come from.", Action::Open(Screen::Credits)),
+        ("Quit", "", Action::Quit),
+    ];
+    let height = ui.content_rect().height();
+    let area = egui::Area::new(Id::unique("title")).anchor(Align2::LEFT_CENTER, vec2(60.0, 0.0));
     let shown = area.show(ui.ctx(), |ui| {
-        ui.set_width(330.0);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (word, colour) in [("SPACE", TEXT), ("ELEVATOR", ACCENT)] {
-            ui.label(RichText::new(word).font(theme::display(60.0)).color(colour).line_height(Some(56.0)));
-        }
-        ui.add_space(16.0);
-        ui.label(RichText::new(Mode::Classic.pitch()).color(MUTED));
-        ui.add_space(20.0);
-        choose(ui, &[(Mode::Classic.title(), Action::Play(Mode::Classic)), ("Quit", Action::Quit)])
+        ui.set_width(300.0);
+        scrolling(ui, height - 16.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (word, colour) in [("SPACE", TEXT), ("ELEVATOR", ACCENT)] {
+                ui.label(
+                    RichText::new(word).font(theme::display(58.0)).color(colour).line_height(Some(54.0)),
+                );
+            }
+            ui.add_space(26.0);
+            let mut pitch = "";
+            let chosen = Menu::show(ui, |menu| {
+                for (label, line, action) in items {
+                    pitch = if menu.item(label, action) { line } else { pitch };
+                }
+            });
+            let (space, _) = ui.allocate_exact_size(vec2(280.0, 54.0), egui::Sense::hover());
+            let text = ui.painter().layout(pitch.into(), theme::body(15.0), ACCENT, space.width());
+            ui.painter().galley(space.min + vec2(14.0, 14.0), text, ACCENT);
+            chosen
+        })
     });
     shown.inner
+}
+
+pub fn opponent(ui: &Ui) -> Option<Action> {
+    card(ui, "opponent", Align2::CENTER_CENTER, 320.0, |ui| {
+        heading(ui, "Versus", TEXT);
+        ui.weak(Mode::Versus.pitch());
+        Menu::show(ui, |menu| {
+            menu.item("Two players", Action::PlayVersus(None));
+            for (label, level) in
+                [("Easy bot", Level::Easy), ("Medium bot", Level::Medium), ("Hard bot", Level::Hard)]
+            {
+                menu.item(label, Action::PlayVersus(Some(level)));
+            }
+            menu.item("Back", Action::Back);
+        })
+    })
 }
 
 pub fn pause(ui: &Ui, gizmos: bool) -> Option<Action> {
     card(ui, "pause", Align2::CENTER_CENTER, 300.0, |ui| {
         heading(ui, "Paused", TEXT);
-        let gizmos = if gizmos { "Axis gizmos: on" } else { "Axis gizmos: off" };
-        choose(
-            ui,
-            &[
-                ("Resume", Action::Resume),
-                ("Restart", Action::Restart),
-                (gizmos, Action::ToggleGizmos),
-                ("Menu", Action::ToTitle),
-            ],
-        )
+        Menu::show(ui, |menu| {
+            menu.item("Resume", Action::Back);
+            menu.item("Restart", Action::Restart);
+            menu.item(if gizmos { "Axis gizmos: on" } else { "Axis gizmos: off" }, Action::ToggleGizmos);
+            menu.item("Settings", Action::Open(Screen::Settings));
+            menu.item("Menu", Action::ToTitle);
+        })
     })
 }
 
-pub fn results(ui: &Ui, summary: &Summary) -> Option<Action> {
-    card(ui, "results", Align2::RIGHT_CENTER, 320.0, |ui| {
-        match summary.outcome {
-            Outcome::Won => heading(ui, "Docked!", GOLD),
-            _ => heading(ui, "Out of cubes", ALERT),
+pub fn credits(ui: &Ui) -> Option<Action> {
+    card(ui, "credits", Align2::CENTER_CENTER, 560.0, |ui| {
+        heading(ui, "Credits", TEXT);
+        for line in include_str!("../../assets/CREDITS.md").lines().skip(1).filter(|line| !line.is_empty()) {
+            // The file names in brackets mean nothing to a player.
+            let prose: String = line
+                .trim_start_matches("- ")
+                .split(" (`")
+                .map(|part| part.rsplit("`)").next().unwrap_or(part))
+                .collect();
+            ui.label(prose);
         }
-        egui::Grid::new("figures").min_col_width(150.0).show(ui, |ui| {
-            for (name, value) in [
-                ("Score", summary.score),
-                ("Height", summary.height),
-                ("Lost", summary.lost),
-                ("Perfect", summary.perfects),
-            ] {
-                ui.weak(name);
-                ui.label(RichText::new(value.to_string()).font(theme::display(20.0)));
-                ui.end_row();
-            }
-        });
-        choose(ui, &[("Play again", Action::Restart), ("Menu", Action::ToTitle)])
+        Menu::show(ui, |menu| {
+            menu.item("Back", Action::Back);
+        })
     })
 }

@@ -3,20 +3,54 @@
 pub mod hud;
 pub mod inspector;
 pub mod menus;
+pub mod runs;
+pub mod settings;
 pub mod theme;
+pub mod tools;
 mod widgets;
 
-use crate::game::Mode;
+use crate::game::{Level, Mode, SandboxAction};
 use crate::scene::{Coordinate, EmptyObject};
+use crate::storage::Control;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Title,
+    /// Choosing whom to play in Versus.
+    Opponent,
+    BestRuns(Mode),
+    Settings,
+    /// With the control that is waiting for an input, if any.
+    Controls(Option<Control>),
+    Credits,
+    Playing,
+    Paused,
+    Results,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    Open(Screen),
+    /// One screen out.
+    Back,
     Play(Mode),
-    Resume,
+    /// Against the bot, or with `None` a second person.
+    PlayVersus(Option<Level>),
+    /// The replay of this row of the best runs.
+    WatchBest(usize),
+    /// The replay of the run just played.
+    WatchLast,
     Restart,
     ToTitle,
     ToggleGizmos,
     Select(EmptyObject),
     SetGizmo(EmptyObject, Coordinate),
+    Drop,
+    Sandbox(SandboxAction),
+    /// Game seconds for each real one.
+    SetSpeed(f32),
+    ToggleFrozen,
+    StepOneTick,
+    Seek(u64),
     Quit,
 }

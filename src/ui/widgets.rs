@@ -1,57 +1,176 @@
-//! The pieces that the screens share.
+//! The pieces that the screens share. Rows work alike by pointer, arrow keys and gamepad.
 
 use egui::{
-    Align2, Color32, FontId, Frame, Id, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2,
+    Align2, Color32, FontId, Frame, Id, Key, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2,
 };
 
+use super::Action;
 use super::theme::{self, ACCENT, EDGE, MUTED, NIGHT, PANEL, TEXT};
 
-/// A row of a menu. The pointer and the arrow keys move the same highlight, which starts on the first row.
-pub fn menu_item(ui: &mut Ui, label: &str) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
-    let pointed_at = response.hovered() && ui.input(|input| input.pointer.is_moving());
-    if pointed_at || ui.memory(|memory| memory.focused().is_none()) {
-        response.request_focus();
-    }
-    let lit = ui.animate_bool_with_time(response.id, response.has_focus(), 0.12);
-    let painter = ui.painter();
-    painter.rect_filled(rect, 6, ACCENT.gamma_multiply(0.16 * lit));
-    let marker = Rect::from_min_size(rect.min + vec2(0.0, 7.0), vec2(4.0, rect.height() - 14.0));
-    painter.rect_filled(marker, 2, ACCENT.gamma_multiply(lit));
-    let start = rect.left_center() + vec2(14.0 + 6.0 * lit, 0.0);
-    painter.text(start, Align2::LEFT_CENTER, label, theme::display(21.0), MUTED.lerp_to_gamma(TEXT, lit));
-    response
+/// A column of rows with one highlight, which starts on the first and wraps round at the ends.
+pub struct Menu<'a> {
+    pub ui: &'a mut Ui,
+    rows: Vec<Response>,
+    chosen: Option<Action>,
 }
 
-/// Makes the arrow keys go round from either end of a menu to the other.
-pub fn wrap_focus(ui: &Ui, rows: &[Response]) {
-    let [first, .., last] = rows else { return };
-    for (from, key, to) in [(first, egui::Key::ArrowUp, last), (last, egui::Key::ArrowDown, first)] {
-        if from.has_focus() && ui.input(|input| input.key_pressed(key)) {
-            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            return to.request_focus();
+impl Menu<'_> {
+    pub fn show(ui: &mut Ui, rows: impl FnOnce(&mut Menu)) -> Option<Action> {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let mut menu = Menu { ui, rows: Vec::new(), chosen: None };
+        rows(&mut menu);
+        menu.move_highlight();
+        menu.chosen
+    }
+
+    pub fn choose(&mut self, action: Action) {
+        self.chosen = Some(action);
+    }
+
+    /// A large row. Returns whether it is highlighted.
+    pub fn item(&mut self, label: &str, action: Action) -> bool {
+        let row = self.row(35.0, theme::display(21.0), label);
+        if row.clicked() {
+            self.choose(action);
+        }
+        row.has_focus()
+    }
+
+    /// A small row with a value on its right.
+    pub fn entry(&mut self, label: &str, value: &str) -> Response {
+        let row = self.row(29.0, theme::body(16.0), label);
+        self.ui.painter().text(
+            row.rect.right_center() - vec2(12.0, 0.0),
+            Align2::RIGHT_CENTER,
+            value,
+            theme::body(15.0),
+            TEXT,
+        );
+        row
+    }
+
+    /// A value between two arrows. Returns −1 or 1 when it is stepped, else 0.
+    pub fn stepper(&mut self, label: &str, value: &str) -> i32 {
+        const VALUE_WIDTH: f32 = 150.0;
+        let row = self.entry(label, "");
+        let centre = row.rect.right_center() - vec2(VALUE_WIDTH / 2.0 + 4.0, 0.0);
+        for (offset, text, size, colour) in
+            [(-64.0, "◀", 10.0, MUTED), (0.0, value, 15.0, TEXT), (64.0, "▶", 10.0, MUTED)]
+        {
+            self.ui.painter().text(
+                centre + vec2(offset, 0.0),
+                Align2::CENTER_CENTER,
+                text,
+                theme::body(size),
+                colour,
+            );
+        }
+        let pressed = |key| row.has_focus() && self.ui.input(|input| input.key_pressed(key));
+        let on_left_arrow =
+            row.interact_pointer_pos().is_some_and(|at| (centre.x - 90.0..centre.x - 20.0).contains(&at.x));
+        let clicked = if on_left_arrow { -1 } else { 1 } * i32::from(row.clicked());
+        clicked + i32::from(pressed(Key::ArrowRight)) - i32::from(pressed(Key::ArrowLeft))
+    }
+
+    pub fn switch(&mut self, label: &str, on: &mut bool) {
+        *on ^= self.stepper(label, if *on { "on" } else { "off" }) != 0;
+    }
+
+    /// Steps through `options`, stopping at the ends. Returns the new one.
+    pub fn pick<T: Copy + PartialEq>(
+        &mut self,
+        label: &str,
+        shown: &str,
+        options: &[T],
+        current: T,
+    ) -> Option<T> {
+        let index = options.iter().position(|&option| option == current).unwrap_or(0);
+        let step = self.stepper(label, shown);
+        options.get(index.checked_add_signed(step as isize)?).copied().filter(|_| step != 0)
+    }
+
+    pub fn caption(&mut self, text: &str) {
+        self.ui.add_space(7.0);
+        self.ui.label(RichText::new(text).font(theme::body(12.5)).color(ACCENT));
+    }
+
+    pub fn row(&mut self, height: f32, font: FontId, label: &str) -> Response {
+        let ui = &mut *self.ui;
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+        let pointed_at = response.hovered() && ui.input(|input| input.pointer.is_moving());
+        if pointed_at || ui.memory(|memory| memory.focused().is_none()) {
+            response.request_focus();
+        }
+        let lit = ui.animate_bool_with_time(response.id, response.has_focus(), 0.12);
+        let painter = ui.painter();
+        painter.rect_filled(rect, 6, ACCENT.gamma_multiply(0.18 * lit));
+        let marker = Rect::from_min_size(rect.min + vec2(0.0, 6.0), vec2(4.0, height - 12.0));
+        painter.rect_filled(marker, 2, ACCENT.gamma_multiply(lit));
+        let colour = MUTED.lerp_to_gamma(TEXT, 0.45 + 0.55 * lit);
+        painter.text(
+            rect.left_center() + vec2(14.0 + 5.0 * lit, 0.0),
+            Align2::LEFT_CENTER,
+            label,
+            font,
+            colour,
+        );
+        self.rows.push(response.clone());
+        response
+    }
+
+    fn move_highlight(&self) {
+        let Some(index) = self.rows.iter().position(Response::has_focus) else { return };
+        let presses = |key| self.ui.input(|input| input.num_presses(key)) as isize;
+        let step = presses(Key::ArrowDown) - presses(Key::ArrowUp);
+        if step != 0 || presses(Key::ArrowLeft) + presses(Key::ArrowRight) > 0 {
+            // egui would otherwise move it too, to whatever lies that way on the screen.
+            self.ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            let next = &self.rows[(index as isize + step).rem_euclid(self.rows.len() as isize) as usize];
+            next.request_focus();
+            next.scroll_to_me(None);
         }
     }
 }
 
 pub fn panel_frame() -> Frame {
-    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(12).inner_margin(24)
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(12).inner_margin(22)
 }
 
-/// A panel floating over the scene.
+/// A panel floating over the scene. It scrolls if the window is too short for it.
 pub fn card<R>(ui: &Ui, name: &str, anchor: Align2, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let inset = -anchor.to_sign() * 48.0;
-    let area = egui::Area::new(Id::unique(name)).anchor(anchor, inset).show(ui.ctx(), |ui| {
-        panel_frame().show(ui, |ui| {
-            ui.set_width(width);
-            contents(ui)
-        })
-    });
+    let room = ui.content_rect().size() - vec2(60.0, 60.0);
+    let area =
+        egui::Area::new(Id::unique(name)).anchor(anchor, -anchor.to_sign() * 32.0).show(ui.ctx(), |ui| {
+            panel_frame().show(ui, |ui| {
+                ui.set_width(width.min(room.x).max(1.0));
+                scrolling(ui, room.y, contents)
+            })
+        });
     area.inner.inner
 }
 
+/// As tall as its contents, up to `most`.
+pub fn scrolling<R>(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, contents).inner
+}
+
 pub fn heading(ui: &mut Ui, text: &str, colour: Color32) {
-    ui.label(RichText::new(text).font(theme::display(32.0)).color(colour));
+    ui.label(RichText::new(text).font(theme::display(30.0)).color(colour));
+}
+
+/// Darkens the scene along an edge, fading out over `depth`, so that text there can be read.
+pub fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
+    let mut mesh = egui::Mesh::default();
+    for (offset, colour) in [(egui::Vec2::ZERO, NIGHT.gamma_multiply(0.75)), (depth, Color32::TRANSPARENT)] {
+        edge.iter().for_each(|&end| mesh.colored_vertex(end + offset, colour));
+    }
+    mesh.indices = vec![0, 1, 2, 2, 1, 3];
+    painter.add(mesh);
+}
+
+/// Minutes and seconds.
+pub fn clock_time(seconds: f64) -> String {
+    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
 }
 
 /// Text that stays readable over a bright Earth.
@@ -64,13 +183,14 @@ pub fn shadowed(
     colour: Color32,
 ) -> Rect {
     let shadow = NIGHT.gamma_multiply(f32::from(colour.a()) / 300.0);
-    painter.text(at + vec2(1.0, 1.5), anchor, text, font.clone(), shadow);
+    painter.text(at + vec2(1.0, 1.0), anchor, text, font.clone(), shadow);
     painter.text(at, anchor, text, font, colour)
 }
 
 /// A line of text on a dark pill.
 pub fn pill(painter: &Painter, centre: Pos2, text: &str, wrap_width: f32, opacity: f32) {
-    let galley = painter.layout(text.into(), theme::body(16.0), TEXT.gamma_multiply(opacity), wrap_width);
+    let galley =
+        painter.layout(text.into(), theme::body(16.0), TEXT.gamma_multiply(opacity), wrap_width.max(60.0));
     let rect = Rect::from_center_size(centre, galley.size());
     painter.rect_filled(rect.expand2(vec2(18.0, 9.0)), 18, PANEL.gamma_multiply(0.9 * opacity));
     painter.galley(rect.min, galley, TEXT);

@@ -5,7 +5,7 @@ use crate::{assert_refused, program, scratch};
 fn real_keys_play_classic_from_the_menu_and_quit() {
     let folder = scratch();
     let player = Player::start(&folder, "", "menu");
-    player.press("Return");
+    player.press("Down Return");
     player.expect_screen("classic");
     player.press("space");
     assert_eq!(player.expect("spawned")["cube"], 1);
@@ -15,7 +15,7 @@ fn real_keys_play_classic_from_the_menu_and_quit() {
     player.expect_screen("pause");
     player.press("Down Down Return");
     assert_eq!(player.expect("gizmos")["on"], false);
-    player.press("Down Return");
+    player.press("Down Down Return");
     player.expect_screen("menu");
     player.press("Up Return");
     player.expect_clean_exit();
@@ -25,6 +25,8 @@ fn real_keys_play_classic_from_the_menu_and_quit() {
 fn the_window_survives_resizing_and_hiding_and_pauses_when_focus_goes() {
     let folder = scratch();
     let player = Player::start(&folder, "play classic", "classic");
+    player.press("space");
+    assert_eq!(player.expect("spawned")["cube"], 1);
     let window = "search --name ^Space.Elevator$";
     player.desktop.xdotool(&format!(
         "{window} windowsize 1 1 sleep 0.3 windowsize 1000 40 sleep 0.3 windowsize 500 360"

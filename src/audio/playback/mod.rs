@@ -41,6 +41,9 @@ pub struct Audio {
 impl Audio {
     /// Opens the default output device, at full volume and with no music.
     pub fn open() -> Result<Self, AudioError> {
+        // Or ALSA prints lines of its own about each device that it cannot find.
+        #[cfg(target_os = "linux")]
+        let _quiet = alsa::Output::local_error_handler();
         let mixer = Mixer::new(CpalBackendSettings::default()).map_err(AudioError::because)?;
         let (requests, inbox) = mpsc::channel();
         thread::Builder::new()

@@ -2,7 +2,8 @@ use tempfile::TempDir;
 use winit::keyboard::KeyCode;
 
 use super::{SETTINGS_V1, assert_warned, folder_with, store_in};
-use crate::storage::{Access, Assists, Bindings, Control, Input, PadButton, Settings, Store, Volume};
+use crate::storage::settings::{Access, Assists, Volume};
+use crate::storage::{Bindings, Control, Input, PadButton, Settings, Store};
 
 #[track_caller]
 fn load(contents: impl AsRef<[u8]>, warnings: &[&str]) -> Settings {

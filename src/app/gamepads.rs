@@ -1,0 +1,103 @@
+//! Gamepads, which may come and go at any time.
+
+use std::time::Instant;
+
+use gilrs::{Axis, Button, EventType, Gilrs};
+use nalgebra::Vector2;
+
+use crate::storage::PadButton;
+
+/// How far the left stick must go to count as a press of the direction pad.
+const FLICK: f32 = 0.6;
+
+pub struct Gamepads {
+    gilrs: Gilrs,
+    /// The left stick's x and y, as −1, 0 or 1.
+    flicked: [i8; 2],
+    stick_read_at: Instant,
+}
+
+impl Gamepads {
+    pub fn open() -> Result<Self, String> {
+        let gilrs = Gilrs::new().map_err(|error| format!("Gamepads are not available: {error}"))?;
+        Ok(Self { gilrs, flicked: [0; 2], stick_read_at: Instant::now() })
+    }
+
+    pub fn any_connected(&self) -> bool {
+        self.gilrs.gamepads().next().is_some()
+    }
+
+    /// The next press, with its gamepad's place among those connected.
+    pub fn next_press(&mut self) -> Option<(PadButton, usize)> {
+        while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
+            let button = match event {
+                EventType::ButtonPressed(button, _) => named(button),
+                EventType::AxisChanged(Axis::LeftStickX, value, _) => {
+                    flick(&mut self.flicked[0], value, [PadButton::Left, PadButton::Right])
+                }
+                EventType::AxisChanged(Axis::LeftStickY, value, _) => {
+                    flick(&mut self.flicked[1], value, [PadButton::Down, PadButton::Up])
+                }
+                _ => None,
+            };
+            if let Some(button) = button {
+                return Some((button, self.gilrs.gamepads().position(|(other, _)| other == id).unwrap_or(0)));
+            }
+        }
+        None
+    }
+
+    /// The right sticks' deflection × the seconds since the last call, and whether one is pressed in, which makes it zoom.
+    pub fn take_right_stick(&mut self) -> (Vector2<f32>, bool) {
+        let seconds =
+            std::mem::replace(&mut self.stick_read_at, Instant::now()).elapsed().as_secs_f32().min(0.1);
+        let deflection =
+            |pad: gilrs::Gamepad| Vector2::new(pad.value(Axis::RightStickX), pad.value(Axis::RightStickY));
+        let pads = || self.gilrs.gamepads().map(|(_, pad)| pad);
+        (
+            pads().map(deflection).sum::<Vector2<f32>>() * seconds,
+            pads().any(|pad| pad.is_pressed(Button::RightThumb)),
+        )
+    }
+}
+
+/// One press for each push of the stick, however long it is held.
+fn flick(held: &mut i8, value: f32, [negative, positive]: [PadButton; 2]) -> Option<PadButton> {
+    let now = i8::from(value > FLICK) - i8::from(value < -FLICK);
+    (std::mem::replace(held, now) != now && now != 0).then_some(if now > 0 { positive } else { negative })
+}
+
+fn named(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::North => PadButton::North,
+        Button::West => PadButton::West,
+        Button::LeftTrigger => PadButton::LeftShoulder,
+        Button::RightTrigger => PadButton::RightShoulder,
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_stick_presses_once() {
+        let (mut held, ends) = (0, [PadButton::Down, PadButton::Up]);
+        let presses = [0.3, 0.7, 1.0, 0.1, 0.9, -0.8].map(|value| flick(&mut held, value, ends));
+        assert_eq!(
+            presses,
+            [None, Some(PadButton::Up), None, None, Some(PadButton::Up), Some(PadButton::Down)]
+        );
+    }
+}

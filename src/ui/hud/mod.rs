@@ -1,0 +1,205 @@
+//! What is written over a run.
+
+mod coach;
+mod gauges;
+
+use coach::Coach;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, pos2, vec2};
+
+use super::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
+use super::widgets::{pill, shadowed};
+use crate::game::landmarks::{LANDMARKS, altitude_km};
+use crate::game::{Event, EventKind, Game, TICK_SECONDS};
+use crate::math::Vec3;
+use crate::render::Camera;
+use crate::stage::Moment;
+use crate::storage::{Control, Settings};
+
+const CALLOUT_SECONDS: f32 = 1.2;
+const BANNER_SECONDS: f32 = 4.2;
+
+/// A word that floats up from a point in the world.
+struct Callout {
+    player: usize,
+    text: String,
+    colour: Color32,
+    position: Vec3,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Hud {
+    callouts: Vec<Callout>,
+    /// For each player, the height last anchored and the seconds since.
+    banners: [Option<(u32, f32)>; 2],
+    /// Only a person at the controls is given advice.
+    coach: Option<Coach>,
+}
+
+/// One player's part of the window.
+pub struct Pane<'a> {
+    pub painter: &'a Painter,
+    pub area: Rect,
+    pub camera: Camera,
+    pub player: usize,
+}
+
+impl Pane<'_> {
+    /// Where a point of the world appears, kept inside the pane.
+    fn locate(&self, point: Vec3) -> Option<Pos2> {
+        let spot = self.camera.locate(point, self.area.aspect_ratio())?;
+        Some(
+            self.area
+                .lerp_inside(vec2(spot.x, spot.y))
+                .max(self.area.min + vec2(70.0, 50.0))
+                .min(self.area.max - vec2(70.0, 70.0)),
+        )
+    }
+}
+
+/// The name of the first input bound to a control.
+pub fn key_name(settings: &Settings, control: Control) -> String {
+    settings.bindings.inputs(control).first().map_or_else(|| "(unbound)".into(), ToString::to_string)
+}
+
+impl Hud {
+    pub fn coached() -> Self {
+        Self { coach: Some(Coach::default()), ..Self::default() }
+    }
+
+    pub fn show_event(&mut self, event: &Event) {
+        let (text, colour) = match event.kind {
+            EventKind::Perfect { streak: 1, .. } => ("Perfect".into(), GOLD),
+            EventKind::Perfect { streak, .. } => (format!("Perfect ×{streak}"), GOLD),
+            EventKind::Early { .. } => ("Early".into(), TEXT),
+            EventKind::Late { .. } => ("Late".into(), TEXT),
+            EventKind::Lost { .. } => ("−1".into(), ALERT),
+            EventKind::SpareEarned => ("Spare cube!".into(), ACCENT),
+            EventKind::Attacked => ("\n\nMeteor sent!".into(), ALERT),
+            EventKind::Anchored { height } => return self.banners[event.player] = Some((height, 0.0)),
+            _ => return,
+        };
+        self.callouts.push(Callout {
+            player: event.player,
+            text,
+            colour,
+            position: event.position,
+            age: 0.0,
+        });
+    }
+
+    pub fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings) {
+        self.callouts.retain_mut(|callout| {
+            callout.age += seconds;
+            callout.age < CALLOUT_SECONDS
+        });
+        self.banners.iter_mut().flatten().for_each(|(_, age)| *age += seconds);
+        if let Some(coach) = &mut self.coach {
+            coach.advance(game, seconds, settings);
+        }
+    }
+
+    pub fn draw(&self, pane: &Pane, moment: Moment, settings: &Settings) {
+        let game = moment.game;
+        gauges::counts(pane, game);
+        if game.tuning().section_cubes.is_some() {
+            let zap_key = key_name(settings, [Control::Zap, Control::Zap2][pane.player]);
+            gauges::ladder(pane, moment);
+            gauges::charges(pane, game, &zap_key);
+            marker(pane, moment, &zap_key);
+            self.banner(pane);
+        }
+        if settings.assists.balance_meter {
+            gauges::balance(pane, game);
+        }
+        for callout in self.callouts.iter().filter(|callout| callout.player == pane.player) {
+            let Some(spot) = pane.locate(callout.position) else { continue };
+            let colour = callout.colour.gamma_multiply(((CALLOUT_SECONDS - callout.age) * 3.0).min(1.0));
+            let drift = if settings.access.reduced_motion { 0.0 } else { 22.0 * callout.age };
+            shadowed(
+                pane.painter,
+                spot + vec2(-48.0, 56.0 - drift),
+                Align2::RIGHT_TOP,
+                &callout.text,
+                theme::display(24.0),
+                colour,
+            );
+        }
+    }
+
+    /// The coach's line, across the whole window.
+    pub fn draw_advice(&self, painter: &Painter, area: Rect) {
+        if let Some((advice, opacity)) = self.coach.as_ref().and_then(Coach::advice) {
+            pill(painter, area.center_bottom() - vec2(0.0, 72.0), advice, area.width() * 0.6, opacity);
+        }
+    }
+
+    fn banner(&self, pane: &Pane) {
+        let Some((height, age)) = self.banners[pane.player].filter(|&(_, age)| age < BANNER_SECONDS) else {
+            return;
+        };
+        let opacity = (age * 4.0).min((BANNER_SECONDS - age) * 2.0).min(1.0);
+        let landmark = LANDMARKS.iter().find(|landmark| landmark.height == height);
+        let name = landmark.map_or_else(|| format!("{height} cubes"), |landmark| landmark.name.into());
+        let title = format!("{name} · {}", gauges::kilometres(altitude_km(height)));
+        let fact = landmark.map_or("Anchored.", |landmark| landmark.fact);
+        let lines = [(title, theme::display(30.0), GOLD), (fact.into(), theme::body(15.0), TEXT)];
+        let [title, fact] = lines.map(|(text, font, colour)| {
+            pane.painter.layout(
+                text,
+                font,
+                colour.gamma_multiply(opacity),
+                (pane.area.width() - 290.0).max(150.0),
+            )
+        });
+        let size = vec2(title.size().x.max(fact.size().x), title.size().y + fact.size().y);
+        let plate = Rect::from_center_size(pane.area.lerp_inside(vec2(0.5, 0.15)), size);
+        pane.painter.rect_filled(
+            plate.expand2(vec2(18.0, 10.0)),
+            12,
+            theme::PANEL.gamma_multiply(0.9 * opacity),
+        );
+        pane.painter.galley(plate.center_top() - vec2(title.size().x / 2.0, 0.0), title, GOLD);
+        pane.painter.galley(plate.center_bottom() - vec2(fact.size().x / 2.0, fact.size().y), fact, TEXT);
+    }
+}
+
+/// Brackets round what the zap would hit.
+fn marker(pane: &Pane, Moment { game, blend, .. }: Moment, zap_key: &str) {
+    let hazards = &game.sites()[pane.player].hazards;
+    let Some(hazard) = hazards.marked() else { return };
+    let Some(centre) = pane.locate(game.scene().world_during(hazard.object, blend).position) else { return };
+    let seconds = hazard.until.saturating_sub(game.ticks_played()) as f32 * TICK_SECONDS;
+    let (name, colour) = match hazard.strikes {
+        Some(_) => (format!("METEOR {seconds:.1} s"), ALERT),
+        None => ("DEBRIS".into(), ACCENT),
+    };
+    for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+        let tip = centre + corner * 30.0;
+        let bracket = vec![tip - vec2(corner.x * 12.0, 0.0), tip, tip - vec2(0.0, corner.y * 12.0)];
+        pane.painter.line(bracket, Stroke::new(2.0, colour));
+    }
+    let prompt = if hazards.charges > 0 { format!("{zap_key} to zap") } else { "no charge".into() };
+    shadowed(
+        pane.painter,
+        centre - vec2(0.0, 34.0),
+        Align2::CENTER_BOTTOM,
+        &name,
+        theme::display(15.0),
+        colour,
+    );
+    shadowed(pane.painter, centre + vec2(0.0, 34.0), Align2::CENTER_TOP, &prompt, theme::body(14.0), TEXT);
+}
+
+/// The small line of keys along the bottom.
+pub fn key_help(painter: &Painter, area: Rect, text: &str) {
+    let galley = painter.layout_no_wrap(text.into(), theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5));
+    let rect = Align2::LEFT_BOTTOM.anchor_size(pos2(area.left() + 28.0, area.bottom() - 12.0), galley.size());
+    painter.rect_filled(rect.expand2(vec2(9.0, 3.0)), 8, theme::NIGHT.gamma_multiply(0.6));
+    painter.galley(rect.min, galley, TEXT);
+}
+
+/// A passing message at the top.
+pub fn notice(painter: &Painter, area: Rect, text: &str, opacity: f32) {
+    pill(painter, area.center_top() + vec2(0.0, 44.0), text, area.width() * 0.6, opacity);
+}

@@ -1,0 +1,91 @@
+//! The panels that stay up during play: Sandbox's tools and a replay's transport.
+
+use egui::{Align2, Ui};
+
+use super::Action;
+use super::theme::TEXT;
+use super::widgets::{Menu, card, clock_time, heading};
+use crate::game::sandbox::GRAVITY_RANGE;
+use crate::game::{Game, SandboxAction, TICKS_PER_SECOND, ticks};
+use crate::physics::{GravityAttractor, GravityLaw};
+
+const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const SEEK_SECONDS: f32 = 5.0;
+
+/// How fast game time runs.
+#[derive(Clone, Copy)]
+pub struct Transport {
+    pub speed: f32,
+    pub frozen: bool,
+}
+
+fn time_rows(menu: &mut Menu, Transport { speed, frozen }: Transport) {
+    if menu.stepper("Time", if frozen { "stopped" } else { "running" }) != 0 {
+        menu.choose(Action::ToggleFrozen);
+    }
+    if let Some(speed) = menu.pick("Speed", &format!("{speed}×"), &SPEEDS, speed) {
+        menu.choose(Action::SetSpeed(speed));
+    }
+}
+
+pub fn sandbox(ui: &Ui, cubes: usize, gravity: GravityAttractor, transport: Transport) -> Option<Action> {
+    card(ui, "sandbox", Align2::RIGHT_TOP, 250.0, |ui| {
+        heading(ui, &format!("{cubes} cubes"), TEXT);
+        Menu::show(ui, |menu| {
+            for (label, action) in [
+                ("Rain 100 cubes", Action::Sandbox(SandboxAction::Rain(100))),
+                ("Rain 1,000 cubes", Action::Sandbox(SandboxAction::Rain(1000))),
+                ("Throw 300 into orbit", Action::Sandbox(SandboxAction::Orbit(300))),
+                ("Launch a meteor", Action::Sandbox(SandboxAction::Meteor)),
+                ("Drop the satellite's cube", Action::Drop),
+                ("Clear", Action::Sandbox(SandboxAction::Clear)),
+            ] {
+                if menu.entry(label, "").clicked() {
+                    menu.choose(action);
+                }
+            }
+            menu.caption("GRAVITY");
+            let GravityAttractor { law, strength, .. } = gravity;
+            let (name, other) = match law {
+                GravityLaw::Constant => ("constant", GravityLaw::InverseSquare),
+                GravityLaw::InverseSquare => ("1 / r²", GravityLaw::Constant),
+            };
+            if menu.stepper("Law", name) != 0 {
+                menu.choose(Action::Sandbox(SandboxAction::Gravity { law: other, strength }));
+            }
+            // Quarters of Earth's own.
+            let step = menu.stepper("Strength", &format!("{strength:.2}")) as f32;
+            let strength = (((strength / 9.81 * 4.0).round() + step) * 9.81 / 4.0).max(0.0);
+            if step != 0.0 && GRAVITY_RANGE.contains(&strength) {
+                menu.choose(Action::Sandbox(SandboxAction::Gravity { law, strength }));
+            }
+            menu.caption("CLOCK");
+            time_rows(menu, transport);
+            if menu.entry("Step one tick", "").clicked() {
+                menu.choose(Action::StepOneTick);
+            }
+        })
+    })
+}
+
+/// `position` is the tick on show, or the one being sought.
+pub fn replay(ui: &Ui, game: &Game, position: u64, length: u64, transport: Transport) -> Option<Action> {
+    card(ui, "replay", Align2::CENTER_BOTTOM, 380.0, |ui| {
+        Menu::show(ui, |menu| {
+            let time = |tick: u64| clock_time(tick as f64 / f64::from(TICKS_PER_SECOND));
+            let step = menu.stepper(
+                &format!("{} replay", game.mode().title()),
+                &format!("{} / {}", time(position), time(length)),
+            );
+            let mut wanted =
+                position.saturating_add_signed(i64::from(step) * ticks(SEEK_SECONDS) as i64).min(length);
+            menu.ui.spacing_mut().slider_width = menu.ui.available_width();
+            if menu.ui.add(egui::Slider::new(&mut wanted, 0..=length).show_value(false)).changed()
+                || step != 0
+            {
+                menu.choose(Action::Seek(wanted));
+            }
+            time_rows(menu, transport);
+        })
+    })
+}
