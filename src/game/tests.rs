@@ -155,7 +155,7 @@ fn a_thousand_perfect_cubes_stand_straight() {
     }
     let top = game.scene().world(game.sites()[0].tower.top()).position;
     assert_eq!(game.summary().lost, 0);
-    assert!(top.xz().norm() < 0.25 && (top.y - (20.5 + 1008.0)).abs() < 1.0, "{top:?}");
+    assert!(top.xz().norm() < 0.01 && (top.y - (20.5 + 1008.0)).abs() < 0.01, "{top:?}");
 }
 
 mod random_commands {

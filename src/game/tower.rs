@@ -16,7 +16,9 @@ const STILL_SPEED: f32 = 0.25;
 const SETTLE_SECONDS: f32 = 0.1;
 /// Gentler touches are not worth an event.
 const AUDIBLE_SPEED: f32 = 0.8;
+/// How far a perfect drop may be drawn onto its seat, and an anchored cube onto the one below.
 const SEATING_REACH: f32 = 0.2;
+const TRUING_REACH: f32 = 0.015;
 
 struct Cube {
     number: u32,
@@ -147,10 +149,14 @@ impl Tower {
         let up = scene.world(self.fixed[0]).position;
         for cube in self.standing.drain(..count as usize) {
             scene.remove::<GravityDependent>(cube.object);
-            // Levelled too, or the solver's faint tilts would add up over hundreds of sections.
+            // Levelled and trued too, or the solver's faint errors would add up over hundreds of sections.
             let mut place = scene.world(cube.object);
             let nearest_up = upright(place.rotation, up);
             place.rotation = face(nearest_up, up) * nearest_up.inverse() * place.rotation;
+            let flush = scene.world(self.fixed[self.fixed.len() - 1]).position + up.normalize();
+            if (place.position - flush).norm() < TRUING_REACH {
+                place.position = flush;
+            }
             scene.set_world(cube.object, place);
             // A new body, because rapier goes on stepping one whose type is merely changed to fixed.
             let shape = Shape::cuboid(place.scale);

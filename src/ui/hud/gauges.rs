@@ -114,6 +114,7 @@ pub fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
         Stroke::NONE,
     ));
     let corner = pos2(x + 6.0, bottom + 18.0);
+    backing(pane, corner - vec2(110.0, 0.0), vec2(110.0, 44.0));
     shadowed(
         painter,
         corner,
