@@ -184,7 +184,7 @@ impl Tuning {
             perfect_window: 0.1,
             adrift_seconds: 10.0,
             fade_seconds: 3.0,
-            traffic: Traffic::Chain(ChainTuning { pass_seconds: 2.8, speeds: [2.1, 3.2], ramp_cubes: 48.0 }),
+            traffic: Traffic::Chain(ChainTuning { pass_seconds: 2.8, speeds: [2.2, 3.4], ramp_cubes: 48.0 }),
             shower_seconds: None,
             section_cubes: Some(8),
             anchor_seconds: 1.8,
