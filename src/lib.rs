@@ -1,12 +1,13 @@
 //! Space Elevator: a stacking game under central gravity.
 //!
-//! The library offers one thing: a [`Game`] that is advanced by [`Command`]s and answers with
-//! [`Event`]s. `docs/architecture.md` describes the rest of the crate.
+//! The library offers a [`Game`] that is advanced by [`Command`]s and answers with [`Event`]s, and
+//! the [`Trajectory`] of a projectile. `docs/architecture.md` describes the rest of the crate.
 
 mod app;
 mod assets;
 mod audio;
 mod cli;
+mod demos;
 mod game;
 mod math;
 mod physics;

@@ -25,6 +25,16 @@ fn menu_key(button: PadButton) -> Option<egui::Key> {
     })
 }
 
+fn tap(key: egui::Key) -> [egui::Event; 2] {
+    [true, false].map(|pressed| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    })
+}
+
 impl App {
     /// Whether the interface should see this press. In play the keys belong to the run, or Space would also
     /// press whichever button has the highlight.
@@ -38,6 +48,7 @@ impl App {
                 Input::Key(ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter) | Input::Pad(_),
             ) => self.session.has_tools(),
             (Screen::Playing, Input::Key(_)) => false,
+            (Screen::Demo, Input::Key(KeyCode::Space)) => self.typing,
             _ => true,
         }
     }
@@ -49,23 +60,18 @@ impl App {
             self.rebind(control, input);
             return None;
         }
+        if self.typing {
+            return None;
+        }
         if self.screen != Screen::Playing && (escape || input == Input::Pad(PadButton::East)) {
             self.act(Action::Back);
             return None;
         }
+        self.demo_key(input);
         if self.is_for_interface(input) {
             match input {
                 Input::Pad(button) => {
-                    let key = menu_key(button)?;
-                    let modifiers = egui::Modifiers::NONE;
-                    let event = |pressed| egui::Event::Key {
-                        key,
-                        physical_key: None,
-                        pressed,
-                        repeat: false,
-                        modifiers,
-                    };
-                    self.menu_keys.extend([true, false].map(event));
+                    self.menu_keys.extend(tap(menu_key(button)?));
                     return None;
                 }
                 Input::Key(_) if self.screen == Screen::Playing => return None,
@@ -75,6 +81,22 @@ impl App {
         // Esc pauses even if it has been rebound, so that there is always a way out.
         let control = self.settings.bindings.control(input).or(escape.then_some(Control::Pause))?;
         self.control(control, gamepad)
+    }
+
+    fn demo_key(&mut self, input: Input) {
+        let Some(demo) = &mut self.demo else { return };
+        match input {
+            Input::Key(KeyCode::PageDown) | Input::Pad(PadButton::RightShoulder) => {
+                self.act(Action::NeighbourDemo(1))
+            }
+            Input::Key(KeyCode::PageUp) | Input::Pad(PadButton::LeftShoulder) => {
+                self.act(Action::NeighbourDemo(-1))
+            }
+            Input::Key(KeyCode::Space) | Input::Pad(PadButton::Start) => demo.toggle_playing(),
+            Input::Pad(_) if self.highlighted.is_none() => self.menu_keys.extend(tap(egui::Key::Tab)),
+            _ if self.settings.bindings.control(input) == Some(Control::Restart) => demo.restart(),
+            _ => {}
+        }
     }
 
     fn rebind(&mut self, control: Control, input: Input) {

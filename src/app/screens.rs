@@ -13,6 +13,9 @@ use crate::ui::{Action, Screen, menus, runs, settings, theme, tools};
 
 impl App {
     pub(super) fn views(&self, size: [u32; 2]) -> Vec<View> {
+        if matches!(self.screen, Screen::Gallery | Screen::Demo) {
+            return Vec::new();
+        }
         self.session.stage.views(self.session.moment(), size, &self.settings, &self.debug)
     }
 
@@ -21,7 +24,7 @@ impl App {
         theme::pixels_per_point(size) * f32::from(self.settings.access.ui_scale_percent) / 100.0
     }
 
-    pub(super) fn interface(&mut self, ui: &Ui) {
+    pub(super) fn interface(&mut self, ui: &mut Ui) {
         if matches!(self.screen, Screen::Playing | Screen::Paused) {
             self.draw_hud(ui);
         }
@@ -32,6 +35,8 @@ impl App {
             Screen::Settings => settings::general(ui, &mut self.settings),
             Screen::Controls(waiting) => settings::controls(ui, &mut self.settings.bindings, waiting),
             Screen::Credits => menus::credits(ui),
+            Screen::Gallery => self.gallery.show(ui),
+            Screen::Demo => self.demo.as_mut().and_then(|demo| demo.show(ui, self.debug.gizmos)),
             Screen::Playing => self.tools(ui),
             Screen::Paused => menus::pause(ui, self.debug.gizmos),
             Screen::Results => runs::results(ui, &self.session.game, self.standing),
@@ -40,11 +45,14 @@ impl App {
         let inspect = || {
             inspector::show(ui, self.session.game.scene(), timings, self.debug.selected, self.debug.gizmos)
         };
-        let inspected = self.debug.overlay.then(inspect).flatten();
+        let inspected = (self.debug.overlay && !matches!(self.screen, Screen::Gallery | Screen::Demo))
+            .then(inspect)
+            .flatten();
         if let Some(message) = self.notices.first() {
             hud::notice(&ui.debug_painter(), ui.content_rect(), message, self.notice_opacity());
         }
 
+        self.typing = ui.text_edit_focused();
         let highlighted = ui.memory(|memory| memory.focused());
         let before = std::mem::replace(&mut self.highlighted, highlighted);
         if chosen.is_some_and(|action| !matches!(action, Action::Seek(_))) {
@@ -62,7 +70,10 @@ impl App {
         let game = &self.session.game;
         let altitude = game.sites()[0].tower.height() as f32 / f32::from(game.tuning().goal.unwrap_or(48));
         // The music stays on over the settings, so that its volume can be judged.
-        audio.set_music((self.screen != Screen::Paused).then_some(altitude.min(1.0)));
+        audio.set_music(
+            (!matches!(self.screen, Screen::Paused | Screen::Gallery | Screen::Demo))
+                .then_some(altitude.min(1.0)),
+        );
         self.sounds.drain(..).for_each(|sound| audio.play(sound));
     }
 

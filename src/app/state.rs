@@ -7,9 +7,11 @@ use super::clock::LONGEST_FRAME_SECONDS;
 use super::report::AppEvent;
 use super::session::{Session, Source};
 use crate::audio::Sound;
+use crate::demos::{self, Demo, Values};
 use crate::game::{Game, Level, Mode, Outcome, Replay, Skill, ticks};
 use crate::stage::{DebugView, Stage};
 use crate::storage::{self, BestRun, Settings, Store};
+use crate::ui::demo::{DemoScreen, gallery::Gallery};
 use crate::ui::inspector::Timings;
 use crate::ui::runs::Standing;
 use crate::ui::{Action, Screen};
@@ -37,6 +39,8 @@ pub enum Start {
     Title,
     Play(Mode),
     Replay(Box<Replay>),
+    Gallery,
+    Demo(&'static Demo, Values),
 }
 
 pub struct App {
@@ -53,6 +57,9 @@ pub struct App {
     pub(super) best_runs: Vec<BestRun>,
     /// Of the session's run, once it has been entered in the table.
     pub(super) standing: Option<Standing>,
+    pub(super) gallery: Gallery,
+    /// While one is on screen.
+    pub demo: Option<DemoScreen>,
     pub(super) debug: DebugView,
     pub(super) timings: Timings,
     /// Messages waiting their turn, and how long the first has been up.
@@ -61,6 +68,8 @@ pub struct App {
     /// Gamepad presses dressed as keys, for the interface's next frame.
     pub(super) menu_keys: Vec<egui::Event>,
     pub(super) highlighted: Option<egui::Id>,
+    /// A text field has the keyboard.
+    pub(super) typing: bool,
     pub(super) sounds: Vec<Sound>,
     pub(super) quitting: bool,
 }
@@ -80,6 +89,9 @@ impl App {
             screen: Screen::Title,
             best_runs: Vec::new(),
             standing: None,
+            gallery: Gallery::default(),
+            demo: None,
+            typing: false,
             timings: Timings::default(),
             notices: Vec::new(),
             notice_seconds: 0.0,
@@ -92,6 +104,8 @@ impl App {
             Start::Title => app.act(Action::ToTitle),
             Start::Play(mode) => app.act(Action::Play(mode)),
             Start::Replay(replay) => app.watch(*replay),
+            Start::Gallery => app.show(Screen::Gallery),
+            Start::Demo(demo, values) => app.open_demo(demo, values),
         }
         app
     }
@@ -107,7 +121,9 @@ impl App {
                 self.notice_seconds = 0.0;
             }
         }
-        if self.is_running() {
+        if let Some(demo) = &mut self.demo {
+            demo.advance(seconds);
+        } else if self.is_running() {
             self.session.advance(seconds, &self.settings);
         }
         self.catch_up();
@@ -115,13 +131,21 @@ impl App {
 
     /// Plays exactly one tick.
     pub fn step(&mut self) {
-        self.session.step(&self.settings);
+        match &mut self.demo {
+            Some(demo) => demo.advance(crate::game::TICK_SECONDS),
+            None => self.session.step(&self.settings),
+        }
         self.catch_up();
     }
 
-    /// Whether game time passes.
+    /// Whether time passes in what is on screen.
     pub(super) fn is_running(&self) -> bool {
-        self.backdrop || matches!(self.screen, Screen::Playing | Screen::Results)
+        match self.screen {
+            Screen::Gallery => false,
+            Screen::Demo => self.demo.as_ref().is_some_and(DemoScreen::is_moving),
+            Screen::Playing | Screen::Results => true,
+            _ => self.backdrop,
+        }
     }
 
     pub(super) fn notice_opacity(&self) -> f32 {
@@ -169,6 +193,24 @@ impl App {
                 self.debug.selected = None;
                 self.session.seek(tick);
             }
+            Action::OpenDemo(index) => {
+                if let Some(demo) = demos::all().nth(index) {
+                    self.open_demo(demo, Values::defaults(demo.parameters));
+                }
+            }
+            Action::NeighbourDemo(step) => {
+                let index =
+                    (self.gallery.last_opened as isize + step).rem_euclid(demos::all().count() as isize);
+                self.act(Action::OpenDemo(index as usize));
+            }
+            Action::ExportDemo => {
+                if let Some(DemoScreen { timeline, .. }) = &self.demo
+                    && let Some(path) =
+                        self.store.export(timeline.demo.id, "csv", |file| Ok(timeline.export(file)?))
+                {
+                    self.announce(format!("Saved {}", path.display()));
+                }
+            }
             Action::Quit => self.quitting = true,
         }
     }
@@ -208,6 +250,8 @@ impl App {
             Screen::Playing => self.pause(),
             Screen::Paused => self.show(Screen::Playing),
             Screen::Results => self.act(Action::ToTitle),
+            Screen::Demo => self.show(Screen::Gallery),
+            Screen::Gallery => self.act(Action::ToTitle),
             Screen::Controls(Some(_)) => self.show(Screen::Controls(None)),
             Screen::Controls(None) => self.show(Screen::Settings),
             Screen::Settings if !self.backdrop => self.show(Screen::Paused),
@@ -227,6 +271,12 @@ impl App {
         let ghost = to_beat.and_then(|run| self.store.replay(&run));
         self.begin(Session::live(Game::new(mode, seed), self.options.opponent, ghost, self.options.reporter));
         self.show(Screen::Playing);
+    }
+
+    fn open_demo(&mut self, demo: &'static Demo, values: Values) {
+        self.gallery.last_opened = demos::all().position(|each| each.id == demo.id).unwrap_or(0);
+        self.demo = Some(DemoScreen::new(demo, values));
+        self.show(Screen::Demo);
     }
 
     fn watch(&mut self, replay: Replay) {
@@ -295,6 +345,7 @@ impl App {
 
     fn show(&mut self, screen: Screen) {
         self.screen = screen;
+        self.demo.take_if(|_| screen != Screen::Demo);
         let name = match screen {
             Screen::Title => "menu",
             Screen::Opponent => "opponent",
@@ -305,6 +356,8 @@ impl App {
             Screen::Settings => "settings",
             Screen::Controls(_) => "controls",
             Screen::Credits => "credits",
+            Screen::Gallery => "gallery",
+            Screen::Demo => self.demo.as_ref().map_or("gallery", |demo| demo.timeline.demo.id),
             Screen::Playing if self.session.as_live().is_none() => "replay",
             Screen::Playing => self.session.game.mode().name(),
             Screen::Paused => "pause",

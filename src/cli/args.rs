@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{bench, screenshot, simulate, verify};
+use super::{bench, demos, screenshot, simulate, verify};
 use crate::app::{Options, Reporter};
 use crate::game::{Level, Mode};
 
@@ -42,6 +42,12 @@ pub enum Verb {
         /// A replay, from `--record` or the data folder
         file: PathBuf,
     },
+    /// Open a maths or physics demo
+    Demo(demos::Choice),
+    /// List the demos: id, tab, title
+    Demos,
+    /// Print a demo's readouts as JSON, with no display
+    Measure(demos::Measure),
     /// Let the bot play a run with no display, and print its figures as JSON
     Simulate(simulate::Arguments),
     /// Play a replay again with no display, check it against its recording, and print its figures as JSON

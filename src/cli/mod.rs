@@ -2,6 +2,7 @@
 
 mod args;
 mod bench;
+mod demos;
 mod progress;
 mod screenshot;
 mod simulate;
@@ -40,11 +41,21 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
         Some(Verb::Replay { file }) => {
             window(flags.window_options(), Start::Replay(Box::new(read_replay(&file)?)))
         }
+        Some(Verb::Demo(demos::Choice { demo, settings })) => {
+            window(flags.window_options(), Start::Demo(demo, settings.values_for(demo)))
+        }
+        Some(Verb::Demos) => demos::list(),
+        Some(Verb::Measure(args)) => demos::measure(&args),
         Some(Verb::Bench(benchmark)) => bench::run(&benchmark),
         Some(Verb::Simulate(args)) => simulate::run(&args, &flags),
         Some(Verb::Verify(args)) => verify::run(&args, &flags),
         Some(Verb::Screenshot(args)) => screenshot::run(&args, &flags),
     }
+}
+
+/// Ends the program with status 2, for a fault in the call that the parser cannot see.
+fn wrong_call(fault: String) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, fault + "\n").exit()
 }
 
 fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {

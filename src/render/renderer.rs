@@ -44,7 +44,9 @@ struct FrameUniforms {
 pub struct Renderer {
     uniforms: Buffer,
     models: ModelPass,
-    planet: PlanetPass,
+    /// Made when first needed, since its imagery takes a while and the demos have no use for it.
+    planet: Option<PlanetPass>,
+    gpu: Gpu,
     sketch: SketchPass,
 }
 
@@ -53,7 +55,8 @@ impl Renderer {
         Ok(Self {
             uniforms: Buffer::new(gpu)?,
             models: ModelPass::new(gpu)?,
-            planet: PlanetPass::new(gpu)?,
+            planet: None,
+            gpu: gpu.clone(),
             sketch: SketchPass::new(gpu)?,
         })
     }
@@ -81,7 +84,11 @@ impl Renderer {
         // Near to far, so that hidden pixels are never shaded; then what blends.
         self.models.sort(view)?;
         self.models.draw_solid();
-        self.planet.draw();
+        match &mut self.planet {
+            Some(planet) => planet,
+            empty => empty.insert(PlanetPass::new(&self.gpu)?),
+        }
+        .draw();
         self.models.draw_translucent();
         self.sketch.draw(view);
         Ok(())

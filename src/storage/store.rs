@@ -12,7 +12,8 @@ use super::{BestRun, Settings, disk, read_replay, replay_file};
 use crate::game::{Mode, Replay};
 
 const REPLAYS: &str = "replays";
-const SCREENSHOTS: &str = "screenshots";
+
+type Written = Result<(), Box<dyn Error>>;
 
 pub struct Store {
     folder: Option<Folder>,
@@ -81,9 +82,40 @@ impl Store {
 
     /// Returns where the picture went.
     pub fn save_screenshot(&mut self, picture: &RgbaImage) -> Option<PathBuf> {
-        let folder = self.folder.as_ref().ok_or_else(|| "there is no data folder".into());
-        let saved = folder.and_then(|folder| save_picture(folder, picture));
-        saved.map_err(|error| self.warnings.push(format!("Could not save the screenshot: {error}."))).ok()
+        self.save_new("screenshots", "", "png", |png| {
+            Ok(picture.write_to(&mut Cursor::new(png), ImageFormat::Png)?)
+        })
+    }
+
+    /// Saves what `write` produces in the exports folder, under a new name that starts with `name`.
+    pub fn export(
+        &mut self,
+        name: &'static str,
+        extension: &str,
+        write: impl FnOnce(&mut Vec<u8>) -> Written,
+    ) -> Option<PathBuf> {
+        self.save_new("exports", &format!("{name}-"), extension, write)
+    }
+
+    fn save_new(
+        &mut self,
+        subfolder: &str,
+        prefix: &str,
+        extension: &str,
+        write: impl FnOnce(&mut Vec<u8>) -> Written,
+    ) -> Option<PathBuf> {
+        let save = || -> Result<PathBuf, Box<dyn Error>> {
+            let (folder, mut bytes) = (self.folder.as_ref().ok_or("there is no data folder")?, Vec::new());
+            write(&mut bytes)?;
+            let _lock = folder.lock()?;
+            let (place, today) = (folder.subfolder(subfolder)?, super::calendar::today());
+            let mut names =
+                (1..).map(|number| place.join(format!("{prefix}{today}-{number:03}.{extension}")));
+            let path = names.find(|path| !path.exists()).expect("the names have no end");
+            disk::write_atomically(&path, &bytes)?;
+            Ok(path)
+        };
+        save().map_err(|error| self.warnings.push(format!("Could not save to {subfolder}: {error}."))).ok()
     }
 
     /// A sentence for each distinct problem since the last call.
@@ -144,15 +176,4 @@ fn save_run(
         std::fs::remove_file(replays.join(name.as_str())).ok();
     }
     Ok(())
-}
-
-fn save_picture(folder: &Folder, picture: &RgbaImage) -> Result<PathBuf, Box<dyn Error>> {
-    let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png)?;
-    let _lock = folder.lock()?;
-    let (pictures, today) = (folder.subfolder(SCREENSHOTS)?, super::calendar::today());
-    let mut names = (1..).map(|number| pictures.join(format!("{today}-{number:03}.png")));
-    let path = names.find(|path| !path.exists()).expect("the names have no end");
-    disk::write_atomically(&path, png.get_ref())?;
-    Ok(path)
 }

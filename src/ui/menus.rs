@@ -18,6 +18,7 @@ pub fn title(ui: &Ui) -> Option<Action> {
         play(Mode::Daily),
         (Mode::Versus.title(), Mode::Versus.pitch(), Action::Open(Screen::Opponent)),
         play(Mode::Sandbox),
+        ("Demos", "Maths and physics that you can drag, measure and check.", Action::Open(Screen::Gallery)),
         (
             "Best runs",
             "Your best of each mode, with their replays.",

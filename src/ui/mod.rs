@@ -1,5 +1,6 @@
 //! Menus and the HUD. Each function draws from what it is given and returns what the user asked for.
 
+pub mod demo;
 pub mod hud;
 pub mod inspector;
 pub mod menus;
@@ -23,6 +24,8 @@ pub enum Screen {
     /// With the control that is waiting for an input, if any.
     Controls(Option<Control>),
     Credits,
+    Gallery,
+    Demo,
     Playing,
     Paused,
     Results,
@@ -52,5 +55,10 @@ pub enum Action {
     ToggleFrozen,
     StepOneTick,
     Seek(u64),
+    /// By its place in the registry.
+    OpenDemo(usize),
+    /// The next demo, or with −1 the previous.
+    NeighbourDemo(isize),
+    ExportDemo,
     Quit,
 }

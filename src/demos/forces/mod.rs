@@ -1,0 +1,3 @@
+//! Force → acceleration → velocity → position.
+
+pub const DEMOS: &[super::Demo] = &[];

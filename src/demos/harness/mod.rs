@@ -1,0 +1,156 @@
+//! What a demo is, and what every demo gets for free.
+
+mod canvas;
+pub mod palette;
+mod parameters;
+mod table;
+mod timeline;
+
+pub use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
+pub use parameters::{Parameter, Scale, Values};
+pub use table::Table;
+pub use timeline::Timeline;
+
+/// In metres, with y up.
+pub type V2 = nalgebra::Vector2<f64>;
+pub type V3 = nalgebra::Vector3<f64>;
+
+/// In m/s².
+pub const GRAVITY: f64 = 9.81;
+
+/// The unit vector at an angle in degrees, anticlockwise from x.
+pub fn bearing(degrees: f64) -> V2 {
+    V2::new(degrees.to_radians().cos(), degrees.to_radians().sin())
+}
+
+/// The angle of a vector in degrees, from −180 to 180.
+pub fn degrees_of(vector: V2) -> f64 {
+    vector.y.atan2(vector.x).to_degrees()
+}
+
+/// A number for people: four significant figures and a true minus sign.
+pub fn number(value: f64) -> String {
+    let decimals = (3.0 - value.abs().max(0.01).log10().floor()).max(0.0) as usize;
+    let digits = format!("{:.decimals$}", value.abs());
+    let digits =
+        if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { &digits };
+    format!("{}{digits}", if value < 0.0 && digits != "0" { "−" } else { "" })
+}
+
+pub struct Demo {
+    /// Its name on the command line, for good.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// One line for the gallery.
+    pub summary: &'static str,
+    /// Two or three sentences on what to try.
+    pub guide: &'static str,
+    pub parameters: &'static [Parameter],
+    pub plots: &'static [Plot],
+    /// Whether the view is 3D and can be turned.
+    pub turnable: bool,
+    /// Always the same, so that neither frame rate nor playback speed can change a result.
+    pub step_seconds: f64,
+    /// The moment that makes the best thumbnail.
+    pub preview_seconds: f64,
+    pub start: fn(&Values) -> Box<dyn Simulation>,
+}
+
+/// Readouts drawn against time.
+pub struct Plot {
+    /// With the unit.
+    pub title: &'static str,
+    pub readouts: &'static [&'static str],
+}
+
+/// A demo's state. It is cloned to make the timeline's keyframes, so it must be all there is, and bounded.
+pub trait Simulation: Keyframe {
+    /// `seconds` is the demo's step, or less for the last one of `measure`.
+    fn step(&mut self, values: &Values, seconds: f64);
+
+    /// The same names in the same order at all times, and all finite.
+    fn readouts(&self, values: &Values) -> Vec<Readout>;
+
+    /// One to three short lines, with the current numbers in them.
+    fn formula(&self, values: &Values) -> Vec<String>;
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas);
+
+    /// Playback stops here. `measure` may still step on.
+    fn is_finished(&self, _values: &Values) -> bool {
+        false
+    }
+
+    /// A path to leave faintly on the canvas when the demo starts again.
+    fn keepsake(&self) -> Option<Vec<V3>> {
+        None
+    }
+}
+
+/// `Clone`, for a trait object.
+pub trait Keyframe {
+    fn keyframe(&self) -> Box<dyn Simulation>;
+}
+
+impl<T: Simulation + Clone + 'static> Keyframe for T {
+    fn keyframe(&self) -> Box<dyn Simulation> {
+        Box::new(self.clone())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Readout {
+    /// Its field in `measure`, for good.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub unit: &'static str,
+    /// From the simulation, never from the formula.
+    pub measured: f64,
+    /// From the closed form, where there is one.
+    pub predicted: Option<f64>,
+}
+
+impl Readout {
+    pub fn new(name: &'static str, label: &'static str, unit: &'static str, measured: f64) -> Self {
+        Self { name, label, unit, measured, predicted: None }
+    }
+
+    /// Where the closed form has no finite answer, none is shown.
+    pub fn predicted(self, value: f64) -> Self {
+        Self { predicted: Some(value).filter(|value| value.is_finite()), ..self }
+    }
+}
+
+impl Demo {
+    /// Runs from the start to exactly `seconds`, calling `visit` at time 0 and after each step.
+    pub fn run_to(
+        &self,
+        values: &Values,
+        seconds: f64,
+        mut visit: impl FnMut(f64, &dyn Simulation),
+    ) -> Box<dyn Simulation> {
+        let mut simulation = (self.start)(values);
+        visit(0.0, &*simulation);
+        // The allowance keeps rounding from adding a last step of almost nothing.
+        for step in 0..(seconds / self.step_seconds - 1e-6).ceil() as u64 {
+            let left = seconds - step as f64 * self.step_seconds;
+            simulation
+                .step(values, if left < self.step_seconds * (1.0 - 1e-6) { left } else { self.step_seconds });
+            visit(((step + 1) as f64 * self.step_seconds).min(seconds), &*simulation);
+        }
+        simulation
+    }
+
+    /// The measured values by name, with these settings at this time.
+    #[cfg(test)]
+    pub fn measure(
+        &self,
+        settings: &[(&str, f64)],
+        seconds: f64,
+    ) -> std::collections::HashMap<&'static str, f64> {
+        let mut values = Values::defaults(self.parameters);
+        settings.iter().for_each(|(name, value)| values.assign(&format!("{name}={value}")).unwrap());
+        let readouts = self.run_to(&values, seconds, |_, _| ()).readouts(&values);
+        readouts.into_iter().map(|readout| (readout.name, readout.measured)).collect()
+    }
+}

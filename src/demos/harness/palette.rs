@@ -1,0 +1,21 @@
+//! The colours that all demos share. Green, orange and pink are kept for velocity, force and acceleration.
+
+use super::Colour;
+
+pub const WHITE: Colour = Colour::rgb(236, 242, 252);
+pub const GREY: Colour = Colour::rgb(150, 166, 194);
+pub const STEEL: Colour = Colour::rgb(74, 92, 128);
+pub const DARK: Colour = Colour::rgb(24, 34, 60);
+pub const BLUE: Colour = Colour::rgb(92, 196, 255);
+pub const YELLOW: Colour = Colour::rgb(255, 216, 102);
+pub const VIOLET: Colour = Colour::rgb(176, 150, 255);
+pub const RED: Colour = Colour::rgb(255, 104, 96);
+pub const WOOD: Colour = Colour::rgb(176, 124, 76);
+pub const GRASS: Colour = Colour::rgb(46, 96, 74);
+
+pub const VELOCITY: Colour = Colour::rgb(96, 232, 150);
+pub const FORCE: Colour = Colour::rgb(255, 156, 64);
+pub const ACCELERATION: Colour = Colour::rgb(255, 124, 206);
+
+/// For the lines of a plot, and for things that match them, in order.
+pub const SERIES: [Colour; 6] = [BLUE, YELLOW, VIOLET, RED, WHITE, GREY];

@@ -1,0 +1,33 @@
+//! The maths and physics demos. Each is one file that declares its parameters, steps, and returns readouts
+//! and shapes as data; `harness` gives it everything else. Nothing here knows a window, a clock or a file.
+
+mod forces;
+mod harness;
+mod maths;
+mod physics;
+mod projectiles;
+#[cfg(test)]
+mod tests;
+
+pub use harness::*;
+
+/// The gallery, in order.
+pub const GROUPS: [(&str, &[Demo]); 4] = [
+    ("Maths", maths::DEMOS),
+    ("Physics", physics::DEMOS),
+    ("Projectiles", projectiles::DEMOS),
+    ("Forces", forces::DEMOS),
+];
+
+pub fn all() -> impl Iterator<Item = &'static Demo> {
+    GROUPS.into_iter().flat_map(|(_, demos)| demos)
+}
+
+pub fn find(id: &str) -> Result<&'static Demo, String> {
+    all().find(|demo| demo.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
+        format!(
+            "there is no demo \"{id}\"; the demos are {}",
+            all().map(|demo| demo.id).collect::<Vec<_>>().join(", ")
+        )
+    })
+}

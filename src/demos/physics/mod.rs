@@ -1,0 +1,3 @@
+//! Mechanics, checked against its closed forms.
+
+pub const DEMOS: &[super::Demo] = &[];

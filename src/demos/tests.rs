@@ -1,0 +1,142 @@
+//! What must hold for every demo. Being listed is what gets a demo tested.
+
+use super::*;
+use crate::math::random::Random;
+
+/// Every place that a canvas holds.
+fn places(canvas: &Canvas) -> Vec<V3> {
+    let of_shapes = canvas.shapes.iter().flat_map(|shape| match shape {
+        Shape::Line { points, .. } => points.clone(),
+        Shape::Fill { corners } => corners.iter().map(|corner| corner.0).collect(),
+        Shape::Ball { centre, radius, .. } | Shape::Glow { centre, radius, .. } => {
+            vec![centre.add_scalar(*radius)]
+        }
+        Shape::Dot { centre: at, .. } | Shape::Text { at, .. } => vec![*at],
+        Shape::Arrow { from, to, .. } => vec![*from, *to],
+        Shape::Gizmo { origin, rotation } => vec![rotation * origin],
+        Shape::Grid => Vec::new(),
+    });
+    of_shapes.chain(canvas.bounds).chain(canvas.handles.iter().map(|handle| handle.position)).collect()
+}
+
+fn drawn(timeline: &Timeline) -> Canvas {
+    let mut canvas = Canvas::default();
+    timeline.simulation().draw(timeline.values(), &mut canvas);
+    canvas
+}
+
+fn readouts(timeline: &Timeline) -> Vec<Readout> {
+    timeline.simulation().readouts(timeline.values())
+}
+
+fn assert_sound(timeline: &Timeline) {
+    let (demo, values, canvas) = (timeline.demo, timeline.values(), drawn(timeline));
+    let settings: Vec<_> =
+        demo.parameters.iter().map(|parameter| (parameter.name, values.get(parameter.name))).collect();
+    let case = format!("{} at {} s with {settings:?}", demo.id, timeline.seconds());
+    assert!(
+        readouts(timeline).iter().all(|readout| readout.measured.is_finite()),
+        "{case}: {:?}",
+        readouts(timeline)
+    );
+    assert!(places(&canvas).iter().all(|place| place.sum().is_finite()), "{case} draws a NaN");
+    assert!((canvas.bounds[1] - canvas.bounds[0]).xy().min() > 0.0, "{case} has an empty frame");
+    let words = format!("{:?} {:?}", timeline.simulation().formula(values), canvas.shapes);
+    assert!(!words.contains("NaN") && !words.contains("inf"), "{case} shows NaN or inf");
+}
+
+#[test]
+fn every_demo_steps_draws_and_resets_at_the_ends_of_its_ranges() {
+    for demo in all() {
+        let with = |pick: &dyn Fn(&Parameter) -> f64| {
+            let mut values = Values::defaults(demo.parameters);
+            demo.parameters.iter().for_each(|parameter| values.set(parameter.name, pick(parameter)));
+            values
+        };
+        let mut cases =
+            vec![with(&|each| each.default), with(&|each| each.min), with(&|each| each.max), with(&|_| 0.0)];
+        for one in demo.parameters {
+            assert!((one.min..=one.max).contains(&one.default));
+            cases.extend(
+                [one.min, 0.0, one.max]
+                    .map(|value| with(&|each| if each == one { value } else { each.default })),
+            );
+        }
+        for values in cases {
+            let mut timeline = Timeline::new(demo, values.clone());
+            let at_start = readouts(&timeline);
+            for seconds in [0.0, 0.3, 2.2] {
+                timeline.advance(seconds);
+                assert_sound(&timeline);
+            }
+            assert!(
+                readouts(&timeline)
+                    .iter()
+                    .map(|readout| readout.name)
+                    .eq(at_start.iter().map(|readout| readout.name))
+            );
+            timeline.restart(values);
+            assert_eq!(readouts(&timeline), at_start, "{}", demo.id);
+        }
+    }
+}
+
+#[test]
+fn every_demo_has_something_to_drag_that_changes_it_and_plots_that_exist() {
+    for demo in all() {
+        let timeline = Timeline::new(demo, Values::defaults(demo.parameters));
+        let canvas = drawn(&timeline);
+        assert!(!canvas.handles.is_empty(), "{}", demo.id);
+        for (index, handle) in canvas.handles.iter().enumerate() {
+            let dragged = |offset: V3| {
+                let mut values = timeline.values().clone();
+                (handle.drag)(handle.position + offset)
+                    .into_iter()
+                    .for_each(|(name, value)| values.set(name, value));
+                values
+            };
+            let nudge = (canvas.bounds[1] - canvas.bounds[0]).component_mul(&V3::new(0.05, -0.03, 0.04));
+            assert_ne!(dragged(nudge), dragged(-nudge), "handle {index} of {}", demo.id);
+            assert_sound(&Timeline::new(demo, dragged(-handle.position)));
+        }
+        assert!(
+            demo.plots.iter().flat_map(|plot| plot.readouts).all(|name| timeline.history(name).1.len() == 1)
+        );
+    }
+}
+
+#[test]
+fn frame_rate_speed_and_scrubbing_do_not_change_a_result() {
+    for demo in all() {
+        let values = Values::defaults(demo.parameters);
+        let mut changed = values.clone();
+        demo.parameters
+            .iter()
+            .filter(|parameter| parameter.live)
+            .for_each(|parameter| changed.set(parameter.name, parameter.max));
+        let play = |frames: u32| {
+            let mut timeline = Timeline::new(demo, values.clone());
+            (0..frames).for_each(|_| timeline.advance(1.5 / f64::from(frames)));
+            timeline.change(changed.clone());
+            (0..frames).for_each(|_| timeline.advance(2.0 / f64::from(frames)));
+            timeline
+        };
+        let (steady, mut scrubbed, mut random) = (play(1), play(377), Random::new(1, 0));
+        for _ in 0..5 {
+            scrubbed.seek(random.range(0.0, 3.5).into());
+        }
+        scrubbed.seek(0.7);
+        scrubbed.advance(steady.seconds() - scrubbed.seconds());
+        assert_eq!(
+            (readouts(&scrubbed), drawn(&scrubbed).shapes),
+            (readouts(&steady), drawn(&steady).shapes),
+            "{}",
+            demo.id
+        );
+    }
+}
+
+#[test]
+fn numbers_are_written_for_people() {
+    assert_eq!([10.19368, -0.5, 1200.4, -1e-9, 100.0].map(number), ["10.19", "−0.5", "1200", "0", "100"]);
+}

@@ -1,0 +1,114 @@
+//! The side panel: what to try, the readouts and the parameters.
+
+use egui::{Align, Layout, RichText, Ui};
+
+use crate::demos::{Parameter, Readout, Scale, Timeline, Values, number};
+use crate::ui::theme::{self, ACCENT, GOLD, MUTED, TEXT};
+
+pub fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
+    guide(ui, timeline.demo.guide);
+    readouts(ui, &timeline.simulation().readouts(timeline.values()));
+    caption(ui, "PARAMETERS");
+    for parameter in timeline.demo.parameters {
+        let mut value = values.get(parameter.name);
+        if control(ui, parameter, &mut value) {
+            values.set(parameter.name, value);
+        }
+    }
+    ui.add_space(6.0);
+    if ui.button("Restore the defaults").clicked() {
+        *values = Values::defaults(timeline.demo.parameters);
+    }
+}
+
+/// Also sets the panel's close spacing.
+pub fn guide(ui: &mut Ui, text: &str) {
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing, spacing.interact_size.y, spacing.button_padding) =
+        (egui::vec2(6.0, 4.0), 20.0, egui::vec2(6.0, 2.0));
+    for style in [egui::TextStyle::Body, egui::TextStyle::Button] {
+        ui.style_mut().text_styles.insert(style, theme::body(13.5));
+    }
+    ui.weak(text);
+}
+
+pub fn caption(ui: &mut Ui, text: &str) -> egui::Rect {
+    ui.add_space(6.0);
+    ui.label(RichText::new(text).font(theme::body(12.0)).color(ACCENT)).rect
+}
+
+pub fn readouts(ui: &mut Ui, readouts: &[Readout]) {
+    let (heading, right) = (caption(ui, "READOUTS"), ui.max_rect().right());
+    let compared = readouts.iter().any(|readout| readout.predicted.is_some());
+    let measured_right = if compared { right - 72.0 } else { right };
+    let cell = |ui: &Ui, x: f32, y: f32, text: String, size: f32, colour| {
+        ui.painter().text(egui::pos2(x, y), egui::Align2::RIGHT_CENTER, text, theme::body(size), colour);
+    };
+    if compared {
+        cell(ui, measured_right, heading.center().y, "measured".into(), 12.0, MUTED);
+        cell(ui, right, heading.center().y, "predicted".into(), 12.0, MUTED);
+    }
+    for readout in readouts {
+        let label = if readout.unit.is_empty() {
+            readout.label.into()
+        } else {
+            format!("{} ({})", readout.label, readout.unit)
+        };
+        let row = ui.scope(|ui| {
+            ui.set_max_width(measured_right - 56.0 - ui.max_rect().left());
+            ui.label(label).rect
+        });
+        cell(ui, measured_right, row.inner.center().y, number(readout.measured), 14.0, TEXT);
+        cell(ui, right, row.inner.center().y, readout.predicted.map(number).unwrap_or_default(), 14.0, GOLD);
+    }
+}
+
+/// One row: a label, and a slider with typed entry, a list or a tick box. Returns whether it was changed.
+pub fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
+    let before = *value;
+    let row = ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(
+            egui::vec2(112.0, 20.0),
+            Layout::left_to_right(Align::Center).with_main_wrap(true),
+            |ui| {
+                ui.set_min_width(112.0);
+                ui.label(parameter.label).on_hover_text(format!(
+                    "{}: {}",
+                    parameter.name,
+                    parameter.allowed()
+                ));
+            },
+        );
+        match parameter.scale {
+            Parameter::SWITCH => {
+                let mut on = *value != 0.0;
+                ui.checkbox(&mut on, "");
+                *value = on.into();
+            }
+            Scale::Choice(options) => {
+                let list = egui::ComboBox::from_id_salt(parameter.name)
+                    .width(ui.available_width())
+                    .selected_text(options[*value as usize]);
+                list.show_ui(ui, |ui| {
+                    options.iter().zip(0..).for_each(|(&option, index)| {
+                        drop(ui.selectable_value(value, f64::from(index), option))
+                    })
+                });
+            }
+            scale => {
+                ui.spacing_mut().slider_width = (ui.available_width() - 94.0).max(30.0);
+                let gap = if matches!(parameter.unit, "" | "°") { "" } else { " " };
+                let slider = egui::Slider::new(value, parameter.min..=parameter.max)
+                    .logarithmic(scale == Scale::Logarithmic)
+                    .smallest_positive(parameter.max * 1e-4)
+                    .clamping(egui::SliderClamping::Edits)
+                    .update_while_editing(false)
+                    .custom_formatter(|value, _| number(value))
+                    .suffix(format!("{gap}{}", parameter.unit));
+                return ui.add(if scale == Scale::Whole { slider.step_by(1.0) } else { slider }).changed();
+            }
+        }
+        true
+    });
+    row.inner && *value != before
+}

@@ -1,0 +1,135 @@
+//! The canvas as the user handles it: dragging grips, panning, zooming and turning.
+
+use egui::{Align2, CursorIcon, PointerButton, Pos2, Response, Sense, Stroke, Ui, Vec2, vec2};
+
+use super::lens::{FIRST_TURN, Lens};
+use super::paint::Easel;
+use crate::demos::{Canvas, Handle, Timeline, V3, Values, palette};
+use crate::ui::theme::{self, ACCENT, MUTED, NIGHT, TEXT};
+
+/// In points.
+const GRAB_DISTANCE: f32 = 22.0;
+
+/// A drag keeps the handle as it was when taken, so that the demo's answer cannot feed back into it.
+struct Grab {
+    index: usize,
+    handle: Handle,
+    pointer: Pos2,
+}
+
+pub struct Viewport {
+    /// Eases toward what the demo asks for.
+    bounds: Option<[V3; 2]>,
+    /// In points.
+    pan: Vec2,
+    zoom: f32,
+    turn: Vec2,
+    grab: Option<Grab>,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { bounds: None, pan: Vec2::ZERO, zoom: 1.0, turn: FIRST_TURN, grab: None }
+    }
+}
+
+impl Viewport {
+    /// A drag edits `values`.
+    pub fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
+        let (response, painter) =
+            ui.allocate_painter(ui.available_size().max(Vec2::splat(1.0)), Sense::CLICK | Sense::DRAG);
+        let (mut canvas, turnable) = (Canvas::default(), timeline.demo.turnable);
+        timeline.simulation().draw(timeline.values(), &mut canvas);
+        for path in &timeline.keepsakes {
+            canvas.line(path.iter().copied(), 1.5, palette::GREY.faded(0.45));
+        }
+        let bounds = self.follow(ui, canvas.bounds);
+        let mut lens = Lens::fitting(response.rect, bounds, if turnable { self.turn } else { Vec2::ZERO });
+        lens.scale *= f64::from(self.zoom);
+        lens.centre -= lens.slide(self.pan, lens.sight());
+
+        let near = |pointer: Pos2| {
+            let distances = canvas
+                .handles
+                .iter()
+                .map(|handle| lens.to_screen(handle.position).distance(pointer))
+                .enumerate();
+            distances
+                .filter(|&(_, distance)| distance < GRAB_DISTANCE)
+                .min_by(|a, b| a.1.total_cmp(&b.1))
+                .map(|(index, _)| index)
+        };
+        let lit = self.grab.as_ref().map(|grab| grab.index).or(response.hover_pos().and_then(near));
+        let mut easel = Easel::new(&painter, lens, gizmos);
+        easel.paint(&canvas);
+        for (index, handle) in canvas.handles.iter().enumerate() {
+            let (centre, radius) =
+                (lens.to_screen(handle.position), if lit == Some(index) { 12.0 } else { 9.0 });
+            painter.circle_stroke(centre, radius, Stroke::new(4.5, NIGHT.gamma_multiply(0.6)));
+            painter.circle(centre, radius, ACCENT.gamma_multiply(0.25), Stroke::new(2.0, TEXT));
+        }
+        let help = if turnable {
+            "Drag the rings · drag to turn · right-drag to pan · scroll to zoom"
+        } else {
+            "Drag the rings · drag to pan · scroll to zoom"
+        };
+        painter.text(
+            response.rect.right_bottom() - vec2(8.0, 3.0),
+            Align2::RIGHT_BOTTOM,
+            help,
+            theme::body(11.5),
+            MUTED,
+        );
+        if lit.is_some() {
+            ui.set_cursor_icon(CursorIcon::Grab);
+        }
+
+        if response.drag_started_by(PointerButton::Primary)
+            && let Some(pointer) = ui.input(|input| input.pointer.press_origin())
+        {
+            self.grab =
+                near(pointer).map(|index| Grab { index, handle: canvas.handles.swap_remove(index), pointer });
+        }
+        match (&self.grab, response.interact_pointer_pos()) {
+            (Some(Grab { handle, pointer, .. }), Some(now)) => {
+                let upright = V3::new(lens.sight().x, 0.0, lens.sight().z).normalize();
+                let moved = lens.slide(now - *pointer, if handle.level { V3::y() } else { upright });
+                (handle.drag)(handle.position + moved)
+                    .into_iter()
+                    .for_each(|(name, value)| values.set(name, value));
+            }
+            _ => self.navigate(ui, &response, turnable),
+        }
+        self.grab.take_if(|_| !response.dragged());
+    }
+
+    fn follow(&mut self, ui: &Ui, wanted: [V3; 2]) -> [V3; 2] {
+        let bounds = self.bounds.get_or_insert(wanted);
+        let gap = (wanted[0] - bounds[0]).norm() + (wanted[1] - bounds[1]).norm();
+        if self.grab.is_none() && gap > 1e-4 * (wanted[1] - wanted[0]).norm() {
+            let share = crate::math::ease_share(12.0, ui.input(|input| input.stable_dt));
+            *bounds = [0, 1].map(|corner| bounds[corner].lerp(&wanted[corner], share.into()));
+            ui.request_repaint();
+        }
+        *bounds
+    }
+
+    fn navigate(&mut self, ui: &Ui, response: &Response, turnable: bool) {
+        if turnable && response.dragged_by(PointerButton::Primary) {
+            self.turn += response.drag_delta() * vec2(-0.008, 0.008);
+            self.turn.y = self.turn.y.clamp(0.02, 1.5);
+        } else {
+            self.pan += response.drag_delta();
+        }
+        if let Some(pointer) = response.hover_pos() {
+            let wheel = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * 0.003).exp());
+            let factor = (self.zoom * wheel).clamp(0.05, 50.0) / self.zoom;
+            // What is under the pointer stays there.
+            self.pan += (self.pan - (pointer - response.rect.center())) * (factor - 1.0);
+            self.zoom *= factor;
+        }
+        if response.double_clicked() {
+            *self = Self::default();
+        }
+    }
+}
