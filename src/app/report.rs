@@ -13,8 +13,17 @@ pub struct Reporter {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum AppEvent {
-    Screen { name: &'static str },
-    Gizmos { on: bool },
+    Screen {
+        name: &'static str,
+    },
+    Gizmos {
+        on: bool,
+    },
+    /// A demo's parameter was changed.
+    Set {
+        name: &'static str,
+        value: f64,
+    },
 }
 
 impl Reporter {

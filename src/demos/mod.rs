@@ -3,6 +3,8 @@
 
 mod forces;
 mod harness;
+#[cfg(test)]
+mod manual;
 mod maths;
 mod physics;
 mod projectiles;

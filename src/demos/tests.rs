@@ -41,7 +41,11 @@ fn assert_sound(timeline: &Timeline) {
     );
     assert!(places(&canvas).iter().all(|place| place.sum().is_finite()), "{case} draws a NaN");
     assert!((canvas.bounds[1] - canvas.bounds[0]).xy().min() > 0.0, "{case} has an empty frame");
-    let words = format!("{:?} {:?}", timeline.simulation().formula(values), canvas.shapes);
+    let labels = canvas.shapes.into_iter().filter_map(|shape| match shape {
+        Shape::Text { text, .. } | Shape::Arrow { label: text, .. } => Some(text),
+        _ => None,
+    });
+    let words: String = labels.chain(timeline.simulation().formula(values)).collect();
     assert!(!words.contains("NaN") && !words.contains("inf"), "{case} shows NaN or inf");
 }
 
@@ -139,4 +143,18 @@ fn frame_rate_speed_and_scrubbing_do_not_change_a_result() {
 #[test]
 fn numbers_are_written_for_people() {
     assert_eq!([10.19368, -0.5, 1200.4, -1e-9, 100.0].map(number), ["10.19", "−0.5", "1200", "0", "100"]);
+}
+
+#[test]
+fn an_hour_holds_no_more_memory_than_the_first_minutes() {
+    for demo in all() {
+        let mut timeline = None;
+        let mut growth = |run: &mut dyn FnMut(&mut Timeline)| {
+            let start = || Timeline::new(demo, Values::defaults(demo.parameters));
+            allocation_counter::measure(|| run(timeline.get_or_insert_with(start))).bytes_current
+        };
+        let mut play = |minutes: u32| growth(&mut |timeline| timeline.advance(f64::from(minutes) * 60.0));
+        let (warm, later) = (play(3), play(57));
+        assert!(later < warm / 10, "{} held {warm} bytes and then took {later} more", demo.id);
+    }
 }

@@ -1,6 +1,7 @@
 //! Tests of the built program, run as a user would run it.
 
 mod command_line;
+mod demos;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod files;

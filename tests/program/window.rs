@@ -48,3 +48,26 @@ fn an_old_driver_is_one_sentence() {
         .env("MESA_GL_VERSION_OVERRIDE", "3.1");
     assert_refused(command.output().unwrap(), 1, "OpenGL 3.3");
 }
+
+#[test]
+fn a_demo_opens_from_the_menu_answers_a_drag_and_closes() {
+    let folder = scratch();
+    let player = Player::start(&folder, "", "menu");
+    player.press("Up Up Up Up Up Return");
+    player.expect_screen("gallery");
+    player.press("Return");
+    player.expect_screen("unit-circle");
+    // From the point at 40° to the top of the circle.
+    player.desktop.xdotool(
+        "sleep 0.6 mousemove 124 115 sleep 0.4 mousedown 1 sleep 0.4 mousemove 82 95 sleep 0.4 mouseup 1",
+    );
+    let change = player.expect("set");
+    assert_eq!(change["name"], "angle_deg");
+    assert!((change["value"].as_f64().unwrap() - 90.0).abs() < 6.0, "{change}");
+    player.press("Next");
+    player.expect_screen("bullet-patterns");
+    player.press("Escape");
+    player.expect_screen("gallery");
+    player.press("Escape");
+    player.expect_screen("menu");
+}

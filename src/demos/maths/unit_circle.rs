@@ -19,7 +19,7 @@ pub const DEMO: Demo = Demo {
     plots: &[Plot { title: "Sine and cosine", readouts: &["sin", "cos"] }],
     turnable: false,
     step_seconds: 1.0 / 120.0,
-    preview_seconds: 0.0,
+    preview_seconds: 2.0,
     start: |values| Box::new(UnitCircle { angle_deg: values.get("angle_deg") }),
 };
 

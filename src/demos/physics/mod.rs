@@ -1,3 +1,6 @@
 //! Mechanics, checked against its closed forms.
 
-pub const DEMOS: &[super::Demo] = &[];
+mod cannon;
+mod spring;
+
+pub const DEMOS: &[super::Demo] = &[cannon::DEMO, spring::DEMO];

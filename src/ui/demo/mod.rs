@@ -172,3 +172,27 @@ pub fn title_bar(ui: &mut Ui, title: &str) -> Option<Action> {
     });
     action
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_demo_has_all_its_glyphs_and_is_not_changed_by_being_shown() {
+        let context = egui::Context::default();
+        theme::install(&context);
+        context.set_missing_glyph_policy(egui::epaint::text::MissingGlyphPolicy::Panic);
+        let frame = |show: &mut dyn FnMut(&mut Ui) -> Option<Action>| {
+            context.run_ui(egui::RawInput::default(), |ui| assert_eq!(show(ui), None)).textures_delta.clear();
+        };
+        frame(&mut |ui| gallery::Gallery::default().show(ui));
+        for demo in crate::demos::all() {
+            let mut screen = DemoScreen::new(demo, Values::defaults(demo.parameters));
+            for seconds in [0.0, 0.5, 3.0] {
+                screen.advance(seconds);
+                frame(&mut |ui| screen.show(ui, true));
+            }
+            assert_eq!(*screen.timeline.values(), Values::defaults(demo.parameters), "{}", demo.id);
+        }
+    }
+}

@@ -172,7 +172,7 @@ impl<'a> Easel<'a> {
             self.line(barbs(to - along * head * 0.6), width, ink, false);
         }
         let anchor = Anchor::toward(V2::new(along.x.into(), (-along.y).into()));
-        self.labels.push(Label { at: to + along * 6.0, text: label.into(), size: 15.0, colour: ink, anchor });
+        self.labels.push(Label { at: to + along * 8.0, text: label.into(), size: 15.0, colour: ink, anchor });
     }
 
     fn gizmo(&mut self, origin: V3, rotation: Rotation3<f64>) {

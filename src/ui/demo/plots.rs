@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, timeline: &Timeline) {
 pub fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: f64) {
     let styles = || palette::SERIES.map(colour).into_iter().zip(PATTERNS.into_iter().cycle());
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(11.5));
-    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 14.0);
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (5.0, 14.0);
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(title).size(13.0));
         for ((label, _), (ink, (_, key))) in series.iter().zip(styles()).filter(|_| series.len() > 1) {
@@ -45,13 +45,12 @@ pub fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: 
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false);
-    let axes = |unit: &'static str| {
-        egui_plot::AxisHints::new_x()
-            .label_spacing(24.0..=40.0)
-            .formatter(move |mark, _| number(mark.value) + unit)
-    };
-    let value_axis = egui_plot::AxisHints::new_y().label_spacing(11.0..=16.0).min_thickness(36.0);
-    let plot = plot.sense(egui::Sense::hover()).custom_x_axes(vec![axes("")]).custom_y_axes(vec![value_axis]);
+    let time_axis = egui_plot::AxisHints::new_x()
+        .label_spacing(36.0..=38.0)
+        .formatter(|mark, _| if mark.value < 0.0 { String::new() } else { number(mark.value) + " s" });
+    let value_axis = egui_plot::AxisHints::new_y().label_spacing(10.0..=12.0).min_thickness(36.0);
+    let plot =
+        plot.sense(egui::Sense::hover()).custom_x_axes(vec![time_axis]).custom_y_axes(vec![value_axis]);
     plot.include_y(0.0).include_x(now.max(1.0)).grid_color(theme::EDGE).show(ui, |plot| {
         for ((label, points), (ink, (pattern, _))) in series.into_iter().zip(styles()) {
             plot.line(Line::new(label, points).color(ink).width(2.0).style(pattern));

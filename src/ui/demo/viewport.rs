@@ -9,6 +9,7 @@ use crate::ui::theme::{self, ACCENT, MUTED, NIGHT, TEXT};
 
 /// In points.
 const GRAB_DISTANCE: f32 = 22.0;
+const HELP_HEIGHT: f32 = 18.0;
 
 /// A drag keeps the handle as it was when taken, so that the demo's answer cannot feed back into it.
 struct Grab {
@@ -36,8 +37,9 @@ impl Default for Viewport {
 impl Viewport {
     /// A drag edits `values`.
     pub fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
-        let (response, painter) =
-            ui.allocate_painter(ui.available_size().max(Vec2::splat(1.0)), Sense::CLICK | Sense::DRAG);
+        let whole = ui.available_rect_before_wrap();
+        let size = (whole.size() - vec2(0.0, HELP_HEIGHT)).max(Vec2::splat(1.0));
+        let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
         let (mut canvas, turnable) = (Canvas::default(), timeline.demo.turnable);
         timeline.simulation().draw(timeline.values(), &mut canvas);
         for path in &timeline.keepsakes {
@@ -65,7 +67,7 @@ impl Viewport {
         for (index, handle) in canvas.handles.iter().enumerate() {
             let (centre, radius) =
                 (lens.to_screen(handle.position), if lit == Some(index) { 12.0 } else { 9.0 });
-            painter.circle_stroke(centre, radius, Stroke::new(4.5, NIGHT.gamma_multiply(0.6)));
+            painter.circle_stroke(centre, radius, Stroke::new(4.0, NIGHT.gamma_multiply(0.35)));
             painter.circle(centre, radius, ACCENT.gamma_multiply(0.25), Stroke::new(2.0, TEXT));
         }
         let help = if turnable {
@@ -73,8 +75,9 @@ impl Viewport {
         } else {
             "Drag the rings · drag to pan · scroll to zoom"
         };
-        painter.text(
-            response.rect.right_bottom() - vec2(8.0, 3.0),
+        ui.painter().rect_filled(whole.with_min_y(response.rect.bottom()), 0, NIGHT);
+        ui.painter().text(
+            whole.right_bottom() - vec2(8.0, 2.0),
             Align2::RIGHT_BOTTOM,
             help,
             theme::body(11.5),
