@@ -1,5 +1,22 @@
 //! Trigonometry, vectors and matrices.
 
+mod bullet_patterns;
+mod cross_product;
+mod figures;
+mod flashlight;
+mod matrices;
+mod notation;
+mod satellite_facing;
+mod transform;
 mod unit_circle;
+mod vector_angle;
 
-pub const DEMOS: &[super::Demo] = &[unit_circle::DEMO];
+pub const DEMOS: &[super::Demo] = &[
+    unit_circle::DEMO,
+    bullet_patterns::DEMO,
+    flashlight::DEMO,
+    vector_angle::DEMO,
+    cross_product::DEMO,
+    matrices::DEMO,
+    satellite_facing::DEMO,
+];
