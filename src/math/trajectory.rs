@@ -49,6 +49,12 @@ impl Trajectory {
 
     /// With an acceleration of its own on each axis. To be back at the start on an axis at time T, use
     /// a = −2v/T; to be at a distance d, a = 2(d − vT)/T².
+    ///
+    /// ```
+    /// // After 2 s: 10 m along x, and back at the start on z.
+    /// let shot = space_elevator::Trajectory::accelerated([0.0; 3], [1.0, 0.0, 6.0], [4.0, 0.0, -6.0]);
+    /// assert_eq!(shot.position(2.0), [10.0, 0.0, 0.0]);
+    /// ```
     pub fn accelerated(start: [f64; 3], velocity: [f64; 3], acceleration: [f64; 3]) -> Self {
         Self {
             start: start.into(),
@@ -67,6 +73,14 @@ impl Trajectory {
     }
 
     /// The four-petal rose r = `size` · cos 2θ about `centre`, once in `period`, climbing at the speed `rise`.
+    ///
+    /// ```
+    /// let rose = space_elevator::Trajectory::rose([0.0; 3], 5.0, 8.0, 0.5);
+    /// // It starts at the tip of a petal, and an eighth of a period later it crosses the centre.
+    /// assert_eq!(rose.position(0.0), [5.0, 0.0, 0.0]);
+    /// let [x, y, z] = rose.position(1.0);
+    /// assert!(x.hypot(z) < 1e-9 && y == 0.5);
+    /// ```
     pub fn rose(centre: [f64; 3], size: f64, period: f64, rise: f64) -> Self {
         Self {
             curve: Curve::Rose { size, rate: TAU / duration(period) },
@@ -104,6 +118,11 @@ impl Trajectory {
     }
 
     /// Three unit axes at right angles: to the side, up, and from `start` toward `target`.
+    ///
+    /// ```
+    /// let [side, up, forward] = space_elevator::Trajectory::missile_frame([0.0; 3], [7.0, 0.0, 0.0]);
+    /// assert_eq!((side, up, forward), ([0.0, 0.0, -1.0], [0.0, 1.0, 0.0], [1.0, 0.0, 0.0]));
+    /// ```
     pub fn missile_frame(start: [f64; 3], target: [f64; 3]) -> [[f64; 3]; 3] {
         let forward =
             (Vector::from(target) - Vector::from(start)).try_normalize(1e-12).unwrap_or(Vector::z());

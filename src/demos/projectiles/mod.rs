@@ -1,3 +1,11 @@
 //! Paths in 3D, each launched by one call of [`crate::Trajectory`].
 
-pub const DEMOS: &[super::Demo] = &[];
+mod curves;
+mod flight;
+mod heading;
+mod missiles;
+mod models;
+mod shots;
+mod stage;
+
+pub const DEMOS: &[super::Demo] = &[shots::DEMO, curves::DEMO, missiles::DEMO, heading::DEMO];

@@ -1,0 +1,177 @@
+//! A rose and a spiral: paths given by a radius that changes as the angle turns.
+
+use std::f64::consts::TAU;
+
+use super::flight::{Flight, written};
+use super::models::{self, Pose};
+use super::stage::{self, level_arc, on_ground};
+use crate::Trajectory;
+use crate::demos::palette::{BLUE, GREY, RED, WHITE, YELLOW};
+use crate::demos::{
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
+};
+
+pub const DEMO: Demo = Demo {
+    id: "curves",
+    title: "Roses and spirals",
+    summary: "Turn the angle, vary the radius, and a pattern appears.",
+    guide: "Watch the shadow draw the flat curve while the rocket climbs. On the rose, r is negative for every \
+            other petal, so the shadow is opposite the arm that shows θ. Drag the rim to change the size and \
+            the top of the mast to change the rise, then try the spiral.",
+    parameters: &[
+        Parameter::choice("curve", "Curve", &["rose", "spiral"], ROSE),
+        Parameter::new("size", "Size", "m", [0.0, 10.0, 100.0]),
+        Parameter::new("turns", "Spiral turns", "", [0.0, 3.0, 10.0]),
+        Parameter::new("flight_time", "Flight time T", "s", [0.5, 8.0, 30.0]),
+        Parameter::new("rise", "Rise", "m/s", [-20.0, 0.5, 20.0]),
+    ],
+    plots: &[
+        Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
+        Plot { title: "Radius (m)", readouts: &["radius"] },
+    ],
+    turnable: true,
+    step_seconds: 1.0 / 120.0,
+    preview_seconds: 7.45,
+    start: |values| Box::new(Curve::new(values)),
+};
+
+const ROSE: usize = 0;
+
+#[derive(Clone)]
+struct Curve(Flight);
+
+/// The motion in polar coordinates, by the formulas. Angles are in radians.
+struct Polar {
+    angle: f64,
+    turn_rate: f64,
+    radius: f64,
+    outward_speed: f64,
+}
+
+impl Curve {
+    fn new(values: &Values) -> Self {
+        let [size, turns, time, rise] = ["size", "turns", "flight_time", "rise"].map(|name| values.get(name));
+        let path = match values.choice("curve") {
+            ROSE => Trajectory::rose([0.0; 3], size, time, rise),
+            _ => Trajectory::spiral([0.0; 3], size, turns, time, rise),
+        };
+        Self(Flight::new(path, time))
+    }
+
+    fn polar(&self, values: &Values) -> Polar {
+        let (is_rose, size) = (values.choice("curve") == ROSE, values.get("size"));
+        let turn_rate = TAU * if is_rose { 1.0 } else { values.get("turns") } / self.0.duration;
+        let angle = turn_rate * self.0.time;
+        let (radius, outward_speed) = if is_rose {
+            (size * (2.0 * angle).cos(), -2.0 * turn_rate * size * (2.0 * angle).sin())
+        } else {
+            (size * self.0.time / self.0.duration, size / self.0.duration)
+        };
+        Polar { angle, turn_rate, radius, outward_speed }
+    }
+
+    /// Polar graph paper on the ground, with the angle and the radius of this moment.
+    fn draw_dial(&self, values: &Values, canvas: &mut Canvas) {
+        let (centre, size, polar) = (V3::zeros(), values.get("size"), self.polar(values));
+        canvas.polygon(level_arc(centre, size, 0.0, 360.0), BLUE.faded(0.1));
+        for share in [0.5, 1.0] {
+            canvas.line(level_arc(centre, share * size, 0.0, 360.0), 1.0, GREY.faded(0.6));
+        }
+        let degrees = polar.angle.to_degrees() % 360.0;
+        let outward = |angle: f64| V3::new(angle.cos(), 0.0, angle.sin());
+        let sector = || level_arc(centre, 0.24 * size, 0.0, degrees);
+        canvas.polygon(std::iter::once(centre).chain(sector()), WHITE.faded(0.15));
+        canvas.line(sector(), 1.5, WHITE);
+        canvas.dashed([centre, outward(polar.angle) * size], 1.5, WHITE);
+        canvas.text(outward(polar.angle) * size, format!("θ = {degrees:.0}°"), WHITE, Anchor::Below);
+    }
+}
+
+impl Simulation for Curve {
+    fn step(&mut self, _: &Values, seconds: f64) {
+        self.0.advance(seconds);
+    }
+
+    fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let (place, polar, rise) = (self.0.position(), self.polar(values), values.get("rise"));
+        let speed = V3::new(polar.outward_speed, polar.radius * polar.turn_rate, rise).norm();
+        vec![
+            Readout::new("x", "x", "m", place.x).predicted(polar.radius * polar.angle.cos()),
+            Readout::new("y", "y", "m", place.y).predicted(rise * self.0.time),
+            Readout::new("z", "z", "m", place.z).predicted(polar.radius * polar.angle.sin()),
+            Readout::new("radius", "Radius |r|", "m", on_ground(place).norm()).predicted(polar.radius.abs()),
+            Readout::new("speed", "Speed", "m/s", self.0.velocity().norm()).predicted(speed),
+        ]
+    }
+
+    fn formula(&self, values: &Values) -> Vec<String> {
+        let polar = self.polar(values);
+        let [size, turns, degrees, radius] =
+            [values.get("size"), values.get("turns"), polar.angle.to_degrees(), polar.radius].map(number);
+        let law = match values.choice("curve") {
+            ROSE => format!("r = a·cos 2θ = {size} × cos(2 × {degrees}°) = {radius} m"),
+            _ if polar.turn_rate == 0.0 => format!("With no turns, r = size × t/T = {radius} m"),
+            _ => format!("r = a·θ = {size}/({turns} × 360°) × {degrees}° = {radius} m"),
+        };
+        vec![law, format!("p = (r·cos θ, rise·t, r·sin θ) = {} m", written(self.0.position()))]
+    }
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas) {
+        let (flight, size, place) = (&self.0, values.get("size"), self.0.position());
+        let (top, duration) = (V3::y() * values.get("rise") * flight.duration, flight.duration);
+        let unit = stage::set(canvas, [V3::new(size, 0.0, size), V3::new(-size, 0.0, -size), top]);
+        // The scene is round, so the corners of its box need not be in view.
+        let inset = V3::new(1.0, 0.0, 1.0) * 0.18 * size;
+        canvas.frame(canvas.bounds[0] + inset, canvas.bounds[1] - inset);
+        self.draw_dial(values, canvas);
+        stage::shadow(canvas, flight, 0.3 * unit);
+        models::pad(canvas, 0.5 * unit);
+        canvas.line([V3::zeros(), top], 3.0, GREY);
+        canvas.arrow(V3::zeros(), on_ground(place), Quantity::Other(YELLOW), "r");
+        stage::plumb_line(canvas, place);
+        stage::track(canvas, flight, 4.0, BLUE);
+        models::missile(canvas, Pose::new(place, flight.velocity(), 2.2 * unit), RED);
+        let arrow_seconds = flight.velocity_scale(4.0 * unit);
+        canvas.arrow(place, flight.velocity() * arrow_seconds, Quantity::Velocity, "v");
+        let acceleration = flight.acceleration() * arrow_seconds.powi(2) / 2.0;
+        canvas.arrow(place, acceleration.cap_magnitude(5.0 * unit), Quantity::Acceleration, "a");
+        canvas.level_handle(V3::x() * size, |to| vec![("size", on_ground(to).norm())]);
+        canvas.handle(top, move |to| vec![("rise", to.y / duration)]);
+    }
+
+    fn is_finished(&self, _: &Values) -> bool {
+        self.0.has_arrived()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::flight::{assert_close, random_settings};
+    use super::{DEMO, TAU};
+
+    #[test]
+    fn the_rose_has_four_petals_that_meet_at_the_centre() {
+        for (seconds, x, z) in [(0.0, 10.0, 0.0), (2.0, 0.0, -10.0), (4.0, -10.0, 0.0), (6.0, 0.0, 10.0)] {
+            let tip = DEMO.measure(&[], seconds);
+            assert_close(tip["x"], x);
+            assert_close(tip["z"], z);
+            assert_close(DEMO.measure(&[], seconds + 1.0)["radius"], 0.0);
+        }
+    }
+
+    #[test]
+    fn both_curves_follow_their_polar_equations() {
+        for seed in 0..40 {
+            let settings = random_settings(&DEMO, ["size", "turns", "flight_time", "rise"], seed);
+            let [size, turns, time, rise] = settings.map(|setting| setting.1);
+            let share = seed as f64 / 40.0;
+            let rose = DEMO.measure(&settings, share * time);
+            assert_close(rose["x"], size / 2.0 * ((TAU * share).cos() + (3.0 * TAU * share).cos()));
+            assert_close(rose["y"], rise * share * time);
+            let spiral = DEMO.measure(&[&settings[..], &[("curve", 1.0)]].concat(), share * time);
+            let angle = TAU * turns * share;
+            assert_close(spiral["z"], size * share * angle.sin());
+            assert_close(spiral["speed"], (size / time * angle.hypot(1.0)).hypot(rise));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A projectile on its way, and what can be measured from the places it passes.
+
+use crate::Trajectory;
+use crate::demos::{V3, Values, number};
+
+/// The time between the positions that velocity and acceleration are measured from.
+const PROBE_SECONDS: f64 = 1e-4;
+const PATH_SEGMENTS: u32 = 360;
+
+#[derive(Clone)]
+pub struct Flight {
+    pub path: Trajectory,
+    pub duration: f64,
+    /// Stops at `duration`, so that a projectile stays where it arrived.
+    pub time: f64,
+}
+
+impl Flight {
+    pub fn new(path: Trajectory, duration: f64) -> Self {
+        Self { path, duration, time: 0.0 }
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        // Summed steps can fall short of the duration by a rounding error.
+        let time = self.time + seconds;
+        self.time = if time > self.duration - 1e-9 { self.duration } else { time };
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.time >= self.duration
+    }
+
+    pub fn at(&self, time: f64) -> V3 {
+        self.path.position(time).into()
+    }
+
+    pub fn position(&self) -> V3 {
+        self.at(self.time)
+    }
+
+    pub fn velocity(&self) -> V3 {
+        (self.at(self.time + PROBE_SECONDS) - self.at(self.time - PROBE_SECONDS)) / (2.0 * PROBE_SECONDS)
+    }
+
+    pub fn acceleration(&self) -> V3 {
+        // A second difference loses twice the digits, so it needs a longer interval.
+        let interval = 10.0 * PROBE_SECONDS;
+        (self.at(self.time + interval) + self.at(self.time - interval) - 2.0 * self.position())
+            / interval.powi(2)
+    }
+
+    /// The path from the launch to now.
+    pub fn flown(&self) -> Vec<V3> {
+        self.until(self.time)
+    }
+
+    pub fn whole(&self) -> Vec<V3> {
+        self.until(self.duration)
+    }
+
+    /// The factor that draws the greatest velocity of the flight as an arrow of this length.
+    pub fn velocity_scale(&self, length: f64) -> f64 {
+        let speed = |eighth| V3::from(self.path.velocity(self.duration * f64::from(eighth) / 8.0)).norm();
+        length / (0..=8).map(speed).fold(1e-3, f64::max)
+    }
+
+    fn until(&self, end: f64) -> Vec<V3> {
+        (0..=PATH_SEGMENTS).map(|index| self.at(end * f64::from(index) / f64::from(PATH_SEGMENTS))).collect()
+    }
+}
+
+/// Three parameters as one vector.
+pub fn vector(values: &Values, names: [&str; 3]) -> V3 {
+    names.map(|name| values.get(name)).into()
+}
+
+/// What a drag sets to give three parameters this vector.
+pub fn settings(names: [&'static str; 3], vector: V3) -> Vec<(&'static str, f64)> {
+    names.into_iter().zip(vector.iter().copied()).collect()
+}
+
+/// A vector for people.
+pub fn written(vector: V3) -> String {
+    format!("({}, {}, {})", number(vector.x), number(vector.y), number(vector.z))
+}
+
+/// Seeded settings spread over the whole range of each named parameter.
+#[cfg(test)]
+pub fn random_settings<const N: usize>(
+    demo: &crate::demos::Demo,
+    names: [&'static str; N],
+    seed: u64,
+) -> [(&'static str, f64); N] {
+    let mut random = crate::math::random::Random::new(seed, 0);
+    names.map(|name| {
+        let parameter = demo.parameters.iter().find(|parameter| parameter.name == name).unwrap();
+        (name, parameter.min + (parameter.max - parameter.min) * f64::from(random.range(0.0, 1.0)))
+    })
+}
+
+#[cfg(test)]
+#[track_caller]
+pub fn assert_close(measured: f64, expected: f64) {
+    assert!((measured - expected).abs() <= 1e-3 * expected.abs() + 1e-4, "{measured} is not {expected}");
+}

@@ -1,0 +1,187 @@
+//! A salvo that fans out and converges, worked out in a frame that points at the target.
+
+use nalgebra::Matrix3;
+
+use super::flight::{Flight, vector, written};
+use super::models::{self, Pose};
+use super::stage;
+use crate::Trajectory;
+use crate::demos::palette::{BLUE, GREY, RED, VIOLET, WHITE, YELLOW};
+use crate::demos::{
+    Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, bearing, number,
+};
+
+pub const DEMO: Demo = Demo {
+    id: "missiles",
+    title: "Missile salvo",
+    summary: "Missiles fan out, then all converge on one target.",
+    guide: "Drag the target anywhere, even straight overhead: the frame turns to face it and every missile still \
+            arrives on time. Follow the yellow missile, whose side and up offsets grow and then return to 0. \
+            Widen the fan to 360° for a full ring.",
+    parameters: &[
+        Parameter::new("target_x", "Target x", "m", [-100.0, 40.0, 100.0]),
+        Parameter::new("target_y", "Target y", "m", [-100.0, 6.0, 100.0]),
+        Parameter::new("target_z", "Target z", "m", [-100.0, -4.0, 100.0]),
+        Parameter::new("flight_time", "Flight time T", "s", [0.1, 3.0, 20.0]),
+        Parameter::new("count", "Missiles", "", [1.0, 7.0, 24.0]).whole(),
+        Parameter::new("spread", "Sideways speed", "m/s", [0.0, 13.0, 100.0]),
+        Parameter::new("forward_speed", "Forward speed", "m/s", [-100.0, 8.0, 100.0]),
+        Parameter::new("fan_deg", "Fan", "°", [0.0, 200.0, 360.0]),
+    ],
+    plots: &[
+        Plot { title: "Offsets in the frame (m)", readouts: &["side", "up"] },
+        Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
+    ],
+    turnable: true,
+    step_seconds: 1.0 / 120.0,
+    preview_seconds: 1.9,
+    start: |values| Box::new(Salvo::new(values)),
+};
+
+const TARGET: [&str; 3] = ["target_x", "target_y", "target_z"];
+
+/// Never empty. The first missile is the one that is measured.
+#[derive(Clone)]
+struct Salvo(Vec<Flight>);
+
+/// Its columns are side, up and forward, so it takes the frame's coordinates to the world's.
+fn to_world(values: &Values) -> Matrix3<f64> {
+    Trajectory::missile_frame([0.0; 3], vector(values, TARGET).into()).into()
+}
+
+/// A missile's first velocity in the frame.
+fn launch(index: usize, values: &Values) -> V3 {
+    let count = values.get("count");
+    // Starting a third of the way round gives the first missile both a side and an up offset to show.
+    let slot = (index as f64 + (count / 3.0).floor()) % count;
+    let across = bearing(90.0 - values.get("fan_deg") * ((slot + 0.5) / count - 0.5));
+    (across * values.get("spread")).push(values.get("forward_speed"))
+}
+
+/// The first missile's acceleration in the frame, by the formula.
+fn acceleration(values: &Values) -> V3 {
+    let time = values.get("flight_time");
+    2.0 * (V3::z() * vector(values, TARGET).norm() - launch(0, values) * time) / time.powi(2)
+}
+
+impl Salvo {
+    fn new(values: &Values) -> Self {
+        let (target, time) = (vector(values, TARGET).into(), values.get("flight_time"));
+        let path = |index| Trajectory::missile([0.0; 3], target, launch(index, values).into(), time);
+        Self((0..values.choice("count")).map(|index| Flight::new(path(index), time)).collect())
+    }
+
+    /// The frame's axes at the launcher, and the way along them to the first missile.
+    fn draw_frame(&self, values: &Values, canvas: &mut Canvas, unit: f64) {
+        let (axes, place) = (to_world(values), self.0[0].position());
+        let local = axes.transpose() * place;
+        let (abreast, beside) = (axes * V3::z() * local.z, axes * V3::new(local.x, 0.0, local.z));
+        canvas.dashed([V3::zeros(), vector(values, TARGET)], 1.5, WHITE.faded(0.7));
+        canvas.line([abreast, beside], 2.0, BLUE);
+        canvas.line([beside, place], 2.0, YELLOW);
+        canvas.dot(abreast, 3.0, WHITE);
+        for (axis, name, colour) in
+            [(V3::x(), "side", BLUE), (V3::y(), "up", YELLOW), (V3::z(), "forward", VIOLET)]
+        {
+            canvas.arrow(V3::zeros(), axes * axis * 3.6 * unit, Quantity::Other(colour), name);
+        }
+    }
+}
+
+impl Simulation for Salvo {
+    fn step(&mut self, _: &Values, seconds: f64) {
+        self.0.iter_mut().for_each(|flight| flight.advance(seconds));
+    }
+
+    fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let (place, time, axes) = (self.0[0].position(), self.0[0].time, to_world(values));
+        let planned = launch(0, values) * time + acceleration(values) * time * time / 2.0;
+        let (local, predicted, target) = (axes.transpose() * place, axes * planned, vector(values, TARGET));
+        let furthest = self.0.iter().map(|flight| (flight.position() - target).norm()).fold(0.0, f64::max);
+        vec![
+            Readout::new("x", "x", "m", place.x).predicted(predicted.x),
+            Readout::new("y", "y", "m", place.y).predicted(predicted.y),
+            Readout::new("z", "z", "m", place.z).predicted(predicted.z),
+            Readout::new("side", "Side offset", "m", local.x).predicted(planned.x),
+            Readout::new("up", "Up offset", "m", local.y).predicted(planned.y),
+            Readout::new("forward", "Forward", "m", local.z).predicted(planned.z),
+            Readout::new("to_target", "Furthest to go", "m", furthest),
+        ]
+    }
+
+    fn formula(&self, values: &Values) -> Vec<String> {
+        let (place, a) = (self.0[0].position(), acceleration(values));
+        let [side, up, forward] = [a.x, a.y, a.z].map(number);
+        let local = to_world(values).transpose() * place;
+        vec![
+            "forward = d/|d|, side = unit(y × forward), up = forward × side".into(),
+            format!("a: side and up −2u/T = {side}, {up}; forward 2(|d| − uT)/T² = {forward}"),
+            format!("p = [side up forward]·{} = {}", written(local), written(place)),
+        ]
+    }
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas) {
+        let (target, first) = (vector(values, TARGET), &self.0[0]);
+        let unit = stage::set(canvas, self.0.iter().flat_map(Flight::whole));
+        self.0.iter().for_each(|flight| stage::shadow(canvas, flight, 0.2 * unit));
+        for flight in &self.0[1..] {
+            canvas.trail(flight.flown(), 7.0, GREY.faded(0.25));
+            canvas.trail(flight.flown(), 2.0, WHITE.faded(0.7));
+        }
+        stage::track(canvas, first, 3.5, YELLOW);
+        models::launcher(
+            canvas,
+            self.0.iter().map(|flight| (flight.path.velocity(0.0).into(), RED)),
+            0.8 * unit,
+        );
+        models::target(canvas, target, 0.9 * unit, first.has_arrived());
+        self.draw_frame(values, canvas, unit);
+        if !first.has_arrived() {
+            for (index, flight) in self.0.iter().enumerate().rev() {
+                let pose = Pose::new(flight.position(), flight.velocity(), 1.6 * unit);
+                models::missile(canvas, pose, if index == 0 { YELLOW } else { RED });
+            }
+            let (place, arrow_seconds) = (first.position(), first.velocity_scale(4.0 * unit));
+            canvas.arrow(place, first.velocity() * arrow_seconds, Quantity::Velocity, "v");
+            let change = first.acceleration() * first.duration / 2.0;
+            canvas.arrow(place, change * arrow_seconds, Quantity::Acceleration, "a");
+        }
+        stage::place_handles(canvas, TARGET, target);
+    }
+
+    fn is_finished(&self, _: &Values) -> bool {
+        self.0[0].has_arrived()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::flight::{assert_close, random_settings};
+    use super::{DEMO, V3};
+
+    #[test]
+    fn is_on_the_target_from_the_flight_time_on_also_straight_up_down_or_at_the_origin() {
+        for [x, y, z] in [[7.0, -3.0, 100.0], [0.0, 100.0, 0.0], [0.0, -100.0, 0.0], [0.0; 3]] {
+            for seconds in [1.234, 5.0] {
+                let settings = [("target_x", x), ("target_y", y), ("target_z", z), ("flight_time", 1.234)];
+                let end = DEMO.measure(&settings, seconds);
+                assert!((V3::new(end["x"], end["y"], end["z"]) - V3::new(x, y, z)).norm() < 1e-9, "{end:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn swings_a_quarter_of_u_t_wide_midway_and_every_missile_arrives() {
+        for seed in 0..40 {
+            let names =
+                ["target_x", "target_y", "target_z", "flight_time", "spread", "forward_speed", "fan_deg"];
+            let settings = random_settings(&DEMO, names, seed);
+            let [x, y, z, time, spread, forward, _] = settings.map(|setting| setting.1);
+            let (midway, target) = (DEMO.measure(&settings, time / 2.0), V3::new(x, y, z));
+            let place = V3::new(midway["x"], midway["y"], midway["z"]);
+            assert_close(place.cross(&target.normalize()).norm(), spread * time / 4.0);
+            assert_close(midway["forward"], (target.norm() + forward * time) / 4.0);
+            assert_close(DEMO.measure(&settings, time)["to_target"], 0.0);
+        }
+    }
+}

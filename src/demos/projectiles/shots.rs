@@ -1,0 +1,197 @@
+//! Three ways to the same target: straight, under gravity, and with an acceleration on each axis.
+
+use super::flight::{Flight, settings, vector, written};
+use super::{models, stage};
+use crate::Trajectory;
+use crate::demos::palette::{BLUE, VIOLET, YELLOW};
+use crate::demos::{
+    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
+};
+
+pub const DEMO: Demo = Demo {
+    id: "shots",
+    title: "Three shots",
+    summary: "Straight, lobbed or steered: three ways to one target.",
+    guide: "Drag the target or its foot: all three shots still arrive together. Drag the tip of the launch \
+            velocity u and see the per-axis shot bend back. Then switch off Aim and choose its acceleration \
+            yourself.",
+    parameters: &[
+        Parameter::choice("shot", "Follow", &NAMES, PER_AXIS).live(),
+        Parameter::new("target_x", "Target x", "m", [-100.0, 24.0, 100.0]),
+        Parameter::new("target_y", "Target y", "m", [-100.0, 3.0, 100.0]),
+        Parameter::new("target_z", "Target z", "m", [-100.0, 0.0, 100.0]),
+        Parameter::new("flight_time", "Flight time T", "s", [0.2, 2.0, 20.0]),
+        Parameter::new("gravity", "Gravity g", "m/s²", [0.0, GRAVITY, 50.0]),
+        Parameter::new("vx", "Launch u, x", "m/s", [-100.0, 18.0, 100.0]),
+        Parameter::new("vy", "Launch u, y", "m/s", [-100.0, 2.0, 100.0]),
+        Parameter::new("vz", "Launch u, z", "m/s", [-100.0, 12.0, 100.0]),
+        Parameter::switch("aim", "Aim", true),
+        Parameter::new("ax", "Unaimed a, x", "m/s²", [-100.0, -4.0, 100.0]),
+        Parameter::new("ay", "Unaimed a, y", "m/s²", [-100.0, 0.0, 100.0]),
+        Parameter::new("az", "Unaimed a, z", "m/s²", [-100.0, -6.0, 100.0]),
+    ],
+    plots: &[
+        Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
+        Plot { title: "Speed (m/s)", readouts: &["speed"] },
+    ],
+    turnable: true,
+    step_seconds: 1.0 / 120.0,
+    preview_seconds: 1.3,
+    start: |values| Box::new(Shots::new(values)),
+};
+
+const NAMES: [&str; 3] = ["straight", "parabola", "per-axis"];
+const COLOURS: [Colour; 3] = [BLUE, YELLOW, VIOLET];
+const STRAIGHT: usize = 0;
+const PARABOLA: usize = 1;
+const PER_AXIS: usize = 2;
+const TARGET: [&str; 3] = ["target_x", "target_y", "target_z"];
+const LAUNCH: [&str; 3] = ["vx", "vy", "vz"];
+
+#[derive(Clone)]
+struct Shots([Flight; 3]);
+
+/// A shot's first velocity and its acceleration, by the formulas.
+fn plan(shot: usize, values: &Values) -> (V3, V3) {
+    let (target, time, launch) = (vector(values, TARGET), values.get("flight_time"), vector(values, LAUNCH));
+    let gravity = -V3::y() * values.get("gravity");
+    match shot {
+        STRAIGHT => (target / time, V3::zeros()),
+        PARABOLA => (target / time - gravity * time / 2.0, gravity),
+        _ if values.is_on("aim") => (launch, 2.0 * (target - launch * time) / time.powi(2)),
+        _ => (launch, vector(values, ["ax", "ay", "az"])),
+    }
+}
+
+impl Shots {
+    fn new(values: &Values) -> Self {
+        let (target, time) = (vector(values, TARGET), values.get("flight_time"));
+        let (launch, acceleration) = plan(PER_AXIS, values);
+        let paths = [
+            Trajectory::straight([0.0; 3], (target / time).into()),
+            Trajectory::parabola([0.0; 3], target.into(), [0.0, -values.get("gravity"), 0.0], time),
+            Trajectory::accelerated([0.0; 3], launch.into(), acceleration.into()),
+        ];
+        Self(paths.map(|path| Flight::new(path, time)))
+    }
+
+    fn followed(&self, values: &Values) -> &Flight {
+        &self.0[values.choice("shot")]
+    }
+}
+
+impl Simulation for Shots {
+    fn step(&mut self, _: &Values, seconds: f64) {
+        self.0.iter_mut().for_each(|flight| flight.advance(seconds));
+    }
+
+    fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let (flight, (u, a)) = (self.followed(values), plan(values.choice("shot"), values));
+        let (place, measured, t) = (flight.position(), flight.acceleration(), flight.time);
+        let predicted = u * t + a * t * t / 2.0;
+        vec![
+            Readout::new("x", "x", "m", place.x).predicted(predicted.x),
+            Readout::new("y", "y", "m", place.y).predicted(predicted.y),
+            Readout::new("z", "z", "m", place.z).predicted(predicted.z),
+            Readout::new("speed", "Speed", "m/s", flight.velocity().norm()).predicted((u + a * t).norm()),
+            Readout::new("acceleration_x", "a along x", "m/s²", measured.x).predicted(a.x),
+            Readout::new("acceleration_y", "a along y", "m/s²", measured.y).predicted(a.y),
+            Readout::new("acceleration_z", "a along z", "m/s²", measured.z).predicted(a.z),
+            Readout::new("to_target", "To the target", "m", (place - vector(values, TARGET)).norm()),
+        ]
+    }
+
+    fn formula(&self, values: &Values) -> Vec<String> {
+        let (flight, (u, a)) = (self.followed(values), plan(values.choice("shot"), values));
+        let mut lines = match values.choice("shot") {
+            STRAIGHT => vec![format!("u = d/T = {} m/s, a = 0", written(u))],
+            PARABOLA => vec![format!("u = d/T − ½aT = {} m/s, a = {} m/s²", written(u), written(a))],
+            _ if values.is_on("aim") => {
+                vec![format!("a = 2(d − uT)/T² = {} m/s², which is −2u/T where d = 0", written(a))]
+            }
+            _ => vec![format!("u = {} m/s, a = {} m/s²", written(u), written(a))],
+        };
+        lines.push(format!(
+            "p = ut + ½at² = {} m at t = {} s",
+            written(flight.position()),
+            number(flight.time)
+        ));
+        lines
+    }
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas) {
+        let (target, followed) = (vector(values, TARGET), self.followed(values));
+        // Velocities are drawn as the distance that they cover in this time.
+        let arrow_seconds = followed.duration / 5.0;
+        let launch_tip = vector(values, LAUNCH) * arrow_seconds;
+        let unit = stage::set(canvas, self.0.iter().flat_map(Flight::whole).chain([target, launch_tip]));
+        self.0.iter().for_each(|flight| stage::shadow(canvas, flight, 0.3 * unit));
+        let hit = self.0[STRAIGHT].has_arrived();
+        models::target(canvas, target, 0.9 * unit, hit);
+        for ((flight, name), colour) in self.0.iter().zip(NAMES).zip(COLOURS) {
+            stage::track(canvas, flight, 3.5, colour);
+            canvas.text(flight.at(0.4 * flight.duration), name, colour, Anchor::Above);
+        }
+        models::launcher(canvas, (0..3).map(|shot| (plan(shot, values).0, COLOURS[shot])), unit);
+        for (flight, colour) in self.0.iter().zip(COLOURS) {
+            stage::plumb_line(canvas, flight.position());
+            canvas.glow(flight.position(), 0.8 * unit, colour.faded(0.5));
+            canvas.ball(flight.position(), 0.3 * unit, colour);
+            models::Pose::new(flight.position(), flight.velocity(), unit).gizmo(canvas);
+        }
+        canvas.arrow(V3::zeros(), launch_tip, Quantity::Velocity, "u");
+        if !hit {
+            let place = followed.position();
+            canvas.arrow(place, followed.velocity() * arrow_seconds, Quantity::Velocity, "v");
+            canvas.arrow(
+                place,
+                followed.acceleration() * 2.0 * arrow_seconds.powi(2),
+                Quantity::Acceleration,
+                "a",
+            );
+        }
+        stage::place_handles(canvas, TARGET, target);
+        canvas.handle(launch_tip, move |to| settings(LAUNCH, to / arrow_seconds));
+    }
+
+    fn is_finished(&self, _: &Values) -> bool {
+        self.0[STRAIGHT].has_arrived()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::flight::{assert_close, random_settings};
+    use super::DEMO;
+
+    #[test]
+    fn returns_to_zero_with_minus_two_v_over_t_and_reaches_d_with_the_general_rule() {
+        let shared = [("vx", 3.0), ("vz", 10.0), ("flight_time", 4.0), ("target_x", 20.0), ("target_z", 0.0)];
+        let by_hand = [("aim", 0.0), ("ax", 1.0), ("az", -5.0)];
+        for settings in [shared.to_vec(), [&shared[..], &by_hand].concat()] {
+            let end = DEMO.measure(&settings, 4.0);
+            for (name, expected) in
+                [("x", 20.0), ("z", 0.0), ("acceleration_x", 1.0), ("acceleration_z", -5.0)]
+            {
+                assert_close(end[name], expected);
+            }
+        }
+    }
+
+    #[test]
+    fn each_shot_passes_its_own_midpoint_and_ends_on_the_target() {
+        for seed in 0..40 {
+            let settings =
+                random_settings(&DEMO, ["target_x", "target_y", "flight_time", "gravity", "vy"], seed);
+            let [x, y, time, gravity, launch] = settings.map(|setting| setting.1);
+            let midway = [y / 2.0, y / 2.0 + gravity * time * time / 8.0, (y + launch * time) / 4.0];
+            for (shot, height) in [0.0, 1.0, 2.0].into_iter().zip(midway) {
+                let settings = [&settings[..], &[("shot", shot)]].concat();
+                assert_close(DEMO.measure(&settings, time / 2.0)["y"], height);
+                let end = DEMO.measure(&settings, time + 0.5);
+                assert_close(end["x"], x);
+                assert_close(end["to_target"], 0.0);
+            }
+        }
+    }
+}
