@@ -1,3 +1,15 @@
 //! Force → acceleration → velocity → position.
 
-pub const DEMOS: &[super::Demo] = &[];
+mod attraction;
+mod balloon;
+mod free_fall;
+mod liquid;
+mod mover;
+mod movers;
+mod orbit;
+mod scenery;
+#[cfg(test)]
+mod testing;
+
+pub const DEMOS: &[super::Demo] =
+    &[movers::DEMO, free_fall::DEMO, liquid::DEMO, attraction::DEMO, balloon::DEMO];

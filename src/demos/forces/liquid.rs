@@ -1,0 +1,208 @@
+//! Balls dropped into a bottomless liquid reach a terminal speed.
+
+use std::f64::consts::PI;
+
+use super::{mover::Mover, scenery};
+use crate::demos::palette::{BLUE, GREY, SERIES, STEEL, WHITE};
+use crate::demos::{
+    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Readout, Simulation, V2, Values, number,
+};
+
+pub const DEMO: Demo = Demo {
+    id: "liquid",
+    title: "Sinking in a liquid",
+    summary: "Drag grows with speed until it balances the weight.",
+    guide: "Watch the drag arrow settle until it matches the weight. Four times the mass sinks only twice as fast, \
+            and the drop height makes no difference in the end. Switch buoyancy on and see which ball floats.",
+    parameters: &[
+        Parameter::new("mass", "Mass m", "kg", [0.1, 10.0, 100.0]).logarithmic(),
+        Parameter::new("density", "Density ρ", "kg/m³", [1.0, 1000.0, 14000.0]).logarithmic().live(),
+        Parameter::new("area", "Area A", "m²", [0.001, 0.05, 10.0]).logarithmic(),
+        Parameter::new("drag_coefficient", "Drag coeff. Cd", "", [0.0, 0.47, 5.0]).live(),
+        Parameter::new("height", "Drop height", "m", [0.0, 1.5, 3.0]),
+        Parameter::new("gravity", "Gravity g", "m/s²", [0.0, GRAVITY, 30.0]).live(),
+        Parameter::switch("buoyancy", "Buoyancy", false).live(),
+    ],
+    plots: &[Plot { title: "Speed (m/s)", readouts: &["speed", "light_speed", "heavy_speed"] }],
+    turnable: false,
+    step_seconds: STEP,
+    preview_seconds: 1.15,
+    start: |values| {
+        let ball =
+            |share| Mover::new(values.get("mass") * share, V2::y() * values.get("height"), V2::zeros());
+        Box::new(Tanks { balls: MASS_SHARES.map(ball) })
+    },
+};
+
+const STEP: f64 = 1.0 / 240.0;
+const MASS_SHARES: [f64; 3] = [1.0, 0.25, 4.0];
+const TANK_MIDDLES: [f64; 3] = [0.0, -7.0, 7.0];
+const HALF_WIDTH: f64 = 3.2;
+const VIEW: [f64; 2] = [-5.5, 3.5];
+/// Below this depth a tank's view follows its ball down.
+const FOLLOW_DEPTH: f64 = 3.0;
+
+#[derive(Clone)]
+struct Tanks {
+    /// A position is that of the ball's underside. The surface is at 0.
+    balls: [Mover; 3],
+}
+
+fn radius(values: &Values) -> f64 {
+    (values.get("area") / PI).sqrt()
+}
+
+/// ½ρA·Cd.
+fn drag_factor(values: &Values) -> f64 {
+    values.get("density") * values.get("area") * values.get("drag_coefficient") / 2.0
+}
+
+/// On a ball that is wholly under.
+fn full_buoyancy(values: &Values) -> f64 {
+    let volume = 4.0 / 3.0 * values.get("area") * radius(values);
+    values.get("buoyancy") * values.get("density") * volume * values.get("gravity")
+}
+
+/// None is finite for a ball that floats, or without drag.
+fn terminal_speed(mass: f64, values: &Values) -> f64 {
+    ((mass * values.get("gravity") - full_buoyancy(values)) / drag_factor(values)).sqrt()
+}
+
+fn apply_forces(ball: &mut Mover, values: &Values, seconds: f64) -> [(&'static str, V2); 3] {
+    let weight = ball.apply(-V2::y() * ball.mass * values.get("gravity"));
+    let wet = if ball.position.y <= 0.0 { 1.0 } else { 0.0 };
+    // Buoyancy builds up over the ball's height like a spring. Solving for the depth at the end of the step
+    // keeps a light, wide ball steady.
+    let full = wet * full_buoyancy(values);
+    let (stiffness, depth) =
+        (full / (2.0 * radius(values)), -(ball.position + ball.velocity_after(seconds) * seconds).y);
+    let lift = stiffness * depth / (1.0 + stiffness * seconds * seconds / ball.mass);
+    let buoyancy = ball.apply(V2::y() * lift.clamp(0.0, full));
+    [("mg", weight), ("buoyancy", buoyancy), ("drag", ball.apply_drag(wet * drag_factor(values), seconds))]
+}
+
+impl Simulation for Tanks {
+    fn step(&mut self, values: &Values, seconds: f64) {
+        for ball in &mut self.balls {
+            apply_forces(ball, values, seconds);
+            ball.advance(seconds);
+        }
+    }
+
+    fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let names =
+            [("speed", "Speed → terminal"), ("light_speed", "With m / 4"), ("heavy_speed", "With 4m")];
+        let speeds = names.into_iter().zip(self.balls).map(|((name, label), ball)| {
+            Readout::new(name, label, "m/s", ball.velocity.norm())
+                .predicted(terminal_speed(ball.mass, values))
+        });
+        speeds.chain([Readout::new("depth", "Depth", "m", -self.balls[0].position.y)]).collect()
+    }
+
+    fn formula(&self, values: &Values) -> Vec<String> {
+        let (ball, factor) = (self.balls[0], drag_factor(values));
+        let (speed, terminal) = (ball.velocity.norm(), terminal_speed(ball.mass, values));
+        let load = ball.mass * values.get("gravity") - full_buoyancy(values);
+        let [drag, speed, load, factor] = [factor * speed * speed, speed, load, factor].map(number);
+        let weight = if values.is_on("buoyancy") { "(mg − ρVg)" } else { "mg" };
+        vec![
+            format!("In the liquid, drag = ½ρA·Cd·v² = {factor} × {speed}² = {drag} N"),
+            if terminal.is_finite() {
+                format!("v → √(2{weight} / ρA·Cd) = √({load} / {factor}) = {} m/s", number(terminal))
+            } else {
+                "No terminal speed: the ball floats, or there is no drag".into()
+            },
+        ]
+    }
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas) {
+        canvas.frame([-11.2, VIEW[0] - 0.2], [10.6, VIEW[1] + 0.8]);
+        for ((mut ball, middle), colour) in self.balls.into_iter().zip(TANK_MIDDLES).zip(SERIES) {
+            let scroll = (-ball.position.y - FOLLOW_DEPTH).max(0.0);
+            draw_tank(canvas, middle, scroll);
+            let centre = V2::new(middle, ball.position.y + radius(values) + scroll);
+            for bubble in 1..14 {
+                let spread = scenery::scatter(bubble);
+                let place = centre + V2::new(spread.x - 0.5, spread.y * ball.velocity.norm().min(3.0));
+                if place.y < scroll {
+                    canvas.line(
+                        Canvas::arc(place, 0.04 + 0.07 * spread.y, 0.0, 360.0),
+                        1.0,
+                        WHITE.faded(0.5),
+                    );
+                }
+            }
+            canvas.ball(centre, radius(values).max(0.35), colour);
+            canvas.gizmo(centre, 0.0);
+            canvas.text([middle, VIEW[1]], format!("{} kg", number(ball.mass)), colour, Anchor::Above);
+            scenery::force_arrows(canvas, centre, 1.7, &apply_forces(&mut ball, values, STEP));
+            scenery::velocity_arrow(canvas, centre + V2::x() * 1.8, ball.velocity, 1.7, 4.0);
+        }
+        let (post, height) = (TANK_MIDDLES[1] - HALF_WIDTH - 0.5, values.get("height"));
+        canvas.line([[post, 0.0], [post, 3.0]], 3.0, STEEL);
+        canvas.text([post + 0.4, height], format!("drop {} m", number(height)), WHITE, Anchor::Right);
+        canvas.handle([post, height], |to| vec![("height", to.y)]);
+    }
+}
+
+/// A window on a tank whose surface has risen by `scroll`.
+fn draw_tank(canvas: &mut Canvas, middle: f64, scroll: f64) {
+    let (left, right, [bottom, top]) = (middle - HALF_WIDTH, middle + HALF_WIDTH, VIEW);
+    let surface = scroll.min(top);
+    canvas.gradient([left, surface], [right, top], STEEL.faded(0.25), STEEL.faded(0.05));
+    canvas.gradient([left, bottom], [right, surface], Colour::rgb(10, 36, 84), Colour::rgb(24, 96, 150));
+    if scroll < top {
+        let ripple = |x: f64| [x, surface + 0.04 * (x * 5.0).sin()];
+        canvas.line((0..=64).map(|step| ripple(left + 0.1 * f64::from(step))), 3.0, BLUE);
+    }
+    for speck in scenery::drifting(30, V2::new(right - left, top - bottom), V2::y() * scroll) {
+        if bottom + speck.y < surface {
+            canvas.dot(V2::new(left, bottom) + speck, 1.5, WHITE.faded(0.3));
+        }
+    }
+    let first_mark = ((scroll - top) / 2.0).ceil().max(1.0) * 2.0;
+    for depth in (0..5).map(|mark| first_mark + 2.0 * f64::from(mark)).filter(|depth| scroll - depth > bottom)
+    {
+        canvas.line([[left, scroll - depth], [left + 0.25, scroll - depth]], 1.5, GREY);
+        canvas.text([left + 0.2, scroll - depth], format!("{depth} m"), GREY, Anchor::Right);
+    }
+    for wall in [left, right] {
+        canvas.line([[wall, bottom], [wall, top]], 2.0, GREY);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{any_settings, assert_within};
+    use super::*;
+
+    #[test]
+    fn settles_at_the_terminal_speed() {
+        for seed in 0..30 {
+            let settings = any_settings(&DEMO, seed, ["mass", "density", "area", "drag_coefficient"]);
+            let [mass, density, area, coefficient] = settings.map(|setting| setting.1);
+            let terminal = (2.0 * mass * GRAVITY / (density * area * coefficient)).sqrt();
+            assert_within(0.01, DEMO.measure(&settings, 2.0 + 4.0 * terminal / GRAVITY)["speed"], terminal);
+        }
+    }
+
+    #[test]
+    fn the_strongest_drag_never_bounces_a_ball() {
+        let (mut values, mut deepest) = (Values::defaults(DEMO.parameters), f64::MIN);
+        for (name, value) in [("mass", 0.1), ("density", 14000.0), ("area", 10.0), ("drag_coefficient", 5.0)]
+        {
+            values.set(name, value);
+        }
+        DEMO.run_to(&values, 3.0, |_, tanks| {
+            let depth = tanks.readouts(&values)[3].measured;
+            assert!(depth > deepest);
+            deepest = depth;
+        });
+    }
+
+    #[test]
+    fn a_light_ball_floats_when_buoyancy_is_on() {
+        let readouts = DEMO.measure(&[("buoyancy", 1.0), ("mass", 2.0)], 60.0);
+        assert!((0.0..0.25).contains(&readouts["depth"]) && readouts["speed"] < 0.05, "{readouts:?}");
+    }
+}
