@@ -22,9 +22,28 @@ pub struct Solver {
 
 /// rapier's world, with its global gravity at zero.
 pub struct RigidbodyWorld {
-    world: PhysicsWorld,
+    pub(super) world: PhysicsWorld,
     /// Bodies with a force on them. rapier keeps a force until it is reset.
     pushed: Vec<RigidBodyHandle>,
+}
+
+/// A clone continues bit for bit as the original does: the pipelines left out are only scratch space.
+impl Clone for RigidbodyWorld {
+    fn clone(&self) -> Self {
+        let world = PhysicsWorld {
+            gravity: self.world.gravity,
+            integration_parameters: self.world.integration_parameters,
+            islands: self.world.islands.clone(),
+            broad_phase: self.world.broad_phase.clone(),
+            narrow_phase: self.world.narrow_phase.clone(),
+            bodies: self.world.bodies.clone(),
+            colliders: self.world.colliders.clone(),
+            impulse_joints: self.world.impulse_joints.clone(),
+            multibody_joints: self.world.multibody_joints.clone(),
+            ..PhysicsWorld::default()
+        };
+        Self { world, pushed: self.pushed.clone() }
+    }
 }
 
 impl RigidbodyWorld {

@@ -1,6 +1,23 @@
 //! Mechanics, checked against its closed forms.
 
 mod cannon;
+mod collisions;
+mod drag;
+mod force_impulse;
+mod friction;
+mod glider;
+#[cfg(test)]
+mod sampling;
 mod spring;
+mod torque_door;
+mod track;
 
-pub const DEMOS: &[super::Demo] = &[cannon::DEMO, spring::DEMO];
+pub const DEMOS: &[super::Demo] = &[
+    force_impulse::DEMO,
+    cannon::DEMO,
+    friction::DEMO,
+    drag::DEMO,
+    torque_door::DEMO,
+    collisions::DEMO,
+    spring::DEMO,
+];

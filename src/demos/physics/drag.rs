@@ -1,0 +1,161 @@
+//! Four ways for a cart to keep or lose its speed.
+
+use super::glider::Glider;
+use super::track::{self, CART_MIDDLE, Track};
+use crate::demos::palette::{DARK, GREY, SERIES, STEEL, WHITE};
+use crate::demos::{
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, number,
+};
+
+pub const DEMO: Demo = Demo {
+    id: "drag",
+    title: "Drag and damping",
+    summary: "Coasting, a fan's push, and two ways to slow down.",
+    guide: "Drag the launch speed and change the drag. The engine's damping and the rule by hand both follow \
+            v·e^(−Dt), and never pass v/D metres. The fan's push does not fade with speed, so it turns its cart round.",
+    parameters: &[
+        Parameter::new("speed", "Launch speed v", "m/s", [-100.0, 10.0, 100.0]),
+        Parameter::new("drag", "Drag D", "1/s", [0.0, 0.8, 10.0]),
+        Parameter::new("fan_force", "Fan's push F", "N", [-1000.0, -2.0, 1000.0]),
+        Parameter::new("mass", "Mass m", "kg", [0.1, 1.0, 100.0]).logarithmic(),
+    ],
+    plots: &[Plot {
+        title: "Speed (m/s)",
+        readouts: &["free_speed", "fan_speed", "engine_speed", "manual_speed"],
+    }],
+    turnable: false,
+    step_seconds: 1.0 / 120.0,
+    preview_seconds: 1.8,
+    start: |values| {
+        let [speed, drag, mass] = ["speed", "drag", "mass"].map(|name| values.get(name));
+        let carts = [0.0, 0.0, drag, 0.0].map(|damping| Glider::new(mass, mass * speed, damping));
+        Box::new(Drag { carts, seconds: 0.0 })
+    },
+};
+
+const RAILS: [f64; 4] = [6.55, 4.55, 2.55, 0.55];
+const TITLES: [&str; 4] = ["No drag", "A fan's steady push", "The engine's damping", "v·(1 − D·Δt) by hand"];
+/// Both rules stray from the exponential by about D·Δt/2 for each factor of e, so steps are split to this D·Δt.
+const MOST_DECAY: f64 = 0.001;
+/// In m/s. Below this a damped cart is at rest, and costs no more steps.
+const STOPPED: f64 = 1e-30;
+
+#[derive(Clone)]
+struct Drag {
+    /// In the order of `TITLES`.
+    carts: [Glider; 4],
+    seconds: f64,
+}
+
+impl Simulation for Drag {
+    fn step(&mut self, values: &Values, seconds: f64) {
+        let ([free, fan, engine, manual], drag) = (&mut self.carts, values.get("drag"));
+        free.step(0.0, seconds);
+        fan.step(values.get("fan_force"), seconds);
+        let parts = (drag * seconds / MOST_DECAY).ceil().max(1.0);
+        if engine.velocity.abs() > STOPPED {
+            for _ in 0..parts as u32 {
+                engine.step(0.0, seconds / parts);
+                manual.step(0.0, seconds / parts);
+                manual.velocity *= 1.0 - drag * seconds / parts;
+            }
+        }
+        self.seconds += seconds;
+    }
+
+    fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let (speed, [free, fan, engine, manual]) =
+            (values.get("speed"), self.carts.each_ref().map(|cart| cart.velocity));
+        let damped = speed * (-values.get("drag") * self.seconds).exp();
+        let blown = speed + values.get("fan_force") / values.get("mass") * self.seconds;
+        vec![
+            Readout::new("free_speed", "No drag", "m/s", free).predicted(speed),
+            Readout::new("fan_speed", "Fan", "m/s", fan).predicted(blown),
+            Readout::new("engine_speed", "Engine's damping", "m/s", engine).predicted(damped),
+            Readout::new("manual_speed", "By hand", "m/s", manual).predicted(damped),
+        ]
+    }
+
+    fn formula(&self, values: &Values) -> Vec<String> {
+        let ([v, d, f, m], t) =
+            (["speed", "drag", "fan_force", "mass"].map(|name| values.get(name)), self.seconds);
+        let [v, d, a, t, damped, blown] = [v, d, f / m, t, v * (-d * t).exp(), v + f / m * t].map(number);
+        vec![
+            format!("Damped: v·e^(−Dt) = {v}·e^(−{d}·{t}) = {damped} m/s"),
+            format!("Fan: v + (F/m)·t = {v} + ({a})·{t} = {blown} m/s"),
+        ]
+    }
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas) {
+        let [speed, drag, push, mass] = ["speed", "drag", "fan_force", "mass"].map(|name| values.get(name));
+        let track = Track::new([0.0, 20.0], self.carts.iter().map(|cart| cart.position), 20.0);
+        track.draw(canvas, &RAILS);
+        for (lane, cart) in self.carts.iter().enumerate() {
+            let foot = V2::new(track.x(cart.position), RAILS[lane]);
+            let force = [0.0, push, -mass * drag * cart.velocity][lane.min(2)];
+            let beside = |value: f64| foot + V2::new(value.signum() * 0.75, CART_MIDDLE);
+            canvas.text([0.0, foot.y + 1.4], TITLES[lane], SERIES[lane], Anchor::Right);
+            canvas.line([[track.x(0.0), foot.y], foot.into()], 3.0, SERIES[lane]);
+            track::cart(canvas, foot, cart.position, SERIES[lane], format!("{} kg", number(mass)));
+            track::velocity(canvas, beside(cart.velocity) + V2::y() * 0.2, cart.velocity);
+            let arrow = V2::x() * track::arrow_length(force, 0.6).clamp(-1.6, 1.6);
+            canvas.arrow(beside(force) - V2::y() * 0.2, arrow, Quantity::Force, "F");
+        }
+        self.draw_fan(push, canvas);
+        track::setting(
+            canvas,
+            5.0,
+            ("speed", speed),
+            100.0,
+            Quantity::Velocity,
+            format!("Launch at {} m/s", number(speed)),
+        );
+        track::setting(
+            canvas,
+            15.0,
+            ("fan_force", push),
+            100.0_f64.max(push.abs()),
+            Quantity::Force,
+            format!("Fan: {} N", number(push)),
+        );
+    }
+}
+
+impl Drag {
+    /// It stands at the end of its lane that the wind comes from.
+    fn draw_fan(&self, push: f64, canvas: &mut Canvas) {
+        let hub =
+            V2::new(if push > 0.0 { 0.6 } else { 19.4 }, RAILS[1] + if push > 0.0 { 0.6 } else { 0.95 });
+        let running = if push == 0.0 { 0.0 } else { self.seconds };
+        canvas.polygon([hub, V2::new(hub.x - 0.3, RAILS[1]), V2::new(hub.x + 0.3, RAILS[1])], STEEL);
+        canvas.polygon(Canvas::arc(hub, 0.56, 0.0, 360.0), DARK);
+        for blade in (0..5).map(|index| f64::from(index) * 72.0 + running * 700.0 % 360.0) {
+            canvas.polygon(std::iter::once(hub).chain(Canvas::arc(hub, 0.48, blade, blade + 40.0)), GREY);
+        }
+        canvas.line(Canvas::arc(hub, 0.56, 0.0, 360.0), 2.0, GREY);
+        canvas.dot(hub, 3.0, WHITE);
+        for gust in (0..14).filter(|_| push != 0.0).map(f64::from) {
+            let blown = 0.7 + (gust * 1.23 + running * 6.0) % 17.2;
+            let tail = V2::new(hub.x + push.signum() * blown, RAILS[1] + 0.7 + 0.4 * bearing(gust * 137.0).y);
+            canvas.line([tail, tail + V2::x() * push.signum() * 0.7], 1.5, WHITE.faded(0.25));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::sampling::{assert_within_a_percent, settings};
+    use super::DEMO;
+
+    #[test]
+    fn each_lane_follows_its_closed_form() {
+        for case in settings(&DEMO, 8) {
+            let ([speed, drag, push, mass], readouts) = (case.map(|each| each.1), DEMO.measure(&case, 1.5));
+            assert_within_a_percent(readouts["free_speed"], speed, case);
+            assert_within_a_percent(readouts["fan_speed"], speed + push / mass * 1.5, case);
+            for lane in ["engine_speed", "manual_speed"] {
+                assert_within_a_percent(readouts[lane], speed * (-drag * 1.5).exp(), case);
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A steady force beside a single impulse.
+
+use super::glider::Glider;
+use super::track::{self, CART_MIDDLE, Track};
+use crate::demos::palette::{BLUE, RED, YELLOW};
+use crate::demos::{
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, number,
+};
+
+pub const DEMO: Demo = Demo {
+    id: "force-impulse",
+    title: "Force and impulse",
+    summary: "A steady push keeps adding speed; one kick adds it once.",
+    guide: "Drag the force and the impulse, and watch the marks that each cart drops every half second. The speeds \
+            are equal when F·t = J. See that the pushed cart catches up at exactly twice that time.",
+    parameters: &[
+        Parameter::new("mass", "Mass m", "kg", [0.1, 2.0, 100.0]).logarithmic(),
+        Parameter::new("force", "Force F", "N", [-1000.0, 5.0, 1000.0]),
+        Parameter::new("impulse", "Impulse J", "N·s", [-1000.0, 10.0, 1000.0]),
+    ],
+    plots: &[
+        Plot { title: "Speed (m/s)", readouts: &["force_speed", "impulse_speed"] },
+        Plot { title: "Distance (m)", readouts: &["force_distance", "impulse_distance"] },
+    ],
+    turnable: false,
+    step_seconds: 1.0 / 120.0,
+    preview_seconds: 3.0,
+    start: |values| {
+        let carts = [0.0, values.get("impulse")].map(|impulse| Glider::new(values.get("mass"), impulse, 0.0));
+        Box::new(ForceImpulse { carts, seconds: 0.0, marks: Vec::new() })
+    },
+};
+
+const RAILS: [f64; 2] = [4.7, 0.7];
+const MARK_SECONDS: f64 = 0.5;
+const MOST_MARKS: usize = 40;
+
+#[derive(Clone)]
+struct ForceImpulse {
+    /// The pushed one, then the kicked one.
+    carts: [Glider; 2],
+    seconds: f64,
+    marks: Vec<[f64; 2]>,
+}
+
+impl Simulation for ForceImpulse {
+    fn step(&mut self, values: &Values, seconds: f64) {
+        if self.marks.len() < MOST_MARKS && self.seconds + 1e-9 >= self.marks.len() as f64 * MARK_SECONDS {
+            self.marks.push(self.carts.each_ref().map(|cart| cart.position));
+        }
+        self.carts[0].step(values.get("force"), seconds);
+        self.carts[1].step(0.0, seconds);
+        self.seconds += seconds;
+    }
+
+    fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let [acceleration, speed] = ["force", "impulse"].map(|name| values.get(name) / values.get("mass"));
+        let ([pushed, kicked], t) = (&self.carts, self.seconds);
+        vec![
+            Readout::new("force_speed", "Pushed: speed", "m/s", pushed.velocity).predicted(acceleration * t),
+            Readout::new("force_distance", "Pushed: distance", "m", pushed.position)
+                .predicted(acceleration * t * t / 2.0),
+            Readout::new("impulse_speed", "Kicked: speed", "m/s", kicked.velocity).predicted(speed),
+            Readout::new("impulse_distance", "Kicked: distance", "m", kicked.position).predicted(speed * t),
+        ]
+    }
+
+    fn formula(&self, values: &Values) -> Vec<String> {
+        let ([m, f, j], t) = (["mass", "force", "impulse"].map(|name| values.get(name)), self.seconds);
+        let [m, f, j, t, a, s, v] = [m, f, j, t, f / m, f / m * t * t / 2.0, j / m].map(number);
+        vec![
+            format!("a = F/m = {f}/{m} = {a} m/s²,   s = ½at² = ½·{a}·{t}² = {s} m"),
+            format!("v = J/m = {j}/{m} = {v} m/s"),
+        ]
+    }
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas) {
+        let [mass, force, impulse] = ["mass", "force", "impulse"].map(|name| values.get(name));
+        let track = Track::new([0.0, 20.0], self.carts.iter().map(|cart| cart.position), 20.0);
+        track.draw(canvas, &RAILS);
+        for (lane, (title, colour)) in
+            [("Pushed all the way", BLUE), ("Kicked once", YELLOW)].into_iter().enumerate()
+        {
+            let (cart, y) = (&self.carts[lane], RAILS[lane]);
+            let foot = V2::new(track.x(cart.position), y);
+            canvas.heading([0.0, y + 2.6], title, Anchor::Right);
+            self.marks
+                .iter()
+                .for_each(|mark| canvas.dot([track.x(mark[lane]), y + 0.2], 4.0, colour.faded(0.7)));
+            track::cart(canvas, foot, cart.position, colour, format!("{} kg", number(mass)));
+            track::velocity(canvas, foot + V2::y() * 1.3, cart.velocity);
+        }
+        let foot = V2::new(track.x(self.carts[0].position), RAILS[0]);
+        let length = |value| V2::x() * track::arrow_length(value, 0.5).clamp(-1.6, 1.6);
+        canvas.arrow(foot + V2::new(force.signum() * 0.75, CART_MIDDLE), length(force), Quantity::Force, "F");
+        canvas.arrow(foot + V2::y() * 1.9, length(force / mass), Quantity::Acceleration, "a");
+        let struck = V2::new(track.x(0.0) - impulse.signum() * 0.75, RAILS[1] + CART_MIDDLE);
+        if impulse != 0.0 {
+            canvas.glow(struck, 1.0, RED.faded((1.0 - self.seconds).max(0.0)));
+            canvas.arrow(struck - length(impulse), length(impulse), Quantity::Other(RED), "J");
+        }
+        track::setting(
+            canvas,
+            5.0,
+            ("force", force),
+            100.0_f64.max(force.abs()),
+            Quantity::Force,
+            format!("F = {} N", number(force)),
+        );
+        track::setting(
+            canvas,
+            15.0,
+            ("impulse", impulse),
+            100.0_f64.max(impulse.abs()),
+            Quantity::Other(RED),
+            format!("J = {} N·s", number(impulse)),
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::sampling::{assert_within_a_percent, settings};
+    use super::DEMO;
+
+    #[test]
+    fn an_impulse_of_10_gives_2_kg_5_metres_a_second() {
+        assert!((DEMO.measure(&[("mass", 2.0), ("impulse", 10.0)], 1.0)["impulse_speed"] - 5.0).abs() < 1e-5);
+    }
+
+    #[test]
+    fn follows_newtons_second_law() {
+        for case in settings(&DEMO, 20) {
+            let ([mass, force, impulse], readouts) = (case.map(|each| each.1), DEMO.measure(&case, 1.234));
+            assert_within_a_percent(readouts["force_speed"], force / mass * 1.234, case);
+            assert_within_a_percent(readouts["force_distance"], force / mass * 1.234 * 1.234 / 2.0, case);
+            assert_within_a_percent(readouts["impulse_speed"], impulse / mass, case);
+        }
+    }
+}

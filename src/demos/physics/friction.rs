@@ -1,0 +1,241 @@
+//! A crate on a slope: it holds until mg·sin θ outgrows μmg·cos θ.
+
+use crate::demos::palette::{BLUE, DARK, GRASS, GREY, RED, STEEL, WHITE, WOOD};
+use crate::demos::{
+    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values,
+    bearing, degrees_of, number,
+};
+use crate::physics::{Freedom, FrictionRule, PlanarBox, Rigidbody3D, RigidbodyWorld};
+
+pub const DEMO: Demo = Demo {
+    id: "friction",
+    title: "Friction on a slope",
+    summary: "Tilt the ramp until gravity beats the grip.",
+    guide: "Drag the top of the ramp to find the angle at which the crate slips. Slide the two markers to swap \
+            materials, and compare the two ways to combine them. Does the mass matter?",
+    parameters: &[
+        Parameter::new("slope_deg", "Slope θ", "°", [0.0, 25.0, 90.0]),
+        Parameter::new("mu_block", "μ of the block", "", [0.0, 0.3, 2.0]),
+        Parameter::new("mu_slope", "μ of the slope", "", [0.0, 0.5, 2.0]),
+        Parameter::choice("combine", "Combine by", &["min", "geometric"], 0),
+        Parameter::new("mass", "Mass m", "kg", [0.1, 5.0, 100.0]).logarithmic(),
+    ],
+    plots: &[
+        Plot { title: "Speed (m/s)", readouts: &["speed"] },
+        Plot { title: "Distance (m)", readouts: &["distance"] },
+    ],
+    turnable: false,
+    step_seconds: STEP,
+    preview_seconds: 1.6,
+    start: |values| Box::new(Friction::new(values)),
+};
+
+const STEP: f64 = 1.0 / 120.0;
+/// In metres: the ramp, the crate, and how far it slides to reach the bottom.
+const RAMP: f64 = 11.0;
+const CRATE: [f64; 2] = [1.7, 1.3];
+const RUN: f64 = 8.0;
+/// In m/s². Less than this is the solver's rounding.
+const LEAST_ACCELERATION: f64 = 2e-5;
+const MATERIALS: [(&str, f64, Colour); 4] =
+    [("Ice", 0.05, BLUE), ("Wood", 0.3, WOOD), ("Steel", 0.5, GREY), ("Rubber", 1.0, RED)];
+
+/// The world's x runs down the slope, so the ramp is level in it and the weight is tilted.
+#[derive(Clone)]
+struct Friction {
+    world: RigidbodyWorld,
+    block: Rigidbody3D,
+    weight: V2,
+    seconds: f64,
+    /// Measured on a copy run ahead, so that it is known from the start.
+    acceleration: f64,
+}
+
+fn combined(values: &Values) -> f64 {
+    let (block, slope) = (values.get("mu_block"), values.get("mu_slope"));
+    [block.min(slope), (block * slope).sqrt()][values.choice("combine")]
+}
+
+/// The pull down the slope and the most that friction can give, each per kilogram.
+fn pull_and_grip(values: &Values) -> [f64; 2] {
+    let slope = bearing(values.get("slope_deg")) * GRAVITY;
+    [slope.y, combined(values) * slope.x]
+}
+
+fn colour_of(mu: f64) -> Colour {
+    MATERIALS
+        .into_iter()
+        .min_by(|a, b| (a.1 - mu).abs().total_cmp(&(b.1 - mu).abs()))
+        .map_or(WOOD, |nearest| nearest.2)
+}
+
+impl Friction {
+    fn new(values: &Values) -> Self {
+        let (mut world, mass) = (RigidbodyWorld::planar(), values.get("mass"));
+        let friction_rule = [FrictionRule::Min, FrictionRule::GeometricMean][values.choice("combine")];
+        let surface = |name, y, size| PlanarBox {
+            friction: values.get(name),
+            friction_rule,
+            ..PlanarBox::new(V2::y() * y, size, mass)
+        };
+        world.insert_planar(PlanarBox {
+            freedom: Freedom::Fixed,
+            ..surface("mu_slope", -0.5, [2.0 * RAMP, 1.0])
+        });
+        let block = world.insert_planar(surface("mu_block", CRATE[1] / 2.0, CRATE));
+        let weight = bearing(values.get("slope_deg") - 90.0) * mass * GRAVITY;
+        // The crate is held while its weight settles onto the ramp.
+        (0..10).for_each(|_| world.step_by(STEP, &[(block, V2::y() * weight.y, V2::zeros())]));
+        let start = Self { world, block, weight, seconds: 0.0, acceleration: 0.0 };
+        let mut ahead = start.clone();
+        let [early, late] = [10, 30].map(|steps| {
+            (0..steps).for_each(|_| ahead.step(values, STEP));
+            ahead.motion()[1]
+        });
+        let acceleration = (late - early) / (30.0 * STEP);
+        Self { acceleration: if acceleration < LEAST_ACCELERATION { 0.0 } else { acceleration }, ..start }
+    }
+
+    /// The distance and the speed down the slope.
+    fn motion(&self) -> [f64; 2] {
+        let state = self.world.planar_state(self.block);
+        [state.position.x, state.velocity.x]
+    }
+}
+
+/// A scale of materials for each surface, with a marker to drag along it.
+fn draw_materials(values: &Values, canvas: &mut Canvas) {
+    let (zero, height) = (0.4, 4.6);
+    for (name, mu, colour) in MATERIALS {
+        canvas.line([[2.0, zero + mu * height], [4.6, zero + mu * height]], 2.0, colour.faded(0.6));
+        canvas.text([4.7, zero + mu * height], format!("{name} {mu}"), colour, Anchor::Right);
+    }
+    for (x, name, label) in [(2.4, "mu_block", "Block"), (4.2, "mu_slope", "Slope")] {
+        let (mu, top) = (values.get(name), zero + height * values.get(name).max(1.2));
+        canvas.line([[x, zero], [x, top]], 6.0, STEEL);
+        canvas.line([[x, zero], [x, zero + mu * height]], 6.0, colour_of(mu));
+        canvas.text([x, zero - 0.3], label, WHITE, Anchor::Below);
+        canvas.text([x, top + 0.2], format!("μ {}", number(mu)), WHITE, Anchor::Above);
+        canvas.handle([x, zero + mu * height], move |to| {
+            vec![(name, ((to.y - zero) / height * 20.0).round() / 20.0)]
+        });
+    }
+}
+
+impl Simulation for Friction {
+    fn step(&mut self, values: &Values, seconds: f64) {
+        if !self.is_finished(values) {
+            self.world.step_by(seconds, &[(self.block, self.weight, V2::zeros())]);
+            self.seconds += seconds;
+        }
+    }
+
+    fn is_finished(&self, _: &Values) -> bool {
+        self.motion()[0] >= RUN
+    }
+
+    fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let ([pull, grip], mass, t) = (pull_and_grip(values), values.get("mass"), self.seconds);
+        let [distance, speed] = if self.acceleration > 0.0 { self.motion() } else { [0.0; 2] };
+        let predicted = (pull - grip).max(0.0);
+        vec![
+            Readout::new("acceleration", "Acceleration", "m/s²", self.acceleration).predicted(predicted),
+            Readout::new("speed", "Speed", "m/s", speed).predicted(predicted * t),
+            Readout::new("distance", "Distance", "m", distance).predicted(predicted * t * t / 2.0),
+            Readout::new("friction", "Friction force", "N", self.weight.x - mass * self.acceleration)
+                .predicted(mass * pull.min(grip)),
+        ]
+    }
+
+    fn formula(&self, values: &Values) -> Vec<String> {
+        let ([pull, grip], mu) = (pull_and_grip(values), combined(values));
+        let [block, slope] = ["mu_block", "mu_slope"].map(|name| number(values.get(name)));
+        let rule =
+            &[format!("min({block}, {slope})"), format!("√({block}·{slope})")][values.choice("combine")];
+        let verdict = if pull > grip { "slides" } else { "holds" };
+        let [pull, grip] = [pull, grip].map(|each| number(each * values.get("mass")));
+        vec![
+            format!(
+                "μ = {rule} = {}, which slips past atan μ = {}°",
+                number(mu),
+                number(mu.atan().to_degrees())
+            ),
+            format!("mg·sin θ = {pull} N against μmg·cos θ = {grip} N: it {verdict}"),
+        ]
+    }
+
+    fn draw(&self, values: &Values, canvas: &mut Canvas) {
+        let (degrees, mass, [distance, speed]) = (values.get("slope_deg"), values.get("mass"), self.motion());
+        let (uphill, out, surface) =
+            (bearing(180.0 - degrees), bearing(90.0 - degrees), colour_of(values.get("mu_slope")));
+        let (top, centre) =
+            (uphill * RAMP, uphill * (RUN + CRATE[0] / 2.0 - distance) + out * CRATE[1] / 2.0);
+        let scale_top = 1.4 + 4.6 * values.get("mu_block").max(values.get("mu_slope"));
+        canvas.frame([-RAMP - 0.6, -2.0], [7.4, (top.y + 2.4).max(scale_top).max(7.0)]);
+        canvas.gradient([-RAMP - 0.6, -1.4], [1.0, 0.0], GRASS.faded(0.0), GRASS);
+        canvas.shaded([(V2::zeros(), STEEL.faded(0.5)), (top, STEEL.faded(0.7)), (V2::x() * top.x, DARK)]);
+        canvas.block(top / 2.0 - out * 0.1, [RAMP, 0.2], -degrees, surface);
+        let slips = bearing(180.0 - combined(values).atan().to_degrees()) * RAMP;
+        canvas.dashed([V2::zeros(), slips], 1.5, GREY);
+        canvas.text(slips * 0.93, "slips past here", GREY, Anchor::Below);
+        canvas.angle(V2::zeros(), 2.0, [180.0 - degrees, 180.0], format!("θ = {}°", number(degrees)), WHITE);
+
+        canvas.block(centre, CRATE, -degrees, colour_of(values.get("mu_block")));
+        let corner = |along: f64, up: f64| centre + uphill * along * 0.72 + out * up * 0.52;
+        let braces = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, 1.0)];
+        canvas.line(braces.map(|(along, up)| corner(along, up)), 2.5, DARK.faded(0.45));
+        canvas.gizmo(centre, -degrees);
+        let (scale, friction) = (2.6 / (mass * GRAVITY), self.weight.x - mass * self.acceleration);
+        canvas.arrow(centre, -V2::y() * 2.6, Quantity::Force, "mg");
+        canvas.arrow(centre, out * -self.weight.y * scale, Quantity::Force, "N");
+        canvas.arrow(corner(1.18, -0.9), uphill * friction * scale, Quantity::Force, "friction");
+        canvas.arrow(
+            corner(-1.18, -0.5),
+            -uphill * self.weight.x * scale,
+            Quantity::Other(WHITE),
+            "mg·sin θ",
+        );
+        canvas.arrow(corner(-0.6, 1.9), -uphill * speed * 0.4, Quantity::Velocity, "v");
+        canvas.arrow(
+            corner(-0.6, 3.2),
+            -uphill * self.acceleration.sqrt() * 0.8,
+            Quantity::Acceleration,
+            "a",
+        );
+        canvas.handle(top, |to| vec![("slope_deg", degrees_of(V2::new(-to.x, to.y)))]);
+        draw_materials(values, canvas);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::sampling::{assert_within_a_percent, settings};
+    use super::DEMO;
+
+    #[test]
+    fn slips_at_the_angle_of_each_rule() {
+        for (rule, degrees) in [(0.0, 16.699), (1.0, 21.171)] {
+            let at = |slope| {
+                DEMO.measure(
+                    &[("mu_block", 0.3), ("mu_slope", 0.5), ("combine", rule), ("slope_deg", slope)],
+                    0.0,
+                )["acceleration"]
+            };
+            assert_eq!([at(0.0), at(degrees - 0.002)], [0.0; 2]);
+            assert!(at(degrees + 0.002) > 0.0);
+        }
+    }
+
+    #[test]
+    fn accelerates_by_the_pull_less_the_grip() {
+        for case in settings(&DEMO, 100) {
+            let ([degrees, block, slope, rule, _], readouts) =
+                (case.map(|each| each.1), DEMO.measure(&case, 1.0));
+            let mu = if rule == 0.0 { block.min(slope) } else { (block * slope).sqrt() };
+            let expected = 9.81 * (degrees.to_radians().sin() - mu * degrees.to_radians().cos()).max(0.0);
+            assert_within_a_percent(readouts["acceleration"], expected, case);
+            assert_within_a_percent(readouts["speed"], expected, case);
+            assert_within_a_percent(readouts["distance"], expected / 2.0, case);
+        }
+    }
+}
