@@ -1,7 +1,7 @@
 //! Space Elevator: a stacking game under central gravity.
 //!
-//! The library offers a [`Game`] that is advanced by [`Command`]s and answers with [`Event`]s, and
-//! the [`Trajectory`] of a projectile. `docs/architecture.md` describes the rest of the crate.
+//! The library offers a [`Game`] that is advanced by [`Command`]s and answers with [`Event`]s,
+//! the [`Trajectory`] of a projectile, and an [`nbody`] solver. `docs/architecture.md` describes the rest of the crate.
 
 mod app;
 mod assets;
@@ -10,6 +10,7 @@ mod cli;
 mod demos;
 mod game;
 mod math;
+pub mod nbody;
 mod physics;
 mod render;
 mod scene;

@@ -1,5 +1,6 @@
 //! Draws one whole frame, scene and interface, the same way for a window and for a file.
 
+use super::exhibit::Exhibit;
 use super::{App, GraphicsError};
 use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
@@ -36,7 +37,11 @@ impl Display {
         input.events.append(&mut app.menu_keys);
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
         let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-        let drawn = self.renderer.draw(target, &app.views(target.size));
+        let drawn = self.renderer.draw(
+            target,
+            &app.views(target.size),
+            app.exhibit.as_ref().map_or(&[], Exhibit::sparks),
+        );
         app.timings.draw_calls = self.gpu.take_draw_calls();
         target.bind(target.whole());
         self.painter.paint_and_update_textures(

@@ -5,6 +5,7 @@ use winit::keyboard::KeyCode;
 
 use super::App;
 use crate::storage::{Control, Input, PadButton};
+use crate::ui::demo::Cue;
 use crate::ui::{Action, Screen};
 
 /// What only the window can do.
@@ -84,7 +85,7 @@ impl App {
     }
 
     fn demo_key(&mut self, input: Input) {
-        let Some(demo) = &mut self.demo else { return };
+        let Some(demo) = &mut self.exhibit else { return };
         match input {
             Input::Key(KeyCode::PageDown) | Input::Pad(PadButton::RightShoulder) => {
                 self.act(Action::NeighbourDemo(1))
@@ -92,9 +93,9 @@ impl App {
             Input::Key(KeyCode::PageUp) | Input::Pad(PadButton::LeftShoulder) => {
                 self.act(Action::NeighbourDemo(-1))
             }
-            Input::Key(KeyCode::Space) | Input::Pad(PadButton::Start) => demo.toggle_playing(),
+            Input::Key(KeyCode::Space) | Input::Pad(PadButton::Start) => demo.cue(Cue::Toggle),
             Input::Pad(_) if self.highlighted.is_none() => self.menu_keys.extend(tap(egui::Key::Tab)),
-            _ if self.settings.bindings.control(input) == Some(Control::Restart) => demo.restart(),
+            _ if self.settings.bindings.control(input) == Some(Control::Restart) => demo.cue(Cue::Reset),
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 mod clock;
 mod context;
 mod display;
+mod exhibit;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 mod input;

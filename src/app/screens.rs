@@ -3,7 +3,6 @@
 use egui::{Rect, Stroke, Ui, vec2};
 
 use super::App;
-use super::report::AppEvent;
 use super::session::Source;
 use crate::audio::{Audio, Sound};
 use crate::render::View;
@@ -76,20 +75,6 @@ impl App {
                 .then_some(altitude.min(1.0)),
         );
         self.sounds.drain(..).for_each(|sound| audio.play(sound));
-    }
-
-    fn show_demo(&mut self, ui: &mut Ui) -> Option<Action> {
-        let screen = self.demo.as_mut()?;
-        let before = screen.timeline.values().clone();
-        let action = screen.show(ui, self.debug.gizmos);
-        let (timeline, tick) = (&screen.timeline, crate::game::ticks(screen.timeline.seconds() as f32));
-        for name in timeline.demo.parameters.iter().map(|parameter| parameter.name) {
-            let value = timeline.values().get(name);
-            if value != before.get(name) {
-                self.options.reporter.report_app(tick, AppEvent::Set { name, value });
-            }
-        }
-        action
     }
 
     fn draw_hud(&self, ui: &Ui) {

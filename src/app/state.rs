@@ -4,14 +4,16 @@ use std::path::PathBuf;
 
 use super::Reporter;
 use super::clock::LONGEST_FRAME_SECONDS;
+use super::exhibit::Exhibit;
 use super::report::AppEvent;
 use super::session::{Session, Source};
 use crate::audio::Sound;
-use crate::demos::{self, Demo, Values};
+use crate::demos::{Demo, Values};
 use crate::game::{Game, Level, Mode, Outcome, Replay, Skill, ticks};
+use crate::nbody::System;
 use crate::stage::{DebugView, Stage};
 use crate::storage::{self, BestRun, Settings, Store};
-use crate::ui::demo::{DemoScreen, gallery::Gallery};
+use crate::ui::demo::gallery::Gallery;
 use crate::ui::inspector::Timings;
 use crate::ui::runs::Standing;
 use crate::ui::{Action, Screen};
@@ -41,6 +43,7 @@ pub enum Start {
     Replay(Box<Replay>),
     Gallery,
     Demo(&'static Demo, Values),
+    System(Box<System>),
 }
 
 pub struct App {
@@ -59,7 +62,7 @@ pub struct App {
     pub(super) standing: Option<Standing>,
     pub(super) gallery: Gallery,
     /// While one is on screen.
-    pub demo: Option<DemoScreen>,
+    pub(super) exhibit: Option<Exhibit>,
     pub(super) debug: DebugView,
     pub(super) timings: Timings,
     /// Messages waiting their turn, and how long the first has been up.
@@ -90,7 +93,7 @@ impl App {
             best_runs: Vec::new(),
             standing: None,
             gallery: Gallery::default(),
-            demo: None,
+            exhibit: None,
             typing: false,
             timings: Timings::default(),
             notices: Vec::new(),
@@ -106,6 +109,7 @@ impl App {
             Start::Replay(replay) => app.watch(*replay),
             Start::Gallery => app.show(Screen::Gallery),
             Start::Demo(demo, values) => app.open_demo(demo, values),
+            Start::System(system) => app.open_system(*system),
         }
         app
     }
@@ -121,8 +125,8 @@ impl App {
                 self.notice_seconds = 0.0;
             }
         }
-        if let Some(demo) = &mut self.demo {
-            demo.advance(seconds);
+        if let Some(exhibit) = &mut self.exhibit {
+            exhibit.advance(seconds, &mut self.sounds);
         } else if self.is_running() {
             self.session.advance(seconds, &self.settings);
         }
@@ -131,8 +135,8 @@ impl App {
 
     /// Plays exactly one tick.
     pub fn step(&mut self) {
-        match &mut self.demo {
-            Some(demo) => demo.advance(crate::game::TICK_SECONDS),
+        match &mut self.exhibit {
+            Some(exhibit) => exhibit.step(),
             None => self.session.step(&self.settings),
         }
         self.catch_up();
@@ -142,7 +146,7 @@ impl App {
     pub(super) fn is_running(&self) -> bool {
         match self.screen {
             Screen::Gallery => false,
-            Screen::Demo => self.demo.as_ref().is_some_and(DemoScreen::is_moving),
+            Screen::Demo => self.exhibit.as_ref().is_some_and(Exhibit::is_moving),
             Screen::Playing | Screen::Results => true,
             _ => self.backdrop,
         }
@@ -193,24 +197,11 @@ impl App {
                 self.debug.selected = None;
                 self.session.seek(tick);
             }
-            Action::OpenDemo(index) => {
-                if let Some(demo) = demos::all().nth(index) {
-                    self.open_demo(demo, Values::defaults(demo.parameters));
-                }
-            }
-            Action::NeighbourDemo(step) => {
-                let index =
-                    (self.gallery.last_opened as isize + step).rem_euclid(demos::all().count() as isize);
-                self.act(Action::OpenDemo(index as usize));
-            }
-            Action::ExportDemo => {
-                if let Some(DemoScreen { timeline, .. }) = &self.demo
-                    && let Some(path) =
-                        self.store.export(timeline.demo.id, "csv", |file| Ok(timeline.export(file)?))
-                {
-                    self.announce(format!("Saved {}", path.display()));
-                }
-            }
+            Action::OpenDemo(_)
+            | Action::NeighbourDemo(_)
+            | Action::ExportDemo
+            | Action::SaveSystem
+            | Action::OpenSystem(_) => self.act_on_demo(action),
             Action::Quit => self.quitting = true,
         }
     }
@@ -244,6 +235,15 @@ impl App {
         self.save_recording();
     }
 
+    /// A file was dropped on the window.
+    pub(super) fn take_file(&mut self, path: &std::path::Path) {
+        if self.backdrop {
+            self.open_system_file(path);
+        } else {
+            self.announce("Go back to the menu to open an N-body system.".into());
+        }
+    }
+
     fn back(&mut self) {
         match self.screen {
             Screen::Title => {}
@@ -271,12 +271,6 @@ impl App {
         let ghost = to_beat.and_then(|run| self.store.replay(&run));
         self.begin(Session::live(Game::new(mode, seed), self.options.opponent, ghost, self.options.reporter));
         self.show(Screen::Playing);
-    }
-
-    fn open_demo(&mut self, demo: &'static Demo, values: Values) {
-        self.gallery.last_opened = demos::all().position(|each| each.id == demo.id).unwrap_or(0);
-        self.demo = Some(DemoScreen::new(demo, values));
-        self.show(Screen::Demo);
     }
 
     fn watch(&mut self, replay: Replay) {
@@ -343,9 +337,9 @@ impl App {
         self.store.take_warnings().into_iter().for_each(|warning| self.announce(warning));
     }
 
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
         self.screen = screen;
-        self.demo.take_if(|_| screen != Screen::Demo);
+        self.exhibit.take_if(|_| screen != Screen::Demo);
         let name = match screen {
             Screen::Title => "menu",
             Screen::Opponent => "opponent",
@@ -357,7 +351,7 @@ impl App {
             Screen::Controls(_) => "controls",
             Screen::Credits => "credits",
             Screen::Gallery => "gallery",
-            Screen::Demo => self.demo.as_ref().map_or("gallery", |demo| demo.timeline.demo.id),
+            Screen::Demo => self.exhibit.as_ref().map_or("gallery", |exhibit| exhibit.demo().id),
             Screen::Playing if self.session.as_live().is_none() => "replay",
             Screen::Playing => self.session.game.mode().name(),
             Screen::Paused => "pause",

@@ -196,6 +196,7 @@ impl Shell {
         }
         match event {
             WindowEvent::CloseRequested => self.app.quitting = true,
+            WindowEvent::DroppedFile(path) => self.app.take_file(path),
             WindowEvent::Resized(_) => self.context.fit_surface(),
             WindowEvent::Occluded(occluded) => {
                 self.occluded = *occluded;

@@ -27,7 +27,6 @@ pub enum Sound {
         last: bool,
     },
     /// Two bodies become one. Deeper with `size`, from 0 to 1.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no scene merges bodies yet"))]
     Merge {
         size: f32,
     },

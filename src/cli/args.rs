@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{bench, demos, screenshot, simulate, verify};
+use super::{bench, demos, nbody, screenshot, simulate, verify};
 use crate::app::{Options, Reporter};
 use crate::game::{Level, Mode};
 
@@ -43,11 +43,19 @@ pub enum Verb {
         file: PathBuf,
     },
     /// Open a maths or physics demo
-    Demo(demos::Choice),
+    Demo {
+        #[command(flatten)]
+        choice: demos::Choice,
+        /// A system for the nbody demo to start from
+        #[arg(long, value_name = "FILE.json", conflicts_with = "settings")]
+        open: Option<PathBuf>,
+    },
     /// List the demos: id, tab, title
     Demos,
     /// Print a demo's readouts as JSON, with no display
     Measure(demos::Measure),
+    /// Advance an N-body system with no display, and print it as JSON
+    Nbody(nbody::Arguments),
     /// Let the bot play a run with no display, and print its figures as JSON
     Simulate(simulate::Arguments),
     /// Play a replay again with no display, check it against its recording, and print its figures as JSON

@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod demos;
+mod nbody;
 mod progress;
 mod screenshot;
 mod simulate;
@@ -15,7 +16,7 @@ use args::{Cli, Verb};
 use clap::Parser;
 
 use crate::app::{self, App, Options, Start};
-use crate::storage::read_replay;
+use crate::storage::{read_replay, read_system};
 
 /// Anything that ends a command with status 1.
 type Failure = Box<dyn std::error::Error>;
@@ -41,9 +42,16 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
         Some(Verb::Replay { file }) => {
             window(flags.window_options(), Start::Replay(Box::new(read_replay(&file)?)))
         }
-        Some(Verb::Demo(demos::Choice { demo, settings })) => {
-            window(flags.window_options(), Start::Demo(demo, settings.values_for(demo)))
+        Some(Verb::Demo { choice, open: None }) => {
+            window(flags.window_options(), Start::Demo(choice.demo, choice.settings.values_for(choice.demo)))
         }
+        Some(Verb::Demo { choice, open: Some(file) }) => {
+            if choice.demo.id != crate::demos::nbody::DEMO.id {
+                wrong_call("--open is only for the nbody demo".into());
+            }
+            window(flags.window_options(), Start::System(Box::new(read_system(&file)?)))
+        }
+        Some(Verb::Nbody(args)) => nbody::run(&args),
         Some(Verb::Demos) => demos::list(),
         Some(Verb::Measure(args)) => demos::measure(&args),
         Some(Verb::Bench(benchmark)) => bench::run(&benchmark),

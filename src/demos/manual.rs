@@ -22,7 +22,7 @@ fn entry(page: &mut String, demo: &Demo) -> std::fmt::Result {
     writeln!(page, "| parameter | meaning | default | allowed |\n| --- | --- | --- | --- |")?;
     for parameter in demo.parameters {
         let default = match parameter.scale {
-            Scale::Choice(options) => options[parameter.default as usize].to_owned(),
+            Scale::Choice(_) => values.choice_name(parameter.name).to_owned(),
             _ => number(parameter.default),
         };
         let allowed = parameter.allowed().replace("a number from ", "").replace("one of ", "");

@@ -8,20 +8,23 @@ mod manual;
 mod maths;
 mod physics;
 mod projectiles;
+mod space;
 #[cfg(test)]
 mod tests;
 
 pub use harness::*;
+pub use space::nbody;
 
 /// The gallery, in order.
-pub const GROUPS: [(&str, &[Demo]); 4] = [
+pub const GROUPS: [(&str, &[Demo]); 5] = [
     ("Maths", maths::DEMOS),
     ("Physics", physics::DEMOS),
     ("Projectiles", projectiles::DEMOS),
     ("Forces", forces::DEMOS),
+    ("Space", space::DEMOS),
 ];
 
-pub fn all() -> impl Iterator<Item = &'static Demo> {
+pub fn all() -> impl Iterator<Item = &'static Demo> + Clone {
     GROUPS.into_iter().flat_map(|(_, demos)| demos)
 }
 

@@ -7,10 +7,12 @@ mod planet;
 mod renderer;
 mod sketch;
 mod sketch_pass;
+mod sparks;
 
 pub use camera::Camera;
 pub use renderer::{Renderer, View};
 pub use sketch::{Ink, Layer, Sketch};
+pub use sparks::Spark;
 
 /// The source of a program: the common part, then the named files of `shaders/`.
 macro_rules! shader {

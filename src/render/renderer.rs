@@ -4,7 +4,8 @@ use super::gl::{Buffer, GlError, Gpu, Target, Viewport};
 use super::models::ModelPass;
 use super::planet::PlanetPass;
 use super::sketch_pass::SketchPass;
-use super::{Camera, Sketch};
+use super::sparks::SparkPass;
+use super::{Camera, Sketch, Spark};
 use crate::math::{Mat4, Vec3};
 use crate::scene::{Graphic, Shading, Transform};
 
@@ -48,6 +49,7 @@ pub struct Renderer {
     planet: Option<PlanetPass>,
     gpu: Gpu,
     sketch: SketchPass,
+    sparks: SparkPass,
 }
 
 impl Renderer {
@@ -58,11 +60,13 @@ impl Renderer {
             planet: None,
             gpu: gpu.clone(),
             sketch: SketchPass::new(gpu)?,
+            sparks: SparkPass::new(gpu)?,
         })
     }
 
-    pub fn draw(&mut self, target: &Target, views: &[View]) -> Result<(), GlError> {
+    pub fn draw(&mut self, target: &Target, views: &[View], sparks: &[Spark]) -> Result<(), GlError> {
         target.clear();
+        self.sparks.draw(target, sparks);
         for view in views {
             target.bind(view.viewport);
             self.draw_view(view)?;

@@ -10,6 +10,7 @@ mod scores;
 mod settings;
 mod settings_file;
 mod store;
+mod system_file;
 #[cfg(test)]
 mod tests;
 
@@ -20,3 +21,4 @@ pub use replay_file::{read_replay, write_replay};
 pub use scores::BestRun;
 pub use settings::{GAME_SPEED_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT};
 pub use store::Store;
+pub use system_file::read_system;

@@ -11,6 +11,7 @@ use super::scores::{ReplayName, Scores, TABLE_LENGTH};
 use super::{BestRun, Settings, disk, read_replay, replay_file};
 use crate::game::{Mode, Replay};
 
+const EXPORTS: &str = "exports";
 const REPLAYS: &str = "replays";
 
 type Written = Result<(), Box<dyn Error>>;
@@ -94,7 +95,23 @@ impl Store {
         extension: &str,
         write: impl FnOnce(&mut Vec<u8>) -> Written,
     ) -> Option<PathBuf> {
-        self.save_new("exports", &format!("{name}-"), extension, write)
+        self.save_new(EXPORTS, &format!("{name}-"), extension, write)
+    }
+
+    /// The names of the files in the exports folder with this extension, newest first.
+    pub fn exported(&self, extension: &str) -> Vec<String> {
+        let entries =
+            self.folder.iter().flat_map(|_| std::fs::read_dir(self.exported_path(""))).flatten().flatten();
+        let wanted = entries.filter(|entry| {
+            entry.path().extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        });
+        let mut names: Vec<_> = wanted.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.sort_by(|a, b| b.cmp(a));
+        names
+    }
+
+    pub fn exported_path(&self, name: &str) -> PathBuf {
+        self.folder.as_ref().map(|folder| folder.0.join(EXPORTS).join(name)).unwrap_or_default()
     }
 
     fn save_new(

@@ -4,6 +4,7 @@ pub mod demo;
 pub mod hud;
 pub mod inspector;
 pub mod menus;
+pub mod nbody;
 pub mod runs;
 pub mod settings;
 pub mod theme;
@@ -60,5 +61,8 @@ pub enum Action {
     /// The next demo, or with −1 the previous.
     NeighbourDemo(isize),
     ExportDemo,
+    SaveSystem,
+    /// By its place in the list of saved ones.
+    OpenSystem(usize),
     Quit,
 }

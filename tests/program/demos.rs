@@ -8,7 +8,7 @@ fn text(arguments: &str) -> String {
 fn the_list_has_every_promised_id() {
     let promised = "unit-circle bullet-patterns flashlight vector-angle cross-product matrices satellite-facing \
         force-impulse cannon friction drag torque-door collisions spring shots curves missiles heading movers \
-        free-fall liquid attraction balloon";
+        free-fall liquid attraction balloon nbody";
     let list = text("demos");
     let ids: Vec<_> = list.lines().map(|line| line.split_once('\t').unwrap().0).collect();
     assert!(promised.split_whitespace().all(|id| ids.contains(&id)), "{ids:?}");

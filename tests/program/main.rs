@@ -5,6 +5,7 @@ mod demos;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod files;
+mod nbody;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -30,6 +30,9 @@ pub fn degrees_of(vector: V2) -> f64 {
 
 /// A number for people: four significant figures and a true minus sign.
 pub fn number(value: f64) -> String {
+    if value.abs() >= 1e7 {
+        return format!("{value:.3e}").replace('-', "−");
+    }
     let decimals = (3.0 - value.abs().max(0.01).log10().floor()).max(0.0) as usize;
     let digits = format!("{:.decimals$}", value.abs());
     let digits =

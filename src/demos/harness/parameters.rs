@@ -123,6 +123,14 @@ impl Values {
         self.get(name) as usize
     }
 
+    /// Empty for a parameter that is no choice.
+    pub fn choice_name(&self, name: &str) -> &'static str {
+        match self.parameters[self.index(name)].scale {
+            Scale::Choice(options) => options[self.choice(name)],
+            _ => "",
+        }
+    }
+
     /// Takes the nearest allowed value, as a drag past the end of a range should.
     pub fn set(&mut self, name: &str, value: f64) {
         let index = self.index(name);

@@ -37,6 +37,14 @@ impl Program {
         }
     }
 
+    /// Sets a `vec4` uniform.
+    pub fn set(&self, name: &str, value: [f32; 4]) {
+        self.activate();
+        unsafe {
+            self.gpu.gl.uniform_4_f32_slice(self.gpu.gl.get_uniform_location(self.id, name).as_ref(), &value)
+        }
+    }
+
     pub(super) fn activate(&self) {
         unsafe { self.gpu.gl.use_program(Some(self.id)) }
     }

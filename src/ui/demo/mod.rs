@@ -3,25 +3,26 @@
 pub mod gallery;
 mod lens;
 mod paint;
-mod panel;
-mod plots;
+pub mod panel;
+mod playback;
+pub mod plots;
 mod viewport;
 
-use egui::{Frame, Panel, RichText, Ui};
+use egui::{Align2, Frame, Panel, RichText, Ui, Vec2, vec2};
+pub use lens::Lens;
+pub use paint::Easel;
+pub use playback::{Cue, Playback};
 use viewport::Viewport;
 
 use super::Action;
-use super::theme::{self, NIGHT, TEXT};
+use super::theme::{self, MUTED, NIGHT, TEXT};
 use crate::demos::{Demo, Timeline, Values};
-
-const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
 pub struct DemoScreen {
     pub timeline: Timeline,
-    pub playing: bool,
-    speed: f64,
+    playback: Playback,
     viewport: Viewport,
-    /// A starting condition is being dragged, or the timeline is, so time waits.
+    /// A starting condition is being dragged, so time waits.
     held: bool,
 }
 
@@ -29,124 +30,93 @@ impl DemoScreen {
     pub fn new(demo: &'static Demo, values: Values) -> Self {
         Self {
             timeline: Timeline::new(demo, values),
-            playing: true,
-            speed: 1.0,
+            playback: Playback::default(),
             viewport: Viewport::default(),
             held: false,
         }
     }
 
     pub fn is_moving(&self) -> bool {
-        self.playing && !self.held && !self.timeline.is_finished()
+        self.playback.playing && !self.held && !self.timeline.is_finished()
     }
 
     pub fn advance(&mut self, seconds: f32) {
         if self.is_moving() {
-            self.timeline.advance(f64::from(seconds) * self.speed);
+            self.timeline.advance(f64::from(seconds) * self.playback.speed);
         }
     }
 
-    /// At the end, this plays again.
-    pub fn toggle_playing(&mut self) {
-        if self.timeline.is_finished() {
-            self.restart();
-        } else {
-            self.playing ^= true;
+    pub fn cue(&mut self, cue: Cue) {
+        match cue {
+            Cue::Toggle if !self.timeline.is_finished() => self.playback.playing ^= true,
+            Cue::Toggle | Cue::Reset => {
+                self.playback.playing |= self.timeline.is_finished();
+                self.timeline.restart(self.timeline.values().clone());
+            }
+            Cue::Step => {
+                self.playback.playing = false;
+                self.timeline.advance(self.timeline.demo.step_seconds);
+            }
+            Cue::Seek(seconds) => {
+                self.playback.playing = false;
+                self.timeline.seek(seconds);
+            }
         }
-    }
-
-    pub fn restart(&mut self) {
-        self.timeline.restart(self.timeline.values().clone());
-        self.playing = true;
     }
 
     pub fn show(&mut self, ui: &mut Ui, gizmos: bool) -> Option<Action> {
-        let (demo, mut values) = (self.timeline.demo, self.timeline.values().clone());
+        let (timeline, demo, mut values) =
+            (&self.timeline, self.timeline.demo, self.timeline.values().clone());
         self.held &= ui.input(|input| input.pointer.any_down());
-        let mut action = title_bar(ui, demo.title);
-        Panel::right("demo panel").exact_size(320.0).resizable(false).frame(bar_frame()).show(ui, |ui| {
-            egui::ScrollArea::vertical()
-                .id_salt(demo.id)
-                .show(ui, |ui| panel::show(ui, &self.timeline, &mut values));
-        });
-        let edited_in_panel = values != *self.timeline.values();
-        Panel::bottom("transport").frame(bar_frame()).show(ui, |ui| action = self.transport(ui).or(action));
-        if !edited_in_panel {
-            values = self.timeline.values().clone();
-        }
-        if !demo.plots.is_empty() {
-            let frame = Frame::new().fill(NIGHT).inner_margin(8);
-            Panel::bottom("plots")
-                .exact_size(170.0)
-                .resizable(false)
-                .frame(frame)
-                .show(ui, |ui| plots::show(ui, &self.timeline));
-        }
-        Panel::top("formula").frame(Frame::new().fill(NIGHT).inner_margin(10)).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            for line in self.timeline.simulation().formula(self.timeline.values()) {
-                // Smaller rather than wrapped, so that the canvas does not jump as the numbers change.
-                let width = ui.painter().layout_no_wrap(line.clone(), theme::body(17.0), TEXT).size().x;
-                let size = (17.0 * ui.available_width() / width).floor().clamp(9.0, 17.0);
-                let (row, _) =
-                    ui.allocate_exact_size(egui::vec2(ui.available_width(), 21.0), egui::Sense::hover());
-                ui.painter().text(row.center(), egui::Align2::CENTER_CENTER, line, theme::body(size), TEXT);
-            }
-        });
-        egui::CentralPanel::no_frame()
-            .show(ui, |ui| self.viewport.show(ui, &self.timeline, &mut values, gizmos));
-        if values != *self.timeline.values() {
-            self.held |= self.timeline.values().needs_restart_for(&values);
+        let in_title = title_bar(ui, demo.title);
+        side_panel(ui, demo.id, |ui| panel::show(ui, timeline, &mut values));
+        let (cue, export) =
+            self.playback.show(ui, timeline.is_finished(), timeline.span(), timeline.seconds());
+        plots::show(ui, demo.plots, timeline.seconds(), |name| timeline.history(name));
+        formula_bar(ui, timeline.simulation().formula(timeline.values()));
+        egui::CentralPanel::no_frame().show(ui, |ui| self.viewport.show(ui, timeline, &mut values, gizmos));
+        if values != *timeline.values() {
+            self.held |= timeline.values().needs_restart_for(&values);
             self.timeline.change(values);
             ui.request_repaint();
         }
-        action
+        cue.into_iter().for_each(|cue| self.cue(cue));
+        in_title.or(export)
     }
+}
 
-    fn transport(&mut self, ui: &mut Ui) -> Option<Action> {
-        ui.horizontal(|ui| {
-            let label = match (self.timeline.is_finished(), self.playing) {
-                (true, _) => "Again",
-                (false, true) => "Pause",
-                (false, false) => "Play",
-            };
-            if ui.add(egui::Button::new(label).min_size(egui::vec2(66.0, 0.0))).clicked() {
-                self.toggle_playing();
-            }
-            if ui.button("Step").clicked() {
-                self.playing = false;
-                self.timeline.advance(self.timeline.demo.step_seconds);
-            }
-            if ui.button("Reset").clicked() {
-                self.timeline.restart(self.timeline.values().clone());
-                self.viewport = Viewport::default();
-            }
-            egui::ComboBox::from_id_salt("speed")
-                .width(64.0)
-                .selected_text(format!("{}×", self.speed))
-                .show_ui(ui, |ui| {
-                    for speed in SPEEDS {
-                        ui.selectable_value(&mut self.speed, speed, format!("{speed}×"));
-                    }
-                });
-            let ([first, last], mut seconds) = (self.timeline.span(), self.timeline.seconds());
-            ui.spacing_mut().slider_width = (ui.available_width() - 186.0).max(30.0);
-            if ui
-                .add(
-                    egui::Slider::new(&mut seconds, first..=last.max(first + 1e-9))
-                        .show_value(false)
-                        .smart_aim(false),
-                )
-                .changed()
-            {
-                self.playing = false;
-                self.timeline.seek(seconds);
-            }
-            ui.add_sized([62.0, 24.0], egui::Label::new(format!("{:.2} s", self.timeline.seconds())));
-            ui.button("Export CSV").clicked().then_some(Action::ExportDemo)
-        })
-        .inner
-    }
+pub fn side_panel<R>(ui: &mut Ui, demo_id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let panel = Panel::right("demo panel").exact_size(320.0).resizable(false).frame(bar_frame());
+    panel.show(ui, |ui| egui::ScrollArea::vertical().id_salt(demo_id).show(ui, contents).inner).inner
+}
+
+pub fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
+    Panel::top("formula").frame(Frame::new().fill(NIGHT).inner_margin(10)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for line in lines {
+            // Smaller rather than wrapped, so that the canvas does not jump as the numbers change.
+            let width = ui.painter().layout_no_wrap(line.clone(), theme::body(17.0), TEXT).size().x;
+            let size = (17.0 * ui.available_width() / width.max(1.0)).floor().clamp(9.0, 17.0);
+            let (row, _) =
+                ui.allocate_exact_size(vec2(ui.available_width().max(0.0), 21.0), egui::Sense::hover());
+            ui.painter().text(row.center(), Align2::CENTER_CENTER, line, theme::body(size), TEXT);
+        }
+    });
+}
+
+/// Writes a line of help along the bottom, and returns the size left for the canvas.
+pub fn help_strip(ui: &Ui, help: &str) -> Vec2 {
+    const HEIGHT: f32 = 18.0;
+    let whole = ui.available_rect_before_wrap();
+    ui.painter().rect_filled(whole.with_min_y(whole.bottom() - HEIGHT), 0, NIGHT);
+    ui.painter().text(
+        whole.right_bottom() - vec2(8.0, 2.0),
+        Align2::RIGHT_BOTTOM,
+        help,
+        theme::body(11.5),
+        MUTED,
+    );
+    (whole.size() - vec2(0.0, HEIGHT)).max(Vec2::splat(1.0))
 }
 
 pub fn bar_frame() -> Frame {

@@ -17,6 +17,12 @@ pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
+/// The first of 1, 2 or 5 × a power of ten that is at least `least`.
+pub fn round_step(least: f64) -> f64 {
+    let power = 10.0_f64.powf(least.log10().floor());
+    [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
+}
+
 struct Label {
     at: Pos2,
     text: String,
@@ -45,6 +51,11 @@ impl<'a> Easel<'a> {
 
     pub fn paint(&mut self, canvas: &Canvas) {
         self.painter.rect_filled(self.lens.rect, 0, BACKGROUND);
+        self.paint_over(canvas);
+    }
+
+    /// With no background, so that what the renderer drew shows through.
+    pub fn paint_over(&mut self, canvas: &Canvas) {
         canvas.shapes.iter().for_each(|shape| self.shape(shape, canvas.bounds));
         self.gizmo(V3::zeros(), Rotation3::identity());
         if self.weight == 1.0 {
@@ -194,16 +205,9 @@ impl<'a> Easel<'a> {
         }
     }
 
-    /// Lines 1, 2 or 5 × a power of ten apart.
     fn grid(&self, [least, greatest]: [V3; 2]) {
         let (lens, flat) = (self.lens, self.lens.is_flat());
-        let wanted = 56.0 * f64::from(self.weight) / lens.scale;
-        let power = 10.0_f64.powf(wanted.log10().floor());
-        let pitch = [1.0, 2.0, 5.0]
-            .map(|digit| digit * power)
-            .into_iter()
-            .find(|&pitch| pitch >= wanted)
-            .unwrap_or(10.0 * power);
+        let pitch = round_step(56.0 * f64::from(self.weight) / lens.scale);
         let reach = V3::new(lens.rect.width().into(), lens.rect.height().into(), 0.0) / (2.0 * lens.scale);
         let (least, greatest, axes) = if flat {
             ((lens.centre - reach).xy().push(0.0), (lens.centre + reach).xy().push(0.0), [0, 1])

@@ -9,16 +9,30 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
     guide(ui, timeline.demo.guide);
     readouts(ui, &timeline.simulation().readouts(timeline.values()));
     caption(ui, "PARAMETERS");
-    for parameter in timeline.demo.parameters {
+    parameters(ui, timeline.demo.parameters, values);
+    ui.add_space(6.0);
+    if ui.button("Restore the defaults").clicked() {
+        *values = Values::defaults(timeline.demo.parameters);
+    }
+}
+
+pub fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Values) {
+    for parameter in parameters {
         let mut value = values.get(parameter.name);
         if control(ui, parameter, &mut value) {
             values.set(parameter.name, value);
         }
     }
-    ui.add_space(6.0);
-    if ui.button("Restore the defaults").clicked() {
-        *values = Values::defaults(timeline.demo.parameters);
-    }
+}
+
+/// The first column of a row.
+pub fn label(ui: &mut Ui, text: &str) -> egui::Response {
+    let column = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    let cell = ui.allocate_ui_with_layout(egui::vec2(112.0, 20.0), column, |ui| {
+        ui.set_min_width(112.0);
+        ui.label(text)
+    });
+    cell.inner
 }
 
 /// Also sets the panel's close spacing.
@@ -64,21 +78,10 @@ pub fn readouts(ui: &mut Ui, readouts: &[Readout]) {
 }
 
 /// One row: a label, and a slider with typed entry, a list or a tick box. Returns whether it was changed.
-pub fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
+fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
     let before = *value;
     let row = ui.horizontal(|ui| {
-        ui.allocate_ui_with_layout(
-            egui::vec2(112.0, 20.0),
-            Layout::left_to_right(Align::Center).with_main_wrap(true),
-            |ui| {
-                ui.set_min_width(112.0);
-                ui.label(parameter.label).on_hover_text(format!(
-                    "{}: {}",
-                    parameter.name,
-                    parameter.allowed()
-                ));
-            },
-        );
+        label(ui, parameter.label).on_hover_text(format!("{}: {}", parameter.name, parameter.allowed()));
         match parameter.scale {
             Parameter::SWITCH => {
                 let mut on = *value != 0.0;

@@ -1,10 +1,10 @@
 //! Readouts against time.
 
 use egui::{RichText, Ui};
-use egui_plot::{Line, LineStyle, Plot, VLine};
+use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, VLine};
 
-use super::paint::colour;
-use crate::demos::{Timeline, number, palette};
+use super::paint::{colour, round_step};
+use crate::demos::{self, number, palette};
 use crate::ui::theme::{self, MUTED};
 
 /// Each series has its own pattern, shown in the key, so that none rests on colour alone.
@@ -15,21 +15,35 @@ const PATTERNS: [(LineStyle, &str); 4] = [
     (LineStyle::Dashed { length: 4.0 }, "- - -"),
 ];
 
-pub fn show(ui: &mut Ui, timeline: &Timeline) {
-    ui.columns(timeline.demo.plots.len(), |columns| {
-        for (ui, plot) in columns.iter_mut().zip(timeline.demo.plots) {
-            chart(
-                ui,
-                plot.title,
-                plot.readouts.iter().map(|name| timeline.history(name)).collect(),
-                timeline.seconds(),
-            );
-        }
+/// `history` gives a readout's label and its (time, value) points.
+pub fn show(
+    ui: &mut Ui,
+    plots: &[demos::Plot],
+    now: f64,
+    history: impl Fn(&str) -> (&'static str, Vec<[f64; 2]>),
+) {
+    if plots.is_empty() {
+        return;
+    }
+    let frame = egui::Frame::new().fill(theme::NIGHT).inner_margin(8);
+    egui::Panel::bottom("plots").exact_size(170.0).resizable(false).frame(frame).show(ui, |ui| {
+        ui.columns(plots.len(), |columns| {
+            for (ui, plot) in columns.iter_mut().zip(plots) {
+                chart(ui, plot.title, plot.readouts.iter().map(|name| history(name)).collect(), now);
+            }
+        });
     });
 }
 
+/// A few round values over an axis. egui_plot's own powers of ten can leave a short axis with one label.
+fn marks(input: GridInput) -> Vec<GridMark> {
+    let step_size = round_step((input.bounds.1 - input.bounds.0) / 5.0);
+    let indices = (input.bounds.0 / step_size).ceil() as i64..=(input.bounds.1 / step_size).floor() as i64;
+    indices.take(12).map(|index| GridMark { value: index as f64 * step_size, step_size }).collect()
+}
+
 /// Labelled series of (time, value), with a line at `now`.
-pub fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: f64) {
+fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: f64) {
     let styles = || palette::SERIES.map(colour).into_iter().zip(PATTERNS.into_iter().cycle());
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(11.5));
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (5.0, 14.0);
@@ -46,15 +60,24 @@ pub fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: 
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false);
     let time_axis = egui_plot::AxisHints::new_x()
-        .label_spacing(36.0..=38.0)
+        .label_spacing(20.0..=24.0)
         .formatter(|mark, _| if mark.value < 0.0 { String::new() } else { number(mark.value) + " s" });
-    let value_axis = egui_plot::AxisHints::new_y().label_spacing(10.0..=12.0).min_thickness(36.0);
+    let value_axis = egui_plot::AxisHints::new_y()
+        .label_spacing(10.0..=12.0)
+        .min_thickness(36.0)
+        .formatter(|mark, _| number(mark.value));
     let plot =
         plot.sense(egui::Sense::hover()).custom_x_axes(vec![time_axis]).custom_y_axes(vec![value_axis]);
-    plot.include_y(0.0).include_x(now.max(1.0)).grid_color(theme::EDGE).show(ui, |plot| {
-        for ((label, points), (ink, (pattern, _))) in series.into_iter().zip(styles()) {
-            plot.line(Line::new(label, points).color(ink).width(2.0).style(pattern));
-        }
-        plot.vline(VLine::new("now", now).color(MUTED).width(1.0));
-    });
+    plot.x_grid_spacer(marks)
+        .y_grid_spacer(marks)
+        .include_y(0.0)
+        .include_y(1e-4)
+        .include_x(now.max(1.0))
+        .grid_color(theme::EDGE)
+        .show(ui, |plot| {
+            for ((label, points), (ink, (pattern, _))) in series.into_iter().zip(styles()) {
+                plot.line(Line::new(label, points).color(ink).width(2.0).style(pattern));
+            }
+            plot.vline(VLine::new("now", now).color(MUTED).width(1.0));
+        });
 }

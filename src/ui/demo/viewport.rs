@@ -1,15 +1,14 @@
 //! The canvas as the user handles it: dragging grips, panning, zooming and turning.
 
-use egui::{Align2, CursorIcon, PointerButton, Pos2, Response, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{CursorIcon, PointerButton, Pos2, Response, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::lens::{FIRST_TURN, Lens};
 use super::paint::Easel;
 use crate::demos::{Canvas, Handle, Timeline, V3, Values, palette};
-use crate::ui::theme::{self, ACCENT, MUTED, NIGHT, TEXT};
+use crate::ui::theme::{ACCENT, NIGHT, TEXT};
 
 /// In points.
 const GRAB_DISTANCE: f32 = 22.0;
-const HELP_HEIGHT: f32 = 18.0;
 
 /// A drag keeps the handle as it was when taken, so that the demo's answer cannot feed back into it.
 struct Grab {
@@ -37,8 +36,9 @@ impl Default for Viewport {
 impl Viewport {
     /// A drag edits `values`.
     pub fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
-        let whole = ui.available_rect_before_wrap();
-        let size = (whole.size() - vec2(0.0, HELP_HEIGHT)).max(Vec2::splat(1.0));
+        let gestures =
+            if timeline.demo.turnable { "drag to turn · right-drag to pan" } else { "drag to pan" };
+        let size = super::help_strip(ui, &format!("Drag the rings · {gestures} · scroll to zoom"));
         let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
         let (mut canvas, turnable) = (Canvas::default(), timeline.demo.turnable);
         timeline.simulation().draw(timeline.values(), &mut canvas);
@@ -70,19 +70,6 @@ impl Viewport {
             painter.circle_stroke(centre, radius, Stroke::new(4.0, NIGHT.gamma_multiply(0.35)));
             painter.circle(centre, radius, ACCENT.gamma_multiply(0.25), Stroke::new(2.0, TEXT));
         }
-        let help = if turnable {
-            "Drag the rings · drag to turn · right-drag to pan · scroll to zoom"
-        } else {
-            "Drag the rings · drag to pan · scroll to zoom"
-        };
-        ui.painter().rect_filled(whole.with_min_y(response.rect.bottom()), 0, NIGHT);
-        ui.painter().text(
-            whole.right_bottom() - vec2(8.0, 2.0),
-            Align2::RIGHT_BOTTOM,
-            help,
-            theme::body(11.5),
-            MUTED,
-        );
         if lit.is_some() {
             ui.set_cursor_icon(CursorIcon::Grab);
         }

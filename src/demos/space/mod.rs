@@ -1,0 +1,6 @@
+//! Bodies under Newton's gravitation.
+
+pub mod nbody;
+mod presets;
+
+pub const DEMOS: &[super::Demo] = &[nbody::DEMO];

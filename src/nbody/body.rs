@@ -1,0 +1,48 @@
+//! One body.
+
+/// A point mass, or a ball if it has a density. Units are any that agree with the system's G.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    /// Zero makes a tracer, which is pulled but does not pull.
+    pub mass: f64,
+    /// x and y.
+    pub position: [f64; 2],
+    /// Along x and y.
+    pub velocity: [f64; 2],
+    /// With none, the body is a point and never collides.
+    pub density: Option<f64>,
+    /// Given by the system, and kept through edits and by the heaviest of a merge.
+    pub(crate) id: u32,
+}
+
+impl Body {
+    /// A point mass.
+    pub fn new(mass: f64, position: [f64; 2], velocity: [f64; 2]) -> Self {
+        Self { mass, position, velocity, density: None, id: 0 }
+    }
+
+    /// ∛(3m / 4πd), or `None` for a point.
+    pub fn radius(&self) -> Option<f64> {
+        self.density.map(|density| (3.0 * self.mass / (4.0 * std::f64::consts::PI * density)).cbrt())
+    }
+
+    pub(crate) fn kinetic_energy(&self) -> f64 {
+        self.mass * (self.velocity[0].powi(2) + self.velocity[1].powi(2)) / 2.0
+    }
+
+    /// Why it cannot be simulated, if it cannot.
+    pub(super) fn fault(&self) -> Option<String> {
+        // Beyond this, squares and products overflow.
+        const LARGEST: f64 = 1e100;
+        let mut numbers = self.position.iter().chain(&self.velocity).chain([&self.mass]);
+        if self.mass < 0.0 {
+            Some(format!("its mass is negative ({})", self.mass))
+        } else if !numbers.all(|number| number.abs() <= LARGEST) {
+            Some(format!("its mass, position and velocity must be numbers within ±{LARGEST:e}"))
+        } else {
+            self.density
+                .filter(|&density| !(density > 0.0 && density.is_finite()))
+                .map(|density| format!("its density is {density}, and must be above zero"))
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Four ways to take a step.
+
+use super::Body;
+use super::gravity::{Gravity, MOST_EXACT};
+
+/// How a step is taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Integrator {
+    /// Velocity Verlet: second order, one force evaluation a step, and no drift in energy.
+    #[default]
+    Verlet,
+    /// Explicit Euler: first order, and orbits spiral outward. It is here to show why not.
+    Euler,
+    /// Yoshida's three Verlet steps in one: fourth order, and no drift in energy.
+    Symplectic4,
+    /// Extrapolated Verlet in steps that shrink as needed, for close encounters.
+    Adaptive,
+}
+
+/// Bodies with the accelerations that belong to their positions.
+#[derive(Clone, Debug)]
+pub struct Motion {
+    pub bodies: Vec<Body>,
+    pub accelerations: Vec<[f64; 2]>,
+}
+
+/// Two points met so closely that no step is small enough.
+pub struct Singular;
+
+impl Motion {
+    /// `adaptive_step` is the adaptive integrator's memory of the last step that worked.
+    pub fn step(
+        &mut self,
+        gravity: &Gravity,
+        dt: f64,
+        integrator: Integrator,
+        adaptive_step: &mut f64,
+    ) -> Result<(), Singular> {
+        match integrator {
+            Integrator::Verlet => self.verlet(gravity, dt),
+            Integrator::Euler => {
+                self.advance(0.0, dt, dt);
+                gravity.accelerations(&self.bodies, &mut self.accelerations);
+            }
+            Integrator::Symplectic4 => {
+                let outer = 1.0 / (2.0 - 2.0_f64.cbrt());
+                [outer, 1.0 - 2.0 * outer, outer]
+                    .into_iter()
+                    .for_each(|share| self.verlet(gravity, share * dt));
+            }
+            Integrator::Adaptive => return self.adapt(gravity, dt, adaptive_step),
+        }
+        Ok(())
+    }
+
+    /// A kick, a drift and a kick, for these times, all with the accelerations as they stand.
+    fn advance(&mut self, first_kick: f64, drift: f64, second_kick: f64) {
+        for (body, acceleration) in self.bodies.iter_mut().zip(&self.accelerations) {
+            for (axis, acceleration) in acceleration.iter().enumerate() {
+                let velocity = body.velocity[axis] + acceleration * first_kick;
+                body.position[axis] += velocity * drift;
+                body.velocity[axis] = velocity + acceleration * second_kick;
+            }
+        }
+    }
+
+    fn verlet(&mut self, gravity: &Gravity, dt: f64) {
+        self.advance(dt / 2.0, dt, 0.0);
+        gravity.accelerations(&self.bodies, &mut self.accelerations);
+        self.advance(dt / 2.0, 0.0, 0.0);
+    }
+
+    fn adapt(&mut self, gravity: &Gravity, dt: f64, step: &mut f64) -> Result<(), Singular> {
+        // The tree's forces are only good to a percent, so asking more of it would never end.
+        let exact = self.bodies.len() <= MOST_EXACT;
+        let (levels, tolerance, least) = if exact { (5, 1e-12, dt * 1e-13) } else { (2, 1e-2, dt / 8.0) };
+        let mut left = dt;
+        while left > 0.0 {
+            let attempt = step.max(least).min(left);
+            let (states, error) = self.extrapolate(gravity, attempt, levels);
+            let accepted = error <= tolerance || (!exact && attempt <= least);
+            if accepted {
+                for (body, [x, y, vx, vy]) in self.bodies.iter_mut().zip(states) {
+                    (body.position, body.velocity) = ([x, y], [vx, vy]);
+                }
+                gravity.accelerations(&self.bodies, &mut self.accelerations);
+                left -= attempt;
+            } else if attempt <= least {
+                return Err(Singular);
+            }
+            let factor = if error.is_nan() {
+                0.2
+            } else {
+                (0.8 * (tolerance / error).powf(1.0 / f64::from(2 * levels - 1))).clamp(0.2, 3.0)
+            };
+            // A last step cut short says nothing against the longer one.
+            *step = if accepted && left <= 0.0 { step.max(attempt * factor) } else { attempt * factor };
+        }
+        Ok(())
+    }
+
+    /// Verlet's error is a series in even powers of its step, so runs of 1, 2, 3… substeps can be combined to
+    /// cancel a term each (Richardson). Returns the states, and their error relative to the size of all positions
+    /// and of all velocities.
+    fn extrapolate(&self, gravity: &Gravity, dt: f64, levels: u32) -> (Vec<[f64; 4]>, f64) {
+        let mut table: Vec<Vec<[f64; 4]>> = Vec::new();
+        for substeps in 1..=levels {
+            let mut run = self.clone();
+            (0..substeps).for_each(|_| run.verlet(gravity, dt / f64::from(substeps)));
+            let mut better: Vec<_> = run
+                .bodies
+                .iter()
+                .map(|body| [body.position[0], body.position[1], body.velocity[0], body.velocity[1]])
+                .collect();
+            for (entry, fewer) in table.iter_mut().zip((1..substeps).rev()) {
+                let gain = 1.0 / ((f64::from(substeps) / f64::from(fewer)).powi(2) - 1.0);
+                let improve = |(new, old): (&[f64; 4], &[f64; 4])| {
+                    std::array::from_fn(|part| new[part] + (new[part] - old[part]) * gain)
+                };
+                let next = better.iter().zip(&*entry).map(improve).collect();
+                *entry = std::mem::replace(&mut better, next);
+            }
+            table.push(better);
+        }
+        let (best, second_best) = (table.swap_remove(table.len() - 1), &table[table.len() - 1]);
+        let relative = |parts: std::ops::Range<usize>| {
+            let pairs =
+                best.iter().zip(second_best).flat_map(|(a, b)| parts.clone().map(|part| (a[part], b[part])));
+            let (error, size) = pairs.fold((0.0, f64::MIN_POSITIVE), |(error, size), (a, b)| {
+                (error + (a - b).powi(2), size + a * a)
+            });
+            (error / size).sqrt()
+        };
+        let error = relative(0..2) + relative(2..4);
+        (best, error)
+    }
+}

@@ -1,0 +1,71 @@
+//! Pause, step, reset, speed and the timeline.
+
+use egui::{Panel, Ui};
+
+use crate::ui::Action;
+
+const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
+
+#[derive(Clone, Copy)]
+pub enum Cue {
+    /// Pause or play; at the end, play again.
+    Toggle,
+    Step,
+    Reset,
+    Seek(f64),
+}
+
+pub struct Playback {
+    pub playing: bool,
+    pub speed: f64,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { playing: true, speed: 1.0 }
+    }
+}
+
+impl Playback {
+    /// The bar along the bottom. The timeline runs from `first` to `last` seconds.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        finished: bool,
+        [first, last]: [f64; 2],
+        now: f64,
+    ) -> (Option<Cue>, Option<Action>) {
+        let toggle = match (finished, self.playing) {
+            (true, _) => "Again",
+            (false, true) => "Pause",
+            (false, false) => "Play",
+        };
+        let bar = |ui: &mut Ui| {
+            let mut cue = None;
+            for (label, pressed) in [(toggle, Cue::Toggle), ("Step", Cue::Step), ("Reset", Cue::Reset)] {
+                cue = ui
+                    .add(egui::Button::new(label).min_size(egui::vec2(64.0, 0.0)))
+                    .clicked()
+                    .then_some(pressed)
+                    .or(cue);
+            }
+            egui::ComboBox::from_id_salt("speed")
+                .width(64.0)
+                .selected_text(format!("{}×", self.speed))
+                .show_ui(ui, |ui| {
+                    for speed in SPEEDS {
+                        ui.selectable_value(&mut self.speed, speed, format!("{speed}×"));
+                    }
+                });
+            let mut seconds = now;
+            ui.spacing_mut().slider_width = (ui.available_width() - 186.0).max(30.0);
+            let timeline = egui::Slider::new(&mut seconds, first..=last.max(first + 1e-9))
+                .show_value(false)
+                .smart_aim(false);
+            let sought = ui.add(timeline).changed().then_some(Cue::Seek(seconds));
+            ui.add_sized([62.0, 24.0], egui::Label::new(format!("{now:.2} s")));
+            (cue.or(sought), ui.button("Export CSV").clicked().then_some(Action::ExportDemo))
+        };
+        Panel::bottom("playback").frame(super::bar_frame()).show(ui, |ui| ui.horizontal(bar).inner).inner
+    }
+}

@@ -1,0 +1,45 @@
+use serde_json::Value;
+
+use crate::{assert_refused, json_lines, program, scratch};
+
+const EIGHT: &str = include_str!("../samples/nbody/figure_eight.json");
+
+#[test]
+fn nbody_prints_the_system_at_the_time_in_a_form_that_it_reads() {
+    let (folder, reference) = (scratch(), serde_json::from_str::<Value>(EIGHT).unwrap());
+    std::fs::write(folder.path().join("start.json"), EIGHT).unwrap();
+    let halfway = &json_lines(&folder, "nbody start.json --time 3 --dt 0.7 --integrator adaptive")[0];
+    std::fs::write(folder.path().join("halfway.json"), halfway.to_string()).unwrap();
+    let end = &json_lines(&folder, "nbody halfway.json --time 3.32591398 --integrator symplectic4")[0];
+    let close =
+        |found: &Value, expected: &Value| (found.as_f64().unwrap() - expected.as_f64().unwrap()).abs() < 1e-8;
+    assert!(close(&end["energy"], &reference["energy"]));
+    assert!(
+        (0..3).all(|body| close(
+            &end["bodies"][body]["position"][1],
+            &reference["expected"][body]["position"][1]
+        ))
+    );
+}
+
+#[test]
+fn a_bad_system_or_step_is_refused() {
+    let folder = scratch();
+    std::fs::write(folder.path().join("bad.json"), EIGHT.replacen("\"mass\": 1.0", "\"mass\": -1", 1))
+        .unwrap();
+    for (arguments, status, cause) in [
+        ("nbody bad.json --time 1", 1, "bad.json: body 1: its mass is negative"),
+        ("nbody none.json --time 1", 1, "none.json"),
+        ("nbody bad.json --time 1 --dt 0", 2, "--dt"),
+        ("nbody bad.json --time inf", 2, "--time"),
+    ] {
+        assert_refused(program(&folder, arguments).output().unwrap(), status, cause);
+    }
+}
+
+#[test]
+fn bench_nbody_reports_its_time_and_error() {
+    let figures = &json_lines(&scratch(), "bench nbody --bodies 5000")[0];
+    assert!(figures["ms_per_step"].as_f64().unwrap() > 0.0);
+    assert!((1e-5..0.01).contains(&figures["rms_error"].as_f64().unwrap()));
+}
