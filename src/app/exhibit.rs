@@ -4,8 +4,8 @@ use std::path::Path;
 
 use egui::Ui;
 
-use super::App;
 use super::report::AppEvent;
+use super::{App, Reporter};
 use crate::audio::Sound;
 use crate::demos::{self, Demo, Values, nbody};
 use crate::game::{TICK_SECONDS, ticks};
@@ -43,12 +43,16 @@ impl Exhibit {
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, sounds: &mut Vec<Sound>) {
+    pub fn advance(&mut self, seconds: f32, sounds: &mut Vec<Sound>, reporter: Reporter) {
         match self {
             Self::Plain(screen) => screen.advance(seconds),
             Self::Nbody(screen) => {
                 screen.advance(seconds);
                 let merges = std::mem::take(&mut screen.player.merges);
+                for merge in &merges {
+                    let event = AppEvent::Merged { bodies: merge.absorbed.len() + 1, mass: merge.body.mass };
+                    reporter.report_app(ticks(screen.player.now.seconds() as f32), event);
+                }
                 if let Some(largest) = merges.iter().map(|merge| merge.body.mass).reduce(f64::max) {
                     let share = largest / screen.player.now.orbits.heaviest(1)[0].mass.max(f64::MIN_POSITIVE);
                     sounds.push(Sound::Merge { size: share.powf(0.2) as f32 });
@@ -58,8 +62,8 @@ impl Exhibit {
     }
 
     /// One tick's time, with nothing left running on another thread.
-    pub fn step(&mut self) {
-        self.advance(TICK_SECONDS, &mut Vec::new());
+    pub fn step(&mut self, reporter: Reporter) {
+        self.advance(TICK_SECONDS, &mut Vec::new(), reporter);
         if let Self::Nbody(screen) = self {
             screen.player.finish_batch();
         }

@@ -61,7 +61,7 @@ impl App {
             self.rebind(control, input);
             return None;
         }
-        if self.typing {
+        if self.typing && matches!(input, Input::Key(_)) {
             return None;
         }
         if self.screen != Screen::Playing && (escape || input == Input::Pad(PadButton::East)) {

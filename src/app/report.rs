@@ -19,6 +19,11 @@ pub enum AppEvent {
     Gizmos {
         on: bool,
     },
+    /// In the N-body demo, several have become one of this mass.
+    Merged {
+        bodies: usize,
+        mass: f64,
+    },
     /// A demo's parameter was changed.
     Set {
         name: &'static str,

@@ -52,7 +52,7 @@ impl App {
             hud::notice(&ui.debug_painter(), ui.content_rect(), message, self.notice_opacity());
         }
 
-        self.typing = ui.text_edit_focused();
+        self.typing = ui.text_edit_focused() || ui.any_popup_open();
         let highlighted = ui.memory(|memory| memory.focused());
         let before = std::mem::replace(&mut self.highlighted, highlighted);
         if chosen.is_some_and(|action| !matches!(action, Action::Seek(_))) {

@@ -71,7 +71,7 @@ pub struct App {
     /// Gamepad presses dressed as keys, for the interface's next frame.
     pub(super) menu_keys: Vec<egui::Event>,
     pub(super) highlighted: Option<egui::Id>,
-    /// A text field has the keyboard.
+    /// A text field or an open list has the keyboard.
     pub(super) typing: bool,
     pub(super) sounds: Vec<Sound>,
     pub(super) quitting: bool,
@@ -126,7 +126,7 @@ impl App {
             }
         }
         if let Some(exhibit) = &mut self.exhibit {
-            exhibit.advance(seconds, &mut self.sounds);
+            exhibit.advance(seconds, &mut self.sounds, self.options.reporter);
         } else if self.is_running() {
             self.session.advance(seconds, &self.settings);
         }
@@ -136,7 +136,7 @@ impl App {
     /// Plays exactly one tick.
     pub fn step(&mut self) {
         match &mut self.exhibit {
-            Some(exhibit) => exhibit.step(),
+            Some(exhibit) => exhibit.step(self.options.reporter),
             None => self.session.step(&self.settings),
         }
         self.catch_up();

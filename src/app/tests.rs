@@ -128,6 +128,32 @@ fn a_gamepad_walks_the_menus_and_rebinds_a_control() {
 }
 
 #[test]
+fn a_dropped_system_opens_merges_aloud_and_saves_what_opens_again() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut app =
+        App::new(Options { data_dir: Some(folder.path().into()), ..Options::default() }, Start::Gallery);
+    let bodies = |app: &App| match &app.exhibit {
+        Some(exhibit::Exhibit::Nbody(screen)) => screen.player.now.orbits.system.bodies().to_vec(),
+        _ => Vec::new(),
+    };
+    let ball = |x| format!(r#"{{"mass": 1, "density": 1, "position": [{x}, 0], "velocity": [0, 0]}}"#);
+    let file = folder.path().join("pair.json");
+    app.take_file(&file);
+    assert!(app.notices[0].contains("pair.json") && app.screen == Screen::Gallery);
+    std::fs::write(&file, format!(r#"{{"g": 1, "bodies": [{}, {}]}}"#, ball(0), ball(1))).unwrap();
+    app.take_file(&file);
+    while bodies(&app).len() == 2 {
+        app.advance(1.0 / 60.0);
+    }
+    assert!(app.sounds == [Sound::Merge { size: 1.0 }]);
+    let merged = bodies(&app)[0];
+    [Action::SaveSystem, Action::OpenDemo(23), Action::OpenSystem(0)]
+        .into_iter()
+        .for_each(|action| app.act(action));
+    assert_eq!(bodies(&app), [crate::nbody::Body { id: 0, ..merged }]);
+}
+
+#[test]
 fn gizmo_pixels_appear_and_go() {
     let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([640, 360]).unwrap());
     let mut axis_pixels = |app: &mut App| {

@@ -241,8 +241,7 @@ fn galaxies(stars: usize) -> Preset {
     const SOFTENING: f64 = 0.12;
     const DISC_MASS: f64 = 0.15;
     const SCALE_LENGTH: f64 = 0.36;
-    let cores =
-        [1.0, -1.0].map(|side| Body::new(1.0, [2.4 * side, -1.1 * side], [-0.04 * side, 0.27 * side]));
+    let cores = [1.0, -1.0].map(|side| Body::new(1.0, [1.1 * side, -2.2 * side], [0.22 * side, 0.2 * side]));
     let (mut random, mut bodies, each) = (Random::new(2, 0), cores.to_vec(), (stars - 2) / 2);
     for core in cores {
         for index in 0..each {
@@ -261,5 +260,5 @@ fn galaxies(stars: usize) -> Preset {
                 .push(Body { mass: DISC_MASS / each as f64, ..orbiting(&core, pull, radius, 0.0, degrees) });
         }
     }
-    Preset { system: assemble(1.0, SOFTENING, &[], bodies), pace: 1.5, steps: 1, reach: 3.4 }
+    Preset { system: assemble(1.0, SOFTENING, &[], bodies), pace: 1.5, steps: 1, reach: 3.8 }
 }

@@ -125,7 +125,8 @@ impl Sky {
             .filter(|_| self.trails && count < 5000)
             .map(|past| (past, origin - self.follow.origin(past)))
             .collect();
-        for body in notable.iter().chain(self.selected.and_then(|id| frame.body(id))) {
+        let selected = self.selected.and_then(|id| frame.body(id)).filter(|body| !notable.contains(body));
+        for body in notable.iter().chain(selected) {
             let trail = recent
                 .iter()
                 .filter_map(|(past, shift)| Some(V2::from(past.body(body.id)?.position) + shift));
