@@ -7,14 +7,17 @@
 layout(location = 0) out vec4 fragment;
 #endif
 
-// Matches `FrameUniforms` in src/render/renderer.rs. Earth's centre is the origin.
+// Matches `FrameUniforms` in src/render/world.rs. Earth's centre is the origin.
 layout(std140) uniform Frame {
     mat4 view_projection;
+    mat4 sun_projection;
     mat4 earth_rotation;
     vec3 eye;
     float earth_radius;
     vec3 sun;
     float pixel_scale;
+    float cloud_shift;
+    float shadow_texel;
 };
 
 const float PI = 3.14159265;
@@ -29,4 +32,13 @@ vec3 decode_srgb(vec3 encoded) {
 vec3 finish(vec3 light) {
     vec3 root = sqrt(light * inversesqrt(1.0 + light * light));
     return root * (1.14 - 0.14 * root);
+}
+
+// A surface as displayed. With BLOOM, alpha falls below 1 by how much light was too bright to show.
+vec4 shown(vec3 light) {
+#ifdef BLOOM
+    return vec4(finish(light), 1.0 - clamp((max(light.r, max(light.g, light.b)) - 1.6) * 0.6, 0.0, 1.0));
+#else
+    return vec4(finish(light), 1.0);
+#endif
 }

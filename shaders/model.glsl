@@ -9,23 +9,8 @@ BETWEEN vec3 ambient;
 BETWEEN vec4 emission_and_lamps;
 
 #ifdef VERTEX
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 uv;
-layout(location = 3) in vec4 surface;
-layout(location = 4) in vec3 emission;
-// Matches `Instance` in src/render/models.rs.
-layout(location = 5) in vec4 origin_and_lamps;
-layout(location = 6) in vec4 rotation;
-layout(location = 7) in vec4 scale_and_glow;
-layout(location = 8) in vec4 tint;
-
-vec3 rotate(vec3 v) {
-    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
-}
-
 void main() {
-    vec3 world = origin_and_lamps.xyz + rotate(position * scale_and_glow.xyz);
+    vec3 world = in_world();
     vec3 facing = normalize(rotate(normal / scale_and_glow.xyz));
     vec3 to_eye = normalize(eye - world);
     vec3 up = normalize(world);
@@ -42,6 +27,7 @@ void main() {
     map = uv;
     albedo = vec4(surface.rgb * tint.rgb * (1.0 - glow), tint.a);
     emission_and_lamps = vec4(emission * 2.5 + tint.rgb * glow, origin_and_lamps.w);
+    locate_shadow(world, facing);
     gl_Position = view_projection * vec4(world, 1.0);
 }
 #else
@@ -52,8 +38,9 @@ const vec3 LAMP = vec3(1.1, 2.6, 3.2);
 
 void main() {
     vec4 texel = texture(skin, map);
-    vec3 colour = decode_srgb(texel.rgb) * albedo.rgb * (direct + ambient) + highlight * texel.g;
+    vec3 paint = decode_srgb(texel.rgb) * albedo.rgb;
+    vec3 colour = paint * ambient + (paint * direct + highlight * texel.g) * sunshine();
     colour += emission_and_lamps.rgb + LAMP * emission_and_lamps.a * (1.0 - texel.a);
-    fragment = vec4(finish(colour), 1.0) * albedo.a;
+    fragment = shown(colour) * albedo.a;
 }
 #endif

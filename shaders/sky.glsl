@@ -24,6 +24,7 @@ void main() {
     vec3 lowest = normalize(up + ray * max(-rise, 0.0));
     float latitude = dot(mat3(earth_rotation) * GALACTIC_POLE, ray);
     vec3 space = vec3(0.0008, 0.0012, 0.004) + vec3(0.004, 0.004, 0.009) * exp(-14.0 * latitude * latitude);
+    space += vec3(0.05, 0.04, 0.03) * exp(9.0 * (dot(ray, sun) - 1.0));
     colour = finish(space + airglow(depth, lowest));
     gl_Position = (view_projection * vec4(ray, 0.0)).xyww * vec4(1.0, 1.0, 0.99999, 1.0);
 }

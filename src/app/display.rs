@@ -20,12 +20,13 @@ pub struct FrameOutput {
 }
 
 impl Display {
-    pub fn new(gpu: &Gpu) -> Result<Self, GraphicsError> {
+    /// A `patient` display draws nothing until all its imagery has loaded.
+    pub fn new(gpu: &Gpu, patient: bool) -> Result<Self, GraphicsError> {
         let egui = egui::Context::default();
         theme::install(&egui);
         let painter = egui_glow::Painter::new(gpu.shared_context(), "", None, false);
         let painter = painter.map_err(|error| GlError(error.to_string()))?;
-        Ok(Self { gpu: gpu.clone(), renderer: Renderer::new(gpu)?, egui, painter })
+        Ok(Self { gpu: gpu.clone(), renderer: Renderer::new(gpu, patient)?, egui, painter })
     }
 
     pub fn draw(
@@ -39,7 +40,11 @@ impl Display {
         let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         let drawn = self.renderer.draw(
             target,
-            &app.views(target.size),
+            (
+                app.options.quality.unwrap_or(app.settings.graphics.quality),
+                app.settings.graphics.render_scale_percent,
+            ),
+            |size| app.views(size),
             app.exhibit.as_ref().map_or(&[], Exhibit::sparks),
         );
         app.timings.draw_calls = self.gpu.take_draw_calls();

@@ -4,6 +4,7 @@ mod clock;
 mod context;
 mod display;
 mod exhibit;
+mod frame_bench;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 mod input;
@@ -16,6 +17,9 @@ mod state;
 mod tests;
 mod window;
 
+#[cfg(test)]
+pub use context::HeadlessContext;
+pub use frame_bench::time_frames;
 pub use offscreen::Offscreen;
 pub use report::Reporter;
 pub use state::{App, Options, Start};

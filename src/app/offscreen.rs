@@ -5,31 +5,42 @@ use image::RgbaImage;
 use super::context::HeadlessContext;
 use super::display::Display;
 use super::{App, GraphicsError};
-use crate::render::gl::Target;
+use crate::render::gl::{Gpu, Planes, Target};
 
 pub struct Offscreen {
     display: Display,
     target: Target,
-    frames: u32,
+    /// The interface's clock.
+    seconds: f64,
     // Last, so that it outlives the GL objects above.
-    _context: HeadlessContext,
+    context: HeadlessContext,
 }
 
 impl Offscreen {
     pub fn new(size: [u32; 2]) -> Result<Self, GraphicsError> {
         let context = HeadlessContext::new()?;
-        let (display, target) = (Display::new(&context.gpu)?, Target::offscreen(&context.gpu, size)?);
-        Ok(Self { display, target, frames: 0, _context: context })
+        let (display, target) =
+            (Display::new(&context.gpu, true)?, Target::new(&context.gpu, size, Planes::ColourAndDepth)?);
+        Ok(Self { display, target, seconds: 0.0, context })
     }
 
-    pub fn draw(&mut self, app: &mut App) -> Result<(), GraphicsError> {
-        self.frames += 1;
+    pub(super) fn gpu(&self) -> &Gpu {
+        &self.context.gpu
+    }
+
+    pub(super) fn size(&self) -> [u32; 2] {
+        self.target.size
+    }
+
+    /// Draws a frame, `seconds` after the last.
+    pub(super) fn draw(&mut self, app: &mut App, seconds: f32) -> Result<(), GraphicsError> {
+        self.seconds += f64::from(seconds);
         let scale = app.pixels_per_point(self.target.size);
         let points = egui::Vec2::from(self.target.size.map(|side| side as f32)) / scale;
         let mut input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points)),
-            time: Some(self.frames.into()),
-            predicted_dt: 1.0,
+            time: Some(self.seconds),
+            predicted_dt: seconds,
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
@@ -39,7 +50,7 @@ impl Offscreen {
     pub fn picture(&mut self, app: &mut App) -> Result<RgbaImage, GraphicsError> {
         // egui measures a new panel in one frame, places it in the next and then fades it in.
         for _ in 0..4 {
-            self.draw(app)?;
+            self.draw(app, 1.0)?;
         }
         Ok(self.target.read())
     }

@@ -11,6 +11,8 @@ use crate::ui::hud::{self, Pane, key_name};
 use crate::ui::inspector::{self, Timings};
 use crate::ui::{Action, Screen, menus, runs, settings, theme, tools};
 
+const FADE_SECONDS: f32 = 0.25;
+
 impl App {
     pub(super) fn views(&self, size: [u32; 2]) -> Vec<View> {
         if matches!(self.screen, Screen::Gallery | Screen::Demo) {
@@ -48,6 +50,15 @@ impl App {
         let inspected = (self.debug.overlay && !matches!(self.screen, Screen::Gallery | Screen::Demo))
             .then(inspect)
             .flatten();
+        let still_dark = self.cuts as f32
+            - ui.animate_value_with_time(egui::Id::unique("cuts"), self.cuts as f32, FADE_SECONDS);
+        if still_dark > 0.0 && !self.settings.access.reduced_motion {
+            ui.debug_painter().rect_filled(
+                ui.content_rect(),
+                0,
+                theme::NIGHT.gamma_multiply(still_dark.min(1.0).powi(2)),
+            );
+        }
         if let Some(message) = self.notices.first() {
             hud::notice(&ui.debug_painter(), ui.content_rect(), message, self.notice_opacity());
         }
@@ -63,7 +74,7 @@ impl App {
         inspected.into_iter().chain(chosen).for_each(|action| self.act(action));
     }
 
-    pub(super) fn sound(&mut self, audio: &mut Audio) {
+    pub(super) fn sound(&mut self, audio: &mut Audio, hidden: bool) {
         let volume = &self.settings.volume;
         let level = |percent: u8| f32::from(volume.master_percent) * f32::from(percent) / 10_000.0;
         audio.set_volumes(level(volume.effects_percent), level(volume.music_percent));
@@ -71,7 +82,7 @@ impl App {
         let altitude = game.sites()[0].tower.height() as f32 / f32::from(game.tuning().goal.unwrap_or(48));
         // The music stays on over the settings, so that its volume can be judged.
         audio.set_music(
-            (!matches!(self.screen, Screen::Paused | Screen::Gallery | Screen::Demo))
+            (!hidden && !matches!(self.screen, Screen::Paused | Screen::Gallery | Screen::Demo))
                 .then_some(altitude.min(1.0)),
         );
         self.sounds.drain(..).for_each(|sound| audio.play(sound));

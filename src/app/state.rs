@@ -31,6 +31,8 @@ pub struct Options {
     /// Where to keep the replay of the latest run.
     pub record: Option<PathBuf>,
     pub gizmos: bool,
+    /// In place of the one in the settings, until that is changed.
+    pub quality: Option<storage::Quality>,
     pub mute: bool,
     pub reporter: Reporter,
     /// With none, nothing is read or saved.
@@ -74,6 +76,8 @@ pub struct App {
     /// A text field or an open list has the keyboard.
     pub(super) typing: bool,
     pub(super) sounds: Vec<Sound>,
+    /// Changes whenever the scene cuts, for the interface to fade it in.
+    pub(super) cuts: u32,
     pub(super) quitting: bool,
 }
 
@@ -101,6 +105,7 @@ impl App {
             menu_keys: Vec::new(),
             highlighted: None,
             sounds: Vec::new(),
+            cuts: 0,
             quitting: false,
         };
         match start {
@@ -280,6 +285,7 @@ impl App {
 
     fn begin(&mut self, session: Session) {
         self.save_recording();
+        self.cuts += 1;
         (self.session, self.backdrop, self.standing, self.debug.selected) = (session, false, None, None);
     }
 
@@ -331,6 +337,9 @@ impl App {
             }
         }
         if self.settings != self.saved_settings {
+            self.options
+                .quality
+                .take_if(|_| self.settings.graphics.quality != self.saved_settings.graphics.quality);
             self.store.save_settings(&self.settings);
             self.saved_settings = self.settings.clone();
         }
@@ -338,6 +347,7 @@ impl App {
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
+        self.cuts += u32::from(matches!(screen, Screen::Gallery | Screen::Demo));
         self.screen = screen;
         self.exhibit.take_if(|_| screen != Screen::Demo);
         let name = match screen {

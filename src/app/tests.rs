@@ -170,3 +170,67 @@ fn gizmo_pixels_appear_and_go() {
     app.press(Input::Key(KeyCode::KeyG), 0);
     assert_eq!(axis_pixels(&mut app), before);
 }
+
+#[test]
+fn a_press_is_on_screen_in_the_next_frame() {
+    let mut offscreen = Offscreen::new([320, 180]).unwrap();
+    let [idle, idle_again, pressed] = [false, false, true].map(|press| {
+        let mut app = playing(Mode::Classic);
+        (0..300).for_each(|_| app.step());
+        if press {
+            app.press(SPACE, 0);
+        }
+        app.advance(1.0 / 60.0);
+        offscreen.picture(&mut app).unwrap()
+    });
+    assert!(idle == idle_again && idle != pressed);
+}
+
+#[test]
+fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
+    use crate::storage::Quality::{High, Low, Medium};
+    let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([160, 90]).unwrap());
+    let gpu = offscreen.gpu().clone();
+    assert_eq!(gpu.complaints(), [""; 0]);
+    let tour = [
+        Action::Play(Mode::Versus),
+        Action::Back,
+        Action::Open(Screen::Settings),
+        Action::Play(Mode::Sandbox),
+        Action::Open(Screen::Gallery),
+        Action::OpenDemo(8),
+        Action::OpenDemo(23),
+        Action::Play(Mode::Classic),
+        Action::WatchLast,
+        Action::Open(Screen::Credits),
+    ];
+    let mut go_round = |qualities: &[crate::storage::Quality]| {
+        let changes = || {
+            for (action, &quality) in
+                qualities.iter().flat_map(|quality| tour.map(|action| (action, quality)))
+            {
+                app.settings.graphics.quality = quality;
+                app.act(action);
+                offscreen.draw(&mut app, 1.0).unwrap();
+                app.sounds.clear();
+            }
+        };
+        (allocation_counter::measure(changes).bytes_current, gpu.live_objects())
+    };
+    let (_, objects) = go_round(&[Low, Medium, High]);
+    let (grown_bytes, objects_after) = go_round(&[[Low; 10].as_slice(), &[Medium; 5], &[High; 5]].concat());
+    assert_eq!((objects_after, gpu.complaints()), (objects, Vec::new()));
+    assert!(objects > 20 && grown_bytes < 50_000, "{grown_bytes} bytes");
+}
+
+#[test]
+fn draw_calls_do_not_grow_with_the_number_of_cubes() {
+    let mut offscreen = Offscreen::new([160, 90]).unwrap();
+    let [few, many] = [100, 10_000].map(|cubes| {
+        let mut app = playing(Mode::Sandbox);
+        app.session.game.start_pile(cubes);
+        offscreen.draw(&mut app, 1.0).unwrap();
+        app.timings.draw_calls
+    });
+    assert!(few > 3 && few == many, "{few} and {many}");
+}

@@ -82,6 +82,8 @@ struct Shell {
     last_frame: Instant,
     /// Something has changed that the last frame does not show.
     stale: bool,
+    /// As last told to the driver.
+    vsync: Option<bool>,
     occluded: bool,
     has_had_focus: bool,
     wants_screenshot: bool,
@@ -101,8 +103,7 @@ impl Shell {
         let context = WindowContext::new(attributes, |builder, template| {
             builder.build(events, template, WindowContext::plainest)
         })?;
-        context.set_vsync(true);
-        let display = Display::new(&context.gpu)?;
+        let display = Display::new(&context.gpu, false)?;
         let max_side = Some(context.gpu.max_texture_side() as usize);
         let egui_input = egui_winit::State::new(
             display.egui.clone(),
@@ -125,6 +126,7 @@ impl Shell {
             egui_input,
             last_frame: Instant::now(),
             stale: true,
+            vsync: None,
             occluded: false,
             has_had_focus: false,
             wants_screenshot: false,
@@ -137,15 +139,23 @@ impl Shell {
     /// In physical pixels; `None` while there is nothing to draw on.
     fn visible_size(&self) -> Option<[u32; 2]> {
         let size: [u32; 2] = self.context.window.inner_size().into();
-        (!self.occluded && !size.contains(&0)).then_some(size)
+        (!self.occluded && self.context.window.is_minimized() != Some(true) && !size.contains(&0))
+            .then_some(size)
     }
 
     /// Frames are paced by redraw requests, which a compositor holds back from a hidden window.
     fn pace(&mut self) -> ControlFlow {
         let poll_again = self.poll_gamepads();
-        self.app.sound(&mut self.audio);
-        let moving = self.app.is_running() || !self.app.notices.is_empty();
-        if (self.stale || moving) && self.visible_size().is_some() {
+        let hidden = self.visible_size().is_none();
+        self.app.sound(&mut self.audio, hidden);
+        if !hidden && (self.stale || self.app.is_running() || !self.app.notices.is_empty()) {
+            let due = self.last_frame
+                + Duration::from_secs(1)
+                    .checked_div(self.app.settings.graphics.frame_cap.into())
+                    .unwrap_or_default();
+            if Instant::now() < due {
+                return ControlFlow::WaitUntil(due);
+            }
             self.context.window.request_redraw();
         }
         poll_again.map_or(ControlFlow::Wait, ControlFlow::wait_duration)
@@ -255,7 +265,10 @@ impl Shell {
     fn draw(&mut self, size: [u32; 2]) -> Result<(), GraphicsError> {
         let now = Instant::now();
         self.app.advance((now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32());
-        let window = &self.context.window;
+        let (window, vsync) = (&self.context.window, self.app.settings.graphics.vsync);
+        if self.vsync.replace(vsync) != Some(vsync) {
+            self.context.set_vsync(vsync);
+        }
         self.display.egui.set_zoom_factor(self.app.pixels_per_point(size) / window.scale_factor() as f32);
         let target = Target::window(&self.context.gpu, size);
         let screen = self.app.screen;

@@ -4,7 +4,6 @@ use image::RgbaImage;
 
 /// Daylight colour in RGB and the brightness of city lights in alpha, so one lookup gives both.
 pub fn surface() -> RgbaImage {
-    let decode = |bytes| image::load_from_memory(bytes).expect("the embedded imagery is valid");
     let mut day = decode(include_bytes!("../../assets/earth/day.jpg")).into_rgba8();
     let night = decode(include_bytes!("../../assets/earth/night.jpg")).into_luma8();
     let scale = day.width() / night.width();
@@ -12,4 +11,13 @@ pub fn surface() -> RgbaImage {
         pixel[3] = night.get_pixel(x / scale, y / scale)[0];
     }
     day
+}
+
+/// How much of the ground is covered, in each channel. `scripts/make_clouds.py` makes it.
+pub fn clouds() -> RgbaImage {
+    decode(include_bytes!("../../assets/earth/clouds.jpg")).into_rgba8()
+}
+
+fn decode(bytes: &[u8]) -> image::DynamicImage {
+    image::load_from_memory(bytes).expect("the embedded imagery is valid")
 }

@@ -76,6 +76,9 @@ pub struct Flags {
     /// Start with the axis gizmos on
     #[arg(long, global = true)]
     pub gizmos: bool,
+    /// Graphics quality [default: as in the settings, where at first the driver decides]
+    #[arg(long, global = true, ignore_case = true)]
+    pub quality: Option<crate::storage::Quality>,
     /// Play no sound
     #[arg(long, global = true)]
     pub mute: bool,
@@ -101,6 +104,7 @@ impl Flags {
         Options {
             gizmos: self.gizmos,
             mute: self.mute,
+            quality: self.quality,
             reporter: self.reporter(),
             data_dir: self.data_dir.clone(),
             ..Options::default()

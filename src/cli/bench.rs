@@ -4,12 +4,24 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::{Failure, print_json, progress};
+use super::args::Flags;
+use super::demos::Settings;
+use super::scene::Scene;
+use super::{Failure, print_json, progress, wrong_call};
+use crate::app::{Offscreen, time_frames};
+use crate::game::sandbox::MOST_CUBES;
 use crate::game::{Bot, Command, Game, Mode, Recorder, Skill};
 use crate::nbody::{Integrator, System, scatter};
 
 #[derive(clap::Subcommand)]
 pub enum Benchmark {
+    /// Time whole frames, and a flat pass to compare them with
+    Frame(FrameArguments),
+    /// Time a tick while cubes settle all over Earth
+    Pile {
+        #[arg(long, value_name = "N", value_parser = cube_count())]
+        cubes: u32,
+    },
     /// Time a step of the N-body solver on an even disc, and measure its error
     Nbody {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=System::MOST_BODIES as i64))]
@@ -26,11 +38,78 @@ pub enum Benchmark {
     },
 }
 
-pub fn run(benchmark: &Benchmark) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct FrameArguments {
+    /// `menu`, `gallery`, a mode or a demo
+    #[arg(long, default_value = "ascent", value_parser = Scene::parse)]
+    scene: Scene,
+    /// Play this many ticks first [default: in ascent, until the tower has 40 cubes]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// For sandbox: start with this many cubes
+    #[arg(long, value_name = "N", value_parser = cube_count())]
+    cubes: Option<u32>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+fn cube_count() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=MOST_CUBES as i64)
+}
+
+pub fn run(benchmark: &Benchmark, flags: &Flags) -> Result<(), Failure> {
     match *benchmark {
+        Benchmark::Frame(ref args) => frame(args, flags),
+        Benchmark::Pile { cubes } => pile(cubes),
         Benchmark::Tower { height } => tower(height),
         Benchmark::Nbody { bodies, clustered } => nbody(bodies as usize, clustered),
     }
+}
+
+fn frame(args: &FrameArguments, flags: &Flags) -> Result<(), Failure> {
+    const ASCENT_HEIGHT: u32 = 40;
+    if args.cubes.is_some() && !matches!(args.scene, Scene::Mode(Mode::Sandbox)) {
+        wrong_call("--cubes is only for --scene sandbox".into());
+    }
+    let (mut offscreen, mut app) =
+        (Offscreen::new(flags.picture_size())?, args.scene.open(flags, &args.settings, 0, Some(0.0)));
+    if let Some(cubes) = args.cubes {
+        app.session.game.start_pile(cubes);
+    }
+    if let (Scene::Mode(Mode::Ascent), None) = (args.scene, args.ticks) {
+        while app.session.game.sites()[0].tower.height() < ASCENT_HEIGHT && !app.session.game.is_over() {
+            app.step();
+        }
+    }
+    args.scene.play(&mut app, args.ticks);
+    let bar = progress::bar(0, "frames");
+    let figures = time_frames(&mut offscreen, &mut app, |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    drop(bar);
+    print_json(&figures?)
+}
+
+/// 1,200 steps of 1/60 s. The nearest and farthest cube's heights show that none has sunk or been thrown off.
+fn pile(cubes: u32) -> Result<(), Failure> {
+    const STEPS: u64 = 1200;
+    let mut game = Game::with_step(Mode::Sandbox, 1.0 / 60.0);
+    game.start_pile(cubes);
+    let tick = || {
+        game.tick(Command::default());
+        Ok::<_, Failure>(())
+    };
+    let ms_per_tick = time_each(STEPS, "steps", tick)?.iter().sum::<f64>() / STEPS as f64;
+    let bodies: Vec<_> = game.scene().physics().bodies().filter(|body| !body.fixed).collect();
+    let heights = || bodies.iter().map(|body| body.position.norm() - game.tuning().earth_radius);
+    print_json(&json!({
+        "cubes": bodies.len(),
+        "ms_per_tick": ms_per_tick,
+        "awake": bodies.iter().filter(|body| body.awake).count(),
+        "lowest": heights().fold(f32::MAX, f32::min),
+        "highest": heights().fold(f32::MIN, f32::max),
+    }))
 }
 
 /// Sorted times of `count` calls, in milliseconds.

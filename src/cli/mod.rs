@@ -5,6 +5,7 @@ mod bench;
 mod demos;
 mod nbody;
 mod progress;
+mod scene;
 mod screenshot;
 mod simulate;
 mod verify;
@@ -54,7 +55,7 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
         Some(Verb::Nbody(args)) => nbody::run(&args),
         Some(Verb::Demos) => demos::list(),
         Some(Verb::Measure(args)) => demos::measure(&args),
-        Some(Verb::Bench(benchmark)) => bench::run(&benchmark),
+        Some(Verb::Bench(benchmark)) => bench::run(&benchmark, &flags),
         Some(Verb::Simulate(args)) => simulate::run(&args, &flags),
         Some(Verb::Verify(args)) => verify::run(&args, &flags),
         Some(Verb::Screenshot(args)) => screenshot::run(&args, &flags),

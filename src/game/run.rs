@@ -44,7 +44,20 @@ impl Game {
     }
 
     pub(crate) fn with_tuning(mode: Mode, seed: u64, tuning: Tuning) -> Self {
-        let mut world = World::new(tuning, seed);
+        Self::in_world(mode, seed, World::new(tuning, seed, super::TICK_SECONDS))
+    }
+
+    /// For a benchmark whose physics steps are not of the game's length.
+    pub(crate) fn with_step(mode: Mode, step_seconds: f32) -> Self {
+        Self::in_world(mode, 0, World::new(Tuning::of(mode), 0, step_seconds))
+    }
+
+    /// For benchmarks: fills Sandbox at once, which no command can.
+    pub(crate) fn start_pile(&mut self, cubes: u32) {
+        self.sandbox.iter_mut().for_each(|sandbox| sandbox.lay_out_shells(&mut self.world, cubes));
+    }
+
+    fn in_world(mode: Mode, seed: u64, mut world: World) -> Self {
         let sites = (0..mode.players()).map(|player| Site::new(&mut world, player)).collect();
         let sandbox = (mode == Mode::Sandbox).then(Sandbox::new);
         Self { mode, seed, world, sites, shower: Shower::default(), sandbox, result: None }

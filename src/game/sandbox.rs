@@ -9,7 +9,7 @@ use super::fleet::Fleet;
 use super::shower::Shower;
 use super::world::World;
 use super::{TICKS_PER_SECOND, props};
-use crate::math::{Vec3, turn};
+use crate::math::{Vec3, fibonacci_point, turn};
 use crate::physics::{BodySpec, GravityAttractor, GravityDependent, GravityLaw, Shape};
 use crate::scene::{EmptyObject, Transform};
 
@@ -114,6 +114,19 @@ impl Sandbox {
         }
     }
 
+    /// Cubes at rest, square with the world, a thousand to a shell.
+    pub fn lay_out_shells(&mut self, world: &mut World, cubes: u32) {
+        const PER_SHELL: u32 = 1000;
+        for (shell, index) in (0..cubes).map(|cube| (cube / PER_SHELL, cube % PER_SHELL)) {
+            let radius = world.tuning.earth_radius + 2.0 + 2.0 * shell as f32;
+            self.add(
+                world,
+                Transform::at(fibonacci_point(index, PER_SHELL, 0.7 * f64::from(shell)) * radius),
+                Vec3::zeros(),
+            );
+        }
+    }
+
     /// Adds a cube unless something is in the way.
     fn try_add(&mut self, world: &mut World, place: Transform, velocity: Vec3) -> bool {
         let free = !world.scene.physics().overlaps(&self.shape, place.pose());
@@ -123,7 +136,7 @@ impl Sandbox {
         free
     }
 
-    pub fn add(&mut self, world: &mut World, place: Transform, velocity: Vec3) {
+    fn add(&mut self, world: &mut World, place: Transform, velocity: Vec3) {
         let tint = props::block_tint(self.cubes.len() as f32 / 700.0);
         let cube = props::block(&mut world.scene, "Cube", None, place, tint);
         world.scene.add(cube, GravityDependent);

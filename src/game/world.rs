@@ -20,8 +20,8 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(tuning: Tuning, seed: u64) -> Self {
-        let mut scene = Scene::new(RigidbodyWorld::new(TICK_SECONDS, tuning.solver));
+    pub fn new(tuning: Tuning, seed: u64, step_seconds: f32) -> Self {
+        let mut scene = Scene::new(RigidbodyWorld::new(step_seconds, tuning.solver));
         let (earth, earth_collider) = props::earth(&mut scene, &tuning);
         Self {
             scene,

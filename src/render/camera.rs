@@ -11,6 +11,8 @@ const FAR: f32 = 20_000.0;
 pub struct Camera {
     pub eye: Vec3,
     pub rotation: Quat,
+    /// To what it looks at.
+    pub distance: f32,
     /// Across the shorter side of the picture, in radians.
     pub field_of_view: f32,
     pub near: f32,

@@ -1,15 +1,22 @@
 //! Turns a scene into pixels. `gl` owns the GL objects; the passes above it are safe code.
 
 mod camera;
+mod detail;
 pub mod gl;
 mod models;
 mod planet;
+mod post;
 mod renderer;
 mod sketch;
 mod sketch_pass;
 mod sparks;
+#[cfg(test)]
+mod tests;
+mod world;
 
 pub use camera::Camera;
+use detail::Detail;
+pub use post::ScreenPass;
 pub use renderer::{Renderer, View};
 pub use sketch::{Ink, Layer, Sketch};
 pub use sparks::Spark;

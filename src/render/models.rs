@@ -7,7 +7,7 @@ use image::{Rgba, RgbaImage};
 use nalgebra::Vector4;
 
 use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
-use super::{View, shader};
+use super::{Detail, View, shader};
 use crate::assets::{MeshHandle, Model};
 use crate::math::{Mat4, Vec3};
 use crate::scene::{Material, Shading, Transform};
@@ -15,7 +15,7 @@ use crate::scene::{Material, Shading, Transform};
 /// That of [`crate::assets::Vertex`].
 pub const VERTEX_LAYOUT: &[i32] = &[3, 3, 2, 4, 3];
 
-/// Matches the per-instance inputs of shaders/model.glsl.
+/// Matches the per-instance inputs of shaders/instance.glsl.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 struct Instance {
@@ -72,26 +72,32 @@ impl Batch {
 pub struct ModelPass {
     gpu: Gpu,
     program: Program,
+    caster: Program,
     /// Meshes are uploaded when first seen.
     batches: BTreeMap<MeshHandle, Batch>,
 }
 
 impl ModelPass {
-    pub fn new(gpu: &Gpu) -> Result<Self, GlError> {
+    pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         Ok(Self {
             gpu: gpu.clone(),
-            program: Program::new(gpu, shader!("model"), &["skin"])?,
+            program: Program::new(
+                gpu,
+                &detail.applied_to(shader!("instance", "shadow", "model")),
+                &["skin", "", "shadow_map"],
+            )?,
+            caster: Program::new(gpu, shader!("instance", "caster"), &[])?,
             batches: BTreeMap::new(),
         })
     }
 
-    /// Sorts what `view` can see into batches.
-    pub fn sort(&mut self, view: &View) -> Result<(), GlError> {
+    /// Sorts what falls within `projection` into batches.
+    pub fn sort(&mut self, view: &View, projection: Mat4) -> Result<(), GlError> {
         for batch in self.batches.values_mut() {
             batch.solid.clear();
             batch.translucent.clear();
         }
-        let frustum = Frustum::new(view.camera.view_projection(view.aspect()));
+        let frustum = Frustum::new(projection);
         for (graphic, place) in
             view.draw_list.iter().filter(|(graphic, _)| graphic.material.shading != Shading::Earth)
         {
@@ -113,10 +119,16 @@ impl ModelPass {
         Ok(())
     }
 
+    pub fn draw_casters(&mut self) {
+        self.batches
+            .values_mut()
+            .for_each(|batch| draw(&mut batch.parts, &batch.solid, &self.caster, DrawState::SOLID));
+    }
+
     pub fn draw_solid(&mut self) {
-        for batch in self.batches.values_mut() {
-            draw(&mut batch.parts, &batch.solid, &self.program, DrawState::SOLID);
-        }
+        self.batches
+            .values_mut()
+            .for_each(|batch| draw(&mut batch.parts, &batch.solid, &self.program, DrawState::SOLID));
     }
 
     pub fn draw_translucent(&mut self) {

@@ -1,45 +1,88 @@
 //! Earth, its sky and the stars.
 
-use super::gl::{Depth, DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
+use std::sync::mpsc::{self, Receiver};
+
+use image::{Rgba, RgbaImage};
+
+use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
 use super::models::VERTEX_LAYOUT;
-use super::shader;
+use super::{Detail, shader};
 use crate::assets::{self, Mesh, Vertex};
 use crate::math::Vec3;
 
+/// Earth's maps. They are decoded on another thread, and until then Earth is plain ocean.
+pub struct Imagery {
+    gpu: Gpu,
+    /// The surface and the clouds.
+    maps: [Texture; 2],
+    loading: Option<Receiver<[RgbaImage; 2]>>,
+}
+
+impl Imagery {
+    pub fn load(gpu: &Gpu) -> Result<Self, GlError> {
+        let (sender, receiver) = mpsc::channel();
+        // Nobody is waiting any more if the window has closed.
+        std::thread::spawn(move || drop(sender.send([assets::earth::surface(), assets::earth::clouds()])));
+        let plain = |colour| Texture::from_image(gpu, &RgbaImage::from_pixel(1, 1, Rgba(colour)));
+        Ok(Self { gpu: gpu.clone(), maps: [plain([8, 24, 64, 0])?, plain([0; 4])?], loading: Some(receiver) })
+    }
+
+    /// Takes in the maps if they are ready, or with `wait` once they are.
+    pub fn refresh(&mut self, wait: bool) -> Result<(), GlError> {
+        let ready = self
+            .loading
+            .as_ref()
+            .and_then(|loading| if wait { loading.recv().ok() } else { loading.try_recv().ok() });
+        if let Some([surface, clouds]) = ready {
+            (self.maps, self.loading) =
+                ([Texture::from_image(&self.gpu, &surface)?, Texture::from_image(&self.gpu, &clouds)?], None);
+        }
+        Ok(())
+    }
+}
+
 pub struct PlanetPass {
     earth: (Geometry, Program),
-    surface: Texture,
     sky: (Geometry, Program),
     stars: (Geometry, Program),
 }
 
 impl PlanetPass {
-    pub fn new(gpu: &Gpu) -> Result<Self, GlError> {
-        let globe = Mesh::sphere(128);
-        let sheet = Mesh::grid(72, 40, |u, v| Vertex::plain(Vec3::zeros(), Vec3::zeros(), [u, v]));
+    pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
+        let globe = Mesh::sphere(detail.globe_columns);
+        let sheet = Mesh::grid(detail.globe_columns / 2, 30, |u, v| {
+            Vertex::plain(Vec3::zeros(), Vec3::zeros(), [u, v])
+        });
         let sheet_points: Vec<_> = sheet.vertices.iter().map(|vertex| vertex.uv).collect();
+        let mut stars = assets::stars::catalogue();
+        stars.retain(|star| star.magnitude <= detail.faintest_star);
+        let program =
+            |source| Program::new(gpu, &detail.applied_to(source), &["surface", "clouds", "shadow_map"]);
         Ok(Self {
             earth: (
                 Geometry::new(gpu, Topology::Triangles, VERTEX_LAYOUT, &globe.vertices)?
                     .indexed(&globe.indices)?,
-                Program::new(gpu, shader!("atmosphere", "earth"), &["surface"])?,
+                program(shader!("atmosphere", "shadow", "earth"))?,
             ),
-            surface: Texture::from_image(gpu, &assets::earth::surface())?,
             sky: (
                 Geometry::new(gpu, Topology::Triangles, &[2], &sheet_points)?.indexed(&sheet.indices)?,
-                Program::new(gpu, shader!("atmosphere", "sky"), &[])?,
+                program(shader!("atmosphere", "sky"))?,
             ),
             stars: (
-                Geometry::new(gpu, Topology::Points, &[3, 1], &assets::stars::catalogue())?,
-                Program::new(gpu, shader!("atmosphere", "stars"), &[])?,
+                Geometry::new(gpu, Topology::Points, &[3, 1], &stars)?,
+                program(shader!("atmosphere", "stars"))?,
             ),
         })
     }
 
-    pub fn draw(&self) {
-        self.surface.bind(0);
+    /// Earth hides what is behind it by being drawn later, which spares the whole sky a depth test.
+    pub fn draw_sky(&self) {
+        self.sky.0.draw(&self.sky.1, DrawState::BACKDROP);
+        self.stars.0.draw(&self.stars.1, DrawState::OVERLAY);
+    }
+
+    pub fn draw_earth(&self, imagery: &Imagery) {
+        imagery.maps.iter().zip(0..).for_each(|(map, unit)| map.bind(unit));
         self.earth.0.draw(&self.earth.1, DrawState::SOLID);
-        self.sky.0.draw(&self.sky.1, DrawState { depth: Depth::Test, ..DrawState::BACKDROP });
-        self.stars.0.draw(&self.stars.1, DrawState { depth: Depth::Test, ..DrawState::OVERLAY });
     }
 }

@@ -1,13 +1,14 @@
-//! The order of the passes.
+//! A whole frame, short of the interface: the views of the world, then what is done to their picture.
 
-use super::gl::{Buffer, GlError, Gpu, Target, Viewport};
-use super::models::ModelPass;
-use super::planet::PlanetPass;
-use super::sketch_pass::SketchPass;
+use super::gl::{GlError, Gpu, Target, Viewport};
+use super::planet::Imagery;
+use super::post::Post;
 use super::sparks::SparkPass;
-use super::{Camera, Sketch, Spark};
-use crate::math::{Mat4, Vec3};
-use crate::scene::{Graphic, Shading, Transform};
+use super::world::WorldPasses;
+use super::{Camera, Detail, Sketch, Spark};
+use crate::math::Vec3;
+use crate::scene::{Graphic, Transform};
+use crate::storage::Quality;
 
 /// One picture of the world.
 pub struct View {
@@ -15,6 +16,8 @@ pub struct View {
     pub viewport: Viewport,
     /// The direction toward the Sun.
     pub sun: Vec3,
+    /// For what drifts.
+    pub seconds: f32,
     pub draw_list: Vec<(Graphic, Transform)>,
     pub sketch: Sketch,
 }
@@ -30,71 +33,66 @@ impl View {
     }
 }
 
-/// Matches `Frame` in shaders/common.glsl.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct FrameUniforms {
-    view_projection: Mat4,
-    earth_rotation: Mat4,
-    eye: Vec3,
-    earth_radius: f32,
-    sun: Vec3,
-    pixel_scale: f32,
-}
-
+/// All but the sparks is made when first needed, since the demos have no use for it.
 pub struct Renderer {
-    uniforms: Buffer,
-    models: ModelPass,
-    /// Made when first needed, since its imagery takes a while and the demos have no use for it.
-    planet: Option<PlanetPass>,
     gpu: Gpu,
-    sketch: SketchPass,
+    name: String,
+    /// Whether a frame waits for Earth's imagery rather than going without.
+    patient: bool,
+    imagery: Option<Imagery>,
+    world: Option<WorldPasses>,
+    post: Option<Post>,
     sparks: SparkPass,
 }
 
 impl Renderer {
-    pub fn new(gpu: &Gpu) -> Result<Self, GlError> {
+    pub fn new(gpu: &Gpu, patient: bool) -> Result<Self, GlError> {
         Ok(Self {
-            uniforms: Buffer::new(gpu)?,
-            models: ModelPass::new(gpu)?,
-            planet: None,
             gpu: gpu.clone(),
-            sketch: SketchPass::new(gpu)?,
+            name: gpu.renderer(),
+            patient,
+            imagery: None,
+            world: None,
+            post: None,
             sparks: SparkPass::new(gpu)?,
         })
     }
 
-    pub fn draw(&mut self, target: &Target, views: &[View], sparks: &[Spark]) -> Result<(), GlError> {
-        target.clear();
-        self.sparks.draw(target, sparks);
-        for view in views {
-            target.bind(view.viewport);
-            self.draw_view(view)?;
+    /// The scene is drawn at `scale_percent` of the target's size, which is what `views` is given.
+    pub fn draw(
+        &mut self,
+        target: &Target,
+        (quality, scale_percent): (Quality, u8),
+        views: impl FnOnce([u32; 2]) -> Vec<View>,
+        sparks: &[Spark],
+    ) -> Result<(), GlError> {
+        let size = target.size.map(|side| (side * u32::from(scale_percent)).div_ceil(100));
+        let (views, detail) = (views(size), Detail::of(quality, &self.name));
+        if views.is_empty() {
+            target.clear();
+            self.sparks.draw(target, sparks);
+            return Ok(());
         }
+        let imagery = made(&mut self.imagery, || Imagery::load(&self.gpu))?;
+        let changed = self.world.take_if(|world| world.detail != detail).is_some();
+        let world = made(&mut self.world, || WorldPasses::new(&self.gpu, detail))?;
+        imagery.refresh(self.patient)?;
+        self.post.take_if(|post| changed || post.scene().size != size);
+        // With nothing to do afterward, the scene goes straight to the target.
+        let direct = size == target.size && detail.samples == 1 && !detail.bloom;
+        let post =
+            if direct { None } else { Some(made(&mut self.post, || Post::new(&self.gpu, size, detail))?) };
+        let scene = post.as_ref().map_or(target, |post| post.scene());
+        scene.clear();
+        views.iter().try_for_each(|view| world.draw(view, imagery, scene))?;
+        post.into_iter().for_each(|post| post.present(target));
         Ok(())
     }
+}
 
-    fn draw_view(&mut self, view: &View) -> Result<(), GlError> {
-        let earth = view.draw_list.iter().find(|(graphic, _)| graphic.material.shading == Shading::Earth);
-        let globe = earth.map_or(Transform::default().sized(1e-3), |&(_, globe)| globe);
-        self.uniforms.share_uniforms(&FrameUniforms {
-            view_projection: view.camera.view_projection(view.aspect()),
-            earth_rotation: globe.rotation.to_homogeneous(),
-            eye: view.camera.eye,
-            earth_radius: globe.scale.x / 2.0,
-            sun: view.sun,
-            pixel_scale: view.pixel_scale(),
-        });
-        // Near to far, so that hidden pixels are never shaded; then what blends.
-        self.models.sort(view)?;
-        self.models.draw_solid();
-        match &mut self.planet {
-            Some(planet) => planet,
-            empty => empty.insert(PlanetPass::new(&self.gpu)?),
-        }
-        .draw();
-        self.models.draw_translucent();
-        self.sketch.draw(view);
-        Ok(())
+fn made<T>(slot: &mut Option<T>, make: impl FnOnce() -> Result<T, GlError>) -> Result<&mut T, GlError> {
+    match slot {
+        Some(made) => Ok(made),
+        empty => Ok(empty.insert(make()?)),
     }
 }

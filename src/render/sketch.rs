@@ -53,13 +53,17 @@ pub struct Sketch {
 
 impl Layer {
     pub fn line(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
-        self.strokes.push(Stroke { ends: [from, to], widths: [width; 2], ink });
+        self.taper([from, to], [width; 2], ink);
+    }
+
+    pub fn taper(&mut self, ends: [Vec3; 2], widths: [f32; 2], ink: Ink) {
+        self.strokes.push(Stroke { ends, widths, ink });
     }
 
     pub fn arrow(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
         let neck = to + (from - to).cap_magnitude(1.5) * 0.22;
         self.line(from, neck, width, ink);
-        self.strokes.push(Stroke { ends: [neck, to], widths: [width * 4.0, 0.0], ink });
+        self.taper([neck, to], [width * 4.0, 0.0], ink);
     }
 
     pub fn ring(&mut self, centre: Vec3, axis: Vec3, radius: f32, width: f32, ink: Ink) {

@@ -126,6 +126,13 @@ impl Director {
         let phase = self.seconds_at_vantage * 50.0;
         let shift = Vector2::new(self.aside, rise)
             + Vector2::new(0.3 * (phase * 0.7).cos(), phase.sin()) * self.shake;
-        Camera { eye: above_ground, rotation, field_of_view: FIELD_OF_VIEW, near, shift }
+        Camera {
+            eye: above_ground,
+            rotation,
+            distance: distance * self.zoom,
+            field_of_view: FIELD_OF_VIEW,
+            near,
+            shift,
+        }
     }
 }

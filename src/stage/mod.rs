@@ -13,10 +13,10 @@ use effects::Effects;
 
 use crate::assets::{BuiltinModel, MeshHandle};
 use crate::game::{Event, EventKind, Game};
-use crate::math::Vec3;
+use crate::math::{Vec3, smoothstep};
 use crate::physics::Rigidbody3D;
 use crate::render::gl::Viewport;
-use crate::render::{Sketch, View};
+use crate::render::{Ink, Sketch, View};
 use crate::scene::Graphic;
 use crate::storage::Settings;
 
@@ -86,6 +86,7 @@ impl Stage {
                 camera: director.camera(),
                 viewport: Viewport { origin: [edge(column), 0], size: [width, size[1]] },
                 sun: SUN.component_mul(&Vec3::new(mirror, mirror, 1.0)),
+                seconds: (game.ticks_played() as f32 + blend) * crate::game::TICK_SECONDS,
                 draw_list: Vec::new(),
                 sketch: Sketch::default(),
             };
@@ -94,12 +95,35 @@ impl Stage {
                 haunt(&mut view, game, ghost, blend);
             }
             guides::sketch(&mut view, game, column as usize, blend, settings.assists.landing_shadow);
+            sun_glare(&mut view, game.tuning().earth_radius);
             self.effects.sketch(&mut view.sketch.in_world);
             debug.sketch(&mut view, game.scene(), blend);
             view
         });
         views.collect()
     }
+}
+
+/// The Sun's disc and rays, which Earth and the tower can hide, and a glare over them, which only Earth can.
+fn sun_glare(view: &mut View, earth_radius: f32) {
+    const DISTANCE: f32 = 3000.0;
+    let (eye, rotation) = (view.camera.eye, view.camera.rotation);
+    let (centre, white) = (eye + view.sun * DISTANCE, Ink::light(1.0, 0.97, 0.9));
+    for (size, ink) in [(0.035, white.faded(4.0)), (0.11, white.faded(0.8))] {
+        view.sketch.in_world.glow(centre, size * DISTANCE, ink);
+    }
+    for ray in 0..8 {
+        let (sin, cos) = (ray as f32 * std::f32::consts::FRAC_PI_4 + 0.3).sin_cos();
+        let tip =
+            centre + rotation * Vec3::new(cos, sin, 0.0) * DISTANCE * if ray % 2 == 0 { 0.2 } else { 0.1 };
+        view.sketch.in_world.taper([centre, tip], [7.0, 0.0], white.faded(0.3));
+    }
+    let clearance = (eye - view.sun * eye.dot(&view.sun).min(0.0)).norm() / earth_radius;
+    view.sketch.on_top.glow(
+        centre,
+        0.4 * DISTANCE,
+        Ink::light(1.0, 0.75, 0.5).faded(0.3 * smoothstep(0.98, 1.06, clearance)),
+    );
 }
 
 /// Adds the ghost's cubes, pale and to one side.

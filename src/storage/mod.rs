@@ -19,6 +19,8 @@ pub use calendar::today_seed;
 pub use input::{Input, PadButton};
 pub use replay_file::{read_replay, write_replay};
 pub use scores::BestRun;
-pub use settings::{GAME_SPEED_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT};
+pub use settings::{
+    GAME_SPEED_PERCENT, Quality, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
+};
 pub use store::Store;
 pub use system_file::read_system;

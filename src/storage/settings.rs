@@ -8,6 +8,8 @@ use super::Bindings;
 
 pub const GAME_SPEED_PERCENT: RangeInclusive<u8> = 50..=100;
 pub const UI_SCALE_PERCENT: RangeInclusive<u8> = 75..=150;
+pub const RENDER_SCALE_PERCENT: RangeInclusive<u8> = 50..=100;
+pub const FRAME_CAP: RangeInclusive<u8> = 20..=240;
 pub const VOLUME_PERCENT: RangeInclusive<u8> = 0..=100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +17,7 @@ pub struct Settings {
     pub tutorial_done: bool,
     pub assists: Assists,
     pub access: Access,
+    pub graphics: Graphics,
     pub volume: Volume,
     pub bindings: Bindings,
 }
@@ -28,6 +31,10 @@ impl Settings {
         };
         within(GAME_SPEED_PERCENT, self.assists.game_speed_percent)?;
         within(UI_SCALE_PERCENT, self.access.ui_scale_percent)?;
+        within(RENDER_SCALE_PERCENT, self.graphics.render_scale_percent)?;
+        if self.graphics.frame_cap != 0 {
+            within(FRAME_CAP, self.graphics.frame_cap)?;
+        }
         within(VOLUME_PERCENT, self.volume.master_percent)?;
         within(VOLUME_PERCENT, self.volume.effects_percent)?;
         within(VOLUME_PERCENT, self.volume.music_percent)
@@ -77,5 +84,32 @@ pub struct Volume {
 impl Default for Volume {
     fn default() -> Self {
         Self { master_percent: 80, effects_percent: 100, music_percent: 60 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Whatever suits the graphics driver.
+    #[value(skip)]
+    Auto,
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Graphics {
+    pub quality: Quality,
+    /// Of the scene. The interface is always sharp.
+    pub render_scale_percent: u8,
+    pub vsync: bool,
+    /// In frames a second; 0 is none.
+    pub frame_cap: u8,
+}
+
+impl Default for Graphics {
+    fn default() -> Self {
+        Self { quality: Quality::Auto, render_scale_percent: 100, vsync: true, frame_cap: 0 }
     }
 }

@@ -7,7 +7,10 @@ use egui::{Align2, Ui};
 use super::theme::TEXT;
 use super::widgets::{Menu, card, heading};
 use super::{Action, Screen};
-use crate::storage::{Bindings, Control, GAME_SPEED_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT};
+use crate::storage::{
+    Bindings, Control, GAME_SPEED_PERCENT, Quality, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT,
+    VOLUME_PERCENT,
+};
 
 fn percent(menu: &mut Menu, label: &str, value: &mut u8, range: RangeInclusive<u8>, step: i8) {
     let steps = menu.stepper(label, &format!("{value}%")) as i8;
@@ -18,7 +21,7 @@ pub fn general(ui: &Ui, settings: &mut Settings) -> Option<Action> {
     card(ui, "settings", Align2::CENTER_CENTER, 480.0, |ui| {
         heading(ui, "Settings", TEXT);
         Menu::show(ui, |menu| {
-            let Settings { assists, access, volume, .. } = settings;
+            let Settings { assists, access, graphics, volume, .. } = settings;
             menu.caption("ASSISTS");
             menu.switch("Landing shadow", &mut assists.landing_shadow);
             menu.switch("Balance meter", &mut assists.balance_meter);
@@ -32,6 +35,19 @@ pub fn general(ui: &Ui, settings: &mut Settings) -> Option<Action> {
             );
             menu.switch("Automatic zap (marks the run)", &mut assists.auto_zap);
             menu.caption("DISPLAY");
+            let (qualities, shown) = (
+                [Quality::Auto, Quality::Low, Quality::Medium, Quality::High],
+                format!("{:?}", graphics.quality),
+            );
+            graphics.quality = menu
+                .pick("Quality", &shown.to_lowercase(), &qualities, graphics.quality)
+                .unwrap_or(graphics.quality);
+            percent(menu, "Render scale", &mut graphics.render_scale_percent, RENDER_SCALE_PERCENT, 10);
+            menu.switch("Vsync", &mut graphics.vsync);
+            let cap = if graphics.frame_cap == 0 { "none".into() } else { graphics.frame_cap.to_string() };
+            graphics.frame_cap = menu
+                .pick("Frame cap", &cap, &[0, 30, 60, 120, 144, 240], graphics.frame_cap)
+                .unwrap_or(graphics.frame_cap);
             menu.switch("Reduced motion", &mut access.reduced_motion);
             percent(menu, "Interface scale", &mut access.ui_scale_percent, UI_SCALE_PERCENT, 25);
             menu.caption("VOLUME");

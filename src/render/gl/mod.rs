@@ -4,6 +4,8 @@
 //! on this thread and outlives it, and neither it nor anything made from it can leave the thread.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
 
+#[cfg(test)]
+mod audit;
 mod geometry;
 mod program;
 mod target;
@@ -16,7 +18,7 @@ use std::sync::Arc;
 pub use geometry::{Buffer, Geometry, Topology};
 use glow::HasContext;
 pub use program::Program;
-pub use target::{Target, Viewport};
+pub use target::{Planes, Target, Viewport};
 pub use texture::Texture;
 
 #[derive(Debug, thiserror::Error)]
@@ -74,6 +76,16 @@ impl Gpu {
 
     pub fn version(&self) -> (u32, u32) {
         (self.gl.version().major, self.gl.version().minor)
+    }
+
+    /// The driver's name for itself.
+    pub fn renderer(&self) -> String {
+        unsafe { self.gl.get_parameter_string(glow::RENDERER) }
+    }
+
+    /// Waits until all that has been asked for is drawn.
+    pub fn finish(&self) {
+        unsafe { self.gl.finish() }
     }
 
     pub fn max_texture_side(&self) -> u32 {

@@ -1,9 +1,9 @@
-//! What is drawn into: the window, or an image in memory.
+//! What is drawn into: the window, or images in memory.
 
 use glow::HasContext;
 use image::RgbaImage;
 
-use super::{GlError, Gpu};
+use super::{GlError, Gpu, Texture};
 
 /// A rectangle of a target, in physical pixels from its bottom left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,40 +12,80 @@ pub struct Viewport {
     pub size: [u32; 2],
 }
 
+/// What a target in memory holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Planes {
+    /// RGBA8 that a later pass can sample.
+    Colour,
+    ColourAndDepth,
+    /// Colour and depth with this many samples, or as many as the driver has. It can only be copied from.
+    Multisampled(u32),
+    /// Depth that a later pass can compare with.
+    Shadow,
+}
+
 pub struct Target {
     gpu: Gpu,
     /// `None` is the window.
     id: Option<glow::Framebuffer>,
-    attachments: Vec<glow::Renderbuffer>,
+    buffers: Vec<glow::Renderbuffer>,
+    texture: Option<Texture>,
     pub size: [u32; 2],
 }
 
 impl Target {
     pub fn window(gpu: &Gpu, size: [u32; 2]) -> Self {
-        Self { gpu: gpu.clone(), id: None, attachments: Vec::new(), size }
+        Self { gpu: gpu.clone(), id: None, buffers: Vec::new(), texture: None, size }
     }
 
-    /// RGBA8 with depth, like a window.
-    pub fn offscreen(gpu: &Gpu, size: [u32; 2]) -> Result<Self, GlError> {
-        let gl = &gpu.gl;
-        let mut target = Self::window(gpu, size);
+    pub fn new(gpu: &Gpu, size: [u32; 2], planes: Planes) -> Result<Self, GlError> {
+        let (gl, mut target) = (&gpu.gl, Self::window(gpu, size));
         unsafe {
             target.id = Some(gl.create_framebuffer()?);
             gl.bind_framebuffer(glow::FRAMEBUFFER, target.id);
-            for (slot, format) in
-                [(glow::COLOR_ATTACHMENT0, glow::RGBA8), (glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24)]
-            {
-                let buffer = gl.create_renderbuffer()?;
-                target.attachments.push(buffer);
-                gl.bind_renderbuffer(glow::RENDERBUFFER, Some(buffer));
-                gl.renderbuffer_storage(glow::RENDERBUFFER, format, size[0] as i32, size[1] as i32);
-                gl.framebuffer_renderbuffer(glow::FRAMEBUFFER, slot, glow::RENDERBUFFER, Some(buffer));
+            match planes {
+                Planes::Colour => target.attach_texture(glow::COLOR_ATTACHMENT0)?,
+                Planes::ColourAndDepth => {
+                    target.attach_texture(glow::COLOR_ATTACHMENT0)?;
+                    target.attach_buffer(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24, 0)?;
+                }
+                Planes::Multisampled(samples) => {
+                    let samples = gl.get_parameter_i32(glow::MAX_SAMPLES).min(samples as i32);
+                    target.attach_buffer(glow::COLOR_ATTACHMENT0, glow::RGBA8, samples)?;
+                    target.attach_buffer(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24, samples)?;
+                }
+                Planes::Shadow => {
+                    target.attach_texture(glow::DEPTH_ATTACHMENT)?;
+                    gl.draw_buffers(&[glow::NONE]);
+                    gl.read_buffer(glow::NONE);
+                }
             }
             if gl.check_framebuffer_status(glow::FRAMEBUFFER) != glow::FRAMEBUFFER_COMPLETE {
                 return Err(GlError(format!("no image of {}×{} pixels", size[0], size[1])));
             }
         }
         Ok(target)
+    }
+
+    fn attach_texture(&mut self, slot: u32) -> Result<(), GlError> {
+        let texture =
+            self.texture.insert(Texture::blank(&self.gpu, self.size, slot == glow::DEPTH_ATTACHMENT)?);
+        unsafe {
+            self.gpu.gl.framebuffer_texture_2d(glow::FRAMEBUFFER, slot, glow::TEXTURE_2D, Some(texture.id), 0)
+        }
+        Ok(())
+    }
+
+    fn attach_buffer(&mut self, slot: u32, format: u32, samples: i32) -> Result<(), GlError> {
+        let (gl, [width, height]) = (&self.gpu.gl, self.size.map(|side| side as i32));
+        unsafe {
+            let buffer = gl.create_renderbuffer()?;
+            self.buffers.push(buffer);
+            gl.bind_renderbuffer(glow::RENDERBUFFER, Some(buffer));
+            gl.renderbuffer_storage_multisample(glow::RENDERBUFFER, samples, format, width, height);
+            gl.framebuffer_renderbuffer(glow::FRAMEBUFFER, slot, glow::RENDERBUFFER, Some(buffer));
+        }
+        Ok(())
     }
 
     pub fn whole(&self) -> Viewport {
@@ -63,13 +103,39 @@ impl Target {
         }
     }
 
-    /// To black and the greatest depth.
+    /// Lets the draws that follow sample what was drawn here.
+    pub fn bind_as_texture(&self, unit: u32) {
+        self.texture.as_ref().expect("the target has a texture").bind(unit);
+    }
+
+    /// To black and the greatest depth. It also binds the whole target.
     pub fn clear(&self) {
         self.bind(self.whole());
         unsafe {
             self.gpu.gl.depth_mask(true);
             self.gpu.gl.clear_color(0.0, 0.0, 0.0, 1.0);
             self.gpu.gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
+        }
+    }
+
+    /// Averages the samples into `other`, which must be of the same size.
+    pub fn resolve_into(&self, other: &Self) {
+        let [width, height] = self.size.map(|side| side as i32);
+        other.bind(other.whole());
+        unsafe {
+            self.gpu.gl.bind_framebuffer(glow::READ_FRAMEBUFFER, self.id);
+            self.gpu.gl.blit_framebuffer(
+                0,
+                0,
+                width,
+                height,
+                0,
+                0,
+                width,
+                height,
+                glow::COLOR_BUFFER_BIT,
+                glow::NEAREST,
+            );
         }
     }
 
@@ -98,7 +164,7 @@ impl Target {
 impl Drop for Target {
     fn drop(&mut self) {
         unsafe {
-            self.attachments.iter().for_each(|&buffer| self.gpu.gl.delete_renderbuffer(buffer));
+            self.buffers.iter().for_each(|&buffer| self.gpu.gl.delete_renderbuffer(buffer));
             self.id.into_iter().for_each(|id| self.gpu.gl.delete_framebuffer(id));
         }
     }

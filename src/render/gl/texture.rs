@@ -9,7 +9,7 @@ use super::{GlError, Gpu};
 
 pub struct Texture {
     gpu: Gpu,
-    id: glow::Texture,
+    pub(super) id: glow::Texture,
 }
 
 impl Texture {
@@ -40,6 +40,46 @@ impl Texture {
                 glow::TEXTURE_MIN_FILTER,
                 glow::LINEAR_MIPMAP_NEAREST as i32,
             );
+        }
+        Ok(texture)
+    }
+
+    /// For a target to draw into: RGBA8, or with `depth` one that shadow samplers compare with.
+    pub(super) fn blank(gpu: &Gpu, size: [u32; 2], depth: bool) -> Result<Self, GlError> {
+        let (gl, [width, height]) = (&gpu.gl, size.map(|side| side as i32));
+        let texture = Self { gpu: gpu.clone(), id: unsafe { gl.create_texture() }? };
+        let (storage, format, kind, compare) = if depth {
+            (
+                glow::DEPTH_COMPONENT16,
+                glow::DEPTH_COMPONENT,
+                glow::UNSIGNED_SHORT,
+                glow::COMPARE_REF_TO_TEXTURE,
+            )
+        } else {
+            (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE, glow::NONE)
+        };
+        texture.bind(0);
+        unsafe {
+            gl.tex_image_2d(
+                glow::TEXTURE_2D,
+                0,
+                storage as i32,
+                width,
+                height,
+                0,
+                format,
+                kind,
+                glow::PixelUnpackData::Slice(None),
+            );
+            for (name, value) in [
+                (glow::TEXTURE_MIN_FILTER, glow::LINEAR),
+                (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
+                (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
+                (glow::TEXTURE_COMPARE_MODE, compare),
+            ] {
+                gl.tex_parameter_i32(glow::TEXTURE_2D, name, value as i32);
+            }
+            gl.bind_texture(glow::TEXTURE_2D, None);
         }
         Ok(texture)
     }

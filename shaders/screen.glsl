@@ -1,0 +1,43 @@
+// Passes over the whole picture. One of FLAT, COPY, GATHER, BLUR and COMBINE is defined.
+
+BETWEEN vec2 at;
+
+#ifdef VERTEX
+layout(location = 0) in vec2 corner;
+
+void main() {
+    at = corner * 0.5 + 0.5;
+    gl_Position = vec4(corner, 0.0, 1.0);
+}
+#else
+uniform sampler2D picture;
+uniform sampler2D bloom;
+uniform vec4 stride;
+
+// Alpha is low where the light was too bright to show; see `shown`.
+vec3 excess(vec2 offset) {
+    vec4 texel = textureLod(picture, at + offset * stride.xy, 0.0);
+    return texel.rgb * texel.rgb * (1.0 - texel.a);
+}
+
+vec3 either_side(float steps) {
+    return textureLod(picture, at + steps * stride.xy, 0.0).rgb + textureLod(picture, at - steps * stride.xy, 0.0).rgb;
+}
+
+void main() {
+#if defined(FLAT)
+    vec3 colour = vec3(at, 0.5);
+#elif defined(GATHER)
+    vec3 colour = 0.25 * (excess(vec2(-1.0)) + excess(vec2(1.0)) + excess(vec2(-1.0, 1.0)) + excess(vec2(1.0, -1.0)));
+#elif defined(BLUR)
+    // Each lookup falls between two texels and so reads both.
+    vec3 colour = 0.29 * either_side(0.65) + 0.15 * either_side(2.4) + 0.06 * either_side(4.4);
+#else
+    vec3 colour = textureLod(picture, at, 0.0).rgb;
+#ifdef COMBINE
+    colour += (1.0 - colour) * min(textureLod(bloom, at, 0.0).rgb * 2.2, 1.0);
+#endif
+#endif
+    fragment = vec4(colour, 1.0);
+}
+#endif

@@ -1,0 +1,91 @@
+//! What each quality draws.
+
+use crate::storage::Quality;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Detail {
+    /// For each pixel.
+    pub samples: u32,
+    pub bloom: bool,
+    /// Of the shadow map, in texels.
+    pub shadow_side: Option<u32>,
+    /// Stars fainter than this are left out.
+    pub faintest_star: f32,
+    /// Round Earth's equator.
+    pub globe_columns: u32,
+    /// Clouds cast shadows and have fine edges.
+    pub rich_clouds: bool,
+}
+
+impl Detail {
+    /// `renderer` is the driver's name for itself, which decides [`Quality::Auto`].
+    pub fn of(quality: Quality, renderer: &str) -> Self {
+        match quality {
+            Quality::Auto => Self::of(suited_to(renderer), renderer),
+            Quality::Low => Self {
+                samples: 1,
+                bloom: false,
+                shadow_side: None,
+                faintest_star: 5.2,
+                globe_columns: 96,
+                rich_clouds: false,
+            },
+            Quality::Medium => Self {
+                samples: 2,
+                shadow_side: Some(768),
+                globe_columns: 128,
+                rich_clouds: false,
+                ..Self::of(Quality::High, renderer)
+            },
+            Quality::High => Self {
+                samples: 4,
+                bloom: true,
+                shadow_side: Some(1536),
+                faintest_star: 6.5,
+                globe_columns: 160,
+                rich_clouds: true,
+            },
+        }
+    }
+
+    /// A shader's source, with the switches for this detail before it.
+    pub(super) fn applied_to(&self, source: &str) -> String {
+        let switches = [
+            ("BLOOM", self.bloom),
+            ("SHADOWS", self.shadow_side.is_some()),
+            ("RICH_CLOUDS", self.rich_clouds),
+        ];
+        switches
+            .iter()
+            .filter(|(_, on)| *on)
+            .map(|(name, _)| format!("#define {name}\n"))
+            .chain([source.into()])
+            .collect()
+    }
+}
+
+fn suited_to(renderer: &str) -> Quality {
+    let mentions = |names: &[&str]| names.iter().any(|name| renderer.to_lowercase().contains(name));
+    if mentions(&["llvmpipe", "softpipe", "swiftshader", "software", "basic render", "svga3d"]) {
+        Quality::Low
+    } else if mentions(&["intel", "mali", "adreno", "v3d", "virgl"]) {
+        Quality::Medium
+    } else {
+        Quality::High
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_renderer_decides_the_first_quality() {
+        let names = [
+            "llvmpipe (LLVM 15.0.6, 256 bits)",
+            "Mesa Intel(R) UHD Graphics 620",
+            "NVIDIA GeForce RTX 3060/PCIe/SSE2",
+        ];
+        assert_eq!(names.map(suited_to), [Quality::Low, Quality::Medium, Quality::High]);
+    }
+}

@@ -1,0 +1,105 @@
+//! What happens between the scene and the screen: anti-aliasing, bloom and scaling.
+
+use super::gl::{DrawState, Geometry, GlError, Gpu, Planes, Program, Target, Topology};
+use super::{Detail, shader};
+
+/// Bloom is blurred at this fraction of the picture's size.
+const BLOOM_DIVISOR: u32 = 4;
+
+/// One triangle that covers its target, and the shader that colours it.
+pub struct ScreenPass {
+    triangle: Geometry,
+    program: Program,
+}
+
+impl ScreenPass {
+    /// `job` picks a part of shaders/screen.glsl.
+    pub fn new(gpu: &Gpu, job: &str) -> Result<Self, GlError> {
+        Ok(Self {
+            triangle: Geometry::new(
+                gpu,
+                Topology::Triangles,
+                &[2],
+                &[[-1.0_f32, -1.0], [3.0, -1.0], [-1.0, 3.0]],
+            )?,
+            program: Program::new(
+                gpu,
+                &format!("#define {job}\n{}", shader!("screen")),
+                &["picture", "bloom"],
+            )?,
+        })
+    }
+
+    pub fn draw(&self, sources: &[&Target], target: &Target) {
+        target.bind(target.whole());
+        sources.iter().zip(0..).for_each(|(source, unit)| source.bind_as_texture(unit));
+        self.triangle.draw(&self.program, DrawState::BACKDROP);
+    }
+
+    /// `step` is in texture coordinates.
+    fn draw_with(&self, step: [f32; 2], source: &Target, target: &Target) {
+        self.program.set("stride", [step[0], step[1], 0.0, 0.0]);
+        self.draw(&[source], target);
+    }
+}
+
+struct Bloom {
+    /// Blurring goes from one to the other and back.
+    targets: [Target; 2],
+    gather: ScreenPass,
+    blur: ScreenPass,
+}
+
+pub struct Post {
+    multisampled: Option<Target>,
+    picture: Target,
+    bloom: Option<Bloom>,
+    present: ScreenPass,
+}
+
+impl Post {
+    pub fn new(gpu: &Gpu, size: [u32; 2], detail: Detail) -> Result<Self, GlError> {
+        // A driver that cannot multisample goes without.
+        let multisampled = (detail.samples > 1)
+            .then(|| Target::new(gpu, size, Planes::Multisampled(detail.samples)).ok())
+            .flatten();
+        let small = || Target::new(gpu, size.map(|side| side.div_ceil(BLOOM_DIVISOR)), Planes::Colour);
+        let bloom = || {
+            Ok::<_, GlError>(Bloom {
+                targets: [small()?, small()?],
+                gather: ScreenPass::new(gpu, "GATHER")?,
+                blur: ScreenPass::new(gpu, "BLUR")?,
+            })
+        };
+        Ok(Self {
+            picture: Target::new(
+                gpu,
+                size,
+                if multisampled.is_some() { Planes::Colour } else { Planes::ColourAndDepth },
+            )?,
+            multisampled,
+            bloom: detail.bloom.then(bloom).transpose()?,
+            present: ScreenPass::new(gpu, if detail.bloom { "COMBINE" } else { "COPY" })?,
+        })
+    }
+
+    /// Where the scene is to be drawn.
+    pub fn scene(&self) -> &Target {
+        self.multisampled.as_ref().unwrap_or(&self.picture)
+    }
+
+    pub fn present(&self, target: &Target) {
+        if let Some(multisampled) = &self.multisampled {
+            multisampled.resolve_into(&self.picture);
+        }
+        let Some(Bloom { targets: [first, second], gather, blur }) = &self.bloom else {
+            return self.present.draw(&[&self.picture], target);
+        };
+        gather.draw_with(self.picture.size.map(|side| 1.0 / side as f32), &self.picture, first);
+        // The glow is as wide, against the picture, at any resolution.
+        let (down, aspect) = (1.0 / 180.0, first.size[1] as f32 / first.size[0] as f32);
+        blur.draw_with([down * aspect, 0.0], first, second);
+        blur.draw_with([0.0, down], second, first);
+        self.present.draw(&[&self.picture, first], target);
+    }
+}

@@ -1,0 +1,105 @@
+//! One view of the world: the Sun's shadow map, then the passes in order.
+
+use nalgebra::{Isometry3, Orthographic3};
+
+use super::gl::{Buffer, GlError, Gpu, Planes, Target};
+use super::models::ModelPass;
+use super::planet::{Imagery, PlanetPass};
+use super::sketch_pass::SketchPass;
+use super::{Detail, View};
+use crate::math::{Mat4, Vec3, perpendicular};
+use crate::scene::{Shading, Transform};
+
+/// The texture unit that shaders find the shadow map on.
+const SHADOW_UNIT: u32 = 2;
+/// How far toward the Sun something may be and still cast its shadow into view.
+const SHADOW_DEPTH: f32 = 60.0;
+/// Turns of Earth in a second.
+const CLOUD_DRIFT: f32 = 1.0 / 1500.0;
+
+/// Matches `Frame` in shaders/common.glsl.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct FrameUniforms {
+    view_projection: Mat4,
+    sun_projection: Mat4,
+    earth_rotation: Mat4,
+    eye: Vec3,
+    earth_radius: f32,
+    sun: Vec3,
+    pixel_scale: f32,
+    cloud_shift: f32,
+    shadow_texel: f32,
+    padding: [f32; 2],
+}
+
+pub struct WorldPasses {
+    pub detail: Detail,
+    uniforms: Buffer,
+    shadow_map: Option<Target>,
+    models: ModelPass,
+    planet: PlanetPass,
+    sketch: SketchPass,
+}
+
+impl WorldPasses {
+    pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
+        Ok(Self {
+            detail,
+            uniforms: Buffer::new(gpu)?,
+            shadow_map: detail
+                .shadow_side
+                .map(|side| Target::new(gpu, [side; 2], Planes::Shadow))
+                .transpose()?,
+            models: ModelPass::new(gpu, detail)?,
+            planet: PlanetPass::new(gpu, detail)?,
+            sketch: SketchPass::new(gpu)?,
+        })
+    }
+
+    pub fn draw(&mut self, view: &View, imagery: &Imagery, target: &Target) -> Result<(), GlError> {
+        let earth = view.draw_list.iter().find(|(graphic, _)| graphic.material.shading == Shading::Earth);
+        let globe = earth.map_or(Transform::default().sized(1e-3), |&(_, globe)| globe);
+        let view_projection = view.camera.view_projection(view.aspect());
+        let (sun_projection, shadow_texel) = sun_projection(view, self.detail.shadow_side.unwrap_or(1));
+        self.uniforms.share_uniforms(&FrameUniforms {
+            view_projection,
+            sun_projection,
+            earth_rotation: globe.rotation.to_homogeneous(),
+            eye: view.camera.eye,
+            earth_radius: globe.scale.x / 2.0,
+            sun: view.sun,
+            pixel_scale: view.pixel_scale(),
+            cloud_shift: (view.seconds * CLOUD_DRIFT).fract(),
+            shadow_texel,
+            padding: [0.0; 2],
+        });
+        if let Some(shadow_map) = &self.shadow_map {
+            shadow_map.clear();
+            self.models.sort(view, sun_projection)?;
+            self.models.draw_casters();
+            shadow_map.bind_as_texture(SHADOW_UNIT);
+        }
+        target.bind(view.viewport);
+        self.planet.draw_sky();
+        self.models.sort(view, view_projection)?;
+        self.models.draw_solid();
+        self.planet.draw_earth(imagery);
+        self.models.draw_translucent();
+        self.sketch.draw(view);
+        Ok(())
+    }
+}
+
+/// A parallel view from the Sun of what the camera looks at, and the width of one texel of it.
+fn sun_projection(view: &View, side: u32) -> (Mat4, f32) {
+    // Size and place change only in steps, or the edges of shadows would crawl as the camera eases.
+    let reach = (view.camera.distance.max(1.0).log2() * 2.0).ceil().exp2().sqrt() * 0.75;
+    let texel = 2.0 * reach / side as f32;
+    let facing =
+        Isometry3::look_at_rh(&view.sun.into(), &Vec3::zeros().into(), &perpendicular(view.sun)).rotation;
+    let focus = view.camera.eye - view.camera.rotation * Vec3::z() * view.camera.distance;
+    let centre = (facing * focus / texel).map(f32::round) * texel;
+    let lens = Orthographic3::new(-reach, reach, -reach, reach, -reach - SHADOW_DEPTH, reach + SHADOW_DEPTH);
+    (lens.into_inner() * facing.to_homogeneous().append_translation(&-centre), texel)
+}
