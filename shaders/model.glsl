@@ -21,7 +21,7 @@ void main() {
     highlight = direct * surface.a * pow(max(dot(facing, normalize(sun + to_eye)), 0.0), 28.0);
     // Earthshine from below, and a lamp at the camera so that the night side can be played.
     float toward_eye = max(dot(facing, to_eye), 0.0);
-    ambient = vec3(0.07, 0.14, 0.28) * (0.55 - 0.45 * dot(facing, up)) + mix(vec3(0.26, 0.27, 0.32), vec3(0.46, 0.46, 0.52), smoothstep(-0.3, 0.4, -dot(to_eye, sun))) * (0.3 + toward_eye);
+    ambient = vec3(0.07, 0.14, 0.28) * (0.55 - 0.45 * dot(facing, up)) + mix(vec3(0.27, 0.27, 0.3), vec3(0.52, 0.5, 0.52), smoothstep(-0.3, 0.4, -dot(to_eye, sun))) * (0.3 + toward_eye);
 
     float glow = scale_and_glow.w;
     map = uv;
@@ -34,7 +34,7 @@ void main() {
 // Colour, with lamps where alpha is low.
 uniform sampler2D skin;
 
-const vec3 LAMP = vec3(1.1, 2.6, 3.2);
+const vec3 LAMP = vec3(0.7, 2.4, 3.6);
 
 void main() {
     vec4 texel = texture(skin, map);

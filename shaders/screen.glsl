@@ -35,7 +35,7 @@ void main() {
 #else
     vec3 colour = textureLod(picture, at, 0.0).rgb;
 #ifdef COMBINE
-    colour += (1.0 - colour) * min(textureLod(bloom, at, 0.0).rgb * 2.2, 1.0);
+    colour += (1.0 - colour) * min(textureLod(bloom, at, 0.0).rgb * 3.0, 1.0);
 #endif
 #endif
     fragment = vec4(colour, 1.0);

@@ -70,14 +70,16 @@ pub fn block_tint(climb: f32) -> Vec3 {
     const STOPS: [[f32; 3]; 6] = [
         [1.0, 0.36, 0.07],
         [1.0, 0.68, 0.1],
-        [0.2, 0.85, 0.45],
+        [0.1, 0.85, 0.3],
         [0.12, 0.55, 1.0],
         [0.62, 0.34, 1.0],
         [1.0, 0.25, 0.45],
     ];
     let along = climb * 4.0;
     let stop = |index: usize| Vec3::from(STOPS[index % STOPS.len()]);
-    stop(along as usize).lerp(&stop(along as usize + 1), along.fract())
+    let blend = stop(along as usize).lerp(&stop(along as usize + 1), along.fract());
+    // Halfway between two hues is otherwise dull.
+    blend / blend.max()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

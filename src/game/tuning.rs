@@ -152,7 +152,8 @@ impl Tuning {
             },
             Mode::Sandbox => Self {
                 earth_restitution: 0.0,
-                solver: Solver { iterations: 2, sweeps: 1, contact_frequency: 30.0 },
+                solver: Solver { iterations: 2, sweeps: 1, contact_frequency: 30.0, sleep_speed: 0.2 },
+                cube_angular_damping: 2.0,
                 goal: None,
                 supply: None,
                 defeat: Defeat::Never,
@@ -172,7 +173,7 @@ impl Tuning {
             earth_restitution: 0.6,
             gravity_law: GravityLaw::Constant,
             gravity: 9.81,
-            solver: Solver { iterations: 8, sweeps: 4, contact_frequency: 120.0 },
+            solver: Solver { iterations: 8, sweeps: 4, contact_frequency: 120.0, sleep_speed: 0.1 },
             cube_friction: 0.9,
             cube_angular_damping: 0.5,
             narrow_width: 0.62,
@@ -251,6 +252,7 @@ impl Tuning {
             ("earth_restitution", self.earth_restitution),
             ("cube_friction", self.cube_friction),
             ("cube_angular_damping", self.cube_angular_damping),
+            ("sleep_speed", self.solver.sleep_speed),
             ("perfect_window", self.perfect_window),
         ];
         let counts = [

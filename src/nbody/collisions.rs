@@ -27,9 +27,6 @@ pub struct Merge {
 }
 
 fn for_each_touching(bodies: &[Body], mut visit: impl FnMut(usize, usize)) {
-    if bodies.iter().filter(|body| body.density.is_some()).nth(1).is_none() {
-        return;
-    }
     let radii: Vec<_> = bodies.iter().map(Body::radius).collect();
     let mut test = |a: usize, b: usize| {
         let ([ax, ay], [bx, by]) = (bodies[a].position, bodies[b].position);

@@ -1,5 +1,7 @@
 //! Four ways to take a step.
 
+use rayon::prelude::*;
+
 use super::Body;
 use super::gravity::{Gravity, MOST_EXACT};
 
@@ -56,12 +58,21 @@ impl Motion {
 
     /// A kick, a drift and a kick, for these times, all with the accelerations as they stand.
     fn advance(&mut self, first_kick: f64, drift: f64, second_kick: f64) {
-        for (body, acceleration) in self.bodies.iter_mut().zip(&self.accelerations) {
+        let advance = |(body, acceleration): (&mut Body, &[f64; 2])| {
             for (axis, acceleration) in acceleration.iter().enumerate() {
                 let velocity = body.velocity[axis] + acceleration * first_kick;
                 body.position[axis] += velocity * drift;
                 body.velocity[axis] = velocity + acceleration * second_kick;
             }
+        };
+        if self.bodies.len() > MOST_EXACT {
+            self.bodies
+                .par_iter_mut()
+                .zip(&self.accelerations)
+                .with_min_len(8 * MOST_EXACT)
+                .for_each(advance);
+        } else {
+            self.bodies.iter_mut().zip(&self.accelerations).for_each(advance);
         }
     }
 

@@ -84,10 +84,13 @@ impl System {
             return Err(Error(format!("a step of {dt} is not a time from 0 up")));
         }
         let stepped = self.motion.step(&self.gravity, dt, integrator, &mut self.adaptive_step);
-        let overflowed = |body: &Body| {
-            !(body.position[0] + body.position[1] + body.velocity[0] + body.velocity[1]).is_finite()
+        // Both questions in one pass, since a million bodies do not fit in any cache.
+        let survey = |(finite, balls): (bool, usize), body: &Body| {
+            let sum = body.position[0] + body.position[1] + body.velocity[0] + body.velocity[1];
+            (finite & sum.is_finite(), balls + usize::from(body.density.is_some()))
         };
-        if stepped.is_err() || self.bodies().iter().any(overflowed) {
+        let (finite, balls) = self.bodies().iter().fold((true, 0), survey);
+        if stepped.is_err() || !finite {
             let pull = |index: &usize| self.accelerations()[*index][0].hypot(self.accelerations()[*index][1]);
             let worst =
                 (0..self.bodies().len()).max_by(|a, b| pull(a).abs().total_cmp(&pull(b).abs())).unwrap_or(0);
@@ -100,6 +103,7 @@ impl System {
         self.time += dt;
         self.merges.clear();
         match self.collisions {
+            _ if balls < 2 => {}
             Collisions::Merge => self.merge_touching(),
             Collisions::Bounce => collisions::bounce(&mut self.motion.bodies),
             Collisions::Pass => {}

@@ -4,7 +4,8 @@ use rapier3d::prelude::{
     ActiveEvents, ColliderBuilder, ColliderHandle, RigidBody, RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
 
-use crate::math::{Quat, Vec3, fibonacci_point};
+use super::globe::Globe;
+use crate::math::{Quat, Vec3};
 
 pub type Pose = nalgebra::Isometry3<f32>;
 
@@ -34,15 +35,9 @@ impl Shape {
         Self(SharedShape::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0))
     }
 
-    /// `None` where the points enclose no volume.
-    pub fn convex_hull(points: impl Iterator<Item = Vec3>) -> Option<Self> {
-        SharedShape::convex_hull(&points.map(Into::into).collect::<Vec<_>>()).map(Self)
-    }
-
     /// A faceted sphere. On a true sphere a cube has one contact point, and rocks for ever.
     pub fn globe(radius: f32, corners: u32) -> Self {
-        Self::convex_hull((0..corners).map(|index| fibonacci_point(index, corners, 0.0) * radius))
-            .expect("points spread over a sphere enclose a volume")
+        Self(SharedShape::new(Globe::new(radius, corners)))
     }
 
     /// The edges in the shape's own frame, for the debug overlay.
@@ -51,7 +46,7 @@ impl Shape {
             let (corners, edges) = cuboid.to_outline();
             return edges.iter().map(|edge| edge.map(|end| corners[end as usize].into())).collect();
         }
-        let Some(hull) = self.0.as_convex_polyhedron() else { return Vec::new() };
+        let Some(Globe { hull, .. }) = self.0.as_shape::<Globe>() else { return Vec::new() };
         hull.edges().iter().map(|edge| edge.vertices.map(|end| hull.points()[end as usize].into())).collect()
     }
 }

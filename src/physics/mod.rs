@@ -3,6 +3,7 @@
 mod attractor;
 mod body;
 mod contacts;
+mod globe;
 mod planar;
 mod world;
 

@@ -60,7 +60,8 @@ fn in_space(flat: V2) -> Vector {
 impl RigidbodyWorld {
     /// A world for planar bodies, to be stepped with [`Self::step_by`].
     pub fn planar() -> Self {
-        let mut planar = Self::new(0.0, Solver { iterations: 16, sweeps: 2, contact_frequency: 120.0 });
+        let mut planar =
+            Self::new(0.0, Solver { iterations: 16, sweeps: 2, contact_frequency: 120.0, sleep_speed: 0.1 });
         planar.world.integration_parameters.normalized_max_linear_velocity = f32::MAX;
         planar
     }

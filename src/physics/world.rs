@@ -18,6 +18,8 @@ pub struct Solver {
     pub sweeps: u8,
     /// How stiff contacts are, in Hz.
     pub contact_frequency: f32,
+    /// A body that stays under about this speed for half a second falls asleep.
+    pub sleep_speed: f32,
 }
 
 /// rapier's world, with its global gravity at zero.
@@ -25,6 +27,7 @@ pub struct RigidbodyWorld {
     pub(super) world: PhysicsWorld,
     /// Bodies with a force on them. rapier keeps a force until it is reset.
     pushed: Vec<RigidBodyHandle>,
+    sleep_speed: f32,
 }
 
 /// A clone continues bit for bit as the original does: the pipelines left out are only scratch space.
@@ -42,7 +45,7 @@ impl Clone for RigidbodyWorld {
             multibody_joints: self.world.multibody_joints.clone(),
             ..PhysicsWorld::default()
         };
-        Self { world, pushed: self.pushed.clone() }
+        Self { world, pushed: self.pushed.clone(), sleep_speed: self.sleep_speed }
     }
 }
 
@@ -56,7 +59,7 @@ impl RigidbodyWorld {
         parameters.num_internal_stabilization_iterations = solver.sweeps.into();
         parameters.contact_softness.natural_frequency = solver.contact_frequency;
         parameters.static_contact_softness.natural_frequency = solver.contact_frequency;
-        Self { world, pushed: Vec::new() }
+        Self { world, pushed: Vec::new(), sleep_speed: solver.sleep_speed }
     }
 
     /// `owner` is the caller's name for the body, given back by [`Self::awake_bodies`].
@@ -93,10 +96,20 @@ impl RigidbodyWorld {
         self.world.active_bodies().map(|(_, body)| (body.user_data as u64, BodyState::of(body)))
     }
 
-    /// Adds a force for the next step only, without waking the body.
-    pub fn push(&mut self, body: Rigidbody3D, force: Vec3) {
-        self.world.bodies[body.handle].add_force(force.into(), false);
-        self.pushed.push(body.handle);
+    /// Adds a force in proportion to the body's mass, for the next step only, unless it is fixed or asleep.
+    pub fn pull(&mut self, body: Rigidbody3D, acceleration_at: impl Fn(Vec3) -> Vec3) {
+        let (handle, body) = (body.handle, &self.world.bodies[body.handle]);
+        if !body.is_dynamic() || body.is_sleeping() {
+            return;
+        }
+        let (acceleration, mass) = (acceleration_at(body.translation().into()), body.mass());
+        let body = &mut self.world.bodies[handle];
+        body.add_force((acceleration * mass).into(), false);
+        // rapier judges sleep by speed alone, so under a weak pull the top of an arc could pass for rest.
+        let slowest_in_flight =
+            if acceleration == Vec3::zeros() { f32::MAX } else { 0.2 * acceleration.norm() };
+        body.activation_mut().normalized_linear_threshold = self.sleep_speed.min(slowest_in_flight) / 2.0;
+        self.pushed.push(handle);
     }
 
     /// Puts a body at `pose`, moving at `velocity` with no spin.

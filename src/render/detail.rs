@@ -13,7 +13,9 @@ pub struct Detail {
     pub faintest_star: f32,
     /// Round Earth's equator.
     pub globe_columns: u32,
-    /// Clouds cast shadows and have fine edges.
+    /// The Milky Way and the haze round the Sun, for which the whole sky must be shaded.
+    pub deep_sky: bool,
+    /// Clouds cast shadows.
     pub rich_clouds: bool,
 }
 
@@ -26,23 +28,24 @@ impl Detail {
                 samples: 1,
                 bloom: false,
                 shadow_side: None,
-                faintest_star: 5.2,
-                globe_columns: 96,
+                faintest_star: 5.0,
+                deep_sky: false,
+                globe_columns: 80,
                 rich_clouds: false,
             },
             Quality::Medium => Self {
                 samples: 2,
                 shadow_side: Some(768),
-                globe_columns: 128,
                 rich_clouds: false,
                 ..Self::of(Quality::High, renderer)
             },
             Quality::High => Self {
                 samples: 4,
                 bloom: true,
-                shadow_side: Some(1536),
+                shadow_side: Some(1280),
                 faintest_star: 6.5,
-                globe_columns: 160,
+                deep_sky: true,
+                globe_columns: 128,
                 rich_clouds: true,
             },
         }
@@ -52,6 +55,7 @@ impl Detail {
     pub(super) fn applied_to(&self, source: &str) -> String {
         let switches = [
             ("BLOOM", self.bloom),
+            ("DEEP_SKY", self.deep_sky),
             ("SHADOWS", self.shadow_side.is_some()),
             ("RICH_CLOUDS", self.rich_clouds),
         ];

@@ -50,7 +50,7 @@ pub struct PlanetPass {
 impl PlanetPass {
     pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         let globe = Mesh::sphere(detail.globe_columns);
-        let sheet = Mesh::grid(detail.globe_columns / 2, 30, |u, v| {
+        let sheet = Mesh::grid(detail.globe_columns / 2, detail.globe_columns / 5, |u, v| {
             Vertex::plain(Vec3::zeros(), Vec3::zeros(), [u, v])
         });
         let sheet_points: Vec<_> = sheet.vertices.iter().map(|vertex| vertex.uv).collect();

@@ -34,6 +34,7 @@ struct FrameUniforms {
 }
 
 pub struct WorldPasses {
+    gpu: Gpu,
     pub detail: Detail,
     uniforms: Buffer,
     shadow_map: Option<Target>,
@@ -45,6 +46,7 @@ pub struct WorldPasses {
 impl WorldPasses {
     pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         Ok(Self {
+            gpu: gpu.clone(),
             detail,
             uniforms: Buffer::new(gpu)?,
             shadow_map: detail
@@ -82,9 +84,13 @@ impl WorldPasses {
         }
         target.bind(view.viewport);
         self.planet.draw_sky();
+        self.planet.draw_earth(imagery);
+        if self.detail.samples == 1 {
+            // A software renderer can fill these pixels on its other threads while this one shades vertices.
+            self.gpu.flush();
+        }
         self.models.sort(view, view_projection)?;
         self.models.draw_solid();
-        self.planet.draw_earth(imagery);
         self.models.draw_translucent();
         self.sketch.draw(view);
         Ok(())

@@ -34,17 +34,14 @@ impl Scene {
 
     /// The acceleration of a dependent at `position`, as of the last step.
     pub fn gravity_at(&self, position: Vec3) -> Vec3 {
-        self.field.iter().map(|(centre, attractor)| attractor.acceleration(position - centre)).sum()
+        acceleration(&self.field, position)
     }
 
     /// Pulls the dependents, steps the bodies and moves their objects. Returns the contacts that started.
     pub fn step_physics(&mut self) -> Vec<Contact> {
         self.refresh_field();
         for (&body, _) in &mut self.entities.query::<(&Rigidbody3D, &GravityDependent)>() {
-            let state = self.physics.state(body);
-            if state.awake {
-                self.physics.push(body, self.gravity_at(state.position) * state.mass);
-            }
+            self.physics.pull(body, |position| acceleration(&self.field, position));
         }
         let contacts = self.physics.step();
         for (owner, state) in self.physics.awake_bodies().collect::<Vec<_>>() {
@@ -74,4 +71,8 @@ impl Scene {
             self.physics.wake_all();
         }
     }
+}
+
+fn acceleration(field: &[(Vec3, GravityAttractor)], position: Vec3) -> Vec3 {
+    field.iter().map(|(centre, attractor)| attractor.acceleration(position - centre)).sum()
 }

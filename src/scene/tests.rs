@@ -12,7 +12,7 @@ const PULL: GravityAttractor =
 fn empty_scene() -> Scene {
     Scene::new(RigidbodyWorld::new(
         1.0 / 120.0,
-        Solver { iterations: 8, sweeps: 1, contact_frequency: 120.0 },
+        Solver { iterations: 8, sweeps: 1, contact_frequency: 120.0, sleep_speed: 0.1 },
     ))
 }
 
@@ -70,6 +70,15 @@ fn nothing_falls_without_the_attractor_and_sleepers_wake_when_it_returns() {
     scene.add(earth, PULL);
     run(&mut scene, 60);
     assert!(scene.world(cube).position.y < 11.0);
+}
+
+#[test]
+fn a_faint_pull_never_lets_a_cube_sleep_in_mid_air() {
+    let (mut scene, earth) = scene_with_earth();
+    scene.add(earth, GravityAttractor { strength: 0.05, ..PULL });
+    let cube = cube(&mut scene, None, Vec3::y() * 12.0, 1.0);
+    run(&mut scene, 480);
+    assert!((scene.world(cube).position.y - (12.0 - 0.05 * 16.0 / 2.0)).abs() < 0.01);
 }
 
 #[test]

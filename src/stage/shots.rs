@@ -55,12 +55,12 @@ pub fn follow(game: &Game, player: usize) -> Shot {
         }
         _ => {
             // The higher the tower, the more steeply it looks down, so that Earth stays in the picture.
-            let climb = smoothstep(-8.0, 42.0, radius - earth);
+            let climb = smoothstep(-10.0, 38.0, radius - earth);
             let focus = frame * Vec3::y() * (radius - 1.3);
             Shot {
                 focus,
                 frame,
-                pitch: lerp(0.16, 0.84, climb),
+                pitch: lerp(0.22, 0.9, climb),
                 distance: 12.0,
                 rise: lerp(0.08, 0.24, climb),
             }

@@ -83,6 +83,11 @@ impl Gpu {
         unsafe { self.gl.get_parameter_string(glow::RENDERER) }
     }
 
+    /// Starts the drawing that has been asked for so far.
+    pub fn flush(&self) {
+        unsafe { self.gl.flush() }
+    }
+
     /// Waits until all that has been asked for is drawn.
     pub fn finish(&self) {
         unsafe { self.gl.finish() }

@@ -108,12 +108,12 @@ impl Target {
         self.texture.as_ref().expect("the target has a texture").bind(unit);
     }
 
-    /// To black and the greatest depth. It also binds the whole target.
+    /// To the colour of empty space and the greatest depth. It also binds the whole target.
     pub fn clear(&self) {
         self.bind(self.whole());
         unsafe {
             self.gpu.gl.depth_mask(true);
-            self.gpu.gl.clear_color(0.0, 0.0, 0.0, 1.0);
+            self.gpu.gl.clear_color(0.032, 0.039, 0.072, 1.0);
             self.gpu.gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
         }
     }

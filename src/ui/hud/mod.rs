@@ -51,7 +51,7 @@ impl Pane<'_> {
         Some(
             self.area
                 .lerp_inside(vec2(spot.x, spot.y))
-                .max(self.area.min + vec2(70.0, 50.0))
+                .max(self.area.min + vec2(70.0, 165.0))
                 .min(self.area.max - vec2(70.0, 70.0)),
         )
     }
@@ -107,7 +107,7 @@ impl Hud {
             gauges::ladder(pane, moment);
             gauges::charges(pane, game, &zap_key);
             marker(pane, moment, &zap_key);
-            self.banner(pane);
+            self.banner(pane, game.is_over());
         }
         if settings.assists.balance_meter {
             gauges::balance(pane, game);
@@ -134,7 +134,8 @@ impl Hud {
         }
     }
 
-    fn banner(&self, pane: &Pane) {
+    /// In the `finale` it makes way for the station.
+    fn banner(&self, pane: &Pane, finale: bool) {
         let Some((height, age)) = self.banners[pane.player].filter(|&(_, age)| age < BANNER_SECONDS) else {
             return;
         };
@@ -153,7 +154,8 @@ impl Hud {
             )
         });
         let size = vec2(title.size().x.max(fact.size().x), title.size().y + fact.size().y);
-        let plate = Rect::from_center_size(pane.area.lerp_inside(vec2(0.5, 0.15)), size);
+        let plate =
+            Rect::from_center_size(pane.area.lerp_inside(vec2(0.5, if finale { 0.87 } else { 0.15 })), size);
         pane.painter.rect_filled(
             plate.expand2(vec2(18.0, 10.0)),
             12,
