@@ -148,7 +148,9 @@ impl Shell {
         let poll_again = self.poll_gamepads();
         let hidden = self.visible_size().is_none();
         self.app.sound(&mut self.audio, hidden);
-        if !hidden && (self.stale || self.app.is_running() || !self.app.notices.is_empty()) {
+        // The bot behind the menus rests while the user is in another window. A demo goes on.
+        let watched = !self.has_had_focus || self.context.window.has_focus() || self.app.exhibit.is_some();
+        if !hidden && (self.stale || (watched && self.app.is_running()) || !self.app.notices.is_empty()) {
             let due = self.last_frame
                 + Duration::from_secs(1)
                     .checked_div(self.app.settings.graphics.frame_cap.into())

@@ -35,15 +35,15 @@ impl Detail {
             },
             Quality::Medium => Self {
                 samples: 2,
-                shadow_side: Some(768),
+                shadow_side: Some(512),
                 rich_clouds: false,
                 ..Self::of(Quality::High, renderer)
             },
             Quality::High => Self {
                 samples: 4,
                 bloom: true,
-                shadow_side: Some(1280),
-                faintest_star: 6.5,
+                shadow_side: Some(1024),
+                faintest_star: 6.0,
                 deep_sky: true,
                 globe_columns: 128,
                 rich_clouds: true,
