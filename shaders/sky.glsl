@@ -1,4 +1,4 @@
-// Everything that is not Earth. The mesh is a sheet wrapped round the limb, with its rows crowded where the
+// The air beyond Earth's edge. The mesh is a sheet wrapped round the limb, with its rows crowded where the
 // glow changes fastest, so the colour can be worked out for each vertex.
 
 BETWEEN vec3 colour;
@@ -6,8 +6,7 @@ BETWEEN vec3 colour;
 #ifdef VERTEX
 layout(location = 0) in vec2 sheet;
 
-// The north galactic pole, in the frame of the star catalogue.
-const vec3 GALACTIC_POLE = vec3(-0.198, 0.456, -0.868);
+const float CROWDING = 4.0;
 const float AIR_TOP = 1.0 + 5.5 * SKY_HEIGHT;
 // As displayed, this is the colour that a target is cleared to.
 const vec3 EMPTY_SPACE = vec3(0.0008, 0.0012, 0.004);
@@ -17,28 +16,17 @@ void main() {
     vec3 up = normalize(eye);
     vec3 east = normalize(cross(up, abs(up.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0)));
     float limb = asin(0.992 / radius);
-#ifdef DEEP_SKY
-    float edge = PI, crowding = 6.0;
-#else
     // The sheet ends with the air, and the cleared picture stands for the rest.
-    float edge = mix(PI, asin(min(AIR_TOP / radius, 1.0)), smoothstep(AIR_TOP, 1.25 * AIR_TOP, radius)), crowding = 4.0;
-#endif
-    float from_nadir = limb + (edge - limb) * (exp(crowding * sheet.y) - 1.0) / (exp(crowding) - 1.0);
+    float edge = mix(PI, asin(min(AIR_TOP / radius, 1.0)), smoothstep(AIR_TOP, 1.25 * AIR_TOP, radius));
+    float from_nadir = limb + (edge - limb) * (exp(CROWDING * sheet.y) - 1.0) / (exp(CROWDING) - 1.0);
     float azimuth = 2.0 * PI * sheet.x;
     float rise = -cos(from_nadir);
     vec3 ray = up * rise + (east * cos(azimuth) + cross(up, east) * sin(azimuth)) * sin(from_nadir);
 
     float depth = 0.11 * air_mass(radius, rise, LIMB_HEIGHT) + 0.055 * air_mass(radius, rise, SKY_HEIGHT);
     vec3 lowest = normalize(up + ray * max(-rise, 0.0));
-    vec3 space = EMPTY_SPACE;
-#ifdef DEEP_SKY
-    float latitude = dot(mat3(earth_rotation) * GALACTIC_POLE, ray);
-    space += vec3(0.003, 0.004, 0.011) * exp(-14.0 * latitude * latitude);
-    space += vec3(0.03, 0.03, 0.035) * exp(12.0 * (dot(ray, sun) - 1.0));
-#else
     depth *= 1.0 - sheet.y * sheet.y * sheet.y * smoothstep(AIR_TOP, 1.25 * AIR_TOP, radius);
-#endif
-    colour = finish(space + airglow(depth, lowest));
+    colour = finish(EMPTY_SPACE + airglow(depth, lowest));
     gl_Position = (view_projection * vec4(ray, 0.0)).xyww * vec4(1.0, 1.0, 0.99999, 1.0);
 }
 #else

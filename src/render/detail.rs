@@ -13,8 +13,6 @@ pub struct Detail {
     pub faintest_star: f32,
     /// Round Earth's equator.
     pub globe_columns: u32,
-    /// The Milky Way and the haze round the Sun, for which the whole sky must be shaded.
-    pub deep_sky: bool,
     /// Clouds cast shadows.
     pub rich_clouds: bool,
 }
@@ -29,7 +27,6 @@ impl Detail {
                 bloom: false,
                 shadow_side: None,
                 faintest_star: 5.0,
-                deep_sky: false,
                 globe_columns: 80,
                 rich_clouds: false,
             },
@@ -44,7 +41,6 @@ impl Detail {
                 bloom: true,
                 shadow_side: Some(1024),
                 faintest_star: 6.0,
-                deep_sky: true,
                 globe_columns: 128,
                 rich_clouds: true,
             },
@@ -55,7 +51,6 @@ impl Detail {
     pub(super) fn applied_to(&self, source: &str) -> String {
         let switches = [
             ("BLOOM", self.bloom),
-            ("DEEP_SKY", self.deep_sky),
             ("SHADOWS", self.shadow_side.is_some()),
             ("RICH_CLOUDS", self.rich_clouds),
         ];

@@ -83,11 +83,7 @@ impl Renderer {
         let post =
             if direct { None } else { Some(made(&mut self.post, || Post::new(&self.gpu, size, detail))?) };
         let scene = post.as_ref().map_or(target, |post| post.scene());
-        if detail.deep_sky {
-            scene.clear_depth()
-        } else {
-            scene.clear()
-        }
+        scene.clear();
         views.iter().try_for_each(|view| world.draw(view, imagery, scene))?;
         post.into_iter().for_each(|post| post.present(target));
         Ok(())

@@ -77,7 +77,7 @@ impl WorldPasses {
             padding: [0.0; 2],
         });
         if let Some(shadow_map) = &self.shadow_map {
-            shadow_map.clear_depth();
+            shadow_map.clear();
             self.models.sort(view, sun_projection)?;
             self.models.draw_casters();
             shadow_map.bind_as_texture(SHADOW_UNIT);

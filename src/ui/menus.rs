@@ -29,7 +29,8 @@ pub fn title(ui: &Ui) -> Option<Action> {
         ("Quit", "", Action::Quit),
     ];
     let height = ui.content_rect().height();
-    let area = egui::Area::new(Id::unique("title")).anchor(Align2::LEFT_CENTER, vec2(60.0, 0.0));
+    let area =
+        egui::Area::new(Id::unique("title")).fade_in(false).anchor(Align2::LEFT_CENTER, vec2(60.0, 0.0));
     let shown = area.show(ui.ctx(), |ui| {
         ui.set_width(300.0);
         scrolling(ui, height - 16.0, |ui| {

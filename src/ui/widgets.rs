@@ -151,6 +151,10 @@ pub fn card<R>(ui: &Ui, name: &str, anchor: Align2, width: f32, contents: impl F
 
 /// As tall as its contents, up to `most`.
 pub fn scrolling<R>(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    if ui.is_sizing_pass() {
+        // egui hides a new panel while it measures it. Going round again shows it in this same frame.
+        ui.request_discard("a panel was measured");
+    }
     egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, contents).inner
 }
 

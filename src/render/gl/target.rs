@@ -110,20 +110,11 @@ impl Target {
 
     /// To the colour of empty space and the greatest depth. It also binds the whole target.
     pub fn clear(&self) {
-        self.clear_planes(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
-    }
-
-    /// For when every pixel is about to be drawn over.
-    pub fn clear_depth(&self) {
-        self.clear_planes(glow::DEPTH_BUFFER_BIT);
-    }
-
-    fn clear_planes(&self, planes: u32) {
         self.bind(self.whole());
         unsafe {
             self.gpu.gl.depth_mask(true);
             self.gpu.gl.clear_color(0.032, 0.039, 0.072, 1.0);
-            self.gpu.gl.clear(planes);
+            self.gpu.gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
         }
     }
 
