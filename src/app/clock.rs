@@ -3,17 +3,17 @@
 use crate::game::TICKS_PER_SECOND;
 
 /// A frame that took longer, as after a hidden window, is not caught up on.
-pub const LONGEST_FRAME_SECONDS: f32 = 0.1;
+pub(crate) const LONGEST_FRAME_SECONDS: f32 = 0.1;
 
 #[derive(Default)]
-pub struct Clock {
+pub(crate) struct Clock {
     /// The part of a tick not yet played.
     owed: f64,
 }
 
 impl Clock {
     /// The ticks that fall due in `seconds` more of game time.
-    pub fn advance(&mut self, seconds: f32) -> u32 {
+    pub(crate) fn advance(&mut self, seconds: f32) -> u32 {
         self.owed += f64::from(seconds) * f64::from(TICKS_PER_SECOND);
         let due = self.owed.floor();
         self.owed -= due;
@@ -21,7 +21,7 @@ impl Clock {
     }
 
     /// How far between the last two ticks to draw.
-    pub fn blend(&self) -> f32 {
+    pub(crate) fn blend(&self) -> f32 {
         self.owed as f32
     }
 }

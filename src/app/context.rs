@@ -40,7 +40,7 @@ unsafe fn load(display: &impl GlDisplay) -> Result<Gpu, GraphicsError> {
     }
 }
 
-pub fn event_loop() -> Result<EventLoop<()>, GraphicsError> {
+pub(crate) fn event_loop() -> Result<EventLoop<()>, GraphicsError> {
     // winit panics without this library.
     #[cfg(target_os = "linux")]
     if std::env::var_os("WAYLAND_DISPLAY").is_none()
@@ -53,7 +53,7 @@ pub fn event_loop() -> Result<EventLoop<()>, GraphicsError> {
 }
 
 /// A window with its context current. Whatever uses `gpu` must be dropped first.
-pub struct WindowContext {
+pub(crate) struct WindowContext {
     pub gpu: Gpu,
     context: PossiblyCurrentContext,
     surface: Surface<WindowSurface>,
@@ -62,7 +62,7 @@ pub struct WindowContext {
 
 impl WindowContext {
     /// `build` is [`DisplayBuilder::build`] on whichever event loop the caller has.
-    pub fn new(
+    pub(crate) fn new(
         attributes: WindowAttributes,
         build: impl FnOnce(
             DisplayBuilder,
@@ -87,38 +87,38 @@ impl WindowContext {
     }
 
     /// The window itself needs no multisampling, and one with alpha would show the desktop through it.
-    pub fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
+    pub(crate) fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
         configs
             .min_by_key(|config| (config.num_samples(), config.supports_transparency() == Some(true)))
             .expect("glutin reports an error when no config matches")
     }
 
-    pub fn set_vsync(&self, on: bool) {
+    pub(crate) fn set_vsync(&self, on: bool) {
         let interval = if on { SwapInterval::Wait(NonZeroU32::MIN) } else { SwapInterval::DontWait };
         // A driver that has no such control still draws.
         let _ = self.surface.set_swap_interval(&self.context, interval);
     }
 
     /// Does nothing while a side is 0.
-    pub fn fit_surface(&self) {
+    pub(crate) fn fit_surface(&self) {
         self.window.resize_surface(&self.surface, &self.context);
     }
 
-    pub fn present(&self) -> Result<(), GraphicsError> {
+    pub(crate) fn present(&self) -> Result<(), GraphicsError> {
         self.window.pre_present_notify();
         self.surface.swap_buffers(&self.context).map_err(|error| GraphicsError::Window(error.to_string()))
     }
 }
 
 /// A current context with nothing on screen. Whatever uses `gpu` must be dropped first.
-pub struct HeadlessContext {
+pub(crate) struct HeadlessContext {
     pub gpu: Gpu,
     _owner: Box<dyn std::any::Any>,
 }
 
 impl HeadlessContext {
     #[cfg(target_os = "linux")]
-    pub fn new() -> Result<Self, GraphicsError> {
+    pub(crate) fn new() -> Result<Self, GraphicsError> {
         let devices = glutin::api::egl::device::Device::query_devices().map_err(no_opengl)?;
         let mut outcome = Err(no_opengl("EGL lists no device"));
         for device in devices {

@@ -6,14 +6,14 @@ use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
 use crate::ui::theme;
 
-pub struct Display {
+pub(crate) struct Display {
     gpu: Gpu,
     renderer: Renderer,
     pub egui: egui::Context,
     painter: egui_glow::Painter,
 }
 
-pub struct FrameOutput {
+pub(crate) struct FrameOutput {
     pub platform: egui::PlatformOutput,
     /// Whether the interface is in mid-animation.
     pub wants_another: bool,
@@ -21,7 +21,7 @@ pub struct FrameOutput {
 
 impl Display {
     /// A `patient` display draws nothing until all its imagery has loaded.
-    pub fn new(gpu: &Gpu, patient: bool) -> Result<Self, GraphicsError> {
+    pub(crate) fn new(gpu: &Gpu, patient: bool) -> Result<Self, GraphicsError> {
         let egui = egui::Context::default();
         theme::install(&egui);
         let painter = egui_glow::Painter::new(gpu.shared_context(), "", None, false);
@@ -29,7 +29,7 @@ impl Display {
         Ok(Self { gpu: gpu.clone(), renderer: Renderer::new(gpu, patient)?, egui, painter })
     }
 
-    pub fn draw(
+    pub(crate) fn draw(
         &mut self,
         app: &mut App,
         mut input: egui::RawInput,

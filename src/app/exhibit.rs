@@ -16,34 +16,34 @@ use crate::ui::demo::{Cue, DemoScreen};
 use crate::ui::nbody::NbodyScreen;
 use crate::ui::{Action, Screen};
 
-pub enum Exhibit {
+pub(crate) enum Exhibit {
     Plain(Box<DemoScreen>),
     Nbody(Box<NbodyScreen>),
 }
 
 impl Exhibit {
-    pub fn demo(&self) -> &'static Demo {
+    pub(crate) fn demo(&self) -> &'static Demo {
         match self {
             Self::Plain(screen) => screen.timeline.demo,
             Self::Nbody(_) => &nbody::DEMO,
         }
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         match self {
             Self::Plain(screen) => screen.is_moving(),
             Self::Nbody(screen) => screen.is_moving(),
         }
     }
 
-    pub fn cue(&mut self, cue: Cue) {
+    pub(crate) fn cue(&mut self, cue: Cue) {
         match self {
             Self::Plain(screen) => screen.cue(cue),
             Self::Nbody(screen) => screen.cue(cue),
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, sounds: &mut Vec<Sound>, reporter: Reporter) {
+    pub(crate) fn advance(&mut self, seconds: f32, sounds: &mut Vec<Sound>, reporter: Reporter) {
         match self {
             Self::Plain(screen) => screen.advance(seconds),
             Self::Nbody(screen) => {
@@ -62,14 +62,14 @@ impl Exhibit {
     }
 
     /// One tick's time, with nothing left running on another thread.
-    pub fn step(&mut self, reporter: Reporter) {
+    pub(crate) fn step(&mut self, reporter: Reporter) {
         self.advance(TICK_SECONDS, &mut Vec::new(), reporter);
         if let Self::Nbody(screen) = self {
             screen.player.finish_batch();
         }
     }
 
-    pub fn sparks(&self) -> &[Spark] {
+    pub(crate) fn sparks(&self) -> &[Spark] {
         match self {
             Self::Plain(_) => &[],
             Self::Nbody(screen) => &screen.sparks,

@@ -12,7 +12,7 @@ const FRAMES: usize = 300;
 const PATIENCE: Duration = Duration::from_secs(12);
 
 #[derive(serde::Serialize)]
-pub struct FrameFigures {
+pub(crate) struct FrameFigures {
     renderer: String,
     ms_per_frame: f64,
     p99_ms: f64,
@@ -23,7 +23,7 @@ pub struct FrameFigures {
 }
 
 /// Each frame plays 1/60 s, draws scene and interface, and waits for the driver. `progress` is told of each.
-pub fn time_frames(
+pub(crate) fn time_frames(
     offscreen: &mut Offscreen,
     app: &mut App,
     progress: impl Fn(usize, usize),

@@ -10,7 +10,7 @@ use crate::storage::PadButton;
 /// How far the left stick must go to count as a press of the direction pad.
 const FLICK: f32 = 0.6;
 
-pub struct Gamepads {
+pub(crate) struct Gamepads {
     gilrs: Gilrs,
     /// The left stick's x and y, as −1, 0 or 1.
     flicked: [i8; 2],
@@ -18,17 +18,17 @@ pub struct Gamepads {
 }
 
 impl Gamepads {
-    pub fn open() -> Result<Self, String> {
+    pub(crate) fn open() -> Result<Self, String> {
         let gilrs = Gilrs::new().map_err(|error| format!("Gamepads are not available: {error}"))?;
         Ok(Self { gilrs, flicked: [0; 2], stick_read_at: Instant::now() })
     }
 
-    pub fn any_connected(&self) -> bool {
+    pub(crate) fn any_connected(&self) -> bool {
         self.gilrs.gamepads().next().is_some()
     }
 
     /// The next press, with its gamepad's place among those connected.
-    pub fn next_press(&mut self) -> Option<(PadButton, usize)> {
+    pub(crate) fn next_press(&mut self) -> Option<(PadButton, usize)> {
         while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
             let button = match event {
                 EventType::ButtonPressed(button, _) => named(button),
@@ -48,7 +48,7 @@ impl Gamepads {
     }
 
     /// The right sticks' deflection × the seconds since the last call, and whether one is pressed in, which makes it zoom.
-    pub fn take_right_stick(&mut self) -> (Vector2<f32>, bool) {
+    pub(crate) fn take_right_stick(&mut self) -> (Vector2<f32>, bool) {
         let seconds =
             std::mem::replace(&mut self.stick_read_at, Instant::now()).elapsed().as_secs_f32().min(0.1);
         let deflection =

@@ -9,7 +9,7 @@ use crate::ui::demo::Cue;
 use crate::ui::{Action, Screen};
 
 /// What only the window can do.
-pub enum WindowRequest {
+pub(crate) enum WindowRequest {
     Fullscreen,
     Screenshot,
 }

@@ -18,17 +18,17 @@ mod tests;
 mod window;
 
 #[cfg(test)]
-pub use context::HeadlessContext;
-pub use frame_bench::time_frames;
-pub use offscreen::Offscreen;
-pub use report::Reporter;
-pub use state::{App, Options, Start};
-pub use window::run_in_window;
+pub(crate) use context::HeadlessContext;
+pub(crate) use frame_bench::time_frames;
+pub(crate) use offscreen::Offscreen;
+pub(crate) use report::Reporter;
+pub(crate) use state::{App, Options, Start};
+pub(crate) use window::run_in_window;
 
 use crate::render::gl::GlError;
 
 #[derive(Debug, thiserror::Error)]
-pub enum GraphicsError {
+pub(crate) enum GraphicsError {
     #[error(
         "there is no display to open a window on; start from a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
     )]

@@ -7,7 +7,7 @@ use super::display::Display;
 use super::{App, GraphicsError};
 use crate::render::gl::{Gpu, Planes, Target};
 
-pub struct Offscreen {
+pub(crate) struct Offscreen {
     display: Display,
     target: Target,
     /// The interface's clock.
@@ -17,7 +17,7 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    pub fn new(size: [u32; 2]) -> Result<Self, GraphicsError> {
+    pub(crate) fn new(size: [u32; 2]) -> Result<Self, GraphicsError> {
         let context = HeadlessContext::new()?;
         let (display, target) =
             (Display::new(&context.gpu, true)?, Target::new(&context.gpu, size, Planes::ColourAndDepth)?);
@@ -47,7 +47,7 @@ impl Offscreen {
         self.display.draw(app, input, &self.target).map(drop)
     }
 
-    pub fn picture(&mut self, app: &mut App) -> Result<RgbaImage, GraphicsError> {
+    pub(crate) fn picture(&mut self, app: &mut App) -> Result<RgbaImage, GraphicsError> {
         // egui measures a new panel in one frame, places it in the next and then fades it in.
         for _ in 0..4 {
             self.draw(app, 1.0)?;

@@ -5,14 +5,14 @@ use std::io::Write;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Default)]
-pub struct Reporter {
+pub(crate) struct Reporter {
     pub enabled: bool,
 }
 
 /// What happens to the program, as opposed to the game.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum AppEvent {
+pub(crate) enum AppEvent {
     Screen {
         name: &'static str,
     },
@@ -32,7 +32,7 @@ pub enum AppEvent {
 }
 
 impl Reporter {
-    pub fn report(self, event: &impl Serialize) {
+    pub(crate) fn report(self, event: &impl Serialize) {
         if self.enabled {
             let line = serde_json::to_string(event).expect("events are plain data");
             // An overlay that stops listening is no reason to stop the game.
@@ -40,7 +40,7 @@ impl Reporter {
         }
     }
 
-    pub fn report_app(self, tick: u64, event: AppEvent) {
+    pub(crate) fn report_app(self, tick: u64, event: AppEvent) {
         #[derive(Serialize)]
         struct Stamped {
             tick: u64,

@@ -16,7 +16,7 @@ const TICK_BUDGET: Duration = Duration::from_millis(40);
 const BEEP_SECONDS: f32 = 0.4;
 
 /// A run that is being made now.
-pub struct Live {
+pub(crate) struct Live {
     /// Presses wait here until a tick takes them, so none is lost between ticks.
     pub pending: Command,
     /// By player. `None` is a person.
@@ -28,12 +28,12 @@ pub struct Live {
     pub ghost: Option<(Replay, Game)>,
 }
 
-pub enum Source {
+pub(crate) enum Source {
     Live(Box<Live>),
     Playback { replay: Box<Replay>, seeking: Option<u64> },
 }
 
-pub struct Session {
+pub(crate) struct Session {
     pub game: Game,
     pub source: Source,
     pub stage: Stage,
@@ -50,7 +50,12 @@ pub struct Session {
 
 impl Session {
     /// `opponent` is the second player, if that is the bot.
-    pub fn live(game: Game, opponent: Option<Level>, ghost: Option<Replay>, reporter: Reporter) -> Self {
+    pub(crate) fn live(
+        game: Game,
+        opponent: Option<Level>,
+        ghost: Option<Replay>,
+        reporter: Reporter,
+    ) -> Self {
         let live = Live {
             pending: Command::default(),
             bots: [None, opponent.map(|level| Bot::new(level.skill(), game.seed(), 1))],
@@ -61,7 +66,7 @@ impl Session {
         Self { hud: Hud::coached(), ..Self::new(game, Source::Live(Box::new(live)), reporter) }
     }
 
-    pub fn playback(replay: Replay, reporter: Reporter) -> Self {
+    pub(crate) fn playback(replay: Replay, reporter: Reporter) -> Self {
         Self::new(replay.start(), Source::Playback { replay: Box::new(replay), seeking: None }, reporter)
     }
 
@@ -80,7 +85,7 @@ impl Session {
         }
     }
 
-    pub fn as_live(&mut self) -> Option<&mut Live> {
+    pub(crate) fn as_live(&mut self) -> Option<&mut Live> {
         match &mut self.source {
             Source::Live(live) => Some(live),
             Source::Playback { .. } => None,
@@ -88,7 +93,7 @@ impl Session {
     }
 
     /// Puts the bot in the first player's seat.
-    pub fn hand_to_bot(&mut self, skill: Skill) {
+    pub(crate) fn hand_to_bot(&mut self, skill: Skill) {
         let bot = Bot::new(skill, self.game.seed(), 0);
         if let Some(live) = self.as_live() {
             live.bots[0] = Some(bot);
@@ -97,7 +102,7 @@ impl Session {
     }
 
     /// The run so far, or the one being watched.
-    pub fn replay(&self) -> Replay {
+    pub(crate) fn replay(&self) -> Replay {
         match &self.source {
             Source::Live(live) => live.recorder.replay(&self.game),
             Source::Playback { replay, .. } => Replay::clone(replay),
@@ -105,11 +110,11 @@ impl Session {
     }
 
     /// Whether a panel of tools stays up during play.
-    pub fn has_tools(&self) -> bool {
+    pub(crate) fn has_tools(&self) -> bool {
         self.game.sandbox().is_some() || matches!(self.source, Source::Playback { .. })
     }
 
-    pub fn moment(&self) -> Moment<'_> {
+    pub(crate) fn moment(&self) -> Moment<'_> {
         let ghost = match &self.source {
             Source::Live(live) => live.ghost.as_ref().map(|(_, game)| game),
             Source::Playback { .. } => None,
@@ -122,7 +127,7 @@ impl Session {
     }
 
     /// Physics cannot run backward, so an earlier tick is reached by playing again from the start.
-    pub fn seek(&mut self, tick: u64) {
+    pub(crate) fn seek(&mut self, tick: u64) {
         if let Source::Playback { replay, seeking } = &mut self.source {
             *seeking = Some(tick);
             if tick < self.game.ticks_played() {
@@ -132,7 +137,7 @@ impl Session {
     }
 
     /// Lets one frame's time pass.
-    pub fn advance(&mut self, seconds: f32, settings: &Settings) {
+    pub(crate) fn advance(&mut self, seconds: f32, settings: &Settings) {
         let deadline = Instant::now() + TICK_BUDGET;
         if let Source::Playback { replay, seeking: seeking @ Some(_) } = &mut self.source {
             while seeking.take_if(|&mut tick| self.game.ticks_played() >= tick).is_none()
@@ -156,7 +161,7 @@ impl Session {
     }
 
     /// Plays exactly one tick, whatever the clock says.
-    pub fn step(&mut self, settings: &Settings) {
+    pub(crate) fn step(&mut self, settings: &Settings) {
         self.tick(settings);
         self.animate(TICK_SECONDS, TICK_SECONDS, settings);
     }

@@ -23,7 +23,7 @@ const NOTICE_SECONDS: f32 = 6.0;
 const MENU_ASIDE: f32 = 0.3;
 
 #[derive(Clone, Default)]
-pub struct Options {
+pub(crate) struct Options {
     /// For every run; otherwise each has a fresh one.
     pub seed: Option<u64>,
     /// The second player in Versus. `None` is a person.
@@ -39,7 +39,7 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
 }
 
-pub enum Start {
+pub(crate) enum Start {
     Title,
     Play(Mode),
     Replay(Box<Replay>),
@@ -48,7 +48,7 @@ pub enum Start {
     System(Box<System>),
 }
 
-pub struct App {
+pub(crate) struct App {
     pub(super) options: Options,
     pub(super) store: Store,
     pub(super) settings: Settings,
@@ -82,7 +82,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(options: Options, start: Start) -> Self {
+    pub(crate) fn new(options: Options, start: Start) -> Self {
         let mut store = Store::open(options.data_dir.clone());
         let settings = store.load_settings();
         let mut app = Self {
@@ -120,7 +120,7 @@ impl App {
     }
 
     /// Lets one frame's time pass.
-    pub fn advance(&mut self, seconds: f32) {
+    pub(crate) fn advance(&mut self, seconds: f32) {
         self.timings.frame_ms += (seconds * 1000.0 - self.timings.frame_ms) * 0.05;
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
         if !self.notices.is_empty() {
@@ -139,7 +139,7 @@ impl App {
     }
 
     /// Plays exactly one tick.
-    pub fn step(&mut self) {
+    pub(crate) fn step(&mut self) {
         match &mut self.exhibit {
             Some(exhibit) => exhibit.step(self.options.reporter),
             None => self.session.step(&self.settings),

@@ -26,7 +26,10 @@ const DRAG_TURN: f32 = 3.5;
 const PIXELS_PER_WHEEL_STEP: f32 = 50.0;
 
 /// Opens the window and returns when it closes. `size` is in physical pixels.
-pub fn run_in_window(size: Option<[u32; 2]>, start: impl FnOnce() -> App) -> Result<(), GraphicsError> {
+pub(crate) fn run_in_window(
+    size: Option<[u32; 2]>,
+    start: impl FnOnce() -> App,
+) -> Result<(), GraphicsError> {
     let events = context::event_loop()?;
     let size = size.map_or(LogicalSize::new(1280, 720).into(), |size| PhysicalSize::<u32>::from(size).into());
     let mut host = Host { size, start: Some(start), shell: None, outcome: Ok(()) };

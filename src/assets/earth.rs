@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 /// Daylight colour in RGB and the brightness of city lights in alpha, so one lookup gives both.
-pub fn surface() -> RgbaImage {
+pub(crate) fn surface() -> RgbaImage {
     let mut day = decode(include_bytes!("../../assets/earth/day.jpg")).into_rgba8();
     let night = decode(include_bytes!("../../assets/earth/night.jpg")).into_luma8();
     let scale = day.width() / night.width();
@@ -14,7 +14,7 @@ pub fn surface() -> RgbaImage {
 }
 
 /// How much of the ground is covered, in each channel. `scripts/make_clouds.py` makes it.
-pub fn clouds() -> RgbaImage {
+pub(crate) fn clouds() -> RgbaImage {
     decode(include_bytes!("../../assets/earth/clouds.jpg")).into_rgba8()
 }
 

@@ -4,14 +4,14 @@ use super::{Model, Primitive, obj};
 
 /// Names a mesh without loading it, so the game runs with no GL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum MeshHandle {
+pub(crate) enum MeshHandle {
     Primitive(Primitive),
     Obj(BuiltinModel),
 }
 
 /// The OBJ files that `scripts/make_models.py` writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum BuiltinModel {
+pub(crate) enum BuiltinModel {
     Block,
     Satellite,
     Wing,
@@ -30,7 +30,7 @@ macro_rules! embedded {
 }
 
 impl MeshHandle {
-    pub fn load(self) -> Model {
+    pub(crate) fn load(self) -> Model {
         match self {
             Self::Primitive(primitive) => primitive.mesh().into(),
             Self::Obj(model) => obj::parse(model.source(), sibling).expect("the embedded models are valid"),

@@ -9,7 +9,7 @@ use crate::math::Vec3;
 /// Materials are baked into the vertices, so a model takes one draw for each texture.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Vertex {
+pub(crate) struct Vertex {
     pub position: Vec3,
     pub normal: Vec3,
     /// (0, 0) is the image's top left corner.
@@ -21,27 +21,27 @@ pub struct Vertex {
 }
 
 impl Vertex {
-    pub fn plain(position: Vec3, normal: Vec3, uv: [f32; 2]) -> Self {
+    pub(crate) fn plain(position: Vec3, normal: Vec3, uv: [f32; 2]) -> Self {
         Self { position, normal, uv, surface: [1.0, 1.0, 1.0, 0.3], emission: [0.0; 3] }
     }
 }
 
 /// Indexed triangles, counter-clockwise seen from outside.
 #[derive(Clone, Debug, Default)]
-pub struct Mesh {
+pub(crate) struct Mesh {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
 }
 
 impl Mesh {
-    pub fn append(&mut self, other: Self) {
+    pub(crate) fn append(&mut self, other: Self) {
         let first = self.vertices.len() as u32;
         self.vertices.extend(other.vertices);
         self.indices.extend(other.indices.iter().map(|index| first + index));
     }
 
     /// A sheet of `columns` × `rows` quads. `vertex` is given u (rightward) and v (downward) in 0..=1.
-    pub fn grid(columns: u32, rows: u32, vertex: impl Fn(f32, f32) -> Vertex) -> Self {
+    pub(crate) fn grid(columns: u32, rows: u32, vertex: impl Fn(f32, f32) -> Vertex) -> Self {
         let cells =
             |rows, columns| (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)));
         let vertices = cells(rows + 1, columns + 1)
@@ -57,13 +57,13 @@ impl Mesh {
 
 /// The triangles of a model that share a texture.
 #[derive(Clone, Debug, Default)]
-pub struct Part {
+pub(crate) struct Part {
     pub mesh: Mesh,
     pub texture: Option<Arc<RgbaImage>>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Model {
+pub(crate) struct Model {
     pub parts: Vec<Part>,
 }
 

@@ -7,7 +7,7 @@ use super::{Mesh, Model, Part, Vertex, linear_from_srgb};
 use crate::math::Vec3;
 
 #[derive(Debug, thiserror::Error)]
-pub enum ObjError {
+pub(crate) enum ObjError {
     #[error(transparent)]
     Syntax(#[from] tobj::LoadError),
     #[error(transparent)]
@@ -15,7 +15,7 @@ pub enum ObjError {
 }
 
 /// `sibling` gives the bytes of a material library or texture that the file names.
-pub fn parse<'a>(mut obj: &[u8], sibling: impl Fn(&str) -> &'a [u8]) -> Result<Model, ObjError> {
+pub(crate) fn parse<'a>(mut obj: &[u8], sibling: impl Fn(&str) -> &'a [u8]) -> Result<Model, ObjError> {
     let (objects, materials) = tobj::load_obj_buf(&mut obj, &tobj::GPU_LOAD_OPTIONS, |name| {
         tobj::load_mtl_buf(&mut sibling(&name.to_string_lossy()))
     })?;

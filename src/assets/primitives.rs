@@ -6,7 +6,7 @@ use super::{Mesh, Vertex};
 use crate::math::{Quat, Vec3, turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Primitive {
+pub(crate) enum Primitive {
     Cube,
     Sphere,
     /// Its axis is y.
@@ -16,7 +16,7 @@ pub enum Primitive {
 }
 
 impl Primitive {
-    pub fn mesh(self) -> Mesh {
+    pub(crate) fn mesh(self) -> Mesh {
         match self {
             Self::Cube => cube(),
             Self::Sphere => Mesh::sphere(16),
@@ -34,7 +34,7 @@ fn around(u: f32) -> Vec3 {
 
 impl Mesh {
     /// Mapped for an equirectangular image: north is +y, and the image's centre faces +z.
-    pub fn sphere(columns: u32) -> Self {
+    pub(crate) fn sphere(columns: u32) -> Self {
         Self::grid(columns, columns / 2, |u, v| {
             let (ring, height) = libm::sincosf(v * PI);
             let normal = around(u) * ring + Vec3::y() * height;

@@ -4,14 +4,14 @@ use crate::math::Vec3;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Star {
+pub(crate) struct Star {
     /// +y is celestial north and +z is right ascension 0.
     pub direction: Vec3,
     pub magnitude: f32,
 }
 
 /// Brightest first.
-pub fn catalogue() -> Vec<Star> {
+pub(crate) fn catalogue() -> Vec<Star> {
     csv::Reader::from_reader(include_bytes!("../../assets/stars.csv").as_slice())
         .deserialize()
         .map(|row| {

@@ -4,7 +4,7 @@ use super::Sound;
 use crate::game::{Event, EventKind, Outcome};
 
 impl Sound {
-    pub fn of_event(event: &Event) -> Option<Self> {
+    pub(crate) fn of_event(event: &Event) -> Option<Self> {
         match event.kind {
             EventKind::Spawned { .. } => Some(Self::Release),
             EventKind::Impact { speed, .. } => Some(Self::Landing { speed }),

@@ -12,14 +12,14 @@ mod sound;
 mod synth;
 
 #[cfg(feature = "audio")]
-pub use playback::Audio;
+pub(crate) use playback::Audio;
 #[cfg(not(feature = "audio"))]
 pub use silent::Audio;
-pub use sound::Sound;
+pub(crate) use sound::Sound;
 
 /// Why there is no sound. The game can carry on with [`Audio::silent`].
 #[derive(Debug, thiserror::Error)]
 #[error("Sound is off because no audio output could be opened ({reason}).")]
-pub struct AudioError {
+pub(crate) struct AudioError {
     reason: String,
 }

@@ -1,7 +1,7 @@
 //! The sounds that can be asked for.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sound {
+pub(crate) enum Sound {
     Release,
     /// Louder and heavier with `speed`, in cubes a second. A normal landing is 6.
     Landing {

@@ -14,7 +14,7 @@ const LARGEST_ERROR_MS: f32 = 10_000.0;
 /// Stack cubes from a satellite into a tower to orbit. With no command, opens the menu.
 #[derive(Parser)]
 #[command(name = "space-elevator", version)]
-pub struct Cli {
+pub(crate) struct Cli {
     #[command(subcommand)]
     pub verb: Option<Verb>,
     #[command(flatten)]
@@ -22,7 +22,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-pub enum Verb {
+pub(crate) enum Verb {
     /// Open a mode at once
     Play {
         #[arg(ignore_case = true)]
@@ -69,7 +69,7 @@ pub enum Verb {
 
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
-pub struct Flags {
+pub(crate) struct Flags {
     /// Size of the window or picture in pixels [default: 1280x720]
     #[arg(long, global = true, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
@@ -91,16 +91,16 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn reporter(&self) -> Reporter {
+    pub(crate) fn reporter(&self) -> Reporter {
         Reporter { enabled: self.events }
     }
 
-    pub fn picture_size(&self) -> [u32; 2] {
+    pub(crate) fn picture_size(&self) -> [u32; 2] {
         self.size.unwrap_or([1280, 720])
     }
 
     /// For commands with no window, which touch the data folder only when it is named.
-    pub fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         Options {
             gizmos: self.gizmos,
             mute: self.mute,
@@ -111,7 +111,7 @@ impl Flags {
         }
     }
 
-    pub fn window_options(&self) -> Options {
+    pub(crate) fn window_options(&self) -> Options {
         let platform =
             || directories::ProjectDirs::from("", "", "space-elevator").map(|dirs| dirs.data_dir().into());
         Options { data_dir: self.data_dir.clone().or_else(platform), ..self.options() }
@@ -125,7 +125,7 @@ fn size(text: &str) -> Result<[u32; 2], String> {
         .ok_or_else(|| format!("expected a width and a height from 1 to {LARGEST_SIDE}, such as 1280x720"))
 }
 
-pub fn error_ms(text: &str) -> Result<f32, String> {
+pub(crate) fn error_ms(text: &str) -> Result<f32, String> {
     let value = text.trim().parse().ok().filter(|value| (0.0..=LARGEST_ERROR_MS).contains(value));
     value.ok_or_else(|| format!("expected milliseconds from 0 to {LARGEST_ERROR_MS}"))
 }

@@ -14,7 +14,7 @@ use crate::game::{Bot, Command, Game, Mode, Recorder, Skill};
 use crate::nbody::{Integrator, System, scatter};
 
 #[derive(clap::Subcommand)]
-pub enum Benchmark {
+pub(crate) enum Benchmark {
     /// Time whole frames, and a flat pass to compare them with
     Frame(FrameArguments),
     /// Time a tick while cubes settle all over Earth
@@ -39,7 +39,7 @@ pub enum Benchmark {
 }
 
 #[derive(clap::Args)]
-pub struct FrameArguments {
+pub(crate) struct FrameArguments {
     /// `menu`, `gallery`, a mode or a demo
     #[arg(long, default_value = "ascent", value_parser = Scene::parse)]
     scene: Scene,
@@ -57,7 +57,7 @@ fn cube_count() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(1..=MOST_CUBES as i64)
 }
 
-pub fn run(benchmark: &Benchmark, flags: &Flags) -> Result<(), Failure> {
+pub(crate) fn run(benchmark: &Benchmark, flags: &Flags) -> Result<(), Failure> {
     match *benchmark {
         Benchmark::Frame(ref args) => frame(args, flags),
         Benchmark::Pile { cubes } => pile(cubes),

@@ -8,14 +8,14 @@ use crate::demos::{self, Demo, Readout, Table, Values};
 const LONGEST_SECONDS: f64 = 86_400.0;
 
 #[derive(clap::Args)]
-pub struct Settings {
+pub(crate) struct Settings {
     /// Give one of the demo's parameters a value; may be repeated
     #[arg(long = "set", value_name = "NAME=VALUE")]
     settings: Vec<String>,
 }
 
 impl Settings {
-    pub fn values_for(&self, demo: &Demo) -> Values {
+    pub(crate) fn values_for(&self, demo: &Demo) -> Values {
         let mut values = Values::defaults(demo.parameters);
         for setting in &self.settings {
             values.assign(setting).unwrap_or_else(|fault| wrong_call(format!("{}: {fault}", demo.id)));
@@ -23,13 +23,13 @@ impl Settings {
         values
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.settings.is_empty()
     }
 }
 
 #[derive(clap::Args)]
-pub struct Choice {
+pub(crate) struct Choice {
     /// As listed by `demos`
     #[arg(value_name = "ID", value_parser = demos::find)]
     pub demo: &'static Demo,
@@ -38,7 +38,7 @@ pub struct Choice {
 }
 
 #[derive(clap::Args)]
-pub struct Measure {
+pub(crate) struct Measure {
     #[command(flatten)]
     choice: Choice,
     /// Simulated time at which to read
@@ -54,11 +54,13 @@ fn seconds(text: &str) -> Result<f64, String> {
     value.ok_or_else(|| format!("expected seconds from 0 to {LONGEST_SECONDS}"))
 }
 
-pub fn list() -> Result<(), Failure> {
+pub(crate) fn list() -> Result<(), Failure> {
     Ok(demos::all().try_for_each(|demo| writeln!(std::io::stdout(), "{}\t{}", demo.id, demo.title))?)
 }
 
-pub fn measure(Measure { choice: Choice { demo, settings }, time, csv }: &Measure) -> Result<(), Failure> {
+pub(crate) fn measure(
+    Measure { choice: Choice { demo, settings }, time, csv }: &Measure,
+) -> Result<(), Failure> {
     let values = settings.values_for(demo);
     if *csv {
         let (mut table, mut written) = (Table::new(std::io::stdout().lock()), Ok(()));

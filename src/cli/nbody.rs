@@ -10,7 +10,7 @@ use crate::storage::read_system;
 const MOST_STEPS: f64 = 1e11;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// A system: `g`, and `bodies` with `mass`, `position` and `velocity`
     #[arg(value_name = "FILE.json")]
     file: PathBuf,
@@ -32,7 +32,7 @@ fn time(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected a number from 0 up")
 }
 
-pub fn run(args: &Arguments) -> Result<(), Failure> {
+pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
     let steps = (args.time / args.dt).ceil();
     if !(0.0..=MOST_STEPS).contains(&steps) {
         wrong_call(format!(

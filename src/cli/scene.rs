@@ -10,7 +10,7 @@ use crate::demos::{self, Demo};
 use crate::game::{Level, Mode, Skill, ticks};
 
 #[derive(Clone, Copy)]
-pub enum Scene {
+pub(crate) enum Scene {
     Menu,
     Gallery,
     Mode(Mode),
@@ -18,7 +18,7 @@ pub enum Scene {
 }
 
 impl Scene {
-    pub fn parse(name: &str) -> Result<Self, String> {
+    pub(crate) fn parse(name: &str) -> Result<Self, String> {
         let modes = Mode::value_variants().iter().map(|&mode| (mode.name(), Self::Mode(mode)));
         let screens = [("menu", Self::Menu), ("gallery", Self::Gallery)].into_iter();
         let (names, scenes): (Vec<_>, Vec<_>) =
@@ -28,7 +28,7 @@ impl Scene {
     }
 
     /// With `bot`, a timing error in milliseconds, the bot plays the mode.
-    pub fn open(self, flags: &Flags, settings: &Settings, seed: u64, bot: Option<f32>) -> App {
+    pub(crate) fn open(self, flags: &Flags, settings: &Settings, seed: u64, bot: Option<f32>) -> App {
         let start = match self {
             Self::Demo(demo) => Start::Demo(demo, settings.values_for(demo)),
             _ if !settings.is_empty() => wrong_call("--set is only for demos".into()),
@@ -47,7 +47,7 @@ impl Scene {
     }
 
     /// Plays `count` ticks, or by default up to a good moment.
-    pub fn play(self, app: &mut App, count: Option<u64>) {
+    pub(crate) fn play(self, app: &mut App, count: Option<u64>) {
         let count = count.unwrap_or(match self {
             Self::Demo(demo) => ticks(demo.preview_seconds as f32),
             _ => ticks(2.0),

@@ -9,7 +9,7 @@ use super::scene::Scene;
 use crate::app::Offscreen;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// `menu`, `gallery`, a mode or a demo
     #[arg(value_parser = Scene::parse)]
     scene: Scene,
@@ -29,7 +29,7 @@ pub struct Arguments {
     bot: Option<f32>,
 }
 
-pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
+pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
     let mut app = args.scene.open(flags, &args.settings, args.seed, args.bot);
     let mut offscreen = Offscreen::new(flags.picture_size())?;
     args.scene.play(&mut app, args.ticks);

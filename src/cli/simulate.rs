@@ -9,7 +9,7 @@ use crate::storage::{today_seed, write_replay};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("player").required(true))]
-pub struct Arguments {
+pub(crate) struct Arguments {
     #[arg(ignore_case = true)]
     mode: Mode,
     /// The same seed gives the same run [default: 0; in daily, today's]
@@ -35,7 +35,7 @@ pub struct Arguments {
     record: Option<PathBuf>,
 }
 
-pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
+pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
     let mut game =
         Game::new(args.mode, args.seed.unwrap_or(if args.mode == Mode::Daily { today_seed() } else { 0 }));
     let skill = match args.bot {

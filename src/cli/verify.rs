@@ -7,12 +7,12 @@ use super::{Failure, print_json, progress};
 use crate::storage::read_replay;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// A replay, from `simulate --record` or the data folder
     file: PathBuf,
 }
 
-pub fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
+pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
     let replay = read_replay(&args.file)?;
     let bar = progress::bar(replay.ticks(), "ticks");
     let verdict = replay.verify(|events| {

@@ -12,11 +12,11 @@ mod space;
 #[cfg(test)]
 mod tests;
 
-pub use harness::*;
-pub use space::nbody;
+pub(crate) use harness::*;
+pub(crate) use space::nbody;
 
 /// The gallery, in order.
-pub const GROUPS: [(&str, &[Demo]); 5] = [
+pub(crate) const GROUPS: [(&str, &[Demo]); 5] = [
     ("Maths", maths::DEMOS),
     ("Physics", physics::DEMOS),
     ("Projectiles", projectiles::DEMOS),
@@ -24,11 +24,11 @@ pub const GROUPS: [(&str, &[Demo]); 5] = [
     ("Space", space::DEMOS),
 ];
 
-pub fn all() -> impl Iterator<Item = &'static Demo> + Clone {
+pub(crate) fn all() -> impl Iterator<Item = &'static Demo> + Clone {
     GROUPS.into_iter().flat_map(|(_, demos)| demos)
 }
 
-pub fn find(id: &str) -> Result<&'static Demo, String> {
+pub(crate) fn find(id: &str) -> Result<&'static Demo, String> {
     all().find(|demo| demo.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         format!(
             "there is no demo \"{id}\"; the demos are {}",

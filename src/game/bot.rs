@@ -7,7 +7,7 @@ use crate::math::random::Random;
 const REACTION_SECONDS: f32 = 2.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Skill {
+pub(crate) enum Skill {
     /// Aims at the top cube. Each press is off by a normal error with this standard deviation.
     Aims { error_ms: f32 },
     /// The same, and lets every meteor and piece of debris go by.
@@ -20,14 +20,14 @@ pub enum Skill {
 
 /// How good the bot is as the second player.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Level {
+pub(crate) enum Level {
     Easy,
     Medium,
     Hard,
 }
 
 impl Level {
-    pub fn skill(self) -> Skill {
+    pub(crate) fn skill(self) -> Skill {
         let error_ms = match self {
             Self::Easy => 120.0,
             Self::Medium => 75.0,
@@ -37,7 +37,7 @@ impl Level {
     }
 }
 
-pub struct Bot {
+pub(crate) struct Bot {
     player: usize,
     skill: Skill,
     random: Random,
@@ -46,12 +46,12 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(skill: Skill, seed: u64, player: usize) -> Self {
+    pub(crate) fn new(skill: Skill, seed: u64, player: usize) -> Self {
         Self { player, skill, random: Random::new(seed, stream::BOT + player as u64), plan: None }
     }
 
     /// Adds this bot's presses for the coming tick to `command`.
-    pub fn press(&mut self, game: &Game, command: &mut Command) {
+    pub(crate) fn press(&mut self, game: &Game, command: &mut Command) {
         let (drop, zap) = match self.skill {
             Skill::Aims { error_ms } => (self.times_drop(game, error_ms), self.wants_zap(game)),
             Skill::AimsAndNeverZaps { error_ms } => (self.times_drop(game, error_ms), false),

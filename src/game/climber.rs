@@ -13,14 +13,14 @@ const TOP_SPEED: f32 = 11.0;
 /// In 1/s.
 const BRAKING_RATE: f32 = 2.5;
 
-pub struct Climber {
+pub(crate) struct Climber {
     object: EmptyObject,
     /// In cubes above the base.
     level: f32,
 }
 
 impl Climber {
-    pub fn new(scene: &mut Scene, site: EmptyObject, base_altitude: f32) -> Self {
+    pub(crate) fn new(scene: &mut Scene, site: EmptyObject, base_altitude: f32) -> Self {
         let components = (Graphic::new(BuiltinModel::Climber), Coordinate::new(1.3));
         Self {
             object: scene.spawn("Climber", Some(site), Transform::at(Vec3::y() * base_altitude), components),
@@ -28,11 +28,11 @@ impl Climber {
         }
     }
 
-    pub fn return_to_ground(&mut self) {
+    pub(crate) fn return_to_ground(&mut self) {
         self.level = 0.0;
     }
 
-    pub fn advance(&mut self, scene: &mut Scene, tower: &Tower) {
+    pub(crate) fn advance(&mut self, scene: &mut Scene, tower: &Tower) {
         let to_go = (tower.anchored() as f32 - HEADROOM).max(0.0) - self.level;
         self.level += (to_go * ease_share(BRAKING_RATE, TICK_SECONDS)).min(TOP_SPEED * TICK_SECONDS);
         let position = tower.cable_at(scene, self.level);

@@ -6,7 +6,7 @@ use super::SandboxAction;
 
 /// What one player presses during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Buttons {
+pub(crate) struct Buttons {
     pub drop: bool,
     pub zap: bool,
 }

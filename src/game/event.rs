@@ -25,7 +25,7 @@ fn is_first(player: &usize) -> bool {
 /// Cubes are numbered from 1 in the order of their release.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum EventKind {
+pub(crate) enum EventKind {
     /// The +1.
     Spawned {
         cube: u32,

@@ -17,7 +17,7 @@ const EXPOSED_CUBES: std::ops::RangeInclusive<u32> = 1..=5;
 const DEBRIS_RANGE: f32 = 7.5;
 
 /// Something on a known path that the zap can take.
-pub struct Hazard {
+pub(crate) struct Hazard {
     pub object: EmptyObject,
     pub path: Trajectory,
     /// When it entered its path, and the tick after which it is out of reach.
@@ -28,7 +28,7 @@ pub struct Hazard {
 }
 
 #[derive(Default)]
-pub struct Hazards {
+pub(crate) struct Hazards {
     player: usize,
     pub charges: u8,
     pub debris_cleared: u32,
@@ -41,16 +41,16 @@ pub struct Hazards {
 }
 
 impl Hazards {
-    pub fn new(player: usize) -> Self {
+    pub(crate) fn new(player: usize) -> Self {
         Self { player, ..Self::default() }
     }
 
     /// What the zap would hit. A meteor comes before debris.
-    pub fn marked(&self) -> Option<&Hazard> {
+    pub(crate) fn marked(&self) -> Option<&Hazard> {
         self.meteor.as_ref().or(self.debris.as_ref())
     }
 
-    pub fn zap(&mut self, world: &mut World, shower: &mut Shower, tower: &Tower) {
+    pub(crate) fn zap(&mut self, world: &mut World, shower: &mut Shower, tower: &Tower) {
         if self.charges == 0 {
             return;
         }
@@ -72,7 +72,7 @@ impl Hazards {
     }
 
     /// Moves what is under way by one tick.
-    pub fn advance(&mut self, world: &mut World, shower: &mut Shower) {
+    pub(crate) fn advance(&mut self, world: &mut World, shower: &mut Shower) {
         for hazard in self.meteor.iter().chain(&self.debris) {
             let position = hazard.path.point(world.seconds_since(hazard.since));
             world.scene.edit_local(hazard.object, |place| {
@@ -93,7 +93,7 @@ impl Hazards {
     }
 
     /// Starts whatever the section has due. `frame` is the orbit's, so everything comes from within view.
-    pub fn start_due(&mut self, world: &mut World, tower: &Tower, frame: Quat) {
+    pub(crate) fn start_due(&mut self, world: &mut World, tower: &Tower, frame: Quat) {
         let (section, tuning) = (world.tuning.section(tower.anchored()), world.tuning.hazards);
         let top = world.scene.world(tower.top()).position;
         let wanted = section.meteors || self.attacks_owed > 0;

@@ -1,6 +1,6 @@
 //! The real altitudes that the sections of the climb stand for.
 
-pub struct Landmark {
+pub(crate) struct Landmark {
     /// Cubes up.
     pub height: u32,
     pub name: &'static str,
@@ -12,7 +12,7 @@ const fn landmark(height: u32, name: &'static str, kilometres: f32, fact: &'stat
     Landmark { height, name, kilometres, fact }
 }
 
-pub const LANDMARKS: [Landmark; 6] = [
+pub(crate) const LANDMARKS: [Landmark; 6] = [
     landmark(8, "Everest", 8.8, "The air on the summit has a third of the pressure at sea level."),
     landmark(16, "Kármán line", 100.0, "By convention, space begins here."),
     landmark(24, "ISS", 400.0, "The station laps Earth about every 90 minutes."),
@@ -22,7 +22,7 @@ pub const LANDMARKS: [Landmark; 6] = [
 ];
 
 /// Straight between landmarks, and onward at the last stretch's rate.
-pub fn altitude_km(height: u32) -> f32 {
+pub(crate) fn altitude_km(height: u32) -> f32 {
     let next = LANDMARKS.iter().position(|landmark| landmark.height >= height).unwrap_or(LANDMARKS.len() - 1);
     let below =
         next.checked_sub(1).map_or((0, 0.0), |index| (LANDMARKS[index].height, LANDMARKS[index].kilometres));

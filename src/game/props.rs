@@ -13,15 +13,15 @@ const BASE_LATITUDE_DEG: f32 = 41.0;
 const BASE_LONGITUDE_DEG: f32 = 15.0;
 
 /// From a carried cube's centre up to its satellite's.
-pub const CARGO_DROP: f32 = 1.0;
+pub(crate) const CARGO_DROP: f32 = 1.0;
 const METEOR_RADIUS: f32 = 0.42;
 
 /// Component: this entity leaves a fiery trail.
 #[derive(Clone, Copy, Debug)]
-pub struct Burning;
+pub(crate) struct Burning;
 
 /// Earth's centre is the world's origin, and the first tower stands on +y.
-pub fn earth(scene: &mut Scene, tuning: &Tuning) -> (EmptyObject, ColliderId) {
+pub(crate) fn earth(scene: &mut Scene, tuning: &Tuning) -> (EmptyObject, ColliderId) {
     let radius = tuning.earth_radius;
     let attractor =
         GravityAttractor { law: tuning.gravity_law, strength: tuning.gravity, surface_radius: radius };
@@ -36,7 +36,7 @@ pub fn earth(scene: &mut Scene, tuning: &Tuning) -> (EmptyObject, ColliderId) {
 }
 
 /// The fixed cube that a tower stands on, with its platform.
-pub fn base(scene: &mut Scene, site: EmptyObject, tuning: &Tuning) -> EmptyObject {
+pub(crate) fn base(scene: &mut Scene, site: EmptyObject, tuning: &Tuning) -> EmptyObject {
     let mut graphic = Graphic::tinted(BuiltinModel::Block, Vec3::new(0.5, 0.55, 0.62));
     graphic.material.lights = 1.0;
     let place = Transform::at(Vec3::y() * (tuning.earth_radius + 0.5));
@@ -66,7 +66,7 @@ pub fn base(scene: &mut Scene, site: EmptyObject, tuning: &Tuning) -> EmptyObjec
 }
 
 /// Warm near the ground and cooler with altitude. `climb` is 1 at the goal and wraps beyond it.
-pub fn block_tint(climb: f32) -> Vec3 {
+pub(crate) fn block_tint(climb: f32) -> Vec3 {
     const STOPS: [[f32; 3]; 6] = [
         [1.0, 0.36, 0.07],
         [1.0, 0.68, 0.1],
@@ -83,25 +83,25 @@ pub fn block_tint(climb: f32) -> Vec3 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Block {
+pub(crate) enum Block {
     Plain,
     Heavy,
     Narrow,
 }
 
 impl Block {
-    pub fn size(self, tuning: &Tuning) -> Vec3 {
+    pub(crate) fn size(self, tuning: &Tuning) -> Vec3 {
         let width = if self == Self::Narrow { tuning.narrow_width } else { 1.0 };
         Vec3::new(width, 1.0, width)
     }
 
-    pub fn density(self, tuning: &Tuning) -> f32 {
+    pub(crate) fn density(self, tuning: &Tuning) -> f32 {
         if self == Self::Heavy { tuning.heavy_density } else { 1.0 }
     }
 }
 
 /// A cube with no body yet.
-pub fn block(
+pub(crate) fn block(
     scene: &mut Scene,
     name: &str,
     parent: Option<EmptyObject>,
@@ -112,7 +112,7 @@ pub fn block(
 }
 
 /// A cube as it hangs under a satellite. A heavy one is dark and wears iron bands.
-pub fn cargo(scene: &mut Scene, satellite: EmptyObject, kind: Block, tint: Vec3) -> EmptyObject {
+pub(crate) fn cargo(scene: &mut Scene, satellite: EmptyObject, kind: Block, tint: Vec3) -> EmptyObject {
     let cargo = block(scene, "Cargo", Some(satellite), Transform::at(Vec3::y() * -CARGO_DROP), tint);
     if kind == Block::Heavy {
         scene.add(cargo, Graphic::tinted(BuiltinModel::HeavyBlock, tint.lerp(&Vec3::repeat(0.5), 0.4)));
@@ -120,7 +120,7 @@ pub fn cargo(scene: &mut Scene, satellite: EmptyObject, kind: Block, tint: Vec3)
     cargo
 }
 
-pub fn block_body(tuning: &Tuning, shape: Shape) -> BodySpec {
+pub(crate) fn block_body(tuning: &Tuning, shape: Shape) -> BodySpec {
     BodySpec {
         friction: tuning.cube_friction,
         angular_damping: tuning.cube_angular_damping,
@@ -129,7 +129,7 @@ pub fn block_body(tuning: &Tuning, shape: Shape) -> BodySpec {
     }
 }
 
-pub fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
+pub(crate) fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
     scene.spawn(
         "Debris",
         None,
@@ -139,7 +139,11 @@ pub fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
 }
 
 /// Returns the satellite and its dish.
-pub fn satellite(scene: &mut Scene, orbit: EmptyObject, place: Transform) -> (EmptyObject, EmptyObject) {
+pub(crate) fn satellite(
+    scene: &mut Scene,
+    orbit: EmptyObject,
+    place: Transform,
+) -> (EmptyObject, EmptyObject) {
     let body = (Graphic::new(BuiltinModel::Satellite), Coordinate::new(1.5));
     let satellite = scene.spawn("Satellite", Some(orbit), place, body);
     let mut part = |name, model, place| {
@@ -153,13 +157,13 @@ pub fn satellite(scene: &mut Scene, orbit: EmptyObject, place: Transform) -> (Em
 }
 
 /// A rock with no body yet.
-pub fn meteor(scene: &mut Scene, position: Vec3) -> EmptyObject {
+pub(crate) fn meteor(scene: &mut Scene, position: Vec3) -> EmptyObject {
     let components = (Graphic::new(BuiltinModel::Meteor), Coordinate::new(0.9), Burning);
     scene.spawn("Meteor", None, Transform::at(position).sized(METEOR_RADIUS), components)
 }
 
 /// Hands a meteor over to physics.
-pub fn throw_meteor(scene: &mut Scene, meteor: EmptyObject, velocity: Vec3, spin: Vec3) {
+pub(crate) fn throw_meteor(scene: &mut Scene, meteor: EmptyObject, velocity: Vec3, spin: Vec3) {
     let shape = Shape::globe(scene.local(meteor).scale.x, 14);
     scene.add(meteor, GravityDependent);
     let rock = BodySpec { density: 4.0, restitution: 0.4, velocity, spin, ..BodySpec::dynamic(shape) };

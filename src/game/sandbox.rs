@@ -13,9 +13,9 @@ use crate::math::{Vec3, fibonacci_point, turn};
 use crate::physics::{BodySpec, GravityAttractor, GravityDependent, GravityLaw, Shape};
 use crate::scene::{EmptyObject, Transform};
 
-pub const MOST_CUBES: usize = 20_000;
+pub(crate) const MOST_CUBES: usize = 20_000;
 /// In cubes/s².
-pub const GRAVITY_RANGE: RangeInclusive<f32> = 0.0..=40.0;
+pub(crate) const GRAVITY_RANGE: RangeInclusive<f32> = 0.0..=40.0;
 /// Cubes arrive over several ticks, so that no one tick is long.
 const CUBES_PER_TICK: usize = 6;
 /// In Earth radii. A cube this far out is not coming back soon.
@@ -23,7 +23,7 @@ const ESCAPE_DISTANCE: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum SandboxAction {
+pub(crate) enum SandboxAction {
     Rain(u16),
     Orbit(u16),
     Meteor,
@@ -32,12 +32,12 @@ pub enum SandboxAction {
 }
 
 impl SandboxAction {
-    pub fn is_valid(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         !matches!(self, Self::Gravity { strength, .. } if !GRAVITY_RANGE.contains(&strength))
     }
 }
 
-pub struct Sandbox {
+pub(crate) struct Sandbox {
     cubes: Vec<EmptyObject>,
     shape: Shape,
     /// Asked for and not yet made.
@@ -46,15 +46,15 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { cubes: Vec::new(), shape: Shape::cuboid(Vec3::repeat(1.0)), to_rain: 0, to_orbit: 0 }
     }
 
-    pub fn cube_count(&self) -> usize {
+    pub(crate) fn cube_count(&self) -> usize {
         self.cubes.len()
     }
 
-    pub fn act(&mut self, world: &mut World, shower: &mut Shower, action: SandboxAction) {
+    pub(crate) fn act(&mut self, world: &mut World, shower: &mut Shower, action: SandboxAction) {
         let room = MOST_CUBES.saturating_sub(self.cubes.len() + self.to_rain + self.to_orbit);
         match action {
             SandboxAction::Rain(cubes) => self.to_rain += room.min(cubes.into()),
@@ -80,7 +80,7 @@ impl Sandbox {
     }
 
     /// Releases the satellite's cube.
-    pub fn drop_cargo(&mut self, world: &mut World, fleet: &mut Fleet) {
+    pub(crate) fn drop_cargo(&mut self, world: &mut World, fleet: &mut Fleet) {
         let Some(cargo) = fleet.current().cargo else { return };
         if self.cubes.len() < MOST_CUBES
             && self.try_add(world, world.scene.world(cargo.object).sized(1.0), Vec3::zeros())
@@ -89,7 +89,7 @@ impl Sandbox {
         }
     }
 
-    pub fn advance(&mut self, world: &mut World) {
+    pub(crate) fn advance(&mut self, world: &mut World) {
         let radius = world.tuning.earth_radius;
         for _ in 0..self.to_rain.min(CUBES_PER_TICK) {
             let position = overhead(world, 0.9) * (radius + world.random.range(10.0, 24.0));
@@ -115,7 +115,7 @@ impl Sandbox {
     }
 
     /// Cubes at rest, square with the world, a thousand to a shell.
-    pub fn lay_out_shells(&mut self, world: &mut World, cubes: u32) {
+    pub(crate) fn lay_out_shells(&mut self, world: &mut World, cubes: u32) {
         const PER_SHELL: u32 = 1000;
         for (shell, index) in (0..cubes).map(|cube| (cube / PER_SHELL, cube % PER_SHELL)) {
             let radius = world.tuning.earth_radius + 2.0 + 2.0 * shell as f32;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::physics::ColliderId;
 
 #[derive(Debug, Default)]
-pub struct Scorer {
+pub(crate) struct Scorer {
     spawned: u32,
     /// A bouncing cube touches Earth many times but is charged once.
     charged: HashSet<ColliderId>,
@@ -13,25 +13,25 @@ pub struct Scorer {
 
 impl Scorer {
     /// Returns the new cube's number.
-    pub fn credit(&mut self) -> u32 {
+    pub(crate) fn credit(&mut self) -> u32 {
         self.spawned += 1;
         self.spawned
     }
 
     /// Returns whether this is the cube's first charge, the only one that counts.
-    pub fn charge(&mut self, cube: ColliderId) -> bool {
+    pub(crate) fn charge(&mut self, cube: ColliderId) -> bool {
         self.charged.insert(cube)
     }
 
-    pub fn spawned(&self) -> u32 {
+    pub(crate) fn spawned(&self) -> u32 {
         self.spawned
     }
 
-    pub fn lost(&self) -> u32 {
+    pub(crate) fn lost(&self) -> u32 {
         self.charged.len() as u32
     }
 
-    pub fn score(&self) -> u32 {
+    pub(crate) fn score(&self) -> u32 {
         self.spawned - self.lost()
     }
 }

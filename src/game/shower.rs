@@ -9,7 +9,7 @@ use crate::scene::EmptyObject;
 const CROSSING_SECONDS: f32 = 2.6;
 
 #[derive(Default)]
-pub struct Shower {
+pub(crate) struct Shower {
     /// Each with the tick at which it burns up.
     flying: Vec<(EmptyObject, u64)>,
     next_tick: u64,
@@ -17,13 +17,13 @@ pub struct Shower {
 
 impl Shower {
     /// Hands a meteor to physics for the rest of its life.
-    pub fn throw(&mut self, world: &mut World, meteor: EmptyObject, velocity: Vec3, seconds: f32) {
+    pub(crate) fn throw(&mut self, world: &mut World, meteor: EmptyObject, velocity: Vec3, seconds: f32) {
         let spin = world.random.direction() * 4.0;
         props::throw_meteor(&mut world.scene, meteor, velocity, spin);
         self.flying.push((meteor, world.tick + ticks(seconds)));
     }
 
-    pub fn advance(&mut self, world: &mut World) {
+    pub(crate) fn advance(&mut self, world: &mut World) {
         let now = world.tick;
         for (meteor, _) in self.flying.extract_if(.., |&mut (_, end)| end <= now) {
             world.emit(0, world.scene.world(meteor).position, EventKind::BurnedUp);

@@ -20,7 +20,7 @@ const REST_SECONDS: f32 = 0.5;
 
 /// The loaded satellite as a player sees it against the top of the tower.
 #[derive(Clone, Copy, Debug)]
-pub struct Approach {
+pub(crate) struct Approach {
     pub pass: u64,
     /// Where a cube released now would land, from the top cube's centre. Negative is early.
     pub miss: f32,
@@ -28,7 +28,7 @@ pub struct Approach {
     pub seconds: f32,
 }
 
-pub struct Site {
+pub(crate) struct Site {
     player: usize,
     pub tower: Tower,
     pub fleet: Fleet,
@@ -76,7 +76,7 @@ impl Site {
     }
 
     /// `None` while there is nothing to drop.
-    pub fn approach(&self, scene: &Scene, tuning: &Tuning) -> Option<Approach> {
+    pub(crate) fn approach(&self, scene: &Scene, tuning: &Tuning) -> Option<Approach> {
         let satellite = self.fleet.current();
         satellite.cargo.filter(|_| self.is_building(tuning))?;
         let top = scene.world(self.tower.top()).position;
@@ -86,13 +86,13 @@ impl Site {
     }
 
     /// `None` where the supply has no end.
-    pub fn cubes_left(&self, tuning: &Tuning) -> Option<u32> {
+    pub(crate) fn cubes_left(&self, tuning: &Tuning) -> Option<u32> {
         let spares = self.hazards.debris_cleared / u32::from(tuning.hazards.debris_per_spare);
         tuning.supply.map(|supply| u32::from(supply) + spares - self.tower.scorer.spawned())
     }
 
     /// How many more cubes may be lost without losing the run, where that is counted.
-    pub fn losses_to_spare(&self, tuning: &Tuning) -> Option<i64> {
+    pub(crate) fn losses_to_spare(&self, tuning: &Tuning) -> Option<i64> {
         let scorer = &self.tower.scorer;
         match tuning.defeat {
             Defeat::GoalOutOfReach => {

@@ -10,7 +10,7 @@ const BERTH: Vec3 = Vec3::new(5.5, 0.0, -5.5);
 /// In 1/s.
 const DOCKING_RATE: f32 = 2.2;
 
-pub struct Station {
+pub(crate) struct Station {
     object: EmptyObject,
     /// The cube that it docks on.
     port: Option<EmptyObject>,
@@ -18,7 +18,7 @@ pub struct Station {
 
 impl Station {
     /// `altitude` is from Earth's centre; `heading` is that of the orbit on the last stretch.
-    pub fn new(scene: &mut Scene, site: EmptyObject, altitude: f32, heading: f32) -> Self {
+    pub(crate) fn new(scene: &mut Scene, site: EmptyObject, altitude: f32, heading: f32) -> Self {
         let heading = turn(Vec3::y(), heading);
         let place =
             Transform::at(heading * BERTH + Vec3::y() * altitude).rotated(heading * turn(Vec3::y(), -0.35));
@@ -26,11 +26,11 @@ impl Station {
         Self { object: scene.spawn("Station", Some(site), place, components), port: None }
     }
 
-    pub fn dock(&mut self, cube: EmptyObject) {
+    pub(crate) fn dock(&mut self, cube: EmptyObject) {
         self.port = Some(cube);
     }
 
-    pub fn advance(&self, scene: &mut Scene) {
+    pub(crate) fn advance(&self, scene: &mut Scene) {
         let Some(port) = self.port else { return };
         let mut place = scene.world(self.object);
         let target = scene.world(port).point(Vec3::y() * 0.45);

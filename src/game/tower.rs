@@ -37,7 +37,7 @@ impl Cube {
     }
 }
 
-pub struct Tower {
+pub(crate) struct Tower {
     player: usize,
     /// The base, then each anchored cube.
     fixed: Vec<EmptyObject>,
@@ -51,7 +51,7 @@ pub struct Tower {
 }
 
 impl Tower {
-    pub fn new(player: usize, base: EmptyObject) -> Self {
+    pub(crate) fn new(player: usize, base: EmptyObject) -> Self {
         Self {
             player,
             fixed: vec![base],
@@ -63,28 +63,28 @@ impl Tower {
         }
     }
 
-    pub fn height(&self) -> u32 {
+    pub(crate) fn height(&self) -> u32 {
         self.anchored() + self.loose()
     }
 
-    pub fn anchored(&self) -> u32 {
+    pub(crate) fn anchored(&self) -> u32 {
         self.fixed.len() as u32 - 1
     }
 
     /// The highest fixed cube.
-    pub fn foundation(&self) -> EmptyObject {
+    pub(crate) fn foundation(&self) -> EmptyObject {
         self.fixed[self.fixed.len() - 1]
     }
 
     /// The middle of the anchored part, `level` cubes above the base.
-    pub fn cable_at(&self, scene: &Scene, level: f32) -> Vec3 {
+    pub(crate) fn cable_at(&self, scene: &Scene, level: f32) -> Vec3 {
         let centre = |index: usize| scene.world(self.fixed[index.min(self.fixed.len() - 1)]).position;
         centre(level as usize).lerp(&centre(level as usize + 1), level.fract())
     }
 
     /// How near the loose section is to toppling along `direction`: 0 is balanced and ±1 is the brink.
     /// It is the worst, over the joints, of how far the weight above is off the area that they share.
-    pub fn lean(&self, scene: &Scene, direction: Vec3) -> f32 {
+    pub(crate) fn lean(&self, scene: &Scene, direction: Vec3) -> f32 {
         let (mut mass, mut moment, mut worst) = (0.0, 0.0, 0.0_f32);
         for (index, cube) in self.standing.iter().enumerate().rev() {
             let support = index.checked_sub(1).map_or(self.foundation(), |below| self.standing[below].object);
@@ -106,33 +106,39 @@ impl Tower {
     }
 
     /// Whether no cube is still on its way down to the top one.
-    pub fn is_top_clear(&self, scene: &Scene) -> bool {
+    pub(crate) fn is_top_clear(&self, scene: &Scene) -> bool {
         let top = scene.world(self.top()).position;
         let overhead = top + top.normalize() * 1.8;
         self.adrift.iter().all(|cube| (cube.state(scene).position - overhead).norm() > 1.3)
     }
 
     /// Standing cubes that are not anchored.
-    pub fn loose(&self) -> u32 {
+    pub(crate) fn loose(&self) -> u32 {
         self.standing.len() as u32
     }
 
-    pub fn in_the_air(&self) -> u32 {
+    pub(crate) fn in_the_air(&self) -> u32 {
         self.adrift.len() as u32
     }
 
     /// The cube that the next one should land on.
-    pub fn top(&self) -> EmptyObject {
+    pub(crate) fn top(&self) -> EmptyObject {
         self.standing.last().map_or(self.foundation(), |cube| cube.object)
     }
 
     /// Whether the loose section has been still for `seconds`.
-    pub fn is_still(&self, seconds: f32) -> bool {
+    pub(crate) fn is_still(&self, seconds: f32) -> bool {
         self.standing.iter().all(|cube| cube.still_ticks >= ticks(seconds))
     }
 
     /// Lets a cube fall from where it is. A `perfect` one will land flush. Returns its number.
-    pub fn release(&mut self, world: &mut World, object: EmptyObject, body: BodySpec, perfect: bool) -> u32 {
+    pub(crate) fn release(
+        &mut self,
+        world: &mut World,
+        object: EmptyObject,
+        body: BodySpec,
+        perfect: bool,
+    ) -> u32 {
         let number = self.scorer.credit();
         world.scene.rename(object, format!("Cube {number}"));
         world.scene.add(object, GravityDependent);
@@ -144,7 +150,7 @@ impl Tower {
     }
 
     /// Fixes the lowest `count` loose cubes for good.
-    pub fn anchor(&mut self, world: &mut World, count: u32) {
+    pub(crate) fn anchor(&mut self, world: &mut World, count: u32) {
         let scene = &mut world.scene;
         let up = scene.world(self.fixed[0]).position;
         for cube in self.standing.drain(..count as usize) {
@@ -172,7 +178,7 @@ impl Tower {
     }
 
     /// Sets down each perfect drop that would land in the coming step, so that no bounce can shift it.
-    pub fn seat_perfect_drops(&mut self, world: &mut World) {
+    pub(crate) fn seat_perfect_drops(&mut self, world: &mut World) {
         for cube in &mut self.adrift {
             let Some(below) = cube.seat.and_then(|seat| world.scene.body_state(seat)) else { continue };
             let (state, square) = (cube.state(&world.scene), upright(below.rotation, below.position));
@@ -191,7 +197,7 @@ impl Tower {
     }
 
     /// Follows a physics step.
-    pub fn update(&mut self, world: &mut World, contacts: &[Contact]) {
+    pub(crate) fn update(&mut self, world: &mut World, contacts: &[Contact]) {
         for contact in contacts {
             self.feel(world, contact);
         }
@@ -277,7 +283,7 @@ impl Tower {
 }
 
 /// A cube's rotation, relabelled so that y comes out of whichever face is nearest to `up`.
-pub fn upright(rotation: Quat, up: Vec3) -> Quat {
+pub(crate) fn upright(rotation: Quat, up: Vec3) -> Quat {
     let local_up = rotation.inverse() * up;
     let axis = local_up.iamax();
     rotation * face(Quat::identity(), Vec3::ith(axis, local_up[axis].signum()))

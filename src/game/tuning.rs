@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::Mode;
 use crate::physics::{GravityLaw, Solver};
 
-pub const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tuning {
+pub(crate) struct Tuning {
     pub earth_radius: f32,
     /// Corners of Earth's faceted collider.
     pub earth_corners: u16,
@@ -54,7 +54,7 @@ pub struct Tuning {
 /// When a run is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Defeat {
+pub(crate) enum Defeat {
     SupplySpent,
     GoalOutOfReach,
     CubesLost(u16),
@@ -65,19 +65,19 @@ pub enum Defeat {
 /// How satellites come by.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Traffic {
+pub(crate) enum Traffic {
     Circling(CirclingTuning),
     Chain(ChainTuning),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CirclingTuning {
+pub(crate) struct CirclingTuning {
     pub lap_seconds: f32,
     pub reload_seconds: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ChainTuning {
+pub(crate) struct ChainTuning {
     /// From one satellite to the next.
     pub pass_seconds: f32,
     /// In cubes/s, on the ground and from `ramp_cubes` up.
@@ -87,7 +87,7 @@ pub struct ChainTuning {
 
 /// What a stretch of the climb throws at the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Section {
+pub(crate) struct Section {
     pub debris: bool,
     pub meteors: bool,
     pub alternate_sides: bool,
@@ -95,7 +95,7 @@ pub struct Section {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HazardTuning {
+pub(crate) struct HazardTuning {
     pub max_charges: u8,
     pub debris_per_spare: u8,
     /// How long a piece takes to drift by.
@@ -114,7 +114,7 @@ const CALM: Section = Section { debris: false, meteors: false, alternate_sides: 
 const EVERYTHING: Section = Section { debris: true, meteors: true, alternate_sides: true, odd_blocks: true };
 
 impl Tuning {
-    pub fn of(mode: Mode) -> Self {
+    pub(crate) fn of(mode: Mode) -> Self {
         match mode {
             Mode::Classic => Self {
                 earth_radius: 3.0,
@@ -210,13 +210,13 @@ impl Tuning {
     }
 
     /// The section being built once `anchored` cubes are fixed.
-    pub fn section(&self, anchored: u32) -> Section {
+    pub(crate) fn section(&self, anchored: u32) -> Section {
         let index = self.section_cubes.map_or(0, |cubes| anchored / u32::from(cubes));
         self.sections[(index as usize).min(self.sections.len() - 1)]
     }
 
     /// Refuses a tuning read from a file if a run with it could panic or hang.
-    pub fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), String> {
         let hazards = &self.hazards;
         let traffic = match self.traffic {
             Traffic::Circling(circling) => {

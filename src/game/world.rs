@@ -7,7 +7,7 @@ use crate::math::random::Random;
 use crate::physics::{ColliderId, RigidbodyWorld};
 use crate::scene::{EmptyObject, Scene};
 
-pub struct World {
+pub(crate) struct World {
     pub scene: Scene,
     pub tuning: Tuning,
     /// The tick under way, from 1; between ticks, the number played.
@@ -20,7 +20,7 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(tuning: Tuning, seed: u64, step_seconds: f32) -> Self {
+    pub(crate) fn new(tuning: Tuning, seed: u64, step_seconds: f32) -> Self {
         let mut scene = Scene::new(RigidbodyWorld::new(step_seconds, tuning.solver));
         let (earth, earth_collider) = props::earth(&mut scene, &tuning);
         Self {
@@ -34,17 +34,17 @@ impl World {
         }
     }
 
-    pub fn begin_tick(&mut self) {
+    pub(crate) fn begin_tick(&mut self) {
         self.tick += 1;
         self.events.clear();
         self.scene.begin_tick();
     }
 
-    pub fn seconds_since(&self, tick: u64) -> f32 {
+    pub(crate) fn seconds_since(&self, tick: u64) -> f32 {
         (self.tick as i64 - tick as i64) as f32 * TICK_SECONDS
     }
 
-    pub fn emit(&mut self, player: usize, position: Vec3, kind: EventKind) {
+    pub(crate) fn emit(&mut self, player: usize, position: Vec3, kind: EventKind) {
         self.events.push(Event { tick: self.tick, kind, player, position });
     }
 }

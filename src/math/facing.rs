@@ -4,7 +4,7 @@ use super::{Quat, Vec3, angle_between, perpendicular, turn};
 
 /// The shortest turn that lays an orientation's y axis along a direction.
 #[derive(Clone, Copy, Debug)]
-pub struct Facing {
+pub(crate) struct Facing {
     /// φ, in radians.
     pub angle: f32,
     /// The unit cross product of the present and the wanted up.
@@ -12,7 +12,7 @@ pub struct Facing {
 }
 
 impl Facing {
-    pub fn between(orientation: Quat, wanted_up: Vec3) -> Self {
+    pub(crate) fn between(orientation: Quat, wanted_up: Vec3) -> Self {
         let up = orientation * Vec3::y();
         let cross = up.cross(&wanted_up.normalize());
         // Near opposite vectors rounding can tip the tiny cross product toward `up`, so that part is
@@ -22,17 +22,17 @@ impl Facing {
     }
 
     /// Applies the turn by the Hamilton product, then renormalises so that rounding cannot build up.
-    pub fn apply(self, orientation: Quat) -> Quat {
+    pub(crate) fn apply(self, orientation: Quat) -> Quat {
         Quat::new_normalize(turn(self.axis, self.angle).into_inner() * orientation.into_inner())
     }
 }
 
 /// `orientation`, turned so that its y axis lies along `wanted_up`.
-pub fn face(orientation: Quat, wanted_up: Vec3) -> Quat {
+pub(crate) fn face(orientation: Quat, wanted_up: Vec3) -> Quat {
     Facing::between(orientation, wanted_up).apply(orientation)
 }
 
-pub fn facing_error_deg(orientation: Quat, wanted_up: Vec3) -> f32 {
+pub(crate) fn facing_error_deg(orientation: Quat, wanted_up: Vec3) -> f32 {
     angle_between(orientation * Vec3::y(), wanted_up).to_degrees()
 }
 

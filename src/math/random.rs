@@ -8,27 +8,27 @@ use super::Vec3;
 /// Replays depend on these numbers, so the uniform ones come straight from the generator's bits:
 /// PCG's output is fixed by its definition, while `rand` may change how it shapes them.
 #[derive(Clone, Debug)]
-pub struct Random(rand_pcg::Pcg32);
+pub(crate) struct Random(rand_pcg::Pcg32);
 
 impl Random {
     /// Each `stream` of a seed is independent, so that play, bots and decoration never disturb each other.
-    pub fn new(seed: u64, stream: u64) -> Self {
+    pub(crate) fn new(seed: u64, stream: u64) -> Self {
         // Neighbouring seeds, such as dates, would otherwise start with related numbers.
         let state = xxhash_rust::xxh3::xxh3_64_with_seed(&seed.to_le_bytes(), stream);
         Self(rand_pcg::Pcg32::new(state, stream))
     }
 
-    pub fn range(&mut self, low: f32, high: f32) -> f32 {
+    pub(crate) fn range(&mut self, low: f32, high: f32) -> f32 {
         super::lerp(low, high, (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32)
     }
 
     /// −1 or 1.
-    pub fn sign(&mut self) -> f32 {
+    pub(crate) fn sign(&mut self) -> f32 {
         self.range(-1.0, 1.0).signum()
     }
 
     /// A unit vector, evenly spread over the sphere.
-    pub fn direction(&mut self) -> Vec3 {
+    pub(crate) fn direction(&mut self) -> Vec3 {
         let y = self.range(-1.0, 1.0);
         let (sin, cos) = libm::sincosf(self.range(0.0, std::f32::consts::TAU));
         let ring = (1.0 - y * y).sqrt();
@@ -36,7 +36,7 @@ impl Random {
     }
 
     /// Normally distributed about 0. Not for rules that a replay depends on.
-    pub fn normal(&mut self, deviation: f32) -> f32 {
+    pub(crate) fn normal(&mut self, deviation: f32) -> f32 {
         let standard: f32 = StandardNormal.sample(&mut self.0);
         standard * deviation
     }

@@ -177,7 +177,7 @@ impl Curve {
 }
 
 /// A game vector as the trajectory calls take it.
-pub fn triple(vector: Vec3) -> [f64; 3] {
+pub(crate) fn triple(vector: Vec3) -> [f64; 3] {
     vector.cast().into()
 }
 

@@ -10,7 +10,7 @@ use super::tree::Tree;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Collisions {
+pub(crate) enum Collisions {
     #[default]
     Merge,
     /// With no loss of energy.
@@ -20,7 +20,7 @@ pub enum Collisions {
 
 /// Two or more bodies have become one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Merge {
+pub(crate) struct Merge {
     pub body: Body,
     /// The ids of those that are gone.
     pub absorbed: Vec<u32>,
@@ -45,7 +45,7 @@ fn for_each_touching(bodies: &[Body], mut visit: impl FnMut(usize, usize)) {
     }
 }
 
-pub fn bounce(bodies: &mut [Body]) {
+pub(crate) fn bounce(bodies: &mut [Body]) {
     let mut velocities: Vec<_> = bodies.iter().map(|body| body.velocity).collect();
     for_each_touching(bodies, |a, b| {
         let normal = [0, 1].map(|axis| bodies[b].position[axis] - bodies[a].position[axis]);
@@ -62,7 +62,7 @@ pub fn bounce(bodies: &mut [Body]) {
 }
 
 /// Joins each chain of touching bodies into one. Returns the merges and the energy that they took away.
-pub fn merge(bodies: &mut Vec<Body>, gravity: &Gravity) -> (Vec<Merge>, f64) {
+pub(crate) fn merge(bodies: &mut Vec<Body>, gravity: &Gravity) -> (Vec<Merge>, f64) {
     let groups = touching_groups(bodies);
     if groups.is_empty() {
         return (Vec::new(), 0.0);

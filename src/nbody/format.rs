@@ -78,7 +78,7 @@ fn lower_all_but_names(text: &str) -> String {
     String::from_utf8(bytes).expect("only ASCII letters were changed")
 }
 
-pub fn parse(bytes: &[u8]) -> Result<System, Error> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<System, Error> {
     #[derive(Deserialize)]
     #[serde(expecting = "a system: an object with g and bodies")]
     struct Outline {
@@ -109,7 +109,7 @@ pub fn parse(bytes: &[u8]) -> Result<System, Error> {
 }
 
 /// One line, which [`parse`] reads back exactly.
-pub fn write(system: &System, output: impl std::io::Write) -> serde_json::Result<()> {
+pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json::Result<()> {
     #[derive(Serialize)]
     struct Saved {
         version: u32,

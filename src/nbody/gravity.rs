@@ -4,10 +4,10 @@ use super::Body;
 use super::tree::Tree;
 
 /// Up to this many bodies, every pair is summed in double precision.
-pub const MOST_EXACT: usize = 1000;
+pub(crate) const MOST_EXACT: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gravity {
+pub(crate) struct Gravity {
     pub g: f64,
     /// Distances r count as √(r² + softening²).
     pub softening: f64,
@@ -15,13 +15,13 @@ pub struct Gravity {
 
 impl Gravity {
     /// The offset from `a` to `b`, and one over their softened distance; 0 for two in one place.
-    pub fn separation(&self, a: &Body, b: &Body) -> ([f64; 2], f64) {
+    pub(crate) fn separation(&self, a: &Body, b: &Body) -> ([f64; 2], f64) {
         let [dx, dy] = [b.position[0] - a.position[0], b.position[1] - a.position[1]];
         let squared = dx * dx + dy * dy + self.softening * self.softening;
         ([dx, dy], if squared > 0.0 { 1.0 / squared.sqrt() } else { 0.0 })
     }
 
-    pub fn accelerations(&self, bodies: &[Body], out: &mut Vec<[f64; 2]>) {
+    pub(crate) fn accelerations(&self, bodies: &[Body], out: &mut Vec<[f64; 2]>) {
         if bodies.len() > MOST_EXACT {
             out.resize(bodies.len(), [0.0; 2]);
             return Tree::new(bodies).accelerations(self.g, self.softening, out);
@@ -42,7 +42,7 @@ impl Gravity {
     }
 
     /// −Σ G·mᵢmⱼ/rᵢⱼ, with each pair once.
-    pub fn potential_energy(&self, bodies: &[Body]) -> f64 {
+    pub(crate) fn potential_energy(&self, bodies: &[Body]) -> f64 {
         if bodies.len() > MOST_EXACT {
             return Tree::new(bodies).potential_energy(self.g, self.softening);
         }
@@ -52,12 +52,12 @@ impl Gravity {
         -self.g * bodies.iter().enumerate().map(with_earlier).sum::<f64>()
     }
 
-    pub fn total_energy(&self, bodies: &[Body]) -> f64 {
+    pub(crate) fn total_energy(&self, bodies: &[Body]) -> f64 {
         bodies.iter().map(Body::kinetic_energy).sum::<f64>() + self.potential_energy(bodies)
     }
 
     /// √(Σ|a − exact|² / Σ|exact|²) over `samples` bodies spread through the list.
-    pub fn rms_error(&self, bodies: &[Body], accelerations: &[[f64; 2]], samples: usize) -> f64 {
+    pub(crate) fn rms_error(&self, bodies: &[Body], accelerations: &[[f64; 2]], samples: usize) -> f64 {
         let (mut error, mut size) = (0.0, 0.0);
         for (body, found) in
             bodies.iter().zip(accelerations).step_by((bodies.len() / samples).max(1)).take(samples)

@@ -22,17 +22,17 @@ pub enum Integrator {
 
 /// Bodies with the accelerations that belong to their positions.
 #[derive(Clone, Debug)]
-pub struct Motion {
+pub(crate) struct Motion {
     pub bodies: Vec<Body>,
     pub accelerations: Vec<[f64; 2]>,
 }
 
 /// Two points met so closely that no step is small enough.
-pub struct Singular;
+pub(crate) struct Singular;
 
 impl Motion {
     /// `adaptive_step` is the adaptive integrator's memory of the last step that worked.
-    pub fn step(
+    pub(crate) fn step(
         &mut self,
         gravity: &Gravity,
         dt: f64,

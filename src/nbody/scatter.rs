@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Body;
 
-pub const SOFTENING: f64 = 0.01;
+pub(crate) const SOFTENING: f64 = 0.01;
 
 /// `place` turns an index and a number from 0 to 1 into a centre and a distance from it.
 fn scatter(count: usize, place: impl Fn(usize, f64) -> ([f64; 2], f64)) -> Vec<Body> {
@@ -22,12 +22,12 @@ fn scatter(count: usize, place: impl Fn(usize, f64) -> ([f64; 2], f64)) -> Vec<B
 }
 
 /// Spread evenly over the unit disc.
-pub fn disc(count: usize) -> Vec<Body> {
+pub(crate) fn disc(count: usize) -> Vec<Body> {
     scatter(count, |_, share| ([0.0; 2], share.sqrt()))
 }
 
 /// Seven clumps of different sizes, each with Plummer's dense core and long tail.
-pub fn clusters(count: usize) -> Vec<Body> {
+pub(crate) fn clusters(count: usize) -> Vec<Body> {
     scatter(count, |index, share| {
         let clump = (index % 7) as f64;
         let ((sin, cos), core) = ((2.4 * clump).sin_cos(), 0.008 * 1.4_f64.powf(clump));

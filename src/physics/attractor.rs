@@ -7,14 +7,14 @@ use crate::math::Vec3;
 /// How the pull changes with distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum GravityLaw {
+pub(crate) enum GravityLaw {
     Constant,
     InverseSquare,
 }
 
 /// Component: pulls every [`GravityDependent`] toward this entity's origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GravityAttractor {
+pub(crate) struct GravityAttractor {
     pub law: GravityLaw,
     /// The acceleration at `surface_radius`, in cubes/s².
     pub strength: f32,
@@ -23,11 +23,11 @@ pub struct GravityAttractor {
 
 /// Component: this entity's body is pulled by attractors.
 #[derive(Clone, Copy, Debug)]
-pub struct GravityDependent;
+pub(crate) struct GravityDependent;
 
 impl GravityAttractor {
     /// The acceleration of a body at `offset` from the centre.
-    pub fn acceleration(&self, offset: Vec3) -> Vec3 {
+    pub(crate) fn acceleration(&self, offset: Vec3) -> Vec3 {
         let Some(outward) = offset.try_normalize(1e-6) else { return Vec3::zeros() };
         let falloff = match self.law {
             GravityLaw::Constant => 1.0,

@@ -7,41 +7,41 @@ use rapier3d::prelude::{
 use super::globe::Globe;
 use crate::math::{Quat, Vec3};
 
-pub type Pose = nalgebra::Isometry3<f32>;
+pub(crate) type Pose = nalgebra::Isometry3<f32>;
 
 /// Component: the entity's body and collider in the [`RigidbodyWorld`](super::RigidbodyWorld).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rigidbody3D {
+pub(crate) struct Rigidbody3D {
     pub(super) handle: RigidBodyHandle,
     pub collider: ColliderId,
 }
 
 /// Names one collider for good. rapier reuses slots, so the generation is part of the identity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ColliderId(pub(super) ColliderHandle);
+pub(crate) struct ColliderId(pub(super) ColliderHandle);
 
 impl ColliderId {
-    pub fn slot_and_generation(self) -> (u32, u32) {
+    pub(crate) fn slot_and_generation(self) -> (u32, u32) {
         self.0.into_raw_parts()
     }
 }
 
 /// A collider's geometry, cheap to clone.
 #[derive(Clone, Debug)]
-pub struct Shape(pub(super) SharedShape);
+pub(crate) struct Shape(pub(super) SharedShape);
 
 impl Shape {
-    pub fn cuboid(size: Vec3) -> Self {
+    pub(crate) fn cuboid(size: Vec3) -> Self {
         Self(SharedShape::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0))
     }
 
     /// A faceted sphere. On a true sphere a cube has one contact point, and rocks for ever.
-    pub fn globe(radius: f32, corners: u32) -> Self {
+    pub(crate) fn globe(radius: f32, corners: u32) -> Self {
         Self(SharedShape::new(Globe::new(radius, corners)))
     }
 
     /// The edges in the shape's own frame, for the debug overlay.
-    pub fn edges(&self) -> Vec<[Vec3; 2]> {
+    pub(crate) fn edges(&self) -> Vec<[Vec3; 2]> {
         if let Some(cuboid) = self.0.as_cuboid() {
             let (corners, edges) = cuboid.to_outline();
             return edges.iter().map(|edge| edge.map(|end| corners[end as usize].into())).collect();
@@ -53,7 +53,7 @@ impl Shape {
 
 /// What a new body is made of and how it starts moving.
 #[derive(Clone, Debug)]
-pub struct BodySpec {
+pub(crate) struct BodySpec {
     pub shape: Shape,
     pub fixed: bool,
     pub density: f32,
@@ -69,7 +69,7 @@ pub struct BodySpec {
 }
 
 impl BodySpec {
-    pub fn dynamic(shape: Shape) -> Self {
+    pub(crate) fn dynamic(shape: Shape) -> Self {
         Self {
             shape,
             fixed: false,
@@ -83,7 +83,7 @@ impl BodySpec {
         }
     }
 
-    pub fn fixed(shape: Shape) -> Self {
+    pub(crate) fn fixed(shape: Shape) -> Self {
         Self { fixed: true, ..Self::dynamic(shape) }
     }
 
@@ -104,7 +104,7 @@ impl BodySpec {
 
 /// A body as it is now, in the world's frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BodyState {
+pub(crate) struct BodyState {
     pub position: Vec3,
     pub rotation: Quat,
     pub velocity: Vec3,

@@ -10,7 +10,7 @@ use super::ColliderId;
 
 /// Two colliders whose surfaces have just met.
 #[derive(Clone, Copy, Debug)]
-pub struct Contact {
+pub(crate) struct Contact {
     colliders: [ColliderId; 2],
     /// Their relative speed as they met.
     pub speed: f32,
@@ -18,7 +18,7 @@ pub struct Contact {
 
 impl Contact {
     /// What `collider` met, if it is one of the two.
-    pub fn other_than(&self, collider: ColliderId) -> Option<ColliderId> {
+    pub(crate) fn other_than(&self, collider: ColliderId) -> Option<ColliderId> {
         let side = self.colliders.iter().position(|&each| each == collider)?;
         Some(self.colliders[1 - side])
     }

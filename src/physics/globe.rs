@@ -15,7 +15,7 @@ use rapier3d::prelude::Vector;
 use crate::math::fibonacci_point;
 
 #[derive(Clone)]
-pub struct Globe {
+pub(crate) struct Globe {
     pub hull: ConvexPolyhedron,
     /// In even steps of height, from the top down.
     corners: Vec<Vector>,
@@ -28,7 +28,7 @@ pub struct Globe {
 }
 
 impl Globe {
-    pub fn new(radius: f32, count: u32) -> Self {
+    pub(crate) fn new(radius: f32, count: u32) -> Self {
         let corners: Vec<Vector> =
             (0..count).map(|index| (fibonacci_point(index, count, 0.0) * radius).into()).collect();
         let hull = ConvexPolyhedron::from_convex_hull(&corners)

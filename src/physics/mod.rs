@@ -7,8 +7,8 @@ mod globe;
 mod planar;
 mod world;
 
-pub use attractor::{GravityAttractor, GravityDependent, GravityLaw};
-pub use body::{BodySpec, BodyState, ColliderId, Pose, Rigidbody3D, Shape};
-pub use contacts::Contact;
-pub use planar::{Freedom, FrictionRule, PlanarBox};
-pub use world::{RigidbodyWorld, Solver};
+pub(crate) use attractor::{GravityAttractor, GravityDependent, GravityLaw};
+pub(crate) use body::{BodySpec, BodyState, ColliderId, Pose, Rigidbody3D, Shape};
+pub(crate) use contacts::Contact;
+pub(crate) use planar::{Freedom, FrictionRule, PlanarBox};
+pub(crate) use world::{RigidbodyWorld, Solver};

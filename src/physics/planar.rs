@@ -9,7 +9,7 @@ use super::{ColliderId, Rigidbody3D, RigidbodyWorld, Solver};
 type V2 = nalgebra::Vector2<f64>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Freedom {
+pub(crate) enum Freedom {
     Fixed,
     Slides,
     SlidesAndTurns,
@@ -17,14 +17,14 @@ pub enum Freedom {
 
 /// How the coefficients of two touching bodies become one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FrictionRule {
+pub(crate) enum FrictionRule {
     Min,
     GeometricMean,
 }
 
 /// A rectangular body, at rest.
 #[derive(Clone, Copy, Debug)]
-pub struct PlanarBox {
+pub(crate) struct PlanarBox {
     pub centre: V2,
     pub size: [f64; 2],
     pub mass: f64,
@@ -38,14 +38,14 @@ pub struct PlanarBox {
 
 impl PlanarBox {
     /// One that slides, with no friction, bounce or damping.
-    pub fn new(centre: V2, size: [f64; 2], mass: f64) -> Self {
+    pub(crate) fn new(centre: V2, size: [f64; 2], mass: f64) -> Self {
         let (freedom, friction_rule) = (Freedom::Slides, FrictionRule::Min);
         Self { centre, size, mass, freedom, friction: 0.0, friction_rule, restitution: 0.0, damping: 0.0 }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PlanarState {
+pub(crate) struct PlanarState {
     pub position: V2,
     pub velocity: V2,
     /// In radians, anticlockwise.
@@ -59,14 +59,14 @@ fn in_space(flat: V2) -> Vector {
 
 impl RigidbodyWorld {
     /// A world for planar bodies, to be stepped with [`Self::step_by`].
-    pub fn planar() -> Self {
+    pub(crate) fn planar() -> Self {
         let mut planar =
             Self::new(0.0, Solver { iterations: 16, sweeps: 2, contact_frequency: 120.0, sleep_speed: 0.1 });
         planar.world.integration_parameters.normalized_max_linear_velocity = f32::MAX;
         planar
     }
 
-    pub fn insert_planar(&mut self, spec: PlanarBox) -> Rigidbody3D {
+    pub(crate) fn insert_planar(&mut self, spec: PlanarBox) -> Rigidbody3D {
         let body = if spec.freedom == Freedom::Fixed {
             RigidBodyBuilder::fixed()
         } else {
@@ -97,7 +97,7 @@ impl RigidbodyWorld {
     }
 
     /// Pins an unturned body to a point, about which it can swing `limit` radians either way.
-    pub fn hinge(&mut self, body: Rigidbody3D, pivot: V2, limit: f64) {
+    pub(crate) fn hinge(&mut self, body: Rigidbody3D, pivot: V2, limit: f64) {
         // The hinge keeps the body in the plane. Locks on the same axes would make its equations singular.
         self.world.bodies[body.handle].set_locked_axes(LockedAxes::empty(), true);
         let post = self.world.bodies.insert(RigidBodyBuilder::fixed().translation(in_space(pivot)));
@@ -107,7 +107,7 @@ impl RigidbodyWorld {
         self.world.insert_impulse_joint(post, body.handle, joint);
     }
 
-    pub fn planar_state(&self, body: Rigidbody3D) -> PlanarState {
+    pub(crate) fn planar_state(&self, body: Rigidbody3D) -> PlanarState {
         let state = self.state(body);
         PlanarState {
             position: state.position.xy().cast(),
@@ -118,18 +118,18 @@ impl RigidbodyWorld {
     }
 
     /// Moves a body and sets its velocity.
-    pub fn place_planar(&mut self, body: Rigidbody3D, position: V2, velocity: V2) {
+    pub(crate) fn place_planar(&mut self, body: Rigidbody3D, position: V2, velocity: V2) {
         let body = &mut self.world.bodies[body.handle];
         body.set_translation(in_space(position), true);
         body.set_linvel(in_space(velocity), true);
     }
 
-    pub fn apply_impulse(&mut self, body: Rigidbody3D, impulse: V2) {
+    pub(crate) fn apply_impulse(&mut self, body: Rigidbody3D, impulse: V2) {
         self.world.bodies[body.handle].apply_impulse(in_space(impulse), true);
     }
 
     /// Steps by `seconds`, with each force acting on its body at its point of the world for this step only.
-    pub fn step_by(&mut self, seconds: f64, forces: &[(Rigidbody3D, V2, V2)]) {
+    pub(crate) fn step_by(&mut self, seconds: f64, forces: &[(Rigidbody3D, V2, V2)]) {
         for &(body, force, point) in forces {
             self.world.bodies[body.handle].add_force_at_point(in_space(force), in_space(point), true);
         }

@@ -11,7 +11,7 @@ use crate::math::Vec3;
 
 /// The trade between a steady stack and a cheap step.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Solver {
+pub(crate) struct Solver {
     /// Substeps in each step.
     pub iterations: u8,
     /// Sweeps over the contacts in each substep. With too few, a cube that lands on a stack hops sideways.
@@ -23,7 +23,7 @@ pub struct Solver {
 }
 
 /// rapier's world, with its global gravity at zero.
-pub struct RigidbodyWorld {
+pub(crate) struct RigidbodyWorld {
     pub(super) world: PhysicsWorld,
     /// Bodies with a force on them. rapier keeps a force until it is reset.
     pushed: Vec<RigidBodyHandle>,
@@ -50,7 +50,7 @@ impl Clone for RigidbodyWorld {
 }
 
 impl RigidbodyWorld {
-    pub fn new(step_seconds: f32, solver: Solver) -> Self {
+    pub(crate) fn new(step_seconds: f32, solver: Solver) -> Self {
         let mut world = PhysicsWorld { gravity: Vec3::zeros().into(), ..PhysicsWorld::default() };
         let parameters = &mut world.integration_parameters;
         parameters.dt = step_seconds;
@@ -63,41 +63,41 @@ impl RigidbodyWorld {
     }
 
     /// `owner` is the caller's name for the body, given back by [`Self::awake_bodies`].
-    pub fn insert(&mut self, spec: BodySpec, pose: Pose, owner: u64) -> Rigidbody3D {
+    pub(crate) fn insert(&mut self, spec: BodySpec, pose: Pose, owner: u64) -> Rigidbody3D {
         let (body, collider) = spec.builders();
         let (handle, collider) = self.world.insert(body.pose(pose.into()).user_data(owner.into()), collider);
         Rigidbody3D { handle, collider: ColliderId(collider) }
     }
 
     /// Whatever rested on the body wakes up.
-    pub fn remove(&mut self, body: Rigidbody3D) {
+    pub(crate) fn remove(&mut self, body: Rigidbody3D) {
         self.world.remove_body(body.handle);
     }
 
-    pub fn body_count(&self) -> usize {
+    pub(crate) fn body_count(&self) -> usize {
         self.world.bodies.len()
     }
 
-    pub fn state(&self, body: Rigidbody3D) -> BodyState {
+    pub(crate) fn state(&self, body: Rigidbody3D) -> BodyState {
         BodyState::of(&self.world.bodies[body.handle])
     }
 
-    pub fn shape(&self, body: Rigidbody3D) -> Shape {
+    pub(crate) fn shape(&self, body: Rigidbody3D) -> Shape {
         Shape(self.world.colliders[body.collider.0].shared_shape().clone())
     }
 
     /// Every body, in an order that depends only on the calls made so far.
-    pub fn bodies(&self) -> impl Iterator<Item = BodyState> {
+    pub(crate) fn bodies(&self) -> impl Iterator<Item = BodyState> {
         self.world.rigid_bodies().map(|(_, body)| BodyState::of(body))
     }
 
     /// The bodies that the last step moved, each with its owner.
-    pub fn awake_bodies(&self) -> impl Iterator<Item = (u64, BodyState)> {
+    pub(crate) fn awake_bodies(&self) -> impl Iterator<Item = (u64, BodyState)> {
         self.world.active_bodies().map(|(_, body)| (body.user_data as u64, BodyState::of(body)))
     }
 
     /// Adds a force in proportion to the body's mass, for the next step only, unless it is fixed or asleep.
-    pub fn pull(&mut self, body: Rigidbody3D, acceleration_at: impl Fn(Vec3) -> Vec3) {
+    pub(crate) fn pull(&mut self, body: Rigidbody3D, acceleration_at: impl Fn(Vec3) -> Vec3) {
         let (handle, body) = (body.handle, &self.world.bodies[body.handle]);
         if !body.is_dynamic() || body.is_sleeping() {
             return;
@@ -113,19 +113,19 @@ impl RigidbodyWorld {
     }
 
     /// Puts a body at `pose`, moving at `velocity` with no spin.
-    pub fn place(&mut self, body: Rigidbody3D, pose: Pose, velocity: Vec3) {
+    pub(crate) fn place(&mut self, body: Rigidbody3D, pose: Pose, velocity: Vec3) {
         let body = &mut self.world.bodies[body.handle];
         body.set_position(pose.into(), true);
         body.set_linvel(velocity.into(), true);
         body.set_angvel(Vec3::zeros().into(), true);
     }
 
-    pub fn wake_all(&mut self) {
+    pub(crate) fn wake_all(&mut self) {
         self.world.wake_up_all(true);
     }
 
     /// Whether `shape` at `pose` would cut into any body, those added since the last step included.
-    pub fn overlaps(&self, shape: &Shape, pose: Pose) -> bool {
+    pub(crate) fn overlaps(&self, shape: &Shape, pose: Pose) -> bool {
         use rapier3d::parry::bounding_volume::BoundingVolume;
         let pose = pose.into();
         let bounds = shape.0.compute_aabb(&pose);
@@ -142,7 +142,7 @@ impl RigidbodyWorld {
     }
 
     /// Advances one step and returns the contacts that started in it.
-    pub fn step(&mut self) -> Vec<Contact> {
+    pub(crate) fn step(&mut self) -> Vec<Contact> {
         let (sender, receiver) = mpsc::channel();
         self.world.step_with_events(&(), &ContactCollector(sender));
         for handle in self.pushed.drain(..) {

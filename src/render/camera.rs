@@ -8,7 +8,7 @@ const FAR: f32 = 20_000.0;
 
 /// Looks along its local −z, with y up.
 #[derive(Clone, Copy, Debug)]
-pub struct Camera {
+pub(crate) struct Camera {
     pub eye: Vec3,
     pub rotation: Quat,
     /// To what it looks at.
@@ -22,7 +22,7 @@ pub struct Camera {
 
 impl Camera {
     /// `aspect` is width over height.
-    pub fn view_projection(&self, aspect: f32) -> Mat4 {
+    pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
         let vertical = 2.0 * ((self.field_of_view / 2.0).tan() / aspect.min(1.0)).atan();
         let projection = Perspective3::new(aspect, vertical, self.near, FAR).into_inner();
         let view = self.rotation.inverse().to_homogeneous().prepend_translation(&-self.eye);
@@ -30,7 +30,7 @@ impl Camera {
     }
 
     /// Where a point appears, from (0, 0) at the top left to (1, 1). `None` behind the camera.
-    pub fn locate(&self, point: Vec3, aspect: f32) -> Option<Vector2<f32>> {
+    pub(crate) fn locate(&self, point: Vec3, aspect: f32) -> Option<Vector2<f32>> {
         let clip = self.view_projection(aspect) * point.push(1.0);
         (clip.w > self.near).then(|| Vector2::new(1.0 + clip.x / clip.w, 1.0 - clip.y / clip.w) / 2.0)
     }

@@ -3,7 +3,7 @@
 use crate::storage::Quality;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Detail {
+pub(crate) struct Detail {
     /// For each pixel.
     pub samples: u32,
     pub bloom: bool,
@@ -19,7 +19,7 @@ pub struct Detail {
 
 impl Detail {
     /// `renderer` is the driver's name for itself, which decides [`Quality::Auto`].
-    pub fn of(quality: Quality, renderer: &str) -> Self {
+    pub(crate) fn of(quality: Quality, renderer: &str) -> Self {
         match quality {
             Quality::Auto => Self::of(suited_to(renderer), renderer),
             Quality::Low => Self {

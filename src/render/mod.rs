@@ -2,7 +2,7 @@
 
 mod camera;
 mod detail;
-pub mod gl;
+pub(crate) mod gl;
 mod models;
 mod planet;
 mod post;
@@ -14,12 +14,12 @@ mod sparks;
 mod tests;
 mod world;
 
-pub use camera::Camera;
+pub(crate) use camera::Camera;
 use detail::Detail;
-pub use post::ScreenPass;
-pub use renderer::{Renderer, View};
-pub use sketch::{Ink, Layer, Sketch};
-pub use sparks::Spark;
+pub(crate) use post::ScreenPass;
+pub(crate) use renderer::{Renderer, View};
+pub(crate) use sketch::{Ink, Layer, Sketch};
+pub(crate) use sparks::Spark;
 
 /// The source of a program: the common part, then the named files of `shaders/`.
 macro_rules! shader {

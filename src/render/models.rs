@@ -13,7 +13,7 @@ use crate::math::{Mat4, Vec3};
 use crate::scene::{Material, Shading, Transform};
 
 /// That of [`crate::assets::Vertex`].
-pub const VERTEX_LAYOUT: &[i32] = &[3, 3, 2, 4, 3];
+pub(crate) const VERTEX_LAYOUT: &[i32] = &[3, 3, 2, 4, 3];
 
 /// Matches the per-instance inputs of shaders/instance.glsl.
 #[repr(C)]
@@ -69,7 +69,7 @@ impl Batch {
     }
 }
 
-pub struct ModelPass {
+pub(crate) struct ModelPass {
     gpu: Gpu,
     program: Program,
     caster: Program,
@@ -78,7 +78,7 @@ pub struct ModelPass {
 }
 
 impl ModelPass {
-    pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         Ok(Self {
             gpu: gpu.clone(),
             program: Program::new(
@@ -92,7 +92,7 @@ impl ModelPass {
     }
 
     /// Sorts what falls within `projection` into batches.
-    pub fn sort(&mut self, view: &View, projection: Mat4) -> Result<(), GlError> {
+    pub(crate) fn sort(&mut self, view: &View, projection: Mat4) -> Result<(), GlError> {
         for batch in self.batches.values_mut() {
             batch.solid.clear();
             batch.translucent.clear();
@@ -119,19 +119,19 @@ impl ModelPass {
         Ok(())
     }
 
-    pub fn draw_casters(&mut self) {
+    pub(crate) fn draw_casters(&mut self) {
         self.batches
             .values_mut()
             .for_each(|batch| draw(&mut batch.parts, &batch.solid, &self.caster, DrawState::SOLID));
     }
 
-    pub fn draw_solid(&mut self) {
+    pub(crate) fn draw_solid(&mut self) {
         self.batches
             .values_mut()
             .for_each(|batch| draw(&mut batch.parts, &batch.solid, &self.program, DrawState::SOLID));
     }
 
-    pub fn draw_translucent(&mut self) {
+    pub(crate) fn draw_translucent(&mut self) {
         for batch in self.batches.values_mut() {
             draw(
                 &mut batch.parts,

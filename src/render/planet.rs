@@ -11,7 +11,7 @@ use crate::assets::{self, Mesh, Vertex};
 use crate::math::Vec3;
 
 /// Earth's maps. They are decoded on another thread, and until then Earth is plain ocean.
-pub struct Imagery {
+pub(crate) struct Imagery {
     gpu: Gpu,
     /// The surface and the clouds.
     maps: [Texture; 2],
@@ -19,7 +19,7 @@ pub struct Imagery {
 }
 
 impl Imagery {
-    pub fn load(gpu: &Gpu) -> Result<Self, GlError> {
+    pub(crate) fn load(gpu: &Gpu) -> Result<Self, GlError> {
         let (sender, receiver) = mpsc::channel();
         // Nobody is waiting any more if the window has closed.
         std::thread::spawn(move || drop(sender.send([assets::earth::surface(), assets::earth::clouds()])));
@@ -28,7 +28,7 @@ impl Imagery {
     }
 
     /// Takes in the maps if they are ready, or with `wait` once they are.
-    pub fn refresh(&mut self, wait: bool) -> Result<(), GlError> {
+    pub(crate) fn refresh(&mut self, wait: bool) -> Result<(), GlError> {
         let ready = self
             .loading
             .as_ref()
@@ -41,14 +41,14 @@ impl Imagery {
     }
 }
 
-pub struct PlanetPass {
+pub(crate) struct PlanetPass {
     earth: (Geometry, Program),
     sky: (Geometry, Program),
     stars: (Geometry, Program),
 }
 
 impl PlanetPass {
-    pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         let globe = Mesh::sphere(detail.globe_columns);
         let sheet = Mesh::grid(detail.globe_columns / 2, detail.globe_columns / 5, |u, v| {
             Vertex::plain(Vec3::zeros(), Vec3::zeros(), [u, v])
@@ -76,12 +76,12 @@ impl PlanetPass {
     }
 
     /// Earth hides what is behind it by being drawn later, which spares the whole sky a depth test.
-    pub fn draw_sky(&self) {
+    pub(crate) fn draw_sky(&self) {
         self.sky.0.draw(&self.sky.1, DrawState::BACKDROP);
         self.stars.0.draw(&self.stars.1, DrawState::OVERLAY);
     }
 
-    pub fn draw_earth(&self, imagery: &Imagery) {
+    pub(crate) fn draw_earth(&self, imagery: &Imagery) {
         imagery.maps.iter().zip(0..).for_each(|(map, unit)| map.bind(unit));
         self.earth.0.draw(&self.earth.1, DrawState::SOLID);
     }

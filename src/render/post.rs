@@ -7,14 +7,14 @@ use super::{Detail, shader};
 const BLOOM_DIVISOR: u32 = 4;
 
 /// One triangle that covers its target, and the shader that colours it.
-pub struct ScreenPass {
+pub(crate) struct ScreenPass {
     triangle: Geometry,
     program: Program,
 }
 
 impl ScreenPass {
     /// `job` picks a part of shaders/screen.glsl.
-    pub fn new(gpu: &Gpu, job: &str) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, job: &str) -> Result<Self, GlError> {
         Ok(Self {
             triangle: Geometry::new(
                 gpu,
@@ -30,7 +30,7 @@ impl ScreenPass {
         })
     }
 
-    pub fn draw(&self, sources: &[&Target], target: &Target) {
+    pub(crate) fn draw(&self, sources: &[&Target], target: &Target) {
         target.bind(target.whole());
         sources.iter().zip(0..).for_each(|(source, unit)| source.bind_as_texture(unit));
         self.triangle.draw(&self.program, DrawState::BACKDROP);
@@ -50,7 +50,7 @@ struct Bloom {
     blur: ScreenPass,
 }
 
-pub struct Post {
+pub(crate) struct Post {
     multisampled: Option<Target>,
     picture: Target,
     bloom: Option<Bloom>,
@@ -58,7 +58,7 @@ pub struct Post {
 }
 
 impl Post {
-    pub fn new(gpu: &Gpu, size: [u32; 2], detail: Detail) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, size: [u32; 2], detail: Detail) -> Result<Self, GlError> {
         // A driver that cannot multisample goes without.
         let multisampled = (detail.samples > 1)
             .then(|| Target::new(gpu, size, Planes::Multisampled(detail.samples)).ok())
@@ -84,11 +84,11 @@ impl Post {
     }
 
     /// Where the scene is to be drawn.
-    pub fn scene(&self) -> &Target {
+    pub(crate) fn scene(&self) -> &Target {
         self.multisampled.as_ref().unwrap_or(&self.picture)
     }
 
-    pub fn present(&self, target: &Target) {
+    pub(crate) fn present(&self, target: &Target) {
         if let Some(multisampled) = &self.multisampled {
             multisampled.resolve_into(&self.picture);
         }

@@ -11,7 +11,7 @@ use crate::scene::{Graphic, Transform};
 use crate::storage::Quality;
 
 /// One picture of the world.
-pub struct View {
+pub(crate) struct View {
     pub camera: Camera,
     pub viewport: Viewport,
     /// The direction toward the Sun.
@@ -23,7 +23,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn aspect(&self) -> f32 {
+    pub(crate) fn aspect(&self) -> f32 {
         self.viewport.size[0] as f32 / self.viewport.size[1] as f32
     }
 
@@ -34,7 +34,7 @@ impl View {
 }
 
 /// All but the sparks is made when first needed, since the demos have no use for it.
-pub struct Renderer {
+pub(crate) struct Renderer {
     gpu: Gpu,
     name: String,
     /// Whether a frame waits for Earth's imagery rather than going without.
@@ -46,7 +46,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(gpu: &Gpu, patient: bool) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, patient: bool) -> Result<Self, GlError> {
         Ok(Self {
             gpu: gpu.clone(),
             name: gpu.renderer(),
@@ -59,7 +59,7 @@ impl Renderer {
     }
 
     /// The scene is drawn at `scale_percent` of the target's size, which is what `views` is given.
-    pub fn draw(
+    pub(crate) fn draw(
         &mut self,
         target: &Target,
         (quality, scale_percent): (Quality, u8),

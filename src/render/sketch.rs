@@ -6,20 +6,20 @@ use crate::math::{Vec3, perpendicular};
 
 /// A colour as displayed, with premultiplied alpha.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ink(pub [f32; 4]);
+pub(crate) struct Ink(pub [f32; 4]);
 
 impl Ink {
     /// Covers what is behind it.
-    pub const fn solid(red: f32, green: f32, blue: f32) -> Self {
+    pub(crate) const fn solid(red: f32, green: f32, blue: f32) -> Self {
         Self([red, green, blue, 1.0])
     }
 
     /// Adds to what is behind it.
-    pub const fn light(red: f32, green: f32, blue: f32) -> Self {
+    pub(crate) const fn light(red: f32, green: f32, blue: f32) -> Self {
         Self([red, green, blue, 0.0])
     }
 
-    pub fn faded(self, strength: f32) -> Self {
+    pub(crate) fn faded(self, strength: f32) -> Self {
         Self(self.0.map(|channel| channel * strength))
     }
 }
@@ -39,34 +39,34 @@ pub(super) struct Glow {
 }
 
 #[derive(Default)]
-pub struct Layer {
+pub(crate) struct Layer {
     pub(super) strokes: Vec<Stroke>,
     pub(super) glows: Vec<Glow>,
 }
 
 #[derive(Default)]
-pub struct Sketch {
+pub(crate) struct Sketch {
     /// Hidden by what stands before it.
     pub in_world: Layer,
     pub on_top: Layer,
 }
 
 impl Layer {
-    pub fn line(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
+    pub(crate) fn line(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
         self.taper([from, to], [width; 2], ink);
     }
 
-    pub fn taper(&mut self, ends: [Vec3; 2], widths: [f32; 2], ink: Ink) {
+    pub(crate) fn taper(&mut self, ends: [Vec3; 2], widths: [f32; 2], ink: Ink) {
         self.strokes.push(Stroke { ends, widths, ink });
     }
 
-    pub fn arrow(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
+    pub(crate) fn arrow(&mut self, from: Vec3, to: Vec3, width: f32, ink: Ink) {
         let neck = to + (from - to).cap_magnitude(1.5) * 0.22;
         self.line(from, neck, width, ink);
         self.taper([neck, to], [width * 4.0, 0.0], ink);
     }
 
-    pub fn ring(&mut self, centre: Vec3, axis: Vec3, radius: f32, width: f32, ink: Ink) {
+    pub(crate) fn ring(&mut self, centre: Vec3, axis: Vec3, radius: f32, width: f32, ink: Ink) {
         const SEGMENTS: u32 = 40;
         let across = perpendicular(axis) * radius;
         let point = |index: u32| {
@@ -77,7 +77,7 @@ impl Layer {
     }
 
     /// A soft disc that faces the camera.
-    pub fn glow(&mut self, centre: Vec3, radius: f32, ink: Ink) {
+    pub(crate) fn glow(&mut self, centre: Vec3, radius: f32, ink: Ink) {
         self.glows.push(Glow { centre, radius, ink });
     }
 }

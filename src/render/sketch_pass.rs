@@ -18,14 +18,14 @@ struct Corner {
 /// Two triangles over corners listed round the quad.
 const QUAD: [usize; 6] = [0, 1, 2, 0, 2, 3];
 
-pub struct SketchPass {
+pub(crate) struct SketchPass {
     geometry: Geometry,
     program: Program,
     corners: Vec<Corner>,
 }
 
 impl SketchPass {
-    pub fn new(gpu: &Gpu) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu) -> Result<Self, GlError> {
         Ok(Self {
             geometry: Geometry::new::<Corner>(gpu, Topology::Triangles, &[4, 3, 4], &[])?,
             program: Program::new(gpu, shader!("sketch"), &[])?,
@@ -33,7 +33,7 @@ impl SketchPass {
         })
     }
 
-    pub fn draw(&mut self, view: &View) {
+    pub(crate) fn draw(&mut self, view: &View) {
         let lens = Lens { view, matrix: view.camera.view_projection(view.aspect()) };
         for (layer, depth) in [(&view.sketch.in_world, Depth::Test), (&view.sketch.on_top, Depth::Ignore)] {
             let glows = layer.glows.iter().map(|glow| lens.glow(glow));

@@ -6,7 +6,7 @@ use super::shader;
 /// Matches the inputs of shaders/spark.glsl.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Spark {
+pub(crate) struct Spark {
     /// From −1 to 1 across the window.
     pub centre: [f32; 2],
     /// The radius of its solid part, where the window is 2 high.
@@ -17,19 +17,19 @@ pub struct Spark {
 
 impl Spark {
     /// How far the glow reaches, in core radii.
-    pub const HALO: f32 = 4.0;
+    pub(crate) const HALO: f32 = 4.0;
 }
 
 /// Up to this many pixels across, a spark is a point, which is far cheaper to set up than an instanced quad.
 const LARGEST_POINT: f32 = 16.0;
 
-pub struct SparkPass {
+pub(crate) struct SparkPass {
     points: (Geometry, Program),
     quads: (Geometry, Program),
 }
 
 impl SparkPass {
-    pub fn new(gpu: &Gpu) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu) -> Result<Self, GlError> {
         let corners = [[-1.0_f32, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
         let quad = Geometry::new(gpu, Topology::Triangles, &[2], &corners)?.indexed(&[0, 1, 2, 0, 2, 3])?;
         Ok(Self {
@@ -44,7 +44,7 @@ impl SparkPass {
         })
     }
 
-    pub fn draw(&mut self, target: &Target, sparks: &[Spark]) {
+    pub(crate) fn draw(&mut self, target: &Target, sparks: &[Spark]) {
         let size = target.size.map(|side| side as f32);
         let (points, quads): (Vec<Spark>, Vec<Spark>) =
             sparks.iter().partition(|spark| spark.core * Spark::HALO * size[1] <= LARGEST_POINT);

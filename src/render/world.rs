@@ -33,7 +33,7 @@ struct FrameUniforms {
     padding: [f32; 2],
 }
 
-pub struct WorldPasses {
+pub(crate) struct WorldPasses {
     gpu: Gpu,
     pub detail: Detail,
     uniforms: Buffer,
@@ -44,7 +44,7 @@ pub struct WorldPasses {
 }
 
 impl WorldPasses {
-    pub fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         Ok(Self {
             gpu: gpu.clone(),
             detail,
@@ -59,7 +59,7 @@ impl WorldPasses {
         })
     }
 
-    pub fn draw(&mut self, view: &View, imagery: &Imagery, target: &Target) -> Result<(), GlError> {
+    pub(crate) fn draw(&mut self, view: &View, imagery: &Imagery, target: &Target) -> Result<(), GlError> {
         let earth = view.draw_list.iter().find(|(graphic, _)| graphic.material.shading == Shading::Earth);
         let globe = earth.map_or(Transform::default().sized(1e-3), |&(_, globe)| globe);
         let view_projection = view.camera.view_projection(view.aspect());

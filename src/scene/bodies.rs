@@ -9,12 +9,12 @@ use crate::physics::{
 };
 
 impl Scene {
-    pub fn physics(&self) -> &RigidbodyWorld {
+    pub(crate) fn physics(&self) -> &RigidbodyWorld {
         &self.physics
     }
 
     /// Gives the object a body where it stands, in place of any it had. From then on physics moves it.
-    pub fn add_body(&mut self, object: EmptyObject, spec: BodySpec) -> Rigidbody3D {
+    pub(crate) fn add_body(&mut self, object: EmptyObject, spec: BodySpec) -> Rigidbody3D {
         self.remove::<Rigidbody3D>(object);
         let body = self.physics.insert(spec, self.world(object).pose(), object.0.to_bits().get());
         self.add(object, body);
@@ -22,23 +22,23 @@ impl Scene {
     }
 
     /// Puts the object's body at `pose`, moving at `velocity`. The object follows at the next step.
-    pub fn place_body(&mut self, object: EmptyObject, pose: Pose, velocity: Vec3) {
+    pub(crate) fn place_body(&mut self, object: EmptyObject, pose: Pose, velocity: Vec3) {
         if let Some(body) = self.get(object) {
             self.physics.place(body, pose, velocity);
         }
     }
 
-    pub fn body_state(&self, object: EmptyObject) -> Option<BodyState> {
+    pub(crate) fn body_state(&self, object: EmptyObject) -> Option<BodyState> {
         self.get(object).map(|body| self.physics.state(body))
     }
 
     /// The acceleration of a dependent at `position`, as of the last step.
-    pub fn gravity_at(&self, position: Vec3) -> Vec3 {
+    pub(crate) fn gravity_at(&self, position: Vec3) -> Vec3 {
         acceleration(&self.field, position)
     }
 
     /// Pulls the dependents, steps the bodies and moves their objects. Returns the contacts that started.
-    pub fn step_physics(&mut self) -> Vec<Contact> {
+    pub(crate) fn step_physics(&mut self) -> Vec<Contact> {
         self.refresh_field();
         for (&body, _) in &mut self.entities.query::<(&Rigidbody3D, &GravityDependent)>() {
             self.physics.pull(body, |position| acceleration(&self.field, position));

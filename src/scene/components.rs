@@ -5,32 +5,32 @@ use crate::math::Vec3;
 
 /// Component: a mesh and its material.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Graphic {
+pub(crate) struct Graphic {
     pub mesh: MeshHandle,
     pub material: Material,
 }
 
 impl Graphic {
     /// The mesh in its own colours.
-    pub fn new(mesh: impl Into<MeshHandle>) -> Self {
+    pub(crate) fn new(mesh: impl Into<MeshHandle>) -> Self {
         Self::tinted(mesh, Vec3::repeat(1.0))
     }
 
-    pub fn tinted(mesh: impl Into<MeshHandle>, tint: Vec3) -> Self {
+    pub(crate) fn tinted(mesh: impl Into<MeshHandle>, tint: Vec3) -> Self {
         Self {
             mesh: mesh.into(),
             material: Material { shading: Shading::Lit, tint, opacity: 1.0, lights: 0.0 },
         }
     }
 
-    pub fn shaded(mut self, shading: Shading) -> Self {
+    pub(crate) fn shaded(mut self, shading: Shading) -> Self {
         self.material.shading = shading;
         self
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Material {
+pub(crate) struct Material {
     pub shading: Shading,
     /// Multiplies the mesh's colours, in linear light.
     pub tint: Vec3,
@@ -40,7 +40,7 @@ pub struct Material {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shading {
+pub(crate) enum Shading {
     Lit,
     /// Gives off its tint whatever the light.
     Glowing,
@@ -50,7 +50,7 @@ pub enum Shading {
 
 /// Component: draws the entity's own x, y and z axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Coordinate {
+pub(crate) struct Coordinate {
     /// Of each arrow, in world units.
     pub length: f32,
     /// Overrides the switch for all gizmos, for this entity alone.
@@ -58,11 +58,11 @@ pub struct Coordinate {
 }
 
 impl Coordinate {
-    pub fn new(length: f32) -> Self {
+    pub(crate) fn new(length: f32) -> Self {
         Self { length, shown: None }
     }
 
-    pub fn is_shown(&self, all_shown: bool) -> bool {
+    pub(crate) fn is_shown(&self, all_shown: bool) -> bool {
         self.shown.unwrap_or(all_shown)
     }
 }

@@ -7,6 +7,6 @@ mod tests;
 mod transform;
 mod tree;
 
-pub use components::{Coordinate, Graphic, Material, Shading};
-pub use transform::Transform;
-pub use tree::{EmptyObject, Scene};
+pub(crate) use components::{Coordinate, Graphic, Material, Shading};
+pub(crate) use transform::Transform;
+pub(crate) use tree::{EmptyObject, Scene};

@@ -5,7 +5,7 @@ use crate::physics::Pose;
 
 /// Scales, then rotates, then translates.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Transform {
+pub(crate) struct Transform {
     pub position: Vec3,
     pub rotation: Quat,
     pub scale: Vec3,
@@ -18,28 +18,28 @@ impl Default for Transform {
 }
 
 impl Transform {
-    pub fn at(position: Vec3) -> Self {
+    pub(crate) fn at(position: Vec3) -> Self {
         Self { position, rotation: Quat::identity(), scale: Vec3::repeat(1.0) }
     }
 
-    pub fn rotated(self, rotation: Quat) -> Self {
+    pub(crate) fn rotated(self, rotation: Quat) -> Self {
         Self { rotation, ..self }
     }
 
-    pub fn scaled(self, scale: Vec3) -> Self {
+    pub(crate) fn scaled(self, scale: Vec3) -> Self {
         Self { scale, ..self }
     }
 
-    pub fn sized(self, size: f32) -> Self {
+    pub(crate) fn sized(self, size: f32) -> Self {
         self.scaled(Vec3::repeat(size))
     }
 
-    pub fn point(&self, local: Vec3) -> Vec3 {
+    pub(crate) fn point(&self, local: Vec3) -> Vec3 {
         self.position + self.rotation * local.component_mul(&self.scale)
     }
 
     /// `self` × `child`. Scales multiply axis by axis, so a stretched parent never shears its children.
-    pub fn then(&self, child: &Self) -> Self {
+    pub(crate) fn then(&self, child: &Self) -> Self {
         Self {
             position: self.point(child.position),
             rotation: self.rotation * child.rotation,
@@ -48,7 +48,7 @@ impl Transform {
     }
 
     /// The child transform that [`Self::then`] would turn into `world`.
-    pub fn local_of(&self, world: &Self) -> Self {
+    pub(crate) fn local_of(&self, world: &Self) -> Self {
         let back = self.rotation.inverse();
         Self {
             position: (back * (world.position - self.position)).component_div(&self.scale),
@@ -57,12 +57,12 @@ impl Transform {
         }
     }
 
-    pub fn pose(&self) -> Pose {
+    pub(crate) fn pose(&self) -> Pose {
         Pose::from_parts(self.position.into(), self.rotation)
     }
 
     #[cfg(test)]
-    pub fn matrix(&self) -> crate::math::Mat4 {
+    pub(crate) fn matrix(&self) -> crate::math::Mat4 {
         self.pose().to_homogeneous().prepend_nonuniform_scaling(&self.scale)
     }
 
@@ -88,11 +88,11 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub fn new(transform: Transform) -> Self {
+    pub(crate) fn new(transform: Transform) -> Self {
         Self { now: transform, before: transform, moved_in_tick: None }
     }
 
-    pub fn move_to(&mut self, transform: Transform, tick: u64) {
+    pub(crate) fn move_to(&mut self, transform: Transform, tick: u64) {
         if self.moved_in_tick.replace(tick) != Some(tick) {
             self.before = self.now;
         }
@@ -100,7 +100,7 @@ impl Placement {
     }
 
     /// The transform a share `blend` of the way through `tick`.
-    pub fn during(&self, tick: u64, blend: f32) -> Transform {
+    pub(crate) fn during(&self, tick: u64, blend: f32) -> Transform {
         if self.moved_in_tick == Some(tick) { self.before.blend(&self.now, blend) } else { self.now }
     }
 }

@@ -11,7 +11,7 @@ use crate::physics::{GravityAttractor, Rigidbody3D, RigidbodyWorld};
 ///
 /// Using one that has been despawned is a bug and panics; [`Scene::contains`] tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct EmptyObject(pub(super) Entity);
+pub(crate) struct EmptyObject(pub(super) Entity);
 
 struct Node {
     name: String,
@@ -21,11 +21,11 @@ struct Node {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an object cannot become a child of itself or of its own descendant")]
-pub struct Cycle;
+pub(crate) struct Cycle;
 
 const ALIVE: &str = "the object has not been despawned";
 
-pub struct Scene {
+pub(crate) struct Scene {
     pub(super) entities: hecs::World,
     pub(super) physics: RigidbodyWorld,
     /// The attractors and their centres at the last step.
@@ -36,16 +36,16 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(physics: RigidbodyWorld) -> Self {
+    pub(crate) fn new(physics: RigidbodyWorld) -> Self {
         Self { entities: hecs::World::new(), physics, field: Vec::new(), roots: Vec::new(), tick: 0 }
     }
 
     /// Moves made from here on are drawn as motion from where things are now.
-    pub fn begin_tick(&mut self) {
+    pub(crate) fn begin_tick(&mut self) {
         self.tick += 1;
     }
 
-    pub fn spawn(
+    pub(crate) fn spawn(
         &mut self,
         name: impl Into<String>,
         parent: Option<EmptyObject>,
@@ -61,7 +61,7 @@ impl Scene {
     }
 
     /// Removes the object, its descendants and all their bodies.
-    pub fn despawn(&mut self, object: EmptyObject) {
+    pub(crate) fn despawn(&mut self, object: EmptyObject) {
         self.detach(object);
         let mut doomed = vec![object];
         while let Some(object) = doomed.pop() {
@@ -72,7 +72,7 @@ impl Scene {
     }
 
     /// Moves the object under `parent`, or to the top, keeping its place in the world.
-    pub fn reparent(&mut self, object: EmptyObject, parent: Option<EmptyObject>) -> Result<(), Cycle> {
+    pub(crate) fn reparent(&mut self, object: EmptyObject, parent: Option<EmptyObject>) -> Result<(), Cycle> {
         if std::iter::successors(parent, |&ancestor| self.parent(ancestor)).any(|ancestor| ancestor == object)
         {
             return Err(Cycle);
@@ -85,33 +85,33 @@ impl Scene {
         Ok(())
     }
 
-    pub fn contains(&self, object: EmptyObject) -> bool {
+    pub(crate) fn contains(&self, object: EmptyObject) -> bool {
         self.entities.contains(object.0)
     }
 
-    pub fn object_count(&self) -> usize {
+    pub(crate) fn object_count(&self) -> usize {
         self.entities.len() as usize
     }
 
-    pub fn name(&self, object: EmptyObject) -> String {
+    pub(crate) fn name(&self, object: EmptyObject) -> String {
         self.node(object).name.clone()
     }
 
-    pub fn rename(&mut self, object: EmptyObject, name: String) {
+    pub(crate) fn rename(&mut self, object: EmptyObject, name: String) {
         self.get_mut::<Node>(object).expect(ALIVE).name = name;
     }
 
-    pub fn parent(&self, object: EmptyObject) -> Option<EmptyObject> {
+    pub(crate) fn parent(&self, object: EmptyObject) -> Option<EmptyObject> {
         self.node(object).parent
     }
 
     /// Adds a component, or replaces the one of its type. Bodies come from [`Self::add_body`].
-    pub fn add(&mut self, object: EmptyObject, component: impl Component) {
+    pub(crate) fn add(&mut self, object: EmptyObject, component: impl Component) {
         self.entities.insert_one(object.0, component).expect(ALIVE);
     }
 
     /// Removes a component if the object has it. A [`Rigidbody3D`] leaves the physics world too.
-    pub fn remove<T: Component>(&mut self, object: EmptyObject) {
+    pub(crate) fn remove<T: Component>(&mut self, object: EmptyObject) {
         if let Ok(component) = self.entities.remove_one::<T>(object.0)
             && let Some(&body) = (&component as &dyn std::any::Any).downcast_ref::<Rigidbody3D>()
         {
@@ -119,47 +119,47 @@ impl Scene {
         }
     }
 
-    pub fn get<T: Component + Copy>(&self, object: EmptyObject) -> Option<T> {
+    pub(crate) fn get<T: Component + Copy>(&self, object: EmptyObject) -> Option<T> {
         self.entities.get::<&T>(object.0).ok().map(|component| *component)
     }
 
-    pub fn get_mut<T: Component>(&mut self, object: EmptyObject) -> Option<&mut T> {
+    pub(crate) fn get_mut<T: Component>(&mut self, object: EmptyObject) -> Option<&mut T> {
         self.entities.query_one_mut::<&mut T>(object.0).ok()
     }
 
-    pub fn local(&self, object: EmptyObject) -> Transform {
+    pub(crate) fn local(&self, object: EmptyObject) -> Transform {
         self.placement(object).now
     }
 
-    pub fn set_local(&mut self, object: EmptyObject, local: Transform) {
+    pub(crate) fn set_local(&mut self, object: EmptyObject, local: Transform) {
         let tick = self.tick;
         self.get_mut::<Placement>(object).expect(ALIVE).move_to(local, tick);
     }
 
-    pub fn edit_local(&mut self, object: EmptyObject, edit: impl FnOnce(&mut Transform)) {
+    pub(crate) fn edit_local(&mut self, object: EmptyObject, edit: impl FnOnce(&mut Transform)) {
         let mut local = self.local(object);
         edit(&mut local);
         self.set_local(object, local);
     }
 
     /// The parent's world transform × the local one.
-    pub fn world(&self, object: EmptyObject) -> Transform {
+    pub(crate) fn world(&self, object: EmptyObject) -> Transform {
         let local = self.local(object);
         self.parent(object).map_or(local, |parent| self.world(parent).then(&local))
     }
 
-    pub fn set_world(&mut self, object: EmptyObject, world: Transform) {
+    pub(crate) fn set_world(&mut self, object: EmptyObject, world: Transform) {
         self.set_local(object, self.local_under(self.parent(object), world));
     }
 
     /// The world transform a share `blend` of the way through the last tick, for drawing.
-    pub fn world_during(&self, object: EmptyObject, blend: f32) -> Transform {
+    pub(crate) fn world_during(&self, object: EmptyObject, blend: f32) -> Transform {
         let local = self.placement(object).during(self.tick, blend);
         self.parent(object).map_or(local, |parent| self.world_during(parent, blend).then(&local))
     }
 
     /// Every object that has a `T`, with its [`Self::world_during`], in no promised order.
-    pub fn each<T: Component>(&self, blend: f32, mut visit: impl FnMut(EmptyObject, &T, Transform)) {
+    pub(crate) fn each<T: Component>(&self, blend: f32, mut visit: impl FnMut(EmptyObject, &T, Transform)) {
         for (entity, component, node, placement) in
             &mut self.entities.query::<(Entity, &T, &Node, &Placement)>()
         {
@@ -170,7 +170,7 @@ impl Scene {
     }
 
     /// Every object with its depth, parents before their children.
-    pub fn outline(&self) -> Vec<(usize, EmptyObject)> {
+    pub(crate) fn outline(&self) -> Vec<(usize, EmptyObject)> {
         let mut rows = Vec::new();
         let mut pending: Vec<_> = self.roots.iter().rev().map(|&root| (0, root)).collect();
         while let Some((depth, object)) = pending.pop() {

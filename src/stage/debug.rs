@@ -25,7 +25,7 @@ const GRAVITY: Ink = Ink::solid(1.0, 0.85, 0.2);
 const GRAVITY_SCALE: f32 = 0.16;
 
 #[derive(Default)]
-pub struct DebugView {
+pub(crate) struct DebugView {
     pub gizmos: bool,
     /// The F3 overlay.
     pub overlay: bool,

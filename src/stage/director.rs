@@ -14,7 +14,7 @@ enum Vantage {
     Satellite,
 }
 
-pub struct Director {
+pub(crate) struct Director {
     player: usize,
     vantage: Vantage,
     seconds_at_vantage: f32,
@@ -31,7 +31,7 @@ pub struct Director {
 }
 
 impl Director {
-    pub fn new(game: &Game, player: usize, aside: f32) -> Self {
+    pub(crate) fn new(game: &Game, player: usize, aside: f32) -> Self {
         Self {
             player,
             vantage: Vantage::Follow,
@@ -46,7 +46,7 @@ impl Director {
         }
     }
 
-    pub fn next_vantage(&mut self) {
+    pub(crate) fn next_vantage(&mut self) {
         self.take(match self.vantage {
             Vantage::Follow => Vantage::WholeEarth,
             Vantage::WholeEarth => Vantage::Satellite,
@@ -54,7 +54,7 @@ impl Director {
         });
     }
 
-    pub fn follow(&mut self) {
+    pub(crate) fn follow(&mut self) {
         self.take(Vantage::Follow);
     }
 
@@ -67,7 +67,7 @@ impl Director {
             (vantage, 0.0, Vector2::zeros(), 1.0);
     }
 
-    pub fn vantage_name(&self) -> &'static str {
+    pub(crate) fn vantage_name(&self) -> &'static str {
         match self.vantage {
             Vantage::Follow => "follow",
             Vantage::WholeEarth => "whole Earth",
@@ -76,22 +76,22 @@ impl Director {
     }
 
     /// In radians: round the subject, and over it.
-    pub fn orbit(&mut self, by: Vector2<f32>) {
+    pub(crate) fn orbit(&mut self, by: Vector2<f32>) {
         self.swing += by;
         self.swing.y = self.swing.y.clamp(-1.4 - self.shot.pitch, 1.5 - self.shot.pitch);
     }
 
     /// Positive steps move in.
-    pub fn zoom(&mut self, steps: f32) {
+    pub(crate) fn zoom(&mut self, steps: f32) {
         self.zoom = (self.zoom * 0.88_f32.powf(steps)).clamp(0.2, 5.0);
     }
 
-    pub fn shake(&mut self, strength: f32) {
+    pub(crate) fn shake(&mut self, strength: f32) {
         self.shake = self.shake.max(strength);
     }
 
     /// With `reduced_motion` it cuts where it would have swept, and never shakes.
-    pub fn advance(&mut self, game: &Game, blend: f32, seconds: f32, reduced_motion: bool) {
+    pub(crate) fn advance(&mut self, game: &Game, blend: f32, seconds: f32, reduced_motion: bool) {
         self.seconds_at_vantage += seconds;
         let turning = game.sites()[self.player].fleet.orbit.is_turning();
         let (mut wanted, rate) = match self.vantage {
@@ -117,7 +117,7 @@ impl Director {
         self.shake *= if reduced_motion { 0.0 } else { 1.0 - ease_share(9.0, seconds) };
     }
 
-    pub fn camera(&self) -> Camera {
+    pub(crate) fn camera(&self) -> Camera {
         let Shot { focus, frame, pitch, distance, rise } = self.shot;
         let rotation = frame * turn(Vec3::y(), self.swing.x) * turn(Vec3::x(), -pitch - self.swing.y);
         let eye = focus + rotation * Vec3::z() * (distance * self.zoom);

@@ -46,7 +46,7 @@ impl Particle {
     }
 }
 
-pub struct Effects {
+pub(crate) struct Effects {
     random: Random,
     particles: Vec<Particle>,
     /// The fraction of a trail particle carried over from the last frame.
@@ -56,7 +56,7 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self {
             random: Random::new(seed, stream::DECORATION),
             particles: Vec::new(),
@@ -65,7 +65,7 @@ impl Effects {
         }
     }
 
-    pub fn show_event(&mut self, event: &Event) {
+    pub(crate) fn show_event(&mut self, event: &Event) {
         let at = event.position;
         let underside = at - at.normalize() * 0.5;
         match event.kind {
@@ -96,7 +96,7 @@ impl Effects {
         }
     }
 
-    pub fn advance(&mut self, scene: &Scene, blend: f32, seconds: f32) {
+    pub(crate) fn advance(&mut self, scene: &Scene, blend: f32, seconds: f32) {
         self.particles.retain_mut(|particle| {
             particle.age += seconds;
             particle.position += particle.velocity * seconds;
@@ -117,7 +117,7 @@ impl Effects {
         });
     }
 
-    pub fn sketch(&self, layer: &mut Layer) {
+    pub(crate) fn sketch(&self, layer: &mut Layer) {
         for particle in self.particles.iter().filter(|particle| particle.age >= 0.0) {
             let left = 1.0 - particle.age / particle.lifetime;
             let (radius, ink) =

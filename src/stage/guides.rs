@@ -15,7 +15,7 @@ const ORBIT_DASHES: i32 = 90;
 /// The landing shadow fades in over this many cubes of approach.
 const SHADOW_REACH: f32 = 3.0;
 
-pub fn sketch(view: &mut View, game: &Game, player: usize, blend: f32, landing_shadow: bool) {
+pub(crate) fn sketch(view: &mut View, game: &Game, player: usize, blend: f32, landing_shadow: bool) {
     let (scene, site) = (game.scene(), &game.sites()[player]);
     if site.outcome.is_some() {
         return;

@@ -7,8 +7,8 @@ mod effects;
 mod guides;
 mod shots;
 
-pub use debug::DebugView;
-pub use director::Director;
+pub(crate) use debug::DebugView;
+pub(crate) use director::Director;
 use effects::Effects;
 
 use crate::assets::{BuiltinModel, MeshHandle};
@@ -25,7 +25,7 @@ const SUN: Vec3 = Vec3::new(-0.76, 0.42, 0.496);
 /// Where the ghost's tower stands, in the orbit's frame.
 const GHOST_OFFSET: Vec3 = Vec3::new(-2.6, -0.2, -1.6);
 
-pub struct Stage {
+pub(crate) struct Stage {
     /// One for each player.
     pub directors: Vec<Director>,
     effects: Effects,
@@ -33,7 +33,7 @@ pub struct Stage {
 
 /// A moment of a run, between two ticks.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub(crate) struct Moment<'a> {
     pub game: &'a Game,
     /// An earlier run, shown faintly beside this one.
     pub ghost: Option<&'a Game>,
@@ -43,12 +43,12 @@ pub struct Moment<'a> {
 
 impl Stage {
     /// `aside` moves the subject right of centre.
-    pub fn new(game: &Game, aside: f32) -> Self {
+    pub(crate) fn new(game: &Game, aside: f32) -> Self {
         let directors = (0..game.sites().len()).map(|player| Director::new(game, player, aside)).collect();
         Self { directors, effects: Effects::new(game.seed()) }
     }
 
-    pub fn show_event(&mut self, event: &Event) {
+    pub(crate) fn show_event(&mut self, event: &Event) {
         self.effects.show_event(event);
         match event.kind {
             EventKind::Impact { speed, .. } if speed < 12.0 => {
@@ -61,7 +61,7 @@ impl Stage {
     }
 
     /// The camera moves in real `seconds`, and effects in the game's, which may be slowed or stopped.
-    pub fn advance(
+    pub(crate) fn advance(
         &mut self,
         game: &Game,
         blend: f32,
@@ -75,7 +75,13 @@ impl Stage {
     }
 
     /// One view for each player, side by side in a picture of `size` pixels.
-    pub fn views(&self, moment: Moment, size: [u32; 2], settings: &Settings, debug: &DebugView) -> Vec<View> {
+    pub(crate) fn views(
+        &self,
+        moment: Moment,
+        size: [u32; 2],
+        settings: &Settings,
+        debug: &DebugView,
+    ) -> Vec<View> {
         let Moment { game, ghost, blend } = moment;
         let columns = self.directors.len() as u32;
         let edge = |column: u32| size[0] * column / columns;

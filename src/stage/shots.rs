@@ -4,13 +4,13 @@ use crate::game::{Game, Mode};
 use crate::math::{Quat, Vec3, lerp, smoothstep, turn};
 
 /// Across the shorter side of the picture, in radians.
-pub const FIELD_OF_VIEW: f32 = 0.96;
+pub(crate) const FIELD_OF_VIEW: f32 = 0.96;
 /// Standing a little to one side shows two faces of each cube.
 const THREE_QUARTER_YAW: f32 = -0.24;
 
 /// A camera as its distance and bearing from what it looks at, which is what eases well.
 #[derive(Clone, Copy)]
-pub struct Shot {
+pub(crate) struct Shot {
     pub focus: Vec3,
     /// Its y is up in the picture, and the camera stands on its z side.
     pub frame: Quat,
@@ -22,7 +22,7 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn toward(self, other: Self, share: f32) -> Self {
+    pub(crate) fn toward(self, other: Self, share: f32) -> Self {
         Self {
             focus: self.focus.lerp(&other.focus, share),
             frame: self.frame.try_slerp(&other.frame, share, 1e-6).unwrap_or(other.frame),
@@ -45,7 +45,7 @@ fn frame_and_radius(game: &Game, player: usize) -> (Quat, f32) {
 }
 
 /// The top of the tower and the coming satellite; once the run is over, the whole tower.
-pub fn follow(game: &Game, player: usize) -> Shot {
+pub(crate) fn follow(game: &Game, player: usize) -> Shot {
     let ((frame, radius), earth) = (frame_and_radius(game, player), game.tuning().earth_radius);
     match game.mode() {
         Mode::Classic => Shot::spanning(frame, -earth * 1.25, radius + 4.2, 0.3),
@@ -68,13 +68,13 @@ pub fn follow(game: &Game, player: usize) -> Shot {
     }
 }
 
-pub fn whole_earth(game: &Game, player: usize) -> Shot {
+pub(crate) fn whole_earth(game: &Game, player: usize) -> Shot {
     let ((frame, radius), earth) = (frame_and_radius(game, player), game.tuning().earth_radius);
     let low = if game.mode() == Mode::Classic { radius } else { earth * 1.3 };
     Shot::spanning(frame * turn(Vec3::y(), -0.3), -low - 4.0, radius.max(earth * 1.4) + 8.0, 0.3)
 }
 
-pub fn from_satellite(game: &Game, player: usize, blend: f32) -> Shot {
+pub(crate) fn from_satellite(game: &Game, player: usize, blend: f32) -> Shot {
     let place = game.scene().world_during(game.sites()[player].fleet.current().object, blend);
     let focus = place.position + place.rotation * Vec3::new(0.0, -2.5, 0.0);
     Shot { focus, frame: place.rotation * turn(Vec3::y(), -0.9), pitch: 0.8, distance: 8.5, rise: 0.0 }

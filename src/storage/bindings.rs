@@ -11,7 +11,7 @@ use super::PadButton;
 /// Something that a press can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Control {
+pub(crate) enum Control {
     Drop,
     Zap,
     Drop2,
@@ -26,7 +26,7 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Drop,
         Self::Zap,
         Self::Drop2,
@@ -40,7 +40,7 @@ impl Control {
         Self::Screenshot,
     ];
 
-    pub fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Drop => "Drop",
             Self::Zap => "Zap",
@@ -78,19 +78,19 @@ type Table = BTreeMap<Control, Vec<Input>>;
 /// A control may have many inputs; an input works one control at most.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Table")]
-pub struct Bindings(Table);
+pub(crate) struct Bindings(Table);
 
 impl Bindings {
-    pub fn control(&self, input: Input) -> Option<Control> {
+    pub(crate) fn control(&self, input: Input) -> Option<Control> {
         Control::ALL.into_iter().find(|&control| self.inputs(control).contains(&input))
     }
 
-    pub fn inputs(&self, control: Control) -> &[Input] {
+    pub(crate) fn inputs(&self, control: Control) -> &[Input] {
         self.0.get(&control).map_or(&[], Vec::as_slice)
     }
 
     /// Adds `input` to `control`, taking it from any other.
-    pub fn bind(&mut self, control: Control, input: Input) {
+    pub(crate) fn bind(&mut self, control: Control, input: Input) {
         match self.control(input) {
             Some(owner) if owner == control => return,
             Some(owner) => self.unbind(owner, input),
@@ -99,7 +99,7 @@ impl Bindings {
         self.0.entry(control).or_default().push(input);
     }
 
-    pub fn unbind(&mut self, control: Control, input: Input) {
+    pub(crate) fn unbind(&mut self, control: Control, input: Input) {
         self.0.entry(control).or_default().retain(|&bound| bound != input);
     }
 }

@@ -2,16 +2,16 @@
 
 use time::{Date, OffsetDateTime};
 
-pub fn today() -> Date {
+pub(crate) fn today() -> Date {
     OffsetDateTime::now_utc().date()
 }
 
 /// The seed of today's Daily: the date as the number YYYYMMDD.
-pub fn today_seed() -> u64 {
+pub(crate) fn today_seed() -> u64 {
     seed_of(today())
 }
 
-pub fn seed_of(date: Date) -> u64 {
+pub(crate) fn seed_of(date: Date) -> u64 {
     let (year, month, day) = date.to_calendar_date();
     u64::from(year.unsigned_abs()) * 10_000 + month as u64 * 100 + u64::from(day)
 }

@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-pub fn read_at_most(path: &Path, largest_bytes: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_at_most(path: &Path, largest_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(largest_bytes + 1).read_to_end(&mut bytes)?;
     check_size(&bytes, largest_bytes)?;
     Ok(bytes)
 }
 
-pub fn check_size(bytes: &[u8], largest_bytes: u64) -> io::Result<()> {
+pub(crate) fn check_size(bytes: &[u8], largest_bytes: u64) -> io::Result<()> {
     if bytes.len() as u64 > largest_bytes {
         let cause = format!("it is over the limit of {}", indicatif::BinaryBytes(largest_bytes));
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
@@ -20,7 +20,7 @@ pub fn check_size(bytes: &[u8], largest_bytes: u64) -> io::Result<()> {
 }
 
 /// Whenever the process dies, `path` holds either its old contents or all of `bytes`.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // The rename would replace a link or a device rather than write through it.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().filter(|_| path.is_file() || !path.exists());

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::disk;
 
 /// A versioned text file in the data folder. The default stands for a missing file.
-pub trait Document: Default {
+pub(crate) trait Document: Default {
     const FILE_NAME: &str;
     const LARGEST_BYTES: u64;
 
@@ -17,7 +17,7 @@ pub trait Document: Default {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     #[error("it is damaged ({0})")]
     Damaged(String),
     #[error("it is from a newer version of the game")]
@@ -27,26 +27,26 @@ pub enum Refusal {
 }
 
 /// Keeps other running copies from changing the folder until it is dropped.
-pub struct Lock {
+pub(crate) struct Lock {
     _file: File,
 }
 
-pub struct Folder(pub PathBuf);
+pub(crate) struct Folder(pub PathBuf);
 
 impl Folder {
-    pub fn path_of<D: Document>(&self) -> PathBuf {
+    pub(crate) fn path_of<D: Document>(&self) -> PathBuf {
         self.0.join(D::FILE_NAME)
     }
 
     /// Creates it if need be.
-    pub fn subfolder(&self, name: &str) -> io::Result<PathBuf> {
+    pub(crate) fn subfolder(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.0.join(name);
         fs::create_dir_all(&path)?;
         Ok(path)
     }
 
     /// Creates the folder if need be. The system releases the lock of a process that dies.
-    pub fn lock(&self) -> io::Result<Lock> {
+    pub(crate) fn lock(&self) -> io::Result<Lock> {
         fs::create_dir_all(&self.0)?;
         let file = File::create(self.0.join("lock"))?;
         file.lock()?;
@@ -54,7 +54,7 @@ impl Folder {
     }
 
     /// Needs no lock while the file is sound, since writes are atomic.
-    pub fn load<D: Document>(&self, warnings: &mut Vec<String>) -> Result<D, Refusal> {
+    pub(crate) fn load<D: Document>(&self, warnings: &mut Vec<String>) -> Result<D, Refusal> {
         let mut ignored = Vec::new();
         match self.read(&mut ignored) {
             Ok(document) => {
@@ -68,7 +68,11 @@ impl Folder {
     }
 
     /// Succeeds only where the file may be replaced, which a damaged one may once it is set aside.
-    pub fn load_to_change<D: Document>(&self, _: &Lock, warnings: &mut Vec<String>) -> Result<D, Refusal> {
+    pub(crate) fn load_to_change<D: Document>(
+        &self,
+        _: &Lock,
+        warnings: &mut Vec<String>,
+    ) -> Result<D, Refusal> {
         match self.read(&mut Vec::new()) {
             Err(Refusal::Damaged(cause)) => {
                 let mut names = (1..).map(|number| self.0.join(format!("{}.damaged-{number}", D::FILE_NAME)));
@@ -85,7 +89,7 @@ impl Folder {
         }
     }
 
-    pub fn save<D: Document>(&self, _: &Lock, document: &D) -> io::Result<()> {
+    pub(crate) fn save<D: Document>(&self, _: &Lock, document: &D) -> io::Result<()> {
         disk::write_atomically(&self.path_of::<D>(), document.to_text().as_bytes())
     }
 

@@ -14,13 +14,13 @@ mod system_file;
 #[cfg(test)]
 mod tests;
 
-pub use bindings::{Bindings, Control};
-pub use calendar::today_seed;
-pub use input::{Input, PadButton};
-pub use replay_file::{read_replay, write_replay};
-pub use scores::BestRun;
-pub use settings::{
+pub(crate) use bindings::{Bindings, Control};
+pub(crate) use calendar::today_seed;
+pub(crate) use input::{Input, PadButton};
+pub(crate) use replay_file::{read_replay, write_replay};
+pub(crate) use scores::BestRun;
+pub(crate) use settings::{
     GAME_SPEED_PERCENT, Quality, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
 };
-pub use store::Store;
-pub use system_file::read_system;
+pub(crate) use store::Store;
+pub(crate) use system_file::read_system;

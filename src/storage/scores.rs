@@ -8,11 +8,11 @@ use super::calendar::{today, today_seed};
 use super::folder::{Document, Refusal};
 use crate::game::{Mode, Summary};
 
-pub const TABLE_LENGTH: usize = 10;
+pub(crate) const TABLE_LENGTH: usize = 10;
 const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BestRun {
+pub(crate) struct BestRun {
     pub summary: Summary,
     /// Played at a slower speed or with automatic zap.
     pub assisted: bool,
@@ -38,10 +38,10 @@ impl BestRun {
 /// A bare file name, so that reading or deleting it cannot reach outside the replay folder.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct ReplayName(String);
+pub(crate) struct ReplayName(String);
 
 impl ReplayName {
-    pub fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
 }
@@ -60,7 +60,7 @@ impl TryFrom<String> for ReplayName {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Scores {
+pub(crate) struct Scores {
     version: u64,
     runs: Vec<BestRun>,
 }
@@ -73,24 +73,24 @@ impl Default for Scores {
 
 impl Scores {
     /// Best first; of equals, the earlier. For Daily it may be longer than the table.
-    pub fn ranked(&self, mode: Mode) -> Vec<BestRun> {
+    pub(crate) fn ranked(&self, mode: Mode) -> Vec<BestRun> {
         let mut runs: Vec<_> = self.runs.iter().filter(|run| run.summary.mode == mode).cloned().collect();
         runs.sort_by_key(BestRun::rank_key);
         runs
     }
 
     /// The place in the table, from 1, that `run` would take.
-    pub fn rank_of(&self, run: &BestRun) -> Option<usize> {
+    pub(crate) fn rank_of(&self, run: &BestRun) -> Option<usize> {
         let ahead = self.ranked(run.summary.mode).partition_point(|other| other.rank_key() <= run.rank_key());
         (ahead < TABLE_LENGTH).then_some(ahead + 1)
     }
 
-    pub fn has_replay(&self, name: &ReplayName) -> bool {
+    pub(crate) fn has_replay(&self, name: &ReplayName) -> bool {
         self.runs.iter().any(|run| run.replay == *name)
     }
 
     /// Returns the replays that are no longer needed, which may include that of `run`.
-    pub fn add(&mut self, run: BestRun) -> Vec<ReplayName> {
+    pub(crate) fn add(&mut self, run: BestRun) -> Vec<ReplayName> {
         let mode = run.summary.mode;
         // The two differ for a run that was begun before midnight.
         let mut ghost_days = if mode == Mode::Daily { vec![run.summary.seed, today_seed()] } else { vec![] };
@@ -113,7 +113,7 @@ impl Scores {
     }
 
     /// Adds the runs of `other`, dropping none.
-    pub fn include(&mut self, other: &Self) {
+    pub(crate) fn include(&mut self, other: &Self) {
         self.runs.extend_from_slice(&other.runs);
     }
 }

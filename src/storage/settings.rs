@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Bindings;
 
-pub const GAME_SPEED_PERCENT: RangeInclusive<u8> = 50..=100;
-pub const UI_SCALE_PERCENT: RangeInclusive<u8> = 75..=150;
-pub const RENDER_SCALE_PERCENT: RangeInclusive<u8> = 50..=100;
-pub const FRAME_CAP: RangeInclusive<u8> = 20..=240;
-pub const VOLUME_PERCENT: RangeInclusive<u8> = 0..=100;
+pub(crate) const GAME_SPEED_PERCENT: RangeInclusive<u8> = 50..=100;
+pub(crate) const UI_SCALE_PERCENT: RangeInclusive<u8> = 75..=150;
+pub(crate) const RENDER_SCALE_PERCENT: RangeInclusive<u8> = 50..=100;
+pub(crate) const FRAME_CAP: RangeInclusive<u8> = 20..=240;
+pub(crate) const VOLUME_PERCENT: RangeInclusive<u8> = 0..=100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
+pub(crate) struct Settings {
     pub tutorial_done: bool,
     pub assists: Assists,
     pub access: Access,
@@ -42,7 +42,7 @@ impl Settings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Assists {
+pub(crate) struct Assists {
     pub landing_shadow: bool,
     pub balance_meter: bool,
     pub game_speed_percent: u8,
@@ -63,7 +63,7 @@ impl Default for Assists {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Access {
+pub(crate) struct Access {
     pub reduced_motion: bool,
     pub ui_scale_percent: u8,
 }
@@ -75,7 +75,7 @@ impl Default for Access {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Volume {
+pub(crate) struct Volume {
     pub master_percent: u8,
     pub effects_percent: u8,
     pub music_percent: u8,
@@ -89,7 +89,7 @@ impl Default for Volume {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum Quality {
+pub(crate) enum Quality {
     /// Whatever suits the graphics driver.
     #[value(skip)]
     Auto,
@@ -99,7 +99,7 @@ pub enum Quality {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Graphics {
+pub(crate) struct Graphics {
     pub quality: Quality,
     /// Of the scene. The interface is always sharp.
     pub render_scale_percent: u8,

@@ -16,7 +16,7 @@ const REPLAYS: &str = "replays";
 
 type Written = Result<(), Box<dyn Error>>;
 
-pub struct Store {
+pub(crate) struct Store {
     folder: Option<Folder>,
     /// What could not be written lasts until the game closes.
     unsaved_settings: Option<Settings>,
@@ -27,7 +27,7 @@ pub struct Store {
 
 impl Store {
     /// Touches nothing on disk. With no folder, everything is kept in memory.
-    pub fn open(folder: Option<PathBuf>) -> Self {
+    pub(crate) fn open(folder: Option<PathBuf>) -> Self {
         Self {
             folder: folder.map(Folder),
             unsaved_settings: None,
@@ -37,11 +37,11 @@ impl Store {
         }
     }
 
-    pub fn load_settings(&mut self) -> Settings {
+    pub(crate) fn load_settings(&mut self) -> Settings {
         self.unsaved_settings.clone().unwrap_or_else(|| self.load())
     }
 
-    pub fn save_settings(&mut self, settings: &Settings) {
+    pub(crate) fn save_settings(&mut self, settings: &Settings) {
         let saved = self.change::<Settings>(|folder, warnings| {
             let lock = folder.lock()?;
             folder.load_to_change::<Settings>(&lock, warnings)?;
@@ -51,17 +51,17 @@ impl Store {
     }
 
     /// The table of a mode, best first. Reads the file.
-    pub fn best_runs(&mut self, mode: Mode) -> Vec<BestRun> {
+    pub(crate) fn best_runs(&mut self, mode: Mode) -> Vec<BestRun> {
         self.scores().ranked(mode).into_iter().take(TABLE_LENGTH).collect()
     }
 
     /// The best Daily run with this seed. That of today is kept even when it is not in the table.
-    pub fn best_of_day(&mut self, seed: u64) -> Option<BestRun> {
+    pub(crate) fn best_of_day(&mut self, seed: u64) -> Option<BestRun> {
         self.scores().ranked(Mode::Daily).into_iter().find(|run| run.summary.seed == seed)
     }
 
     /// Enters a run and returns its place in the table, from 1.
-    pub fn submit(&mut self, replay: &Replay, assisted: bool) -> Option<usize> {
+    pub(crate) fn submit(&mut self, replay: &Replay, assisted: bool) -> Option<usize> {
         let bytes = replay.to_bytes();
         let run = BestRun::new(replay.summary().clone(), assisted, &bytes);
         let rank = self.scores().rank_of(&run);
@@ -73,7 +73,7 @@ impl Store {
         rank
     }
 
-    pub fn replay(&mut self, run: &BestRun) -> Option<Replay> {
+    pub(crate) fn replay(&mut self, run: &BestRun) -> Option<Replay> {
         if let Some((_, replay)) = self.unsaved_replays.iter().find(|(name, _)| *name == run.replay) {
             return Some(replay.clone());
         }
@@ -82,14 +82,14 @@ impl Store {
     }
 
     /// Returns where the picture went.
-    pub fn save_screenshot(&mut self, picture: &RgbaImage) -> Option<PathBuf> {
+    pub(crate) fn save_screenshot(&mut self, picture: &RgbaImage) -> Option<PathBuf> {
         self.save_new("screenshots", "", "png", |png| {
             Ok(picture.write_to(&mut Cursor::new(png), ImageFormat::Png)?)
         })
     }
 
     /// Saves what `write` produces in the exports folder, under a new name that starts with `name`.
-    pub fn export(
+    pub(crate) fn export(
         &mut self,
         name: &'static str,
         extension: &str,
@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// The names of the files in the exports folder with this extension, newest first.
-    pub fn exported(&self, extension: &str) -> Vec<String> {
+    pub(crate) fn exported(&self, extension: &str) -> Vec<String> {
         let entries =
             self.folder.iter().flat_map(|_| std::fs::read_dir(self.exported_path(""))).flatten().flatten();
         let wanted = entries.filter(|entry| {
@@ -110,7 +110,7 @@ impl Store {
         names
     }
 
-    pub fn exported_path(&self, name: &str) -> PathBuf {
+    pub(crate) fn exported_path(&self, name: &str) -> PathBuf {
         self.folder.as_ref().map(|folder| folder.0.join(EXPORTS).join(name)).unwrap_or_default()
     }
 
@@ -136,7 +136,7 @@ impl Store {
     }
 
     /// A sentence for each distinct problem since the last call.
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
         let mut seen = std::collections::HashSet::new();
         self.warnings.drain(..).filter(|warning| seen.insert(warning.clone())).collect()
     }

@@ -9,7 +9,7 @@ use crate::nbody::{System, format};
 const LARGEST_BYTES: u64 = 1 << 30;
 
 /// The error is one sentence that starts with the file's name.
-pub fn read_system(path: &Path) -> Result<System, String> {
+pub(crate) fn read_system(path: &Path) -> Result<System, String> {
     let named = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
     format::parse(&disk::read_at_most(path, LARGEST_BYTES).map_err(|error| named(&error))?)
         .map_err(|error| named(&error))

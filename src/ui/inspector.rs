@@ -11,13 +11,13 @@ use crate::scene::{Coordinate, EmptyObject, Graphic, Scene};
 
 /// Running means.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Timings {
+pub(crate) struct Timings {
     pub frame_ms: f32,
     pub tick_ms: f32,
     pub draw_calls: u32,
 }
 
-pub fn show(
+pub(crate) fn show(
     ui: &Ui,
     scene: &Scene,
     timings: Timings,

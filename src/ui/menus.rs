@@ -7,7 +7,7 @@ use super::widgets::{Menu, card, heading, scrolling, shade};
 use super::{Action, Screen};
 use crate::game::{Level, Mode};
 
-pub fn title(ui: &Ui) -> Option<Action> {
+pub(crate) fn title(ui: &Ui) -> Option<Action> {
     let area = ui.content_rect();
     shade(ui.painter(), [area.left_top(), area.left_bottom()], vec2(560.0, 0.0));
     let play = |mode: Mode| (mode.title(), mode.pitch(), Action::Play(mode));
@@ -56,7 +56,7 @@ pub fn title(ui: &Ui) -> Option<Action> {
     shown.inner
 }
 
-pub fn opponent(ui: &Ui) -> Option<Action> {
+pub(crate) fn opponent(ui: &Ui) -> Option<Action> {
     card(ui, "opponent", Align2::CENTER_CENTER, 320.0, |ui| {
         heading(ui, "Versus", TEXT);
         ui.weak(Mode::Versus.pitch());
@@ -72,7 +72,7 @@ pub fn opponent(ui: &Ui) -> Option<Action> {
     })
 }
 
-pub fn pause(ui: &Ui, gizmos: bool) -> Option<Action> {
+pub(crate) fn pause(ui: &Ui, gizmos: bool) -> Option<Action> {
     card(ui, "pause", Align2::CENTER_CENTER, 300.0, |ui| {
         heading(ui, "Paused", TEXT);
         Menu::show(ui, |menu| {
@@ -85,7 +85,7 @@ pub fn pause(ui: &Ui, gizmos: bool) -> Option<Action> {
     })
 }
 
-pub fn credits(ui: &Ui) -> Option<Action> {
+pub(crate) fn credits(ui: &Ui) -> Option<Action> {
     card(ui, "credits", Align2::CENTER_CENTER, 560.0, |ui| {
         heading(ui, "Credits", TEXT);
         for line in include_str!("../../assets/CREDITS.md").lines().skip(1).filter(|line| !line.is_empty()) {

@@ -1,14 +1,14 @@
 //! Menus and the HUD. Each function draws from what it is given and returns what the user asked for.
 
-pub mod demo;
-pub mod hud;
-pub mod inspector;
-pub mod menus;
-pub mod nbody;
-pub mod runs;
-pub mod settings;
-pub mod theme;
-pub mod tools;
+pub(crate) mod demo;
+pub(crate) mod hud;
+pub(crate) mod inspector;
+pub(crate) mod menus;
+pub(crate) mod nbody;
+pub(crate) mod runs;
+pub(crate) mod settings;
+pub(crate) mod theme;
+pub(crate) mod tools;
 mod widgets;
 
 use crate::game::{Level, Mode, SandboxAction};
@@ -16,7 +16,7 @@ use crate::scene::{Coordinate, EmptyObject};
 use crate::storage::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screen {
+pub(crate) enum Screen {
     Title,
     /// Choosing whom to play in Versus.
     Opponent,
@@ -33,7 +33,7 @@ pub enum Screen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+pub(crate) enum Action {
     Open(Screen),
     /// One screen out.
     Back,

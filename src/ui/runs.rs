@@ -10,7 +10,7 @@ use crate::storage::BestRun;
 
 /// How a finished run stands among the best.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub(crate) struct Standing {
     /// From 1; `None` if it missed the table.
     pub rank: Option<usize>,
     pub best_score: u32,
@@ -30,7 +30,7 @@ fn verdict(game: &Game) -> (&'static str, Color32) {
 }
 
 /// The card stands beside the view of the whole tower.
-pub fn results(ui: &Ui, game: &Game, standing: Option<Standing>) -> Option<Action> {
+pub(crate) fn results(ui: &Ui, game: &Game, standing: Option<Standing>) -> Option<Action> {
     let anchor = if game.mode() == Mode::Versus { Align2::CENTER_CENTER } else { Align2::RIGHT_CENTER };
     card(ui, "results", anchor, 300.0, |ui| {
         let (summary, (verdict, colour)) = (game.summary(), verdict(game));
@@ -72,7 +72,7 @@ pub fn results(ui: &Ui, game: &Game, standing: Option<Standing>) -> Option<Actio
     })
 }
 
-pub fn best(ui: &Ui, mode: Mode, runs: &[BestRun]) -> Option<Action> {
+pub(crate) fn best(ui: &Ui, mode: Mode, runs: &[BestRun]) -> Option<Action> {
     card(ui, "best runs", Align2::CENTER_CENTER, 600.0, |ui| {
         heading(ui, "Best runs", TEXT);
         Menu::show(ui, |menu| {

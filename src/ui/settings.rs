@@ -17,7 +17,7 @@ fn percent(menu: &mut Menu, label: &str, value: &mut u8, range: RangeInclusive<u
     *value = value.saturating_add_signed(steps * step).clamp(*range.start(), *range.end());
 }
 
-pub fn general(ui: &Ui, settings: &mut Settings) -> Option<Action> {
+pub(crate) fn general(ui: &Ui, settings: &mut Settings) -> Option<Action> {
     card(ui, "settings", Align2::CENTER_CENTER, 480.0, |ui| {
         heading(ui, "Settings", TEXT);
         Menu::show(ui, |menu| {
@@ -60,7 +60,7 @@ pub fn general(ui: &Ui, settings: &mut Settings) -> Option<Action> {
     })
 }
 
-pub fn controls(ui: &Ui, bindings: &mut Bindings, waiting: Option<Control>) -> Option<Action> {
+pub(crate) fn controls(ui: &Ui, bindings: &mut Bindings, waiting: Option<Control>) -> Option<Action> {
     card(ui, "controls", Align2::CENTER_CENTER, 600.0, |ui| {
         heading(ui, "Controls", TEXT);
         ui.weak("Choose an action and press a key or button to add it, or one it already has to remove it.");

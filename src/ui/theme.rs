@@ -7,34 +7,34 @@ use egui::{
     vec2,
 };
 
-pub const TEXT: Color32 = Color32::from_rgb(236, 242, 252);
-pub const MUTED: Color32 = Color32::from_rgb(158, 176, 204);
-pub const ACCENT: Color32 = Color32::from_rgb(92, 212, 255);
-pub const GOLD: Color32 = Color32::from_rgb(255, 208, 96);
-pub const ALERT: Color32 = Color32::from_rgb(255, 122, 104);
-pub const NIGHT: Color32 = Color32::from_rgb(7, 12, 26);
-pub const PANEL: Color32 = Color32::from_rgba_premultiplied(11, 18, 37, 236);
-pub const RAISED: Color32 = Color32::from_rgb(28, 42, 72);
-pub const EDGE: Color32 = Color32::from_rgb(52, 74, 116);
+pub(crate) const TEXT: Color32 = Color32::from_rgb(236, 242, 252);
+pub(crate) const MUTED: Color32 = Color32::from_rgb(158, 176, 204);
+pub(crate) const ACCENT: Color32 = Color32::from_rgb(92, 212, 255);
+pub(crate) const GOLD: Color32 = Color32::from_rgb(255, 208, 96);
+pub(crate) const ALERT: Color32 = Color32::from_rgb(255, 122, 104);
+pub(crate) const NIGHT: Color32 = Color32::from_rgb(7, 12, 26);
+pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(11, 18, 37, 236);
+pub(crate) const RAISED: Color32 = Color32::from_rgb(28, 42, 72);
+pub(crate) const EDGE: Color32 = Color32::from_rgb(52, 74, 116);
 
 /// Every screen is laid out to fit this many points, and scaled with the window.
 const LAYOUT_SIZE: Vec2 = vec2(1000.0, 720.0);
 
-pub fn body(size: f32) -> FontId {
+pub(crate) fn body(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub fn display(size: f32) -> FontId {
+pub(crate) fn display(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("display".into()))
 }
 
 /// Physical pixels for each point in a window of `size` pixels.
-pub fn pixels_per_point(size: [u32; 2]) -> f32 {
+pub(crate) fn pixels_per_point(size: [u32; 2]) -> f32 {
     // In steps, so that dragging the window's edge does not redraw the font at every size.
     ((size[0] as f32 / LAYOUT_SIZE.x).min(size[1] as f32 / LAYOUT_SIZE.y) * 20.0).floor().max(4.0) / 20.0
 }
 
-pub fn install(context: &Context) {
+pub(crate) fn install(context: &Context) {
     let mut fonts = FontDefinitions::empty();
     let mut add = |name: &str, bytes, families: &[FontFamily]| {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));

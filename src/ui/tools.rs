@@ -14,7 +14,7 @@ const SEEK_SECONDS: f32 = 5.0;
 
 /// How fast game time runs.
 #[derive(Clone, Copy)]
-pub struct Transport {
+pub(crate) struct Transport {
     pub speed: f32,
     pub frozen: bool,
 }
@@ -28,7 +28,12 @@ fn time_rows(menu: &mut Menu, Transport { speed, frozen }: Transport) {
     }
 }
 
-pub fn sandbox(ui: &Ui, cubes: usize, gravity: GravityAttractor, transport: Transport) -> Option<Action> {
+pub(crate) fn sandbox(
+    ui: &Ui,
+    cubes: usize,
+    gravity: GravityAttractor,
+    transport: Transport,
+) -> Option<Action> {
     card(ui, "sandbox", Align2::RIGHT_TOP, 250.0, |ui| {
         heading(ui, &format!("{cubes} cubes"), TEXT);
         Menu::show(ui, |menu| {
@@ -69,7 +74,13 @@ pub fn sandbox(ui: &Ui, cubes: usize, gravity: GravityAttractor, transport: Tran
 }
 
 /// `position` is the tick on show, or the one being sought.
-pub fn replay(ui: &Ui, game: &Game, position: u64, length: u64, transport: Transport) -> Option<Action> {
+pub(crate) fn replay(
+    ui: &Ui,
+    game: &Game,
+    position: u64,
+    length: u64,
+    transport: Transport,
+) -> Option<Action> {
     card(ui, "replay", Align2::CENTER_BOTTOM, 380.0, |ui| {
         Menu::show(ui, |menu| {
             let time = |tick: u64| clock_time(tick as f64 / f64::from(TICKS_PER_SECOND));

@@ -8,14 +8,14 @@ use super::Action;
 use super::theme::{self, ACCENT, EDGE, MUTED, NIGHT, PANEL, TEXT};
 
 /// A column of rows with one highlight, which starts on the first and wraps round at the ends.
-pub struct Menu<'a> {
+pub(crate) struct Menu<'a> {
     pub ui: &'a mut Ui,
     rows: Vec<Response>,
     chosen: Option<Action>,
 }
 
 impl Menu<'_> {
-    pub fn show(ui: &mut Ui, rows: impl FnOnce(&mut Menu)) -> Option<Action> {
+    pub(crate) fn show(ui: &mut Ui, rows: impl FnOnce(&mut Menu)) -> Option<Action> {
         ui.spacing_mut().item_spacing.y = 1.0;
         let mut menu = Menu { ui, rows: Vec::new(), chosen: None };
         rows(&mut menu);
@@ -23,12 +23,12 @@ impl Menu<'_> {
         menu.chosen
     }
 
-    pub fn choose(&mut self, action: Action) {
+    pub(crate) fn choose(&mut self, action: Action) {
         self.chosen = Some(action);
     }
 
     /// A large row. Returns whether it is highlighted.
-    pub fn item(&mut self, label: &str, action: Action) -> bool {
+    pub(crate) fn item(&mut self, label: &str, action: Action) -> bool {
         let row = self.row(35.0, theme::display(21.0), label);
         if row.clicked() {
             self.choose(action);
@@ -37,7 +37,7 @@ impl Menu<'_> {
     }
 
     /// A small row with a value on its right.
-    pub fn entry(&mut self, label: &str, value: &str) -> Response {
+    pub(crate) fn entry(&mut self, label: &str, value: &str) -> Response {
         let row = self.row(29.0, theme::body(16.0), label);
         self.ui.painter().text(
             row.rect.right_center() - vec2(12.0, 0.0),
@@ -50,7 +50,7 @@ impl Menu<'_> {
     }
 
     /// A value between two arrows. Returns −1 or 1 when it is stepped, else 0.
-    pub fn stepper(&mut self, label: &str, value: &str) -> i32 {
+    pub(crate) fn stepper(&mut self, label: &str, value: &str) -> i32 {
         const VALUE_WIDTH: f32 = 150.0;
         let row = self.entry(label, "");
         let centre = row.rect.right_center() - vec2(VALUE_WIDTH / 2.0 + 4.0, 0.0);
@@ -72,12 +72,12 @@ impl Menu<'_> {
         clicked + i32::from(pressed(Key::ArrowRight)) - i32::from(pressed(Key::ArrowLeft))
     }
 
-    pub fn switch(&mut self, label: &str, on: &mut bool) {
+    pub(crate) fn switch(&mut self, label: &str, on: &mut bool) {
         *on ^= self.stepper(label, if *on { "on" } else { "off" }) != 0;
     }
 
     /// Steps through `options`, stopping at the ends. Returns the new one.
-    pub fn pick<T: Copy + PartialEq>(
+    pub(crate) fn pick<T: Copy + PartialEq>(
         &mut self,
         label: &str,
         shown: &str,
@@ -89,12 +89,12 @@ impl Menu<'_> {
         options.get(index.checked_add_signed(step as isize)?).copied().filter(|_| step != 0)
     }
 
-    pub fn caption(&mut self, text: &str) {
+    pub(crate) fn caption(&mut self, text: &str) {
         self.ui.add_space(7.0);
         self.ui.label(RichText::new(text).font(theme::body(12.5)).color(ACCENT));
     }
 
-    pub fn row(&mut self, height: f32, font: FontId, label: &str) -> Response {
+    pub(crate) fn row(&mut self, height: f32, font: FontId, label: &str) -> Response {
         let ui = &mut *self.ui;
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         let pointed_at = response.hovered() && ui.input(|input| input.pointer.is_moving());
@@ -132,12 +132,18 @@ impl Menu<'_> {
     }
 }
 
-pub fn panel_frame() -> Frame {
+pub(crate) fn panel_frame() -> Frame {
     Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(12).inner_margin(22)
 }
 
 /// A panel floating over the scene. It scrolls if the window is too short for it.
-pub fn card<R>(ui: &Ui, name: &str, anchor: Align2, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn card<R>(
+    ui: &Ui,
+    name: &str,
+    anchor: Align2,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let room = ui.content_rect().size() - vec2(60.0, 60.0);
     let area =
         egui::Area::new(Id::unique(name)).anchor(anchor, -anchor.to_sign() * 32.0).show(ui.ctx(), |ui| {
@@ -150,7 +156,7 @@ pub fn card<R>(ui: &Ui, name: &str, anchor: Align2, width: f32, contents: impl F
 }
 
 /// As tall as its contents, up to `most`.
-pub fn scrolling<R>(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn scrolling<R>(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     if ui.is_sizing_pass() {
         // egui hides a new panel while it measures it. Going round again shows it in this same frame.
         ui.request_discard("a panel was measured");
@@ -158,12 +164,12 @@ pub fn scrolling<R>(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui) -> R)
     egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, contents).inner
 }
 
-pub fn heading(ui: &mut Ui, text: &str, colour: Color32) {
+pub(crate) fn heading(ui: &mut Ui, text: &str, colour: Color32) {
     ui.label(RichText::new(text).font(theme::display(30.0)).color(colour));
 }
 
 /// Darkens the scene along an edge, fading out over `depth`, so that text there can be read.
-pub fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
+pub(crate) fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
     let mut mesh = egui::Mesh::default();
     for (offset, colour) in [(egui::Vec2::ZERO, NIGHT.gamma_multiply(0.75)), (depth, Color32::TRANSPARENT)] {
         edge.iter().for_each(|&end| mesh.colored_vertex(end + offset, colour));
@@ -173,12 +179,12 @@ pub fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
 }
 
 /// Minutes and seconds.
-pub fn clock_time(seconds: f64) -> String {
+pub(crate) fn clock_time(seconds: f64) -> String {
     format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
 }
 
 /// Text that stays readable over a bright Earth.
-pub fn shadowed(
+pub(crate) fn shadowed(
     painter: &Painter,
     at: Pos2,
     anchor: Align2,
@@ -192,7 +198,7 @@ pub fn shadowed(
 }
 
 /// A line of text on a dark pill.
-pub fn pill(painter: &Painter, centre: Pos2, text: &str, wrap_width: f32, opacity: f32) {
+pub(crate) fn pill(painter: &Painter, centre: Pos2, text: &str, wrap_width: f32, opacity: f32) {
     let galley =
         painter.layout(text.into(), theme::body(16.0), TEXT.gamma_multiply(opacity), wrap_width.max(60.0));
     let rect = Rect::from_center_size(centre, galley.size());

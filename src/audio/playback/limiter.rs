@@ -4,13 +4,13 @@ use kira::Frame;
 use kira::effect::Effect;
 use kira::info::Info;
 
-pub const CEILING: f32 = 0.9;
+pub(crate) const CEILING: f32 = 0.9;
 /// Frames over which the gain moves to each new target. The delay is two ramps: under 3 ms at 48 kHz.
 const RAMP: usize = 64;
 /// Gain won back in a second once the peaks have passed.
 const RECOVERY: f32 = 2.0;
 
-pub struct Limiter {
+pub(crate) struct Limiter {
     delayed: [Frame; 2 * RAMP],
     cursor: usize,
     gain: f32,
@@ -18,7 +18,7 @@ pub struct Limiter {
 }
 
 impl Limiter {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { delayed: [Frame::ZERO; 2 * RAMP], cursor: 0, gain: 1.0, slope: 0.0 }
     }
 

@@ -18,16 +18,16 @@ const MUSIC_FADE: Duration = Duration::from_millis(1500);
 
 /// Slider positions, from 0 to 1.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Volumes {
+pub(crate) struct Volumes {
     pub effects: f32,
     pub music: f32,
 }
 
 impl Volumes {
-    pub const FULL: Self = Self { effects: 1.0, music: 1.0 };
+    pub(crate) const FULL: Self = Self { effects: 1.0, music: 1.0 };
 }
 
-pub struct Mixer<B: Backend> {
+pub(crate) struct Mixer<B: Backend> {
     /// Kept because dropping it closes the device.
     _manager: AudioManager<B>,
     effects: TrackHandle,
@@ -37,7 +37,7 @@ pub struct Mixer<B: Backend> {
 }
 
 impl<B: Backend> Mixer<B> {
-    pub fn new(backend_settings: B::Settings) -> Result<Self, B::Error> {
+    pub(crate) fn new(backend_settings: B::Settings) -> Result<Self, B::Error> {
         let mut manager = AudioManager::new(AudioManagerSettings {
             capacities: Capacities::default(),
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
@@ -50,18 +50,18 @@ impl<B: Backend> Mixer<B> {
         Ok(Self { _manager: manager, effects, music, layers: Vec::new(), altitude: None })
     }
 
-    pub fn play(&mut self, sound: Sound) {
+    pub(crate) fn play(&mut self, sound: Sound) {
         // This fails only when the track is full, and then one more sound would not be heard.
         self.effects.play(sound_data(synth::effect(sound))).ok();
     }
 
-    pub fn set_volumes(&mut self, volumes: Volumes) {
+    pub(crate) fn set_volumes(&mut self, volumes: Volumes) {
         let fade = Tween { duration: VOLUME_FADE, ..Tween::default() };
         self.effects.set_volume(decibels(volumes.effects), fade);
         self.music.set_volume(decibels(volumes.music), fade);
     }
 
-    pub fn set_music(&mut self, altitude: Option<f32>) {
+    pub(crate) fn set_music(&mut self, altitude: Option<f32>) {
         // kira skips a paused track altogether.
         match (self.altitude, altitude) {
             (None, Some(_)) => self.music.resume(music_fade(Easing::OutPowi(2))),
@@ -72,7 +72,7 @@ impl<B: Backend> Mixer<B> {
         self.balance_layers();
     }
 
-    pub fn start_layers(&mut self, layers: Vec<(Layer, Clip)>) {
+    pub(crate) fn start_layers(&mut self, layers: Vec<(Layer, Clip)>) {
         // Copy all the samples before any layer starts, so that they start together.
         let loops: Vec<_> = layers
             .into_iter()

@@ -29,7 +29,7 @@ enum Request {
 }
 
 /// Plays effects and music. Dropping it closes the device.
-pub struct Audio {
+pub(crate) struct Audio {
     /// `None` when silent.
     requests: Option<Sender<Request>>,
     throttle: Throttle,
@@ -40,7 +40,7 @@ pub struct Audio {
 
 impl Audio {
     /// Opens the default output device, at full volume and with no music.
-    pub fn open() -> Result<Self, AudioError> {
+    pub(crate) fn open() -> Result<Self, AudioError> {
         // Or ALSA prints lines of its own about each device that it cannot find.
         #[cfg(target_os = "linux")]
         let _quiet = alsa::Output::local_error_handler();
@@ -53,7 +53,7 @@ impl Audio {
         Ok(Self { requests: Some(requests), ..Self::silent() })
     }
 
-    pub fn silent() -> Self {
+    pub(crate) fn silent() -> Self {
         Self {
             requests: None,
             throttle: Throttle::default(),
@@ -64,14 +64,14 @@ impl Audio {
     }
 
     /// Plays `sound`, unless one like it has only just begun.
-    pub fn play(&mut self, sound: Sound) {
+    pub(crate) fn play(&mut self, sound: Sound) {
         if self.volumes.effects > 0.0 && self.throttle.admits(sound, Instant::now()) {
             self.send(Request::Play(sound));
         }
     }
 
     /// Each runs from 0 to 1. Cheap to call every frame.
-    pub fn set_volumes(&mut self, effects: f32, music: f32) {
+    pub(crate) fn set_volumes(&mut self, effects: f32, music: f32) {
         let volumes = Volumes { effects: unit(effects), music: unit(music) };
         if volumes != self.volumes {
             self.volumes = volumes;
@@ -80,7 +80,7 @@ impl Audio {
     }
 
     /// The music gains layers as `altitude` goes from 0 to 1; `None` fades it out. Cheap to call every frame.
-    pub fn set_music(&mut self, altitude: Option<f32>) {
+    pub(crate) fn set_music(&mut self, altitude: Option<f32>) {
         let altitude = altitude.map(|altitude| (unit(altitude) * ALTITUDE_STEPS).round() / ALTITUDE_STEPS);
         if altitude != self.altitude {
             self.altitude = altitude;

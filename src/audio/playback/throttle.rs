@@ -10,13 +10,13 @@ use crate::audio::Sound;
 const STANDS_OUT: f32 = 2.0;
 
 #[derive(Default)]
-pub struct Throttle {
+pub(crate) struct Throttle {
     latest: HashMap<Discriminant<Sound>, (Sound, Instant)>,
 }
 
 impl Throttle {
     /// Whether `sound` may start `now`. If so, it is counted as started.
-    pub fn admits(&mut self, sound: Sound, now: Instant) -> bool {
+    pub(crate) fn admits(&mut self, sound: Sound, now: Instant) -> bool {
         let admitted = self.latest.get(&discriminant(&sound)).is_none_or(|&(latest, started)| {
             now - started >= shortest_gap(sound) || strength(sound) > STANDS_OUT * strength(latest)
         });

@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 
 /// How a voice's loudness moves, in seconds. It starts and ends at zero, so it cannot click.
 #[derive(Clone, Copy)]
-pub enum Envelope {
+pub(crate) enum Envelope {
     /// Rises over `attack`, then dies away until `length`.
     Struck { attack: f32, length: f32 },
     /// Swells and fades evenly.
@@ -35,7 +35,7 @@ impl Envelope {
 
 /// One tone or one band of noise.
 #[derive(Clone, Copy)]
-pub struct Voice {
+pub(crate) struct Voice {
     pub start: f32,
     pub hz: f32,
     /// The last frequency as a multiple of the first.
@@ -47,33 +47,33 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn struck(hz: f32, level: f32, length: f32) -> Self {
+    pub(crate) fn struck(hz: f32, level: f32, length: f32) -> Self {
         let envelope = Envelope::Struck { attack: 0.003, length };
         Self { start: 0.0, hz, glide: 1.0, level, pan: 0.0, envelope }
     }
 
-    pub fn swell(hz: f32, level: f32, length: f32) -> Self {
+    pub(crate) fn swell(hz: f32, level: f32, length: f32) -> Self {
         Self { envelope: Envelope::Swell { length }, ..Self::struck(hz, level, length) }
     }
 
-    pub fn at(self, start: f32) -> Self {
+    pub(crate) fn at(self, start: f32) -> Self {
         Self { start, ..self }
     }
 
-    pub fn gliding(self, glide: f32) -> Self {
+    pub(crate) fn gliding(self, glide: f32) -> Self {
         Self { glide, ..self }
     }
 
-    pub fn panned(self, pan: f32) -> Self {
+    pub(crate) fn panned(self, pan: f32) -> Self {
         Self { pan, ..self }
     }
 
-    pub fn with_attack(self, attack: f32) -> Self {
+    pub(crate) fn with_attack(self, attack: f32) -> Self {
         Self { envelope: Envelope::Struck { attack, length: self.envelope.length() }, ..self }
     }
 
     /// A multiple of this voice's frequency, level and length.
-    pub fn partial(self, ratio: f32, level: f32, length: f32) -> Self {
+    pub(crate) fn partial(self, ratio: f32, level: f32, length: f32) -> Self {
         let length = length * self.envelope.length();
         let envelope = match self.envelope {
             Envelope::Struck { attack, .. } => Envelope::Struck { attack, length },
@@ -84,17 +84,17 @@ impl Voice {
 }
 
 /// Samples, which grow to hold whatever is added.
-pub struct Clip {
+pub(crate) struct Clip {
     pub sample_rate: u32,
     pub frames: Vec<Frame>,
 }
 
 impl Clip {
-    pub fn new(sample_rate: u32) -> Self {
+    pub(crate) fn new(sample_rate: u32) -> Self {
         Self { sample_rate, frames: Vec::new() }
     }
 
-    pub fn tone(&mut self, voice: Voice) {
+    pub(crate) fn tone(&mut self, voice: Voice) {
         let mut turns = 0.0_f32;
         self.mix(voice, |turns_per_frame| {
             turns += turns_per_frame;
@@ -106,7 +106,7 @@ impl Clip {
     }
 
     /// Noise in a band around the voice's frequency, about as loud as a tone of the same level.
-    pub fn noise(&mut self, voice: Voice) {
+    pub(crate) fn noise(&mut self, voice: Voice) {
         const DAMPING: f32 = 0.7;
         let mut random = Pcg32::seed_from_u64(voice.hz.to_bits().into());
         let (mut low, mut band, mut softened) = (0.0, 0.0, 0.0);
@@ -121,7 +121,7 @@ impl Clip {
     }
 
     /// Makes a seamless loop: whatever rings on past `length` seconds is heard over the start.
-    pub fn into_loop(mut self, length: f32) -> Self {
+    pub(crate) fn into_loop(mut self, length: f32) -> Self {
         let count = self.frames_in(length);
         self.grow_to(count);
         for (index, frame) in self.frames.split_off(count).into_iter().enumerate() {

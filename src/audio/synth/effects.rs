@@ -11,7 +11,7 @@ const HARDEST_LANDING: f32 = 16.0;
 /// The scale step, two octaves up, beyond which the notes would turn shrill.
 const TOP_STEP: u32 = 10;
 
-pub fn effect(sound: Sound) -> Clip {
+pub(crate) fn effect(sound: Sound) -> Clip {
     let mut clip = Clip::new(SAMPLE_RATE);
     match sound {
         Sound::Release => release(&mut clip),

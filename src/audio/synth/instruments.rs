@@ -4,7 +4,7 @@ use super::clip::{Clip, Voice};
 
 impl Clip {
     /// A small bell. The high, inharmonic partials are the strike and go first, leaving a clear pitch.
-    pub fn bell(&mut self, voice: Voice) {
+    pub(crate) fn bell(&mut self, voice: Voice) {
         self.tone(voice);
         // Octaves a little apart, one in each ear, shimmer as they beat.
         self.tone(voice.partial(1.998, 0.22, 0.8).panned(-0.7));
@@ -15,21 +15,21 @@ impl Clip {
     }
 
     /// A round, plain note.
-    pub fn pluck(&mut self, voice: Voice) {
+    pub(crate) fn pluck(&mut self, voice: Voice) {
         self.tone(voice);
         self.tone(voice.partial(2.0, 0.3, 0.6));
         self.tone(voice.partial(3.0, 0.12, 0.35));
     }
 
     /// A hollow note of odd harmonics, which cuts through the rest.
-    pub fn reed(&mut self, voice: Voice) {
+    pub(crate) fn reed(&mut self, voice: Voice) {
         self.tone(voice);
         self.tone(voice.partial(3.0, 0.3, 1.0));
         self.tone(voice.partial(5.0, 0.1, 1.0));
     }
 
     /// A warm, wide note: two copies, slightly out of tune with each other.
-    pub fn pad(&mut self, voice: Voice) {
+    pub(crate) fn pad(&mut self, voice: Voice) {
         for (detune, pan) in [(0.9985, -0.8), (1.0015, 0.8)] {
             self.tone(voice.partial(detune, 1.0, 1.0).panned(pan));
             self.tone(voice.partial(2.0 * detune, 0.25, 1.0).panned(-pan));
@@ -37,7 +37,7 @@ impl Clip {
     }
 
     /// A blow on something hollow. The upper modes carry it on speakers too small for the lowest.
-    pub fn thud(&mut self, voice: Voice) {
+    pub(crate) fn thud(&mut self, voice: Voice) {
         self.tone(voice.gliding(0.55));
         self.tone(voice.partial(2.3, 0.45, 0.5));
         self.tone(voice.partial(3.9, 0.3, 0.3));
@@ -45,7 +45,7 @@ impl Clip {
     }
 
     /// Two quiet repeats from either side, which give a tone some room to ring in.
-    pub fn echoes(&mut self, voice: Voice, delay: f32) {
+    pub(crate) fn echoes(&mut self, voice: Voice, delay: f32) {
         for (repeat, level, pan) in [(1.0, 0.2, -0.9), (2.0, 0.1, 0.9)] {
             let echo = voice.partial(1.0, level, 1.0);
             self.tone(echo.at(voice.start + repeat * delay).panned(pan));

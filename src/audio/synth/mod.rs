@@ -8,11 +8,11 @@ mod scale;
 #[cfg(test)]
 mod tests;
 
-pub use clip::Clip;
-pub use effects::effect;
-pub use music::Layer;
+pub(crate) use clip::Clip;
+pub(crate) use effects::effect;
+pub(crate) use music::Layer;
 
 /// Clamps to 0..=1. Unlike `clamp` it turns NaN into 0, which would otherwise poison the whole mix.
-pub fn unit(value: f32) -> f32 {
+pub(crate) fn unit(value: f32) -> f32 {
     if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) }
 }

@@ -29,7 +29,7 @@ const CHORDS: [Chord; 4] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Layer {
+pub(crate) enum Layer {
     Pad,
     Bass,
     Arpeggio,
@@ -37,10 +37,10 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 4] = [Self::Pad, Self::Bass, Self::Arpeggio, Self::Melody];
+    pub(crate) const ALL: [Self; 4] = [Self::Pad, Self::Bass, Self::Arpeggio, Self::Melody];
 
     /// How much of the layer is heard, from 0 to 1, at an altitude from 0 to 1.
-    pub fn presence(self, altitude: f32) -> f32 {
+    pub(crate) fn presence(self, altitude: f32) -> f32 {
         const FADE_SPAN: f32 = 0.2;
         let entry = match self {
             Self::Pad => return 1.0,
@@ -51,7 +51,7 @@ impl Layer {
         unit((altitude - entry) / FADE_SPAN)
     }
 
-    pub fn compose(self) -> Clip {
+    pub(crate) fn compose(self) -> Clip {
         let mut clip = Clip::new(SAMPLE_RATE);
         for (bar, chord) in CHORDS.iter().enumerate() {
             self.add_bar(&mut clip, chord, bar as f32 * BAR);

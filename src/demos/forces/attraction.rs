@@ -9,7 +9,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "attraction",
     title: "Attraction",
     summary: "Planets fall round a star that you can drag.",

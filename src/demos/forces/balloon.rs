@@ -8,7 +8,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "balloon",
     title: "Balloon in the wind",
     summary: "Buoyancy against weight, in smoothly gusting air.",

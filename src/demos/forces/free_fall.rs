@@ -6,7 +6,7 @@ use crate::demos::{
     Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "free-fall",
     title: "Free fall",
     summary: "A light ball and a heavy ball land together.",

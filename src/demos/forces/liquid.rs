@@ -8,7 +8,7 @@ use crate::demos::{
     Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Readout, Simulation, V2, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "liquid",
     title: "Sinking in a liquid",
     summary: "Drag grows with speed until it balances the weight.",

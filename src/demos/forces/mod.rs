@@ -11,5 +11,5 @@ mod scenery;
 #[cfg(test)]
 mod testing;
 
-pub const DEMOS: &[super::Demo] =
+pub(crate) const DEMOS: &[super::Demo] =
     &[movers::DEMO, free_fall::DEMO, liquid::DEMO, attraction::DEMO, balloon::DEMO];

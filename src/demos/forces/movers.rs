@@ -9,7 +9,7 @@ use crate::demos::{
     degrees_of, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "movers",
     title: "Adding up forces",
     summary: "Wind, weight and friction on balls of three masses.",

@@ -5,11 +5,11 @@ use std::f64::consts::TAU;
 use super::mover::Mover;
 use crate::demos::V2;
 
-pub const STAR_RADIUS: f64 = 0.7;
+pub(crate) const STAR_RADIUS: f64 = 0.7;
 
 /// A planet's motion since the star last changed.
 #[derive(Clone)]
-pub struct Orbit {
+pub(crate) struct Orbit {
     pub star: Star,
     start: Mover,
     swept: f64,
@@ -19,7 +19,7 @@ pub struct Orbit {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Star {
+pub(crate) struct Star {
     pub position: V2,
     /// G·m₁.
     pub strength: f64,
@@ -27,18 +27,18 @@ pub struct Star {
 
 impl Star {
     /// Inside the star the pull fades to nothing, as in any uniform ball.
-    pub fn pull(self, mass: f64, at: V2) -> V2 {
+    pub(crate) fn pull(self, mass: f64, at: V2) -> V2 {
         let toward = self.position - at;
         toward * self.strength * mass / toward.norm().max(STAR_RADIUS).powi(3)
     }
 }
 
 impl Orbit {
-    pub fn new(star: Star, start: Mover) -> Self {
+    pub(crate) fn new(star: Star, start: Mover) -> Self {
         Self { star, start, swept: 0.0, seconds: 0.0, period: 0.0 }
     }
 
-    pub fn follow(&mut self, from: V2, to: V2, seconds: f64) {
+    pub(crate) fn follow(&mut self, from: V2, to: V2, seconds: f64) {
         let (from, to) = (from - self.star.position, to - self.star.position);
         let turned = from.perp(&to).atan2(from.dot(&to)).abs();
         self.swept += turned;
@@ -51,7 +51,7 @@ impl Orbit {
     }
 
     /// Kepler's third law, for a closed orbit that stays outside the star.
-    pub fn kepler_period(&self) -> Option<f64> {
+    pub(crate) fn kepler_period(&self) -> Option<f64> {
         let (offset, velocity, strength) =
             (self.start.position - self.star.position, self.start.velocity, self.star.strength);
         let axis = 1.0 / (2.0 / offset.norm() - velocity.norm_squared() / strength);

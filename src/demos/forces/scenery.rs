@@ -3,29 +3,29 @@
 use crate::demos::palette::{DARK, GRASS, WHITE};
 use crate::demos::{Canvas, Colour, Quantity, V2, number};
 
-pub const STAGE: [f64; 2] = [24.0, 10.0];
+pub(crate) const STAGE: [f64; 2] = [24.0, 10.0];
 /// Backdrops run this far past the stage, so that a window of any shape is filled.
 const BLEED: f64 = 30.0;
 
 /// An even scatter from 0 to 1 that needs no state.
-pub fn scatter(index: u32) -> V2 {
+pub(crate) fn scatter(index: u32) -> V2 {
     V2::new(0.754_877_666, 0.569_840_291)
         .map(|stride| (0.5 + stride * f64::from(index * index + index)).fract())
 }
 
 /// `count` places over a box of `size` that wrap round as they are shifted.
-pub fn drifting(count: u32, size: V2, shift: V2) -> impl Iterator<Item = V2> {
+pub(crate) fn drifting(count: u32, size: V2, shift: V2) -> impl Iterator<Item = V2> {
     (0..count).map(move |index| (scatter(index).component_mul(&size) + shift).zip_map(&size, f64::rem_euclid))
 }
 
-pub fn sky(canvas: &mut Canvas) {
+pub(crate) fn sky(canvas: &mut Canvas) {
     let (low, high) = (Colour::rgb(48, 82, 134), Colour::rgb(16, 30, 68));
     canvas.gradient([-BLEED, -BLEED], [STAGE[0] + BLEED, 0.0], low, low);
     canvas.gradient([-BLEED, 0.0], [STAGE[0] + BLEED, STAGE[1]], low, high);
     canvas.gradient([-BLEED, STAGE[1]], [STAGE[0] + BLEED, BLEED], high, high);
 }
 
-pub fn clouds(canvas: &mut Canvas, count: u32, shift: V2) {
+pub(crate) fn clouds(canvas: &mut Canvas, count: u32, shift: V2) {
     let margin = V2::new(4.0, 4.0);
     for place in drifting(count, V2::from(STAGE) + margin * 2.0, shift) {
         for (across, radius) in [(-1.0, 0.5), (-0.2, 0.9), (0.8, 0.6)] {
@@ -35,7 +35,7 @@ pub fn clouds(canvas: &mut Canvas, count: u32, shift: V2) {
     }
 }
 
-pub fn meadow(canvas: &mut Canvas, level: f64) {
+pub(crate) fn meadow(canvas: &mut Canvas, level: f64) {
     for index in 0..14 {
         let centre = V2::new(f64::from(index) * 2.6 - 5.0, level - 2.0);
         canvas.polygon(Canvas::arc(centre, 2.5 + scatter(index).x, 0.0, 180.0), Colour::rgb(36, 68, 88));
@@ -44,14 +44,14 @@ pub fn meadow(canvas: &mut Canvas, level: f64) {
 }
 
 /// Streaks of moving air over a box, as long as the wind is strong.
-pub fn wind_streaks(canvas: &mut Canvas, corner: V2, size: V2, shift: V2, length: f64) {
+pub(crate) fn wind_streaks(canvas: &mut Canvas, corner: V2, size: V2, shift: V2, length: f64) {
     for place in drifting(36, size, shift).map(|place| place + corner) {
         canvas.line([place, place - V2::x() * length], 1.5, WHITE.faded(0.18));
     }
 }
 
 /// Force arrows from one body, to one scale on which the largest is `longest`.
-pub fn force_arrows(canvas: &mut Canvas, from: V2, longest: f64, forces: &[(&str, V2)]) {
+pub(crate) fn force_arrows(canvas: &mut Canvas, from: V2, longest: f64, forces: &[(&str, V2)]) {
     let largest = forces.iter().map(|(_, force)| force.norm()).fold(1e-9, f64::max);
     for (name, force) in forces {
         let label = format!("{name} {} N", number(force.norm()));
@@ -60,7 +60,7 @@ pub fn force_arrows(canvas: &mut Canvas, from: V2, longest: f64, forces: &[(&str
 }
 
 /// A velocity arrow that grows with the speed but never past `longest`.
-pub fn velocity_arrow(canvas: &mut Canvas, from: V2, velocity: V2, longest: f64, typical_speed: f64) {
+pub(crate) fn velocity_arrow(canvas: &mut Canvas, from: V2, velocity: V2, longest: f64, typical_speed: f64) {
     let label = format!("v {} m/s", number(velocity.norm()));
     canvas.arrow(from, velocity * longest / velocity.norm().hypot(typical_speed), Quantity::Velocity, label);
 }

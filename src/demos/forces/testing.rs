@@ -4,7 +4,7 @@ use crate::demos::Demo;
 use crate::math::random::Random;
 
 /// A seeded choice of settings from the whole range of each named slider.
-pub fn any_settings<const N: usize>(
+pub(crate) fn any_settings<const N: usize>(
     demo: &Demo,
     seed: u64,
     names: [&'static str; N],
@@ -22,6 +22,6 @@ pub fn any_settings<const N: usize>(
 }
 
 #[track_caller]
-pub fn assert_within(share: f64, measured: f64, expected: f64) {
+pub(crate) fn assert_within(share: f64, measured: f64, expected: f64) {
     assert!((measured - expected).abs() <= share * expected.abs() + 1e-9, "{measured} is not {expected}");
 }

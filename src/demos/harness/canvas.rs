@@ -7,21 +7,21 @@ use super::{V2, V3, bearing, palette};
 
 /// sRGB with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Colour(pub [u8; 4]);
+pub(crate) struct Colour(pub [u8; 4]);
 
 impl Colour {
-    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+    pub(crate) const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue, u8::MAX])
     }
 
-    pub fn faded(self, opacity: f64) -> Self {
+    pub(crate) fn faded(self, opacity: f64) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (f64::from(alpha) * opacity) as u8])
     }
 }
 
 /// A point in the plane z = 0, or in space.
-pub trait Place: Copy {
+pub(crate) trait Place: Copy {
     fn place(self) -> V3;
 }
 
@@ -38,7 +38,7 @@ places!(V3 => V3::from, [f64; 3] => V3::from, V2 => |flat: V2| flat.push(0.0), [
 
 /// What an arrow stands for. Each kind has its own colour and its own form, the same in every demo.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Quantity {
+pub(crate) enum Quantity {
     /// Thin, with an open head. Labelled v.
     Velocity,
     /// Thick, with a solid head. Labelled F.
@@ -51,7 +51,7 @@ pub enum Quantity {
 
 /// Which side of its place a text stands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Anchor {
+pub(crate) enum Anchor {
     Centre,
     Above,
     Below,
@@ -60,7 +60,7 @@ pub enum Anchor {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub(crate) enum Shape {
     Line {
         points: Vec<V3>,
         width: f32,
@@ -111,10 +111,10 @@ pub enum Shape {
 }
 
 /// The parameters that a drag sets. Values out of range are clamped.
-pub type Drag = Box<dyn Fn(V3) -> Vec<(&'static str, f64)>>;
+pub(crate) type Drag = Box<dyn Fn(V3) -> Vec<(&'static str, f64)>>;
 
 /// Something to drag. The harness draws its grip.
-pub struct Handle {
+pub(crate) struct Handle {
     pub position: V3,
     /// In a turnable view: whether it slides over level ground, or in the upright plane that faces the viewer.
     pub level: bool,
@@ -122,7 +122,7 @@ pub struct Handle {
 }
 
 #[derive(Default)]
-pub struct Canvas {
+pub(crate) struct Canvas {
     pub shapes: Vec<Shape>,
     /// The same ones in the same order while one is being dragged.
     pub handles: Vec<Handle>,
@@ -136,24 +136,29 @@ fn places(points: impl IntoIterator<Item = impl Place>) -> Vec<V3> {
 
 impl Canvas {
     /// The view eases to fit this box, and holds still during a drag.
-    pub fn frame(&mut self, least: impl Place, greatest: impl Place) {
+    pub(crate) fn frame(&mut self, least: impl Place, greatest: impl Place) {
         self.bounds = [least.place(), greatest.place()];
     }
 
-    pub fn grid(&mut self) {
+    pub(crate) fn grid(&mut self) {
         self.shapes.push(Shape::Grid);
     }
 
-    pub fn line(&mut self, points: impl IntoIterator<Item = impl Place>, width: f32, colour: Colour) {
+    pub(crate) fn line(&mut self, points: impl IntoIterator<Item = impl Place>, width: f32, colour: Colour) {
         self.shapes.push(Shape::Line { points: places(points), width, colour, dashed: false });
     }
 
-    pub fn dashed(&mut self, points: impl IntoIterator<Item = impl Place>, width: f32, colour: Colour) {
+    pub(crate) fn dashed(
+        &mut self,
+        points: impl IntoIterator<Item = impl Place>,
+        width: f32,
+        colour: Colour,
+    ) {
         self.shapes.push(Shape::Line { points: places(points), width, colour, dashed: true });
     }
 
     /// A line that thins and fades toward its first point.
-    pub fn trail(&mut self, points: impl IntoIterator<Item = impl Place>, width: f32, colour: Colour) {
+    pub(crate) fn trail(&mut self, points: impl IntoIterator<Item = impl Place>, width: f32, colour: Colour) {
         const STAGES: usize = 8;
         let points = places(points);
         for stage in 1..=STAGES {
@@ -165,19 +170,19 @@ impl Canvas {
     }
 
     /// See [`Shape::Fill`] for the shapes that this can fill.
-    pub fn polygon(&mut self, corners: impl IntoIterator<Item = impl Place>, colour: Colour) {
+    pub(crate) fn polygon(&mut self, corners: impl IntoIterator<Item = impl Place>, colour: Colour) {
         self.shaded(corners.into_iter().map(|corner| (corner, colour)));
     }
 
     /// A polygon with a colour for each corner.
-    pub fn shaded(&mut self, corners: impl IntoIterator<Item = (impl Place, Colour)>) {
+    pub(crate) fn shaded(&mut self, corners: impl IntoIterator<Item = (impl Place, Colour)>) {
         self.shapes.push(Shape::Fill {
             corners: corners.into_iter().map(|(corner, colour)| (corner.place(), colour)).collect(),
         });
     }
 
     /// An upright rectangle that blends from one colour at the bottom to another at the top.
-    pub fn gradient(
+    pub(crate) fn gradient(
         &mut self,
         [left, bottom]: [f64; 2],
         [right, top]: [f64; 2],
@@ -193,7 +198,7 @@ impl Canvas {
     }
 
     /// A rectangle turned about its centre.
-    pub fn block(&mut self, centre: V2, [width, height]: [f64; 2], degrees: f64, colour: Colour) {
+    pub(crate) fn block(&mut self, centre: V2, [width, height]: [f64; 2], degrees: f64, colour: Colour) {
         let (across, up) = (bearing(degrees) * width / 2.0, bearing(degrees + 90.0) * height / 2.0);
         self.polygon(
             [centre - across - up, centre + across - up, centre + across + up, centre - across + up],
@@ -202,14 +207,14 @@ impl Canvas {
     }
 
     /// Points along an arc between two angles in degrees, for a line or a polygon.
-    pub fn arc(centre: V2, radius: f64, from: f64, to: f64) -> impl Iterator<Item = V2> {
+    pub(crate) fn arc(centre: V2, radius: f64, from: f64, to: f64) -> impl Iterator<Item = V2> {
         let segments = ((to - from).abs() / 5.0).ceil().clamp(1.0, 400.0);
         (0..=segments as u32)
             .map(move |index| centre + bearing(from + (to - from) * f64::from(index) / segments) * radius)
     }
 
     /// A shaded sector with a label, to mark an angle.
-    pub fn angle(
+    pub(crate) fn angle(
         &mut self,
         corner: V2,
         radius: f64,
@@ -223,21 +228,21 @@ impl Canvas {
         self.text(corner + middle * radius, label, colour, Anchor::toward(middle));
     }
 
-    pub fn ball(&mut self, centre: impl Place, radius: f64, colour: Colour) {
+    pub(crate) fn ball(&mut self, centre: impl Place, radius: f64, colour: Colour) {
         self.shapes.push(Shape::Ball { centre: centre.place(), radius, colour });
     }
 
-    pub fn glow(&mut self, centre: impl Place, radius: f64, colour: Colour) {
+    pub(crate) fn glow(&mut self, centre: impl Place, radius: f64, colour: Colour) {
         self.shapes.push(Shape::Glow { centre: centre.place(), radius, colour });
     }
 
     /// A disc whose radius is in points.
-    pub fn dot(&mut self, centre: impl Place, points: f32, colour: Colour) {
+    pub(crate) fn dot(&mut self, centre: impl Place, points: f32, colour: Colour) {
         self.shapes.push(Shape::Dot { centre: centre.place(), points, colour });
     }
 
     /// An arrow too short to see is left out, label and all.
-    pub fn arrow(
+    pub(crate) fn arrow(
         &mut self,
         from: impl Place,
         vector: impl Place,
@@ -253,11 +258,11 @@ impl Canvas {
     }
 
     /// Texts that would overlap are nudged apart, and one near the edge is kept inside.
-    pub fn text(&mut self, at: impl Place, text: impl Into<String>, colour: Colour, anchor: Anchor) {
+    pub(crate) fn text(&mut self, at: impl Place, text: impl Into<String>, colour: Colour, anchor: Anchor) {
         self.shapes.push(Shape::Text { at: at.place(), text: text.into(), size: 15.0, colour, anchor });
     }
 
-    pub fn heading(&mut self, at: impl Place, text: impl Into<String>, anchor: Anchor) {
+    pub(crate) fn heading(&mut self, at: impl Place, text: impl Into<String>, anchor: Anchor) {
         self.shapes.push(Shape::Text {
             at: at.place(),
             text: text.into(),
@@ -268,21 +273,25 @@ impl Canvas {
     }
 
     /// Gives a body in the plane its own axes on G.
-    pub fn gizmo(&mut self, origin: impl Place, degrees: f64) {
+    pub(crate) fn gizmo(&mut self, origin: impl Place, degrees: f64) {
         self.gizmo_3d(origin, Rotation3::from_axis_angle(&V3::z_axis(), degrees.to_radians()));
     }
 
-    pub fn gizmo_3d(&mut self, origin: impl Place, rotation: Rotation3<f64>) {
+    pub(crate) fn gizmo_3d(&mut self, origin: impl Place, rotation: Rotation3<f64>) {
         self.shapes.push(Shape::Gizmo { origin: origin.place(), rotation });
     }
 
     /// `drag` turns where the grip has been taken into parameter values.
-    pub fn handle(&mut self, position: impl Place, drag: impl Fn(V3) -> Vec<(&'static str, f64)> + 'static) {
+    pub(crate) fn handle(
+        &mut self,
+        position: impl Place,
+        drag: impl Fn(V3) -> Vec<(&'static str, f64)> + 'static,
+    ) {
         self.handles.push(Handle { position: position.place(), level: false, drag: Box::new(drag) });
     }
 
     /// A handle that slides over level ground in a turnable view.
-    pub fn level_handle(
+    pub(crate) fn level_handle(
         &mut self,
         position: impl Place,
         drag: impl Fn(V3) -> Vec<(&'static str, f64)> + 'static,
@@ -293,7 +302,7 @@ impl Canvas {
 
 impl Anchor {
     /// The side that `direction` points to.
-    pub fn toward(direction: V2) -> Self {
+    pub(crate) fn toward(direction: V2) -> Self {
         match (direction.x.abs() > direction.y.abs(), direction.x > 0.0, direction.y > 0.0) {
             (true, true, _) => Self::Right,
             (true, false, _) => Self::Left,

@@ -1,35 +1,35 @@
 //! What a demo is, and what every demo gets for free.
 
 mod canvas;
-pub mod palette;
+pub(crate) mod palette;
 mod parameters;
 mod table;
 mod timeline;
 
-pub use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
-pub use parameters::{Parameter, Scale, Values};
-pub use table::Table;
-pub use timeline::Timeline;
+pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
+pub(crate) use parameters::{Parameter, Scale, Values};
+pub(crate) use table::Table;
+pub(crate) use timeline::Timeline;
 
 /// In metres, with y up.
-pub type V2 = nalgebra::Vector2<f64>;
-pub type V3 = nalgebra::Vector3<f64>;
+pub(crate) type V2 = nalgebra::Vector2<f64>;
+pub(crate) type V3 = nalgebra::Vector3<f64>;
 
 /// In m/s².
-pub const GRAVITY: f64 = 9.81;
+pub(crate) const GRAVITY: f64 = 9.81;
 
 /// The unit vector at an angle in degrees, anticlockwise from x.
-pub fn bearing(degrees: f64) -> V2 {
+pub(crate) fn bearing(degrees: f64) -> V2 {
     V2::new(degrees.to_radians().cos(), degrees.to_radians().sin())
 }
 
 /// The angle of a vector in degrees, from −180 to 180.
-pub fn degrees_of(vector: V2) -> f64 {
+pub(crate) fn degrees_of(vector: V2) -> f64 {
     vector.y.atan2(vector.x).to_degrees()
 }
 
 /// A number for people: four significant figures and a true minus sign.
-pub fn number(value: f64) -> String {
+pub(crate) fn number(value: f64) -> String {
     if value.abs() >= 1e7 {
         return format!("{value:.3e}").replace('-', "−");
     }
@@ -40,7 +40,7 @@ pub fn number(value: f64) -> String {
     format!("{}{digits}", if value < 0.0 && digits != "0" { "−" } else { "" })
 }
 
-pub struct Demo {
+pub(crate) struct Demo {
     /// Its name on the command line, for good.
     pub id: &'static str,
     pub title: &'static str,
@@ -60,14 +60,14 @@ pub struct Demo {
 }
 
 /// Readouts drawn against time.
-pub struct Plot {
+pub(crate) struct Plot {
     /// With the unit.
     pub title: &'static str,
     pub readouts: &'static [&'static str],
 }
 
 /// A demo's state. It is cloned to make the timeline's keyframes, so it must be all there is, and bounded.
-pub trait Simulation: Keyframe {
+pub(crate) trait Simulation: Keyframe {
     /// `seconds` is the demo's step, or less for the last one of `measure`.
     fn step(&mut self, values: &Values, seconds: f64);
 
@@ -91,7 +91,7 @@ pub trait Simulation: Keyframe {
 }
 
 /// `Clone`, for a trait object.
-pub trait Keyframe {
+pub(crate) trait Keyframe {
     fn keyframe(&self) -> Box<dyn Simulation>;
 }
 
@@ -102,7 +102,7 @@ impl<T: Simulation + Clone + 'static> Keyframe for T {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Readout {
+pub(crate) struct Readout {
     /// Its field in `measure`, for good.
     pub name: &'static str,
     pub label: &'static str,
@@ -114,19 +114,19 @@ pub struct Readout {
 }
 
 impl Readout {
-    pub fn new(name: &'static str, label: &'static str, unit: &'static str, measured: f64) -> Self {
+    pub(crate) fn new(name: &'static str, label: &'static str, unit: &'static str, measured: f64) -> Self {
         Self { name, label, unit, measured, predicted: None }
     }
 
     /// Where the closed form has no finite answer, none is shown.
-    pub fn predicted(self, value: f64) -> Self {
+    pub(crate) fn predicted(self, value: f64) -> Self {
         Self { predicted: Some(value).filter(|value| value.is_finite()), ..self }
     }
 }
 
 impl Demo {
     /// Runs from the start to exactly `seconds`, calling `visit` at time 0 and after each step.
-    pub fn run_to(
+    pub(crate) fn run_to(
         &self,
         values: &Values,
         seconds: f64,
@@ -146,7 +146,7 @@ impl Demo {
 
     /// The measured values by name, with these settings at this time.
     #[cfg(test)]
-    pub fn measure(
+    pub(crate) fn measure(
         &self,
         settings: &[(&str, f64)],
         seconds: f64,

@@ -2,20 +2,20 @@
 
 use super::Colour;
 
-pub const WHITE: Colour = Colour::rgb(236, 242, 252);
-pub const GREY: Colour = Colour::rgb(150, 166, 194);
-pub const STEEL: Colour = Colour::rgb(74, 92, 128);
-pub const DARK: Colour = Colour::rgb(24, 34, 60);
-pub const BLUE: Colour = Colour::rgb(92, 196, 255);
-pub const YELLOW: Colour = Colour::rgb(255, 216, 102);
-pub const VIOLET: Colour = Colour::rgb(176, 150, 255);
-pub const RED: Colour = Colour::rgb(255, 104, 96);
-pub const WOOD: Colour = Colour::rgb(176, 124, 76);
-pub const GRASS: Colour = Colour::rgb(46, 96, 74);
+pub(crate) const WHITE: Colour = Colour::rgb(236, 242, 252);
+pub(crate) const GREY: Colour = Colour::rgb(150, 166, 194);
+pub(crate) const STEEL: Colour = Colour::rgb(74, 92, 128);
+pub(crate) const DARK: Colour = Colour::rgb(24, 34, 60);
+pub(crate) const BLUE: Colour = Colour::rgb(92, 196, 255);
+pub(crate) const YELLOW: Colour = Colour::rgb(255, 216, 102);
+pub(crate) const VIOLET: Colour = Colour::rgb(176, 150, 255);
+pub(crate) const RED: Colour = Colour::rgb(255, 104, 96);
+pub(crate) const WOOD: Colour = Colour::rgb(176, 124, 76);
+pub(crate) const GRASS: Colour = Colour::rgb(46, 96, 74);
 
-pub const VELOCITY: Colour = Colour::rgb(96, 232, 150);
-pub const FORCE: Colour = Colour::rgb(255, 156, 64);
-pub const ACCELERATION: Colour = Colour::rgb(255, 124, 206);
+pub(crate) const VELOCITY: Colour = Colour::rgb(96, 232, 150);
+pub(crate) const FORCE: Colour = Colour::rgb(255, 156, 64);
+pub(crate) const ACCELERATION: Colour = Colour::rgb(255, 124, 206);
 
 /// For the lines of a plot, and for things that match them, in order.
-pub const SERIES: [Colour; 6] = [BLUE, YELLOW, VIOLET, RED, WHITE, GREY];
+pub(crate) const SERIES: [Colour; 6] = [BLUE, YELLOW, VIOLET, RED, WHITE, GREY];

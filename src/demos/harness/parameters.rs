@@ -1,7 +1,7 @@
 //! The numbers that a user can change, by slider, by dragging or with `--set`.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scale {
+pub(crate) enum Scale {
     Linear,
     Logarithmic,
     Whole,
@@ -10,7 +10,7 @@ pub enum Scale {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Parameter {
+pub(crate) struct Parameter {
     /// Its name for `--set`, for good.
     pub name: &'static str,
     pub label: &'static str,
@@ -24,9 +24,9 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    pub const SWITCH: Scale = Scale::Choice(&["off", "on"]);
+    pub(crate) const SWITCH: Scale = Scale::Choice(&["off", "on"]);
 
-    pub const fn new(
+    pub(crate) const fn new(
         name: &'static str,
         label: &'static str,
         unit: &'static str,
@@ -35,7 +35,7 @@ impl Parameter {
         Self { name, label, unit, min, default, max, scale: Scale::Linear, live: false }
     }
 
-    pub const fn choice(
+    pub(crate) const fn choice(
         name: &'static str,
         label: &'static str,
         options: &'static [&'static str],
@@ -47,24 +47,24 @@ impl Parameter {
         }
     }
 
-    pub const fn switch(name: &'static str, label: &'static str, on: bool) -> Self {
+    pub(crate) const fn switch(name: &'static str, label: &'static str, on: bool) -> Self {
         Self { scale: Self::SWITCH, ..Self::new(name, label, "", [0.0, on as u8 as f64, 1.0]) }
     }
 
-    pub const fn logarithmic(self) -> Self {
+    pub(crate) const fn logarithmic(self) -> Self {
         Self { scale: Scale::Logarithmic, ..self }
     }
 
-    pub const fn whole(self) -> Self {
+    pub(crate) const fn whole(self) -> Self {
         Self { scale: Scale::Whole, ..self }
     }
 
-    pub const fn live(self) -> Self {
+    pub(crate) const fn live(self) -> Self {
         Self { live: true, ..self }
     }
 
     /// What may be typed for it.
-    pub fn allowed(&self) -> String {
+    pub(crate) fn allowed(&self) -> String {
         match self.scale {
             Scale::Choice(options) => format!("one of {}", options.join(", ")),
             Scale::Whole => format!("a whole number from {} to {}", self.min, self.max),
@@ -94,13 +94,13 @@ impl Parameter {
 
 /// A value for each of a demo's parameters, always within its range.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Values {
+pub(crate) struct Values {
     parameters: &'static [Parameter],
     numbers: Vec<f64>,
 }
 
 impl Values {
-    pub fn defaults(parameters: &'static [Parameter]) -> Self {
+    pub(crate) fn defaults(parameters: &'static [Parameter]) -> Self {
         Self { parameters, numbers: parameters.iter().map(|parameter| parameter.default).collect() }
     }
 
@@ -111,20 +111,20 @@ impl Values {
             .unwrap_or_else(|| panic!("{name} is not declared"))
     }
 
-    pub fn get(&self, name: &str) -> f64 {
+    pub(crate) fn get(&self, name: &str) -> f64 {
         self.numbers[self.index(name)]
     }
 
-    pub fn is_on(&self, name: &str) -> bool {
+    pub(crate) fn is_on(&self, name: &str) -> bool {
         self.get(name) != 0.0
     }
 
-    pub fn choice(&self, name: &str) -> usize {
+    pub(crate) fn choice(&self, name: &str) -> usize {
         self.get(name) as usize
     }
 
     /// Empty for a parameter that is no choice.
-    pub fn choice_name(&self, name: &str) -> &'static str {
+    pub(crate) fn choice_name(&self, name: &str) -> &'static str {
         match self.parameters[self.index(name)].scale {
             Scale::Choice(options) => options[self.choice(name)],
             _ => "",
@@ -132,7 +132,7 @@ impl Values {
     }
 
     /// Takes the nearest allowed value, as a drag past the end of a range should.
-    pub fn set(&mut self, name: &str, value: f64) {
+    pub(crate) fn set(&mut self, name: &str, value: f64) {
         let index = self.index(name);
         if !value.is_nan() {
             self.numbers[index] = self.parameters[index].nearest(value);
@@ -140,7 +140,7 @@ impl Values {
     }
 
     /// Applies a typed `NAME=VALUE`, or says what is wrong and what is allowed.
-    pub fn assign(&mut self, setting: &str) -> Result<(), String> {
+    pub(crate) fn assign(&mut self, setting: &str) -> Result<(), String> {
         let (name, text) =
             setting.split_once('=').ok_or_else(|| format!("\"{setting}\" is not of the form NAME=VALUE"))?;
         let (name, text) = (name.trim(), text.trim());
@@ -159,7 +159,7 @@ impl Values {
     }
 
     /// Whether going from these values to `other` means starting again.
-    pub fn needs_restart_for(&self, other: &Self) -> bool {
+    pub(crate) fn needs_restart_for(&self, other: &Self) -> bool {
         self.parameters
             .iter()
             .zip(self.numbers.iter().zip(&other.numbers))

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::Readout;
 
 /// Writes a row of readouts for each step.
-pub struct Table<W: Write> {
+pub(crate) struct Table<W: Write> {
     writer: csv::Writer<W>,
     /// Fixed by the first row, since a prediction may come and go.
     columns: Vec<String>,
@@ -13,7 +13,7 @@ pub struct Table<W: Write> {
 
 impl Readout {
     /// Each measured value by its name, followed by its prediction as `predicted_NAME`.
-    pub fn fields(readouts: &[Self]) -> impl Iterator<Item = (String, f64)> {
+    pub(crate) fn fields(readouts: &[Self]) -> impl Iterator<Item = (String, f64)> {
         readouts.iter().flat_map(|readout| {
             let predicted = readout.predicted.map(|value| (format!("predicted_{}", readout.name), value));
             // Adding zero turns −0 into 0.
@@ -23,11 +23,11 @@ impl Readout {
 }
 
 impl<W: Write> Table<W> {
-    pub fn new(output: W) -> Self {
+    pub(crate) fn new(output: W) -> Self {
         Self { writer: csv::Writer::from_writer(output), columns: Vec::new() }
     }
 
-    pub fn row(&mut self, time: f64, readouts: &[Readout]) -> csv::Result<()> {
+    pub(crate) fn row(&mut self, time: f64, readouts: &[Readout]) -> csv::Result<()> {
         let fields: Vec<_> =
             std::iter::once(("time".to_owned(), time)).chain(Readout::fields(readouts)).collect();
         if self.columns.is_empty() {
@@ -43,7 +43,7 @@ impl<W: Write> Table<W> {
         self.writer.write_record(self.columns.iter().map(cell))
     }
 
-    pub fn finish(mut self) -> std::io::Result<()> {
+    pub(crate) fn finish(mut self) -> std::io::Result<()> {
         self.writer.flush()
     }
 }

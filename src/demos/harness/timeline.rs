@@ -13,7 +13,7 @@ const KEYFRAME_SECONDS: f64 = 1.0;
 const SAMPLE_SECONDS: f64 = 1.0 / 60.0;
 const MOST_KEEPSAKES: usize = 6;
 
-pub struct Timeline {
+pub(crate) struct Timeline {
     pub demo: &'static Demo,
     simulation: Box<dyn Simulation>,
     /// Steps taken, and the most there have been.
@@ -30,7 +30,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(demo: &'static Demo, values: Values) -> Self {
+    pub(crate) fn new(demo: &'static Demo, values: Values) -> Self {
         let simulation = (demo.start)(&values);
         Self {
             demo,
@@ -45,29 +45,29 @@ impl Timeline {
         }
     }
 
-    pub fn simulation(&self) -> &dyn Simulation {
+    pub(crate) fn simulation(&self) -> &dyn Simulation {
         &*self.simulation
     }
 
-    pub fn values(&self) -> &Values {
+    pub(crate) fn values(&self) -> &Values {
         self.values_at(self.step)
     }
 
-    pub fn seconds(&self) -> f64 {
+    pub(crate) fn seconds(&self) -> f64 {
         self.seconds_at(self.step)
     }
 
     /// The earliest and the latest moment that can be sought.
-    pub fn span(&self) -> [f64; 2] {
+    pub(crate) fn span(&self) -> [f64; 2] {
         [self.keyframes[0].0, self.furthest].map(|step| self.seconds_at(step))
     }
 
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.simulation.is_finished(self.values())
     }
 
     /// A readout's label and its history as (time, value).
-    pub fn history(&self, name: &str) -> (&'static str, Vec<[f64; 2]>) {
+    pub(crate) fn history(&self, name: &str) -> (&'static str, Vec<[f64; 2]>) {
         let first = &self.samples[0].1;
         let index = first
             .iter()
@@ -78,7 +78,7 @@ impl Timeline {
         (first[index].label, points.collect())
     }
 
-    pub fn restart(&mut self, values: Values) {
+    pub(crate) fn restart(&mut self, values: Values) {
         let mut keepsakes = std::mem::take(&mut self.keepsakes);
         keepsakes.extend(self.simulation.keepsake());
         keepsakes.drain(..keepsakes.len().saturating_sub(MOST_KEEPSAKES));
@@ -86,7 +86,7 @@ impl Timeline {
     }
 
     /// A live change replaces whatever came after this moment. Any other starts again.
-    pub fn change(&mut self, values: Values) {
+    pub(crate) fn change(&mut self, values: Values) {
         if self.step == 0 || self.values().needs_restart_for(&values) {
             return self.restart(values);
         }
@@ -99,7 +99,7 @@ impl Timeline {
     }
 
     /// Lets simulated time pass, in whole steps.
-    pub fn advance(&mut self, seconds: f64) {
+    pub(crate) fn advance(&mut self, seconds: f64) {
         self.owed += seconds / self.demo.step_seconds;
         while self.owed >= 1.0 - 1e-9 && !self.is_finished() {
             self.owed -= 1.0;
@@ -108,7 +108,7 @@ impl Timeline {
         self.owed = self.owed.min(1.0);
     }
 
-    pub fn seek(&mut self, seconds: f64) {
+    pub(crate) fn seek(&mut self, seconds: f64) {
         let wanted =
             ((seconds / self.demo.step_seconds).round() as u64).clamp(self.keyframes[0].0, self.furthest);
         let (step, keyframe) =
@@ -118,7 +118,7 @@ impl Timeline {
     }
 
     /// The whole span, a row a step.
-    pub fn export(&self, output: impl std::io::Write) -> csv::Result<()> {
+    pub(crate) fn export(&self, output: impl std::io::Write) -> csv::Result<()> {
         let (first, keyframe) = &self.keyframes[0];
         let (mut simulation, mut table) = (keyframe.keyframe(), Table::new(output));
         for step in *first..=self.furthest {

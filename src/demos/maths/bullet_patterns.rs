@@ -6,7 +6,7 @@ use crate::demos::{
     Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "bullet-patterns",
     title: "Bullet patterns",
     summary: "Spirals, fans and rings, all from sine and cosine.",

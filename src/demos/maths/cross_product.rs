@@ -7,7 +7,7 @@ use crate::demos::{
     number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "cross-product",
     title: "Above or below?",
     summary: "The sign of a cross product decides if a brick breaks.",

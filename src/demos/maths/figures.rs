@@ -7,7 +7,7 @@ fn disc(canvas: &mut Canvas, centre: V2, radius: f64, colour: Colour) {
     canvas.polygon(Canvas::arc(centre, radius, 0.0, 360.0), colour);
 }
 
-pub fn turret(canvas: &mut Canvas, at: V2, aim_deg: f64, colour: Colour) {
+pub(crate) fn turret(canvas: &mut Canvas, at: V2, aim_deg: f64, colour: Colour) {
     canvas.glow(at, 1.0, colour.faded(0.35));
     canvas.polygon((0..6).map(|corner| at + bearing(60.0 * f64::from(corner)) * 0.45), STEEL);
     canvas.block(at + bearing(aim_deg) * 0.35, [0.6, 0.18], aim_deg, WHITE);
@@ -15,7 +15,7 @@ pub fn turret(canvas: &mut Canvas, at: V2, aim_deg: f64, colour: Colour) {
     canvas.gizmo(at, aim_deg);
 }
 
-pub fn ship(canvas: &mut Canvas, at: V2, hull: Colour) {
+pub(crate) fn ship(canvas: &mut Canvas, at: V2, hull: Colour) {
     let part = |corners: [[f64; 2]; 4]| corners.map(|corner| at + V2::from(corner));
     canvas.glow(at - V2::y() * 0.5, 0.45, YELLOW.faded(0.7));
     canvas.polygon(part([[0.0, 0.3], [-0.65, -0.45], [0.0, -0.2], [0.65, -0.45]]), BLUE);
@@ -24,7 +24,7 @@ pub fn ship(canvas: &mut Canvas, at: V2, hull: Colour) {
 }
 
 /// Its lens is at `at`.
-pub fn torch(canvas: &mut Canvas, at: V2, degrees: f64) {
+pub(crate) fn torch(canvas: &mut Canvas, at: V2, degrees: f64) {
     let (ahead, aside) = (bearing(degrees), bearing(degrees + 90.0));
     let head = [[0.0, 0.4], [-0.5, 0.2], [-0.5, -0.2], [0.0, -0.4]];
     canvas.glow(at, 1.0, YELLOW.faded(0.6));
@@ -35,7 +35,7 @@ pub fn torch(canvas: &mut Canvas, at: V2, degrees: f64) {
     canvas.gizmo(at, degrees);
 }
 
-pub fn ghost(canvas: &mut Canvas, at: V2, lit: bool) {
+pub(crate) fn ghost(canvas: &mut Canvas, at: V2, lit: bool) {
     let hem = (0..=6).map(|fold| at + V2::new(f64::from(fold) / 7.5 - 0.4, f64::from(fold % 2) * 0.15 - 0.5));
     let top = Canvas::arc(at + V2::y() * 0.2, 0.4, 0.0, 180.0);
     let outline: Vec<_> = top.chain(hem).chain([at + V2::new(0.4, 0.2)]).collect();
@@ -50,7 +50,7 @@ pub fn ghost(canvas: &mut Canvas, at: V2, lit: bool) {
 }
 
 /// One metre tall, about its middle.
-pub fn jumper(canvas: &mut Canvas, at: V2, airborne: bool) {
+pub(crate) fn jumper(canvas: &mut Canvas, at: V2, airborne: bool) {
     for side in [-1.0, 1.0] {
         let spread = if airborne { side } else { 0.0 };
         canvas.block(at + V2::new(side * 0.13, -0.33), [0.15, 0.34], spread * 25.0, BLUE);
@@ -62,7 +62,7 @@ pub fn jumper(canvas: &mut Canvas, at: V2, airborne: bool) {
     canvas.gizmo(at, 0.0);
 }
 
-pub fn brick(canvas: &mut Canvas, at: V2, half: V2) {
+pub(crate) fn brick(canvas: &mut Canvas, at: V2, half: V2) {
     let mortar = |from: [f64; 2], to: [f64; 2]| [from, to].map(|end| at + half.component_mul(&V2::from(end)));
     canvas.block(at, (half * 1.92).into(), 0.0, WOOD);
     canvas.line(mortar([-1.0, 0.0], [1.0, 0.0]), 1.5, DARK);
@@ -71,13 +71,13 @@ pub fn brick(canvas: &mut Canvas, at: V2, half: V2) {
 }
 
 /// See-through, so that it looks right from any side without sorting by depth.
-pub fn pane(canvas: &mut Canvas, corners: &[V3], colour: Colour) {
+pub(crate) fn pane(canvas: &mut Canvas, corners: &[V3], colour: Colour) {
     canvas.polygon(corners.iter().copied(), colour.faded(0.22));
     canvas.line(corners.iter().chain(corners.first()).copied(), 1.5, colour);
 }
 
 /// A box of panes about the origin, each corner taken through `place`.
-pub fn cuboid(canvas: &mut Canvas, half: V3, place: impl Fn(V3) -> V3, colour: Colour) {
+pub(crate) fn cuboid(canvas: &mut Canvas, half: V3, place: impl Fn(V3) -> V3, colour: Colour) {
     for (axis, side) in (0..3).flat_map(|axis| [(axis, -1.0), (axis, 1.0)]) {
         let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
             .map(|[u, v]| place(V3::from_fn(|row, _| [side, u, v][(row + axis) % 3]).component_mul(&half)));
@@ -86,7 +86,7 @@ pub fn cuboid(canvas: &mut Canvas, half: V3, place: impl Fn(V3) -> V3, colour: C
 }
 
 /// Fits in a cube of side 2. The door is off centre, so that a mirror image can be told apart.
-pub fn house(canvas: &mut Canvas, place: impl Fn(V3) -> V3, [walls, roof]: [Colour; 2]) {
+pub(crate) fn house(canvas: &mut Canvas, place: impl Fn(V3) -> V3, [walls, roof]: [Colour; 2]) {
     cuboid(canvas, V3::repeat(0.5), &place, walls);
     let door = [[0.05, -0.5, 0.5], [0.35, -0.5, 0.5], [0.35, 0.1, 0.5], [0.05, 0.1, 0.5]];
     let slope = |side: f64| [[side, 0.5, -0.5], [0.0, 1.0, -0.5], [0.0, 1.0, 0.5], [side, 0.5, 0.5]];
@@ -96,7 +96,7 @@ pub fn house(canvas: &mut Canvas, place: impl Fn(V3) -> V3, [walls, roof]: [Colo
 }
 
 /// Its wings lie along x and its dish looks along y.
-pub fn satellite(canvas: &mut Canvas, place: impl Fn(V3) -> V3) {
+pub(crate) fn satellite(canvas: &mut Canvas, place: impl Fn(V3) -> V3) {
     canvas.line([place(V3::x() * -0.6), place(V3::x() * 0.6)], 3.0, GREY);
     for inner in [-1.65, -1.3, -0.95, 0.6, 0.95, 1.3] {
         for edge in [-0.35, 0.35] {

@@ -7,7 +7,7 @@ use crate::demos::{
     number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "flashlight",
     title: "Torch and ghosts",
     summary: "One dot product says what is inside a cone of light.",

@@ -9,7 +9,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Quantity, Readout, Simulation, V2, V3, Values, bearing, degrees_of,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "matrices",
     title: "Matrices",
     summary: "Scale, rotate, translate: one matrix, and order matters.",

@@ -11,7 +11,7 @@ mod transform;
 mod unit_circle;
 mod vector_angle;
 
-pub const DEMOS: &[super::Demo] = &[
+pub(crate) const DEMOS: &[super::Demo] = &[
     unit_circle::DEMO,
     bullet_patterns::DEMO,
     flashlight::DEMO,

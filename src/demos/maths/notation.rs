@@ -6,18 +6,18 @@ use crate::demos::palette::{GREY, WHITE, YELLOW};
 use crate::demos::{Anchor, Canvas, V2, number};
 
 /// Components in brackets: (1, −0.5).
-pub fn tuple<'a>(components: impl IntoIterator<Item = &'a f64>) -> String {
+pub(crate) fn tuple<'a>(components: impl IntoIterator<Item = &'a f64>) -> String {
     format!("({})", components.into_iter().copied().map(number).collect::<Vec<_>>().join(", "))
 }
 
 /// A number to follow an operator, in brackets if it is negative.
-pub fn factor(value: f64) -> String {
+pub(crate) fn factor(value: f64) -> String {
     let written = number(value);
     if written.starts_with('−') { format!("({written})") } else { written }
 }
 
 /// Four rows of numbers in brackets, hanging from `top`. The translation has its own colour.
-pub fn draw_matrix(canvas: &mut Canvas, matrix: &Matrix4<f64>, name: &str, top: V2, unit: f64) {
+pub(crate) fn draw_matrix(canvas: &mut Canvas, matrix: &Matrix4<f64>, name: &str, top: V2, unit: f64) {
     let at = |x: f64, y: f64| top + V2::new(x, y) * unit;
     canvas.heading(at(-2.8, -1.5), name, Anchor::Left);
     for (row, column) in (0..4).flat_map(|row| (0..4).map(move |column| (row, column))) {

@@ -9,7 +9,7 @@ use crate::demos::{
 use crate::math::facing::{Facing, facing_error_deg};
 use crate::math::{Quat, Vec3, turn};
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "satellite-facing",
     title: "Facing a satellite",
     summary: "One quaternion turns a satellite to face straight up.",

@@ -6,20 +6,20 @@ use nalgebra::{Matrix3, Matrix4, Rotation3};
 use crate::demos::V3;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Transform {
+pub(crate) struct Transform {
     pub position: V3,
     pub degrees: V3,
     pub scale: V3,
 }
 
 impl Transform {
-    pub fn rotation(&self) -> Rotation3<f64> {
+    pub(crate) fn rotation(&self) -> Rotation3<f64> {
         let about = |axis: usize| Rotation3::new(V3::ith(axis, self.degrees[axis].to_radians()));
         about(1) * about(0) * about(2)
     }
 
     /// T, R and S.
-    pub fn factors(&self) -> [Matrix4<f64>; 3] {
+    pub(crate) fn factors(&self) -> [Matrix4<f64>; 3] {
         [
             Matrix4::new_translation(&self.position),
             self.rotation().to_homogeneous(),
@@ -27,13 +27,13 @@ impl Transform {
         ]
     }
 
-    pub fn matrix(&self) -> Matrix4<f64> {
+    pub(crate) fn matrix(&self) -> Matrix4<f64> {
         self.factors().into_iter().product()
     }
 
     /// A matrix cannot tell which axis was mirrored, so x is taken. A zero scale loses its column, and with
     /// it the angles.
-    pub fn extracted_from(matrix: &Matrix4<f64>) -> Option<Self> {
+    pub(crate) fn extracted_from(matrix: &Matrix4<f64>) -> Option<Self> {
         let linear: Matrix3<f64> = matrix.fixed_view::<3, 3>(0, 0).into();
         let mut scale = V3::from_fn(|axis, _| linear.column(axis).norm());
         if scale.min() < 1e-9 {

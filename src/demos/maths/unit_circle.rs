@@ -6,7 +6,7 @@ use crate::demos::{
     number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "unit-circle",
     title: "The unit circle",
     summary: "Sine and cosine are the two shadows of a turning point.",

@@ -6,7 +6,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Quantity, Readout, Simulation, V2, Values, degrees_of, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "vector-angle",
     title: "Angle of two vectors",
     summary: "The dot product gives the angle, if you normalise first.",

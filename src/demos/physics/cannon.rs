@@ -6,7 +6,7 @@ use crate::demos::{
     bearing, degrees_of, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "cannon",
     title: "Cannon",
     summary: "Aim at a target. Which angle throws farthest?",

@@ -7,7 +7,7 @@ use crate::demos::{
 };
 use crate::physics::{PlanarBox, Rigidbody3D, RigidbodyWorld};
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "collisions",
     title: "Collisions",
     summary: "Momentum always survives a crash. Energy may not.",

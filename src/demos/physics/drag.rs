@@ -7,7 +7,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "drag",
     title: "Drag and damping",
     summary: "Coasting, a fan's push, and two ways to slow down.",

@@ -7,7 +7,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "force-impulse",
     title: "Force and impulse",
     summary: "A steady push keeps adding speed; one kick adds it once.",

@@ -7,7 +7,7 @@ use crate::demos::{
 };
 use crate::physics::{Freedom, FrictionRule, PlanarBox, Rigidbody3D, RigidbodyWorld};
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "friction",
     title: "Friction on a slope",
     summary: "Tilt the ramp until gravity beats the grip.",

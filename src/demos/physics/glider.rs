@@ -5,7 +5,7 @@ use crate::physics::{PlanarBox, Rigidbody3D, RigidbodyWorld};
 
 /// The world is f32, so it is re-centred on the body after each step and the totals are kept here.
 #[derive(Clone)]
-pub struct Glider {
+pub(crate) struct Glider {
     world: RigidbodyWorld,
     body: Rigidbody3D,
     damped: bool,
@@ -15,7 +15,7 @@ pub struct Glider {
 
 impl Glider {
     /// Set going from rest by `impulse`.
-    pub fn new(mass: f64, impulse: f64, damping: f64) -> Self {
+    pub(crate) fn new(mass: f64, impulse: f64, damping: f64) -> Self {
         let mut world = RigidbodyWorld::planar();
         let body =
             world.insert_planar(PlanarBox { damping, ..PlanarBox::new(V2::zeros(), [1.0, 1.0], mass) });
@@ -24,7 +24,7 @@ impl Glider {
         Self { world, body, damped: damping > 0.0, position: 0.0, velocity }
     }
 
-    pub fn step(&mut self, force: f64, seconds: f64) {
+    pub(crate) fn step(&mut self, force: f64, seconds: f64) {
         // Only damping can tell a moving frame from a still one. Without it the frame moves with the body.
         let frame = if self.damped { 0.0 } else { self.velocity };
         self.world.place_planar(self.body, V2::zeros(), V2::x() * (self.velocity - frame));

@@ -12,7 +12,7 @@ mod spring;
 mod torque_door;
 mod track;
 
-pub const DEMOS: &[super::Demo] = &[
+pub(crate) const DEMOS: &[super::Demo] = &[
     force_impulse::DEMO,
     cannon::DEMO,
     friction::DEMO,

@@ -4,7 +4,10 @@ use crate::demos::{Demo, Scale};
 use crate::math::random::Random;
 
 /// Seeded settings, with a value for each parameter in the order declared.
-pub fn settings<const N: usize>(demo: &Demo, cases: u64) -> impl Iterator<Item = [(&'static str, f64); N]> {
+pub(crate) fn settings<const N: usize>(
+    demo: &Demo,
+    cases: u64,
+) -> impl Iterator<Item = [(&'static str, f64); N]> {
     (0..cases).map(|case| {
         let mut random = Random::new(7, case);
         std::array::from_fn(|index| {
@@ -20,7 +23,7 @@ pub fn settings<const N: usize>(demo: &Demo, cases: u64) -> impl Iterator<Item =
 }
 
 #[track_caller]
-pub fn assert_within_a_percent(measured: f64, expected: f64, case: impl std::fmt::Debug) {
+pub(crate) fn assert_within_a_percent(measured: f64, expected: f64, case: impl std::fmt::Debug) {
     assert!(
         (measured - expected).abs() <= 0.01 * expected.abs(),
         "{measured} is not {expected} with {case:?}"

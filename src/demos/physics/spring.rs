@@ -7,7 +7,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "spring",
     title: "Spring",
     summary: "Hooke's law, and energy passing back and forth.",

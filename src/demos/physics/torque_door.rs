@@ -7,7 +7,7 @@ use crate::demos::{
 };
 use crate::physics::{Freedom, PlanarBox, Rigidbody3D, RigidbodyWorld};
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "torque-door",
     title: "Torque on a door",
     summary: "Where and how you hit a door decides if it opens.",

@@ -3,26 +3,26 @@
 use crate::demos::palette::{DARK, GREY, STEEL, WHITE};
 use crate::demos::{Anchor, Canvas, Colour, Quantity, V2, bearing, number};
 
-pub const CART_LENGTH: f64 = 1.5;
+pub(crate) const CART_LENGTH: f64 = 1.5;
 /// The height of a cart's middle above its rail.
-pub const CART_MIDDLE: f64 = 0.6;
+pub(crate) const CART_MIDDLE: f64 = 0.6;
 const STAGE: [f64; 2] = [20.0, 9.6];
 /// Between the end of a rail and the last metre mark, so that a cart and its arrow fit.
 const MARGIN: f64 = 2.6;
 
 /// The stretch of the line that is in view.
-pub struct Track {
+pub(crate) struct Track {
     metres: [f64; 2],
     rail_length: f64,
 }
 
 /// An arrow's length grows as the square root of its value, so that 1 and 100 can both be seen.
-pub fn arrow_length(value: f64, unit_length: f64) -> f64 {
+pub(crate) fn arrow_length(value: f64, unit_length: f64) -> f64 {
     value.signum() * value.abs().sqrt() * unit_length
 }
 
 /// An arrow above the lanes whose tip sets a parameter. It stays put while the carts move.
-pub fn setting(
+pub(crate) fn setting(
     canvas: &mut Canvas,
     x: f64,
     (name, value): (&'static str, f64),
@@ -45,18 +45,18 @@ pub fn setting(
 
 impl Track {
     /// Shows at least `metres`, and draws back to keep all `positions` in view.
-    pub fn new(metres: [f64; 2], positions: impl IntoIterator<Item = f64>, rail_length: f64) -> Self {
+    pub(crate) fn new(metres: [f64; 2], positions: impl IntoIterator<Item = f64>, rail_length: f64) -> Self {
         let metres = positions.into_iter().fold(metres, |[least, most], at| [least.min(at), most.max(at)]);
         Self { metres, rail_length }
     }
 
-    pub fn x(&self, metres: f64) -> f64 {
+    pub(crate) fn x(&self, metres: f64) -> f64 {
         let [least, most] = self.metres;
         MARGIN + (metres - least) / (most - least) * (self.rail_length - 2.0 * MARGIN)
     }
 
     /// Frames the stage and draws a rail at each height, with the metres numbered under the last.
-    pub fn draw(&self, canvas: &mut Canvas, heights: &[f64]) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, heights: &[f64]) {
         canvas.frame([-0.2, -0.6], [STAGE[0] + 0.2, STAGE[1]]);
         let [least, most] = self.metres;
         let rough = (most - least) * 1.8 / (self.rail_length - 2.0 * MARGIN);
@@ -82,7 +82,7 @@ impl Track {
 }
 
 /// A cart whose wheels stand on `foot` and have rolled `metres`.
-pub fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, label: String) {
+pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, label: String) {
     let (middle, half) = (foot + V2::y() * CART_MIDDLE, CART_LENGTH / 2.0);
     let outline =
         [[-half, -0.35], [half, -0.35], [half, 0.2], [half - 0.15, 0.35], [0.15 - half, 0.35], [-half, 0.2]];
@@ -99,7 +99,7 @@ pub fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, label: S
 }
 
 /// A velocity arrow, no longer than the room beside a cart.
-pub fn velocity(canvas: &mut Canvas, from: V2, speed: f64) {
+pub(crate) fn velocity(canvas: &mut Canvas, from: V2, speed: f64) {
     let vector = V2::x() * arrow_length(speed, 0.6).clamp(-2.2, 2.2);
     canvas.arrow(from, vector, Quantity::Velocity, "v");
 }

@@ -11,7 +11,7 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "curves",
     title: "Roses and spirals",
     summary: "Turn the angle, vary the radius, and a pattern appears.",

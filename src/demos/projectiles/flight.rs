@@ -8,7 +8,7 @@ const PROBE_SECONDS: f64 = 1e-4;
 const PATH_SEGMENTS: u32 = 360;
 
 #[derive(Clone)]
-pub struct Flight {
+pub(crate) struct Flight {
     pub path: Trajectory,
     pub duration: f64,
     /// Stops at `duration`, so that a projectile stays where it arrived.
@@ -16,33 +16,33 @@ pub struct Flight {
 }
 
 impl Flight {
-    pub fn new(path: Trajectory, duration: f64) -> Self {
+    pub(crate) fn new(path: Trajectory, duration: f64) -> Self {
         Self { path, duration, time: 0.0 }
     }
 
-    pub fn advance(&mut self, seconds: f64) {
+    pub(crate) fn advance(&mut self, seconds: f64) {
         // Summed steps can fall short of the duration by a rounding error.
         let time = self.time + seconds;
         self.time = if time > self.duration - 1e-9 { self.duration } else { time };
     }
 
-    pub fn has_arrived(&self) -> bool {
+    pub(crate) fn has_arrived(&self) -> bool {
         self.time >= self.duration
     }
 
-    pub fn at(&self, time: f64) -> V3 {
+    pub(crate) fn at(&self, time: f64) -> V3 {
         self.path.position(time).into()
     }
 
-    pub fn position(&self) -> V3 {
+    pub(crate) fn position(&self) -> V3 {
         self.at(self.time)
     }
 
-    pub fn velocity(&self) -> V3 {
+    pub(crate) fn velocity(&self) -> V3 {
         (self.at(self.time + PROBE_SECONDS) - self.at(self.time - PROBE_SECONDS)) / (2.0 * PROBE_SECONDS)
     }
 
-    pub fn acceleration(&self) -> V3 {
+    pub(crate) fn acceleration(&self) -> V3 {
         // A second difference loses twice the digits, so it needs a longer interval.
         let interval = 10.0 * PROBE_SECONDS;
         (self.at(self.time + interval) + self.at(self.time - interval) - 2.0 * self.position())
@@ -50,16 +50,16 @@ impl Flight {
     }
 
     /// The path from the launch to now.
-    pub fn flown(&self) -> Vec<V3> {
+    pub(crate) fn flown(&self) -> Vec<V3> {
         self.until(self.time)
     }
 
-    pub fn whole(&self) -> Vec<V3> {
+    pub(crate) fn whole(&self) -> Vec<V3> {
         self.until(self.duration)
     }
 
     /// The factor that draws the greatest velocity of the flight as an arrow of this length.
-    pub fn velocity_scale(&self, length: f64) -> f64 {
+    pub(crate) fn velocity_scale(&self, length: f64) -> f64 {
         let speed = |eighth| V3::from(self.path.velocity(self.duration * f64::from(eighth) / 8.0)).norm();
         length / (0..=8).map(speed).fold(1e-3, f64::max)
     }
@@ -70,23 +70,23 @@ impl Flight {
 }
 
 /// Three parameters as one vector.
-pub fn vector(values: &Values, names: [&str; 3]) -> V3 {
+pub(crate) fn vector(values: &Values, names: [&str; 3]) -> V3 {
     names.map(|name| values.get(name)).into()
 }
 
 /// What a drag sets to give three parameters this vector.
-pub fn settings(names: [&'static str; 3], vector: V3) -> Vec<(&'static str, f64)> {
+pub(crate) fn settings(names: [&'static str; 3], vector: V3) -> Vec<(&'static str, f64)> {
     names.into_iter().zip(vector.iter().copied()).collect()
 }
 
 /// A vector for people.
-pub fn written(vector: V3) -> String {
+pub(crate) fn written(vector: V3) -> String {
     format!("({}, {}, {})", number(vector.x), number(vector.y), number(vector.z))
 }
 
 /// Seeded settings spread over the whole range of each named parameter.
 #[cfg(test)]
-pub fn random_settings<const N: usize>(
+pub(crate) fn random_settings<const N: usize>(
     demo: &crate::demos::Demo,
     names: [&'static str; N],
     seed: u64,
@@ -100,6 +100,6 @@ pub fn random_settings<const N: usize>(
 
 #[cfg(test)]
 #[track_caller]
-pub fn assert_close(measured: f64, expected: f64) {
+pub(crate) fn assert_close(measured: f64, expected: f64) {
     assert!((measured - expected).abs() <= 1e-3 * expected.abs() + 1e-4, "{measured} is not {expected}");
 }

@@ -9,7 +9,7 @@ use crate::demos::{
     Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "heading",
     title: "Flying swords",
     summary: "Point along a path by looking a moment ahead.",

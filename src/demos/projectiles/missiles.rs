@@ -11,7 +11,7 @@ use crate::demos::{
     Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, bearing, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "missiles",
     title: "Missile salvo",
     summary: "Missiles fan out, then all converge on one target.",

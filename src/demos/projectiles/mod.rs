@@ -8,4 +8,4 @@ mod models;
 mod shots;
 mod stage;
 
-pub const DEMOS: &[super::Demo] = &[shots::DEMO, curves::DEMO, missiles::DEMO, heading::DEMO];
+pub(crate) const DEMOS: &[super::Demo] = &[shots::DEMO, curves::DEMO, missiles::DEMO, heading::DEMO];

@@ -14,19 +14,19 @@ const FLAME: Colour = Colour::rgb(255, 190, 90);
 
 /// Where a model is and how large. Its own z points forward.
 #[derive(Clone, Copy)]
-pub struct Pose {
+pub(crate) struct Pose {
     origin: V3,
     rotation: Rotation3<f64>,
     size: f64,
 }
 
 impl Pose {
-    pub fn new(origin: V3, forward: V3, size: f64) -> Self {
+    pub(crate) fn new(origin: V3, forward: V3, size: f64) -> Self {
         let axes = Matrix3::from(Trajectory::missile_frame([0.0; 3], forward.into()));
         Self { origin, rotation: Rotation3::from_matrix_unchecked(axes), size }
     }
 
-    pub fn gizmo(self, canvas: &mut Canvas) {
+    pub(crate) fn gizmo(self, canvas: &mut Canvas) {
         canvas.gizmo_3d(self.origin, self.rotation);
     }
 
@@ -65,14 +65,14 @@ impl Pose {
 }
 
 /// A round platform at the origin.
-pub fn pad(canvas: &mut Canvas, radius: f64) {
+pub(crate) fn pad(canvas: &mut Canvas, radius: f64) {
     canvas.polygon(level_arc(V3::zeros(), radius, 0.0, 360.0), DARK);
     canvas.dashed(level_arc(V3::zeros(), radius, 0.0, 360.0), 3.0, YELLOW);
     canvas.polygon(level_arc(V3::zeros(), 0.7 * radius, 0.0, 360.0), STEEL);
 }
 
 /// A turret at the origin, with a barrel for each direction and a band of its shot's colour.
-pub fn launcher(canvas: &mut Canvas, barrels: impl IntoIterator<Item = (V3, Colour)>, size: f64) {
+pub(crate) fn launcher(canvas: &mut Canvas, barrels: impl IntoIterator<Item = (V3, Colour)>, size: f64) {
     pad(canvas, 1.1 * size);
     for (direction, colour) in barrels {
         let pose = Pose::new(V3::zeros(), direction, size);
@@ -84,7 +84,7 @@ pub fn launcher(canvas: &mut Canvas, barrels: impl IntoIterator<Item = (V3, Colo
 }
 
 /// A bullseye on a post, which bursts when hit.
-pub fn target(canvas: &mut Canvas, centre: V3, size: f64, hit: bool) {
+pub(crate) fn target(canvas: &mut Canvas, centre: V3, size: f64, hit: bool) {
     canvas.polygon(level_arc(on_ground(centre), 0.5 * size, 0.0, 360.0), STEEL);
     canvas.line([on_ground(centre), centre], 4.0, WOOD);
     let pose = Pose::new(centre, V3::z(), size);
@@ -101,7 +101,7 @@ pub fn target(canvas: &mut Canvas, centre: V3, size: f64, hit: bool) {
 }
 
 /// Its nose is at the pose's origin.
-pub fn missile(canvas: &mut Canvas, pose: Pose, colour: Colour) {
+pub(crate) fn missile(canvas: &mut Canvas, pose: Pose, colour: Colour) {
     canvas.glow(pose.place([0.0, 0.0, -1.15]), 0.45 * pose.size, FLAME.faded(0.7));
     pose.lathe(canvas, &[(-1.65, 0.0), (-1.15, 0.1), (-1.0, 0.06)], FLAME);
     pose.lathe(canvas, &[(-1.3, 0.0), (-1.0, 0.05)], WHITE);
@@ -112,7 +112,7 @@ pub fn missile(canvas: &mut Canvas, pose: Pose, colour: Colour) {
 }
 
 /// The point of its blade is at the pose's origin.
-pub fn sword(canvas: &mut Canvas, pose: Pose, opacity: f64) {
+pub(crate) fn sword(canvas: &mut Canvas, pose: Pose, opacity: f64) {
     pose.vanes(canvas, &[(0.0, 0.0), (-0.13, 0.04), (-0.74, 0.05), (-0.74, 0.0)], WHITE.faded(opacity));
     canvas.line([-0.72, -0.1].map(|along| pose.place([0.0, 0.0, along])), 1.0, STEEL.faded(opacity));
     canvas.line([-0.97, -0.75].map(|along| pose.place([0.0, 0.0, along])), 4.5, WOOD.faded(opacity));

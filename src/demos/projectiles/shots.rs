@@ -8,7 +8,7 @@ use crate::demos::{
     Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
 };
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "shots",
     title: "Three shots",
     summary: "Straight, lobbed or steered: three ways to one target.",

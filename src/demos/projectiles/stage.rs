@@ -9,7 +9,7 @@ const SHADOW: Colour = Colour([2, 4, 12, 190]);
 
 /// Frames these places and the ground under them. Returns a length to size bodies and arrows by, so that they
 /// look the same in a scene of any extent.
-pub fn set(canvas: &mut Canvas, places: impl IntoIterator<Item = V3>) -> f64 {
+pub(crate) fn set(canvas: &mut Canvas, places: impl IntoIterator<Item = V3>) -> f64 {
     let (least, greatest) =
         places.into_iter().fold((V3::zeros(), V3::zeros()), |(least, greatest), place| {
             (least.inf(&place), greatest.sup(&place))
@@ -26,34 +26,34 @@ pub fn set(canvas: &mut Canvas, places: impl IntoIterator<Item = V3>) -> f64 {
     unit
 }
 
-pub fn on_ground(place: V3) -> V3 {
+pub(crate) fn on_ground(place: V3) -> V3 {
     V3::new(place.x, 0.0, place.z)
 }
 
 /// Points along a level arc, between two angles in degrees from x toward z.
-pub fn level_arc(centre: V3, radius: f64, from: f64, to: f64) -> impl Iterator<Item = V3> {
+pub(crate) fn level_arc(centre: V3, radius: f64, from: f64, to: f64) -> impl Iterator<Item = V3> {
     Canvas::arc(V2::zeros(), radius, from, to).map(move |point| centre + V3::new(point.x, 0.0, point.y))
 }
 
 /// The shadow of the path so far and of the projectile on it.
-pub fn shadow(canvas: &mut Canvas, flight: &Flight, radius: f64) {
+pub(crate) fn shadow(canvas: &mut Canvas, flight: &Flight, radius: f64) {
     canvas.line(flight.flown().into_iter().map(on_ground), 3.0, SHADOW);
     canvas.polygon(level_arc(on_ground(flight.position()), radius, 0.0, 360.0), SHADOW);
 }
 
-pub fn plumb_line(canvas: &mut Canvas, place: V3) {
+pub(crate) fn plumb_line(canvas: &mut Canvas, place: V3) {
     canvas.dashed([on_ground(place), place], 1.0, GREY);
 }
 
 /// The whole path faintly, and the part flown brightly.
-pub fn track(canvas: &mut Canvas, flight: &Flight, width: f32, colour: Colour) {
+pub(crate) fn track(canvas: &mut Canvas, flight: &Flight, width: f32, colour: Colour) {
     canvas.dashed(flight.whole(), 1.0, colour.faded(0.45));
     canvas.line(flight.flown(), width * 0.5, colour.faded(0.55));
     canvas.trail(flight.flown(), width, colour);
 }
 
 /// One grip on a place that lifts it, and one on its shadow that slides it over the ground.
-pub fn place_handles(canvas: &mut Canvas, names: [&'static str; 3], place: V3) {
+pub(crate) fn place_handles(canvas: &mut Canvas, names: [&'static str; 3], place: V3) {
     canvas.handle(place, move |to| settings(names, to));
     canvas.level_handle(on_ground(place), move |to| vec![(names[0], to.x), (names[2], to.z)]);
 }

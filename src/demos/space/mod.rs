@@ -1,6 +1,6 @@
 //! Bodies under Newton's gravitation.
 
-pub mod nbody;
+pub(crate) mod nbody;
 mod presets;
 
-pub const DEMOS: &[super::Demo] = &[nbody::DEMO];
+pub(crate) const DEMOS: &[super::Demo] = &[nbody::DEMO];

@@ -5,7 +5,7 @@ use crate::demos::palette::SERIES;
 use crate::demos::{Canvas, Demo, Parameter, Plot, Readout, Simulation, V2, Values, number};
 use crate::nbody::{Body, Integrator, Merge, System};
 
-pub const DEMO: Demo = Demo {
+pub(crate) const DEMO: Demo = Demo {
     id: "nbody",
     title: "N-body gravity",
     summary: "From three bodies to two galaxies of 100,000 stars.",
@@ -33,14 +33,14 @@ const INTEGRATORS: [Integrator; 4] =
     [Integrator::Verlet, Integrator::Euler, Integrator::Symplectic4, Integrator::Adaptive];
 
 /// Massless bodies alone give their mean position.
-pub fn centre_of_mass(bodies: &[Body]) -> V2 {
+pub(crate) fn centre_of_mass(bodies: &[Body]) -> V2 {
     let weight = |body: &Body| body.mass + 1e-300;
     bodies.iter().map(|body| V2::from(body.position) * weight(body)).sum::<V2>()
         / bodies.iter().map(weight).sum::<f64>().max(1e-300)
 }
 
 #[derive(Clone)]
-pub struct Orbits {
+pub(crate) struct Orbits {
     pub system: System,
     pace: f64,
     steps: u32,
@@ -54,11 +54,11 @@ pub struct Orbits {
 }
 
 impl Orbits {
-    pub fn start(values: &Values) -> Self {
+    pub(crate) fn start(values: &Values) -> Self {
         Self::new(presets::preset(values.choice("preset"), values.choice("stars")))
     }
 
-    pub fn open(system: System) -> Self {
+    pub(crate) fn open(system: System) -> Self {
         Self::new(Preset::fitting(system))
     }
 
@@ -67,12 +67,12 @@ impl Orbits {
     }
 
     /// The system's time for each second of playback.
-    pub fn pace(&self) -> f64 {
+    pub(crate) fn pace(&self) -> f64 {
         self.pace
     }
 
     /// As [`System::edit`]. Drift is counted afresh from here.
-    pub fn edit(
+    pub(crate) fn edit(
         &mut self,
         edit: impl FnOnce(&mut f64, &mut f64, &mut Vec<Body>),
     ) -> Result<(), crate::nbody::Error> {
@@ -82,7 +82,7 @@ impl Orbits {
     }
 
     /// Up to `count` bodies, heaviest first.
-    pub fn heaviest(&self, count: usize) -> Vec<Body> {
+    pub(crate) fn heaviest(&self, count: usize) -> Vec<Body> {
         let mut heaviest: Vec<Body> = Vec::new();
         for body in self.system.bodies() {
             if heaviest.len() < count || heaviest[count - 1].mass < body.mass {
@@ -95,7 +95,13 @@ impl Orbits {
 
     /// Where `body` would go in `seconds` of playback, among the heaviest others. It stands in for the one with
     /// its id, if `replaces`. The path is as seen from the body `relative_to`.
-    pub fn predict(&self, body: Body, replaces: bool, relative_to: Option<u32>, seconds: f64) -> Vec<V2> {
+    pub(crate) fn predict(
+        &self,
+        body: Body,
+        replaces: bool,
+        relative_to: Option<u32>,
+        seconds: f64,
+    ) -> Vec<V2> {
         const POINTS: u32 = 240;
         const STEPS_PER_POINT: u32 = 12;
         let mut cast = self.heaviest(10);

@@ -6,7 +6,7 @@ use crate::demos::{V2, bearing};
 use crate::math::random::Random;
 use crate::nbody::{Body, Integrator, System};
 
-pub const NAMES: [&str; 9] = [
+pub(crate) const NAMES: [&str; 9] = [
     "sun-earth-moon",
     "solar-system",
     "binary",
@@ -19,7 +19,7 @@ pub const NAMES: [&str; 9] = [
 ];
 
 /// A system, and how to show it.
-pub struct Preset {
+pub(crate) struct Preset {
     pub system: System,
     /// The system's time for each second of playback.
     pub pace: f64,
@@ -30,7 +30,7 @@ pub struct Preset {
 }
 
 /// `crowd` is the number of stars in the galaxies; the accretion disc has a tenth as many rocks.
-pub fn preset(index: usize, crowd: usize) -> Preset {
+pub(crate) fn preset(index: usize, crowd: usize) -> Preset {
     match index {
         0 => sun_earth_moon(),
         1 => solar_system(),
@@ -46,7 +46,7 @@ pub fn preset(index: usize, crowd: usize) -> Preset {
 
 impl Preset {
     /// Judges pace and view from the system's own size and mass.
-    pub fn fitting(system: System) -> Self {
+    pub(crate) fn fitting(system: System) -> Self {
         let (bodies, centre) = (system.bodies(), super::nbody::centre_of_mass(system.bodies()));
         let spread = bodies.iter().map(|body| (V2::from(body.position) - centre).norm_squared()).sum::<f64>()
             / bodies.len() as f64;

@@ -20,7 +20,7 @@ struct Member {
     speed: f32,
 }
 
-pub struct Chain {
+pub(crate) struct Chain {
     /// In order of their passes.
     members: VecDeque<Member>,
     tuning: ChainTuning,
@@ -32,7 +32,7 @@ pub struct Chain {
 }
 
 impl Chain {
-    pub fn new(world: &mut World, orbit: &mut Orbit, tower: &Tower, tuning: ChainTuning) -> Self {
+    pub(crate) fn new(world: &mut World, orbit: &mut Orbit, tower: &Tower, tuning: ChainTuning) -> Self {
         let mut chain =
             Self { members: VecDeque::new(), tuning, first_loaded_pass: 0, direction: 1.0, now: 0 };
         chain.advance(world, orbit, tower, true);
@@ -57,17 +57,17 @@ impl Chain {
         (self.pass_at(self.now) - self.members[0].satellite.pass) as usize
     }
 
-    pub fn current(&self) -> &Satellite {
+    pub(crate) fn current(&self) -> &Satellite {
         &self.members[self.current_index()].satellite
     }
 
-    pub fn current_mut(&mut self) -> &mut Satellite {
+    pub(crate) fn current_mut(&mut self) -> &mut Satellite {
         let index = self.current_index();
         &mut self.members[index].satellite
     }
 
     /// Offers no cube for at least `seconds`. The first offer after that is a whole pass, never a part of one.
-    pub fn hold(&mut self, world: &mut World, seconds: f32) {
+    pub(crate) fn hold(&mut self, world: &mut World, seconds: f32) {
         self.first_loaded_pass = self.pass_at(world.tick + ticks(seconds)) + 1;
         for member in self.members.iter_mut().filter(|member| member.satellite.pass < self.first_loaded_pass)
         {
@@ -75,7 +75,7 @@ impl Chain {
         }
     }
 
-    pub fn advance(&mut self, world: &mut World, orbit: &mut Orbit, tower: &Tower, supplied: bool) {
+    pub(crate) fn advance(&mut self, world: &mut World, orbit: &mut Orbit, tower: &Tower, supplied: bool) {
         self.now = world.tick;
         loop {
             let pass = self.members.back().map_or(0, |member| member.satellite.pass + 1);

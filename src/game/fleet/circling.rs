@@ -12,20 +12,20 @@ use crate::game::world::World;
 /// A lap runs from under the tower to under it again. Play starts this far in, with the tower ahead.
 const START_SHARE: f32 = 0.15;
 
-pub struct Circling {
+pub(crate) struct Circling {
     pub satellite: Satellite,
     tuning: CirclingTuning,
 }
 
 impl Circling {
-    pub fn new(world: &mut World, orbit: &Orbit, tower: &Tower, tuning: CirclingTuning) -> Self {
+    pub(crate) fn new(world: &mut World, orbit: &Orbit, tower: &Tower, tuning: CirclingTuning) -> Self {
         let mut satellite = orbit.launch(world, (START_SHARE - 0.5) * TAU);
         satellite.angular_speed = TAU / tuning.lap_seconds;
         satellite.load(world, tower, Block::Plain);
         Self { satellite, tuning }
     }
 
-    pub fn advance(&mut self, world: &mut World, orbit: &mut Orbit, tower: &Tower, supplied: bool) {
+    pub(crate) fn advance(&mut self, world: &mut World, orbit: &mut Orbit, tower: &Tower, supplied: bool) {
         let satellite = &mut self.satellite;
         let lap = ticks(self.tuning.lap_seconds);
         let flown = world.tick + ticks(START_SHARE * self.tuning.lap_seconds);

@@ -6,14 +6,14 @@ mod orbit;
 
 use chain::Chain;
 use circling::Circling;
-pub use orbit::{Orbit, Satellite};
+pub(crate) use orbit::{Orbit, Satellite};
 
 use super::tower::Tower;
 use super::tuning::Traffic;
 use super::world::World;
 use crate::scene::EmptyObject;
 
-pub struct Fleet {
+pub(crate) struct Fleet {
     pub orbit: Orbit,
     pattern: Pattern,
 }
@@ -24,7 +24,7 @@ enum Pattern {
 }
 
 impl Fleet {
-    pub fn new(world: &mut World, site: EmptyObject, tower: &Tower) -> Self {
+    pub(crate) fn new(world: &mut World, site: EmptyObject, tower: &Tower) -> Self {
         let mut orbit = Orbit::new(world, site, tower);
         let pattern = match world.tuning.traffic {
             Traffic::Circling(tuning) => Pattern::Circling(Circling::new(world, &orbit, tower, tuning)),
@@ -34,14 +34,14 @@ impl Fleet {
     }
 
     /// The satellite whose turn it is.
-    pub fn current(&self) -> &Satellite {
+    pub(crate) fn current(&self) -> &Satellite {
         match &self.pattern {
             Pattern::Circling(circling) => &circling.satellite,
             Pattern::Chain(chain) => chain.current(),
         }
     }
 
-    pub fn current_mut(&mut self) -> &mut Satellite {
+    pub(crate) fn current_mut(&mut self) -> &mut Satellite {
         match &mut self.pattern {
             Pattern::Circling(circling) => &mut circling.satellite,
             Pattern::Chain(chain) => chain.current_mut(),
@@ -49,7 +49,7 @@ impl Fleet {
     }
 
     /// After an anchor, the orbit swings a quarter turn about the tower and offers nothing meanwhile.
-    pub fn turn_plane(&mut self, world: &mut World) {
+    pub(crate) fn turn_plane(&mut self, world: &mut World) {
         if let Pattern::Chain(chain) = &mut self.pattern {
             self.orbit.start_quarter_turn();
             chain.hold(world, world.tuning.anchor_seconds);
@@ -57,12 +57,12 @@ impl Fleet {
     }
 
     /// Sends the satellites away, to make room for the station.
-    pub fn dismiss(&mut self) {
+    pub(crate) fn dismiss(&mut self) {
         self.orbit.retreat = Some(0.0);
     }
 
     /// Moves every satellite one tick on. They take on cubes only while `supplied`.
-    pub fn advance(&mut self, world: &mut World, tower: &Tower, supplied: bool) {
+    pub(crate) fn advance(&mut self, world: &mut World, tower: &Tower, supplied: bool) {
         self.orbit.follow(world, tower);
         match &mut self.pattern {
             Pattern::Circling(circling) => circling.advance(world, &mut self.orbit, tower, supplied),

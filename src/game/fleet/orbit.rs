@@ -16,12 +16,12 @@ const RETREAT_DISTANCE: f32 = 3.0;
 const LOADING_SECONDS: f32 = 0.25;
 
 #[derive(Clone, Copy)]
-pub struct Cargo {
+pub(crate) struct Cargo {
     pub object: EmptyObject,
     pub block: Block,
 }
 
-pub struct Satellite {
+pub(crate) struct Satellite {
     pub object: EmptyObject,
     dish: EmptyObject,
     pub cargo: Option<Cargo>,
@@ -36,7 +36,7 @@ pub struct Satellite {
 }
 
 impl Satellite {
-    pub fn load(&mut self, world: &mut World, tower: &Tower, block: Block) {
+    pub(crate) fn load(&mut self, world: &mut World, tower: &Tower, block: Block) {
         let climb = tower.height() as f32 / f32::from(world.tuning.goal.unwrap_or(48));
         let object = props::cargo(&mut world.scene, self.object, block, props::block_tint(climb));
         self.cargo = Some(Cargo { object, block });
@@ -44,26 +44,26 @@ impl Satellite {
     }
 
     /// Lets go of the cube, which becomes an object of its own.
-    pub fn unload(&mut self, world: &mut World) -> Option<EmptyObject> {
+    pub(crate) fn unload(&mut self, world: &mut World) -> Option<EmptyObject> {
         let cargo = self.cargo.take()?.object;
         self.cargo_tick = world.tick;
         world.scene.reparent(cargo, None).expect("the top of the tree is nobody's descendant");
         Some(cargo)
     }
 
-    pub fn discard(&mut self, world: &mut World) {
+    pub(crate) fn discard(&mut self, world: &mut World) {
         if let Some(cargo) = self.unload(world) {
             world.scene.despawn(cargo);
         }
     }
 
-    pub fn seconds_since_handling(&self, world: &World) -> f32 {
+    pub(crate) fn seconds_since_handling(&self, world: &World) -> f32 {
         world.seconds_since(self.cargo_tick)
     }
 }
 
 /// Satellites are children of this object, in its xy plane. Its y axis runs up the tower.
-pub struct Orbit {
+pub(crate) struct Orbit {
     pub object: EmptyObject,
     /// From Earth's centre to a carried cube's.
     pub radius: f32,
@@ -78,7 +78,7 @@ pub struct Orbit {
 }
 
 impl Orbit {
-    pub fn new(world: &mut World, site: EmptyObject, tower: &Tower) -> Self {
+    pub(crate) fn new(world: &mut World, site: EmptyObject, tower: &Tower) -> Self {
         let object = world.scene.spawn("Orbit", Some(site), Transform::default(), ());
         Self {
             object,
@@ -91,21 +91,21 @@ impl Orbit {
         }
     }
 
-    pub fn follow(&mut self, world: &World, tower: &Tower) {
+    pub(crate) fn follow(&mut self, world: &World, tower: &Tower) {
         self.radius += (wanted_radius(world, tower) - self.radius) * ease_share(FOLLOW_RATE, TICK_SECONDS);
         self.retreat = self.retreat.map(|retreat| (retreat + 3.0 * TICK_SECONDS).min(RETREAT_DISTANCE));
     }
 
-    pub fn start_quarter_turn(&mut self) {
+    pub(crate) fn start_quarter_turn(&mut self) {
         self.quarter_turns += 1;
     }
 
-    pub fn is_turning(&self) -> bool {
+    pub(crate) fn is_turning(&self) -> bool {
         self.heading < self.quarter_turns as f32
     }
 
     /// Keeps the plane through the top cube however the tower leans, and turns it about the tower.
-    pub fn track(&mut self, world: &mut World, tower: &Tower) {
+    pub(crate) fn track(&mut self, world: &mut World, tower: &Tower) {
         let scene = &mut world.scene;
         let site = scene.parent(self.object).map(|site| scene.world(site).rotation).unwrap_or_default();
         let top = site.inverse() * scene.world(tower.top()).position.normalize();
@@ -118,19 +118,19 @@ impl Orbit {
     }
 
     /// The angle in this plane of a point in the world.
-    pub fn angle_of(&self, scene: &Scene, point: Vec3) -> f32 {
+    pub(crate) fn angle_of(&self, scene: &Scene, point: Vec3) -> f32 {
         let local = scene.world(self.object).rotation.inverse() * point;
         libm::atan2f(local.x, local.y)
     }
 
-    pub fn launch(&self, world: &mut World, angle: f32) -> Satellite {
+    pub(crate) fn launch(&self, world: &mut World, angle: f32) -> Satellite {
         let place = self.placement(Quat::identity(), angle, 0.0);
         let (object, dish) = props::satellite(&mut world.scene, self.object, place);
         Satellite { object, dish, cargo: None, cargo_tick: world.tick, angle, angular_speed: 0.0, pass: 0 }
     }
 
     /// Puts a satellite at its angle, `lift` above the orbit, facing Earth.
-    pub fn fly(&mut self, world: &mut World, satellite: &Satellite, lift: f32, size: f32) {
+    pub(crate) fn fly(&mut self, world: &mut World, satellite: &Satellite, lift: f32, size: f32) {
         let loaded = smoothstep(-0.05, LOADING_SECONDS, satellite.seconds_since_handling(world));
         let retreat = self.retreat.unwrap_or(0.0);
         let (lift, size) = (lift + retreat * retreat, (size * (1.0 - retreat / RETREAT_DISTANCE)).max(1e-3));

@@ -10,7 +10,7 @@ const SIGNATURE: &str = "space-elevator-replay ";
 const VERSION: u64 = 1;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadReplay {
+pub(crate) enum BadReplay {
     #[error("it is not a Space Elevator replay")]
     Foreign,
     #[error("it is truncated")]
@@ -24,12 +24,12 @@ pub enum BadReplay {
 }
 
 impl Replay {
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let json = serde_json::to_vec(self).expect("a replay is plain data");
         seal(&[&json[..], b"\n", &self.digests].concat())
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadReplay> {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, BadReplay> {
         /// Read first, because newer rules may have a tuning that these cannot parse.
         #[derive(Deserialize)]
         struct Rules {

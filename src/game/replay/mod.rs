@@ -4,7 +4,7 @@ mod format;
 #[cfg(test)]
 mod tests;
 
-pub use format::BadReplay;
+pub(crate) use format::BadReplay;
 use serde::{Deserialize, Serialize};
 
 use super::tuning::Tuning;
@@ -22,7 +22,7 @@ struct Press {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Replay {
+pub(crate) struct Replay {
     rules_version: u32,
     /// Carried along, so that the run plays the same after the game is retuned.
     tuning: Tuning,
@@ -37,33 +37,33 @@ pub struct Replay {
 /// Playing a replay again did not give the run that was recorded.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the run first differs from its recording at tick {tick}")]
-pub struct Mismatch {
+pub(crate) struct Mismatch {
     pub tick: u64,
 }
 
 impl Replay {
     /// The figures at the last tick.
-    pub fn summary(&self) -> &Summary {
+    pub(crate) fn summary(&self) -> &Summary {
         &self.summary
     }
 
-    pub fn ticks(&self) -> u64 {
+    pub(crate) fn ticks(&self) -> u64 {
         self.summary.ticks
     }
 
     /// The run before its first tick.
-    pub fn start(&self) -> Game {
+    pub(crate) fn start(&self) -> Game {
         Game::with_tuning(self.summary.mode, self.summary.seed, self.tuning.clone())
     }
 
     /// Ticks are numbered from 1. Nothing is pressed past the end.
-    pub fn command(&self, tick: u64) -> Command {
+    pub(crate) fn command(&self, tick: u64) -> Command {
         let next = self.presses.get(self.presses.partition_point(|press| press.last < tick));
         next.filter(|press| press.first <= tick).map(|press| press.command).unwrap_or_default()
     }
 
     /// Plays the run again, handing each tick's events to `on_tick`.
-    pub fn verify(&self, mut on_tick: impl FnMut(&[Event])) -> Result<Summary, Mismatch> {
+    pub(crate) fn verify(&self, mut on_tick: impl FnMut(&[Event])) -> Result<Summary, Mismatch> {
         let mut game = self.start();
         for (tick, &digest) in (1..).zip(&self.digests) {
             on_tick(game.tick(self.command(tick)));
@@ -81,7 +81,7 @@ fn digest_byte(game: &Game) -> u8 {
 }
 
 /// Makes a [`Replay`] of a run as it is played.
-pub struct Recorder {
+pub(crate) struct Recorder {
     tuning: Tuning,
     presses: Vec<Press>,
     digests: Vec<u8>,
@@ -91,12 +91,12 @@ pub struct Recorder {
 
 impl Recorder {
     /// Takes a game that has yet to tick.
-    pub fn new(game: &Game) -> Self {
+    pub(crate) fn new(game: &Game) -> Self {
         Self { tuning: game.tuning().clone(), presses: Vec::new(), digests: Vec::new(), ending: None }
     }
 
     /// Call after every tick, with its command. Ticks after the one that ended the run are ignored.
-    pub fn record(&mut self, command: Command, game: &Game) {
+    pub(crate) fn record(&mut self, command: Command, game: &Game) {
         if self.ending.is_some() {
             return;
         }
@@ -113,7 +113,7 @@ impl Recorder {
     }
 
     /// The run so far.
-    pub fn replay(&self, game: &Game) -> Replay {
+    pub(crate) fn replay(&self, game: &Game) -> Replay {
         Replay {
             rules_version: RULES_VERSION,
             tuning: self.tuning.clone(),

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul};
 /// Gravity is a gradient, so its derivatives are symmetric and fourteen numbers reach third order.
 /// Along each array, one x after another turns into a y.
 #[derive(Clone, Copy, Default)]
-pub struct Expansion {
+pub(crate) struct Expansion {
     /// ax, ay.
     pub value: [f32; 2],
     /// ∂ax/∂x, ∂ax/∂y, ∂ay/∂y.
@@ -19,7 +19,7 @@ pub struct Expansion {
 impl Expansion {
     /// The same series about a point (dx, dy) away.
     #[inline(always)]
-    pub fn moved(&self, dx: f32, dy: f32) -> Self {
+    pub(crate) fn moved(&self, dx: f32, dy: f32) -> Self {
         let halfway_curvature: [f32; 4] = step(self.curvature, self.third, dx * 0.5, dy * 0.5);
         Self {
             value: self.value_at(dx, dy, |term| term),
@@ -31,7 +31,7 @@ impl Expansion {
 
     /// The acceleration at (dx, dy) from the centre, by Horner's rule. `widen` copies a term to each lane.
     #[inline(always)]
-    pub fn value_at<T>(&self, dx: T, dy: T, widen: impl Fn(f32) -> T + Copy) -> [T; 2]
+    pub(crate) fn value_at<T>(&self, dx: T, dy: T, widen: impl Fn(f32) -> T + Copy) -> [T; 2]
     where
         T: Copy + Add<Output = T> + Mul<Output = T> + Mul<f32, Output = T>,
     {

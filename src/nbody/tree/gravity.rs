@@ -43,7 +43,7 @@ struct Scratch {
 
 impl Tree {
     /// Writes each body's acceleration, in the order of the bodies that the tree was made from.
-    pub fn accelerations(&self, g: f64, softening: f64, accelerations: &mut [[f64; 2]]) {
+    pub(crate) fn accelerations(&self, g: f64, softening: f64, accelerations: &mut [[f64; 2]]) {
         let scale = g * self.mass / self.length / self.length;
         let sorted = self.walk::<false>(softening).0;
         // The writes are what miss the cache, so each thread reads all and writes only its own stretch.
@@ -58,7 +58,7 @@ impl Tree {
         });
     }
 
-    pub fn potential_energy(&self, g: f64, softening: f64) -> f64 {
+    pub(crate) fn potential_energy(&self, g: f64, softening: f64) -> f64 {
         // Each pair is met from both sides.
         self.walk::<true>(softening).1 / 2.0 * g * self.mass * self.mass / self.length
     }

@@ -10,11 +10,11 @@ use super::{Cell, Point, SPAN};
 const LANES: usize = 8;
 
 /// The x, y, mass and three moments of eight cells, a row of each.
-pub type CellLanes = [[f32; LANES]; 6];
+pub(crate) type CellLanes = [[f32; LANES]; 6];
 
 /// Lays `sources` out in lanes. It is a pass of its own because a processor stalls on reading a row that it
 /// has only just written piece by piece.
-pub fn gather(cells: &[Cell], sources: &[u32], batches: &mut Vec<CellLanes>) {
+pub(crate) fn gather(cells: &[Cell], sources: &[u32], batches: &mut Vec<CellLanes>) {
     // Spare lanes are far off and weigh nothing.
     let mut spare = [[0.0; LANES]; 6];
     spare[0] = [2.0 * SPAN as f32; LANES];
@@ -32,7 +32,7 @@ pub fn gather(cells: &[Cell], sources: &[u32], batches: &mut Vec<CellLanes>) {
 
 /// Adds the pull of `sources`, each as a mass with a quadrupole, to the series about `target`.
 #[inline(always)]
-pub fn cells_on_cell<S: Simd, const ENERGY: bool>(
+pub(crate) fn cells_on_cell<S: Simd, const ENERGY: bool>(
     simd: S,
     sources: &[CellLanes],
     target: &Cell,
@@ -106,7 +106,7 @@ fn add_lanes<S: Simd, const N: usize>(totals: &mut [f32; N], sums: [f32x8<S>; N]
 
 /// Writes the `accelerations` of `targets`: the series about `centre`, and the pull of each of `sources`.
 #[inline(always)]
-pub fn bodies_on_bodies<S: Simd, const ENERGY: bool>(
+pub(crate) fn bodies_on_bodies<S: Simd, const ENERGY: bool>(
     simd: S,
     sources: &[Point],
     targets: &[Point],

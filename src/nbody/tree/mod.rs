@@ -21,7 +21,7 @@ const PARALLEL_BODIES: usize = 2048;
 /// A sort key is 21 bits of x and 21 of y, interleaved, and then the body's index.
 const AXIS_BITS: u32 = 21;
 const INDEX_BITS: u32 = 64 - 2 * AXIS_BITS;
-pub const MOST_BODIES: usize = 1 << INDEX_BITS;
+pub(crate) const MOST_BODIES: usize = 1 << INDEX_BITS;
 /// One pass of the radix sort orders this many bits.
 const DIGIT_BITS: u32 = 11;
 
@@ -79,7 +79,7 @@ impl Cell {
     }
 }
 
-pub struct Tree {
+pub(crate) struct Tree {
     /// Sorted. The low bits say which body each point is.
     keys: Vec<u64>,
     points: Vec<Point>,
@@ -91,7 +91,7 @@ pub struct Tree {
 
 impl Tree {
     /// `bodies` must not be empty, nor more than [`MOST_BODIES`].
-    pub fn new(bodies: &[Body]) -> Self {
+    pub(crate) fn new(bodies: &[Body]) -> Self {
         assert!(bodies.len() <= MOST_BODIES, "too many bodies for a sort key");
         let Extent { least, greatest, mass, moment } = Extent::of(bodies);
         let length = ((greatest[0] - least[0]).max(greatest[1] - least[1]) / SPAN).max(f64::MIN_POSITIVE);

@@ -8,7 +8,7 @@ const SLACK: f32 = 1e-6 * SPAN as f32;
 impl Tree {
     /// Calls `visit` once with each pair whose circles overlap, and with a few that nearly do.
     /// `radii` is in the bodies' order; a body with none is left out.
-    pub fn near_pairs(&self, radii: &[Option<f64>], mut visit: impl FnMut(usize, usize)) {
+    pub(crate) fn near_pairs(&self, radii: &[Option<f64>], mut visit: impl FnMut(usize, usize)) {
         let scaled = |&key: &u64| {
             radii[body_index(key)].map_or(f32::NEG_INFINITY, |radius| (radius / self.length) as f32 + SLACK)
         };

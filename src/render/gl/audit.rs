@@ -8,7 +8,7 @@ use super::Gpu;
 
 impl Gpu {
     /// Textures, buffers, framebuffers, renderbuffers, programs and shaders that exist, whoever made them.
-    pub fn live_objects(&self) -> usize {
+    pub(crate) fn live_objects(&self) -> usize {
         let gl = &self.gl;
         let kinds = |name| unsafe {
             [
@@ -25,7 +25,7 @@ impl Gpu {
 
     /// Starts the debug log, and returns its warnings and errors since the last call. Without the extension,
     /// as on macOS, there are only the error flags.
-    pub fn complaints(&self) -> Vec<String> {
+    pub(crate) fn complaints(&self) -> Vec<String> {
         unsafe {
             let flags =
                 std::iter::repeat_with(|| self.gl.get_error()).take_while(|&flag| flag != glow::NO_ERROR);

@@ -5,7 +5,7 @@ use glow::HasContext;
 
 use super::{DrawState, GlError, Gpu, Program};
 
-pub struct Buffer {
+pub(crate) struct Buffer {
     gpu: Gpu,
     id: glow::Buffer,
     /// In elements.
@@ -13,7 +13,7 @@ pub struct Buffer {
 }
 
 impl Buffer {
-    pub fn new(gpu: &Gpu) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu) -> Result<Self, GlError> {
         Ok(Self { gpu: gpu.clone(), id: unsafe { gpu.gl.create_buffer() }?, length: 0 })
     }
 
@@ -27,7 +27,7 @@ impl Buffer {
     }
 
     /// Makes `block` the uniform block that every [`Program`] reads.
-    pub fn share_uniforms(&mut self, block: &impl Pod) {
+    pub(crate) fn share_uniforms(&mut self, block: &impl Pod) {
         self.fill(std::slice::from_ref(block), glow::STREAM_DRAW);
         unsafe { self.gpu.gl.bind_buffer_base(glow::UNIFORM_BUFFER, 0, Some(self.id)) }
     }
@@ -40,14 +40,14 @@ impl Drop for Buffer {
 }
 
 #[derive(Clone, Copy)]
-pub enum Topology {
+pub(crate) enum Topology {
     Triangles,
     Points,
 }
 
 /// A VAO with its VBOs. A layout lists the number of floats in each attribute; locations count up
 /// through the vertex's attributes and then the instance's.
-pub struct Geometry {
+pub(crate) struct Geometry {
     gpu: Gpu,
     id: glow::VertexArray,
     topology: Topology,
@@ -58,7 +58,12 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub fn new<V: Pod>(gpu: &Gpu, topology: Topology, layout: &[i32], data: &[V]) -> Result<Self, GlError> {
+    pub(crate) fn new<V: Pod>(
+        gpu: &Gpu,
+        topology: Topology,
+        layout: &[i32],
+        data: &[V],
+    ) -> Result<Self, GlError> {
         let mut vertices = Buffer::new(gpu)?;
         vertices.fill(data, glow::STATIC_DRAW);
         let (id, buffer) = (unsafe { gpu.gl.create_vertex_array() }?, vertices.id);
@@ -75,7 +80,7 @@ impl Geometry {
         Ok(geometry)
     }
 
-    pub fn indexed(mut self, indices: &[u32]) -> Result<Self, GlError> {
+    pub(crate) fn indexed(mut self, indices: &[u32]) -> Result<Self, GlError> {
         assert!(
             indices.iter().all(|&index| index < self.vertices.length as u32),
             "GL would read out of bounds"
@@ -90,22 +95,22 @@ impl Geometry {
         Ok(self)
     }
 
-    pub fn instanced<I: Pod>(mut self, layout: &[i32]) -> Result<Self, GlError> {
+    pub(crate) fn instanced<I: Pod>(mut self, layout: &[i32]) -> Result<Self, GlError> {
         let buffer = Buffer::new(&self.gpu)?;
         self.describe::<I>(buffer.id, layout, 1);
         self.instances = Some(buffer);
         Ok(self)
     }
 
-    pub fn set_vertices<V: Pod>(&mut self, vertices: &[V]) {
+    pub(crate) fn set_vertices<V: Pod>(&mut self, vertices: &[V]) {
         self.vertices.fill(vertices, glow::STREAM_DRAW);
     }
 
-    pub fn set_instances<I: Pod>(&mut self, instances: &[I]) {
+    pub(crate) fn set_instances<I: Pod>(&mut self, instances: &[I]) {
         self.instances.as_mut().expect("the geometry is instanced").fill(instances, glow::STREAM_DRAW);
     }
 
-    pub fn draw(&self, program: &Program, state: DrawState) {
+    pub(crate) fn draw(&self, program: &Program, state: DrawState) {
         let copies = self.instances.as_ref().map_or(1, |instances| instances.length);
         if copies == 0 || self.vertices.length == 0 {
             return;

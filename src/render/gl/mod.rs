@@ -15,15 +15,15 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub use geometry::{Buffer, Geometry, Topology};
+pub(crate) use geometry::{Buffer, Geometry, Topology};
 use glow::HasContext;
-pub use program::Program;
-pub use target::{Planes, Target, Viewport};
-pub use texture::Texture;
+pub(crate) use program::Program;
+pub(crate) use target::{Planes, Target, Viewport};
+pub(crate) use texture::Texture;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the graphics driver refused: {0}")]
-pub struct GlError(pub String);
+pub(crate) struct GlError(pub String);
 
 impl From<String> for GlError {
     fn from(message: String) -> Self {
@@ -33,13 +33,13 @@ impl From<String> for GlError {
 
 /// The current GL context.
 #[derive(Clone)]
-pub struct Gpu {
+pub(crate) struct Gpu {
     gl: Arc<glow::Context>,
     draw_calls: Rc<Cell<u32>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
+pub(crate) enum Depth {
     Ignore,
     Test,
     TestAndWrite,
@@ -47,7 +47,7 @@ pub enum Depth {
 
 /// All the state that a draw depends on. Nothing is assumed from the last one, which may be egui's.
 #[derive(Clone, Copy)]
-pub struct DrawState {
+pub(crate) struct DrawState {
     pub depth: Depth,
     /// With premultiplied alpha, so an alpha of zero adds light.
     pub blend: bool,
@@ -55,50 +55,50 @@ pub struct DrawState {
 }
 
 impl DrawState {
-    pub const SOLID: Self = Self { depth: Depth::TestAndWrite, blend: false, cull_back_faces: true };
-    pub const BACKDROP: Self = Self { depth: Depth::Ignore, blend: false, cull_back_faces: false };
-    pub const OVERLAY: Self = Self { depth: Depth::Ignore, blend: true, cull_back_faces: false };
+    pub(crate) const SOLID: Self = Self { depth: Depth::TestAndWrite, blend: false, cull_back_faces: true };
+    pub(crate) const BACKDROP: Self = Self { depth: Depth::Ignore, blend: false, cull_back_faces: false };
+    pub(crate) const OVERLAY: Self = Self { depth: Depth::Ignore, blend: true, cull_back_faces: false };
 }
 
 impl Gpu {
     /// # Safety
     /// The context behind `loader` must be current on this thread for as long as the result, or anything
     /// made from it, lives.
-    pub unsafe fn new(loader: impl FnMut(&std::ffi::CStr) -> *const std::ffi::c_void) -> Self {
+    pub(crate) unsafe fn new(loader: impl FnMut(&std::ffi::CStr) -> *const std::ffi::c_void) -> Self {
         let gl = unsafe { glow::Context::from_loader_function_cstr(loader) };
         Self { gl: Arc::new(gl), draw_calls: Rc::default() }
     }
 
     /// For egui's painter.
-    pub fn shared_context(&self) -> Arc<glow::Context> {
+    pub(crate) fn shared_context(&self) -> Arc<glow::Context> {
         self.gl.clone()
     }
 
-    pub fn version(&self) -> (u32, u32) {
+    pub(crate) fn version(&self) -> (u32, u32) {
         (self.gl.version().major, self.gl.version().minor)
     }
 
     /// The driver's name for itself.
-    pub fn renderer(&self) -> String {
+    pub(crate) fn renderer(&self) -> String {
         unsafe { self.gl.get_parameter_string(glow::RENDERER) }
     }
 
     /// Starts the drawing that has been asked for so far.
-    pub fn flush(&self) {
+    pub(crate) fn flush(&self) {
         unsafe { self.gl.flush() }
     }
 
     /// Waits until all that has been asked for is drawn.
-    pub fn finish(&self) {
+    pub(crate) fn finish(&self) {
         unsafe { self.gl.finish() }
     }
 
-    pub fn max_texture_side(&self) -> u32 {
+    pub(crate) fn max_texture_side(&self) -> u32 {
         unsafe { self.gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) as u32 }
     }
 
     /// The draws since this was last called.
-    pub fn take_draw_calls(&self) -> u32 {
+    pub(crate) fn take_draw_calls(&self) -> u32 {
         self.draw_calls.take()
     }
 

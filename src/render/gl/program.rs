@@ -4,14 +4,14 @@ use glow::HasContext;
 
 use super::{GlError, Gpu};
 
-pub struct Program {
+pub(crate) struct Program {
     gpu: Gpu,
     id: glow::Program,
 }
 
 impl Program {
     /// `source` holds both stages, told apart by `#ifdef VERTEX`. `samplers` are given texture units in order.
-    pub fn new(gpu: &Gpu, source: &str, samplers: &[&str]) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, source: &str, samplers: &[&str]) -> Result<Self, GlError> {
         let gl = &gpu.gl;
         unsafe {
             let program = Self { gpu: gpu.clone(), id: gl.create_program()? };
@@ -38,7 +38,7 @@ impl Program {
     }
 
     /// Sets a `vec4` uniform.
-    pub fn set(&self, name: &str, value: [f32; 4]) {
+    pub(crate) fn set(&self, name: &str, value: [f32; 4]) {
         self.activate();
         unsafe {
             self.gpu.gl.uniform_4_f32_slice(self.gpu.gl.get_uniform_location(self.id, name).as_ref(), &value)

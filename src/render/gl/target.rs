@@ -7,14 +7,14 @@ use super::{GlError, Gpu, Texture};
 
 /// A rectangle of a target, in physical pixels from its bottom left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Viewport {
+pub(crate) struct Viewport {
     pub origin: [u32; 2],
     pub size: [u32; 2],
 }
 
 /// What a target in memory holds.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Planes {
+pub(crate) enum Planes {
     /// RGBA8 that a later pass can sample.
     Colour,
     ColourAndDepth,
@@ -24,7 +24,7 @@ pub enum Planes {
     Shadow,
 }
 
-pub struct Target {
+pub(crate) struct Target {
     gpu: Gpu,
     /// `None` is the window.
     id: Option<glow::Framebuffer>,
@@ -34,11 +34,11 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn window(gpu: &Gpu, size: [u32; 2]) -> Self {
+    pub(crate) fn window(gpu: &Gpu, size: [u32; 2]) -> Self {
         Self { gpu: gpu.clone(), id: None, buffers: Vec::new(), texture: None, size }
     }
 
-    pub fn new(gpu: &Gpu, size: [u32; 2], planes: Planes) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, size: [u32; 2], planes: Planes) -> Result<Self, GlError> {
         let (gl, mut target) = (&gpu.gl, Self::window(gpu, size));
         unsafe {
             target.id = Some(gl.create_framebuffer()?);
@@ -88,12 +88,12 @@ impl Target {
         Ok(())
     }
 
-    pub fn whole(&self) -> Viewport {
+    pub(crate) fn whole(&self) -> Viewport {
         Viewport { origin: [0, 0], size: self.size }
     }
 
     /// Directs the draws that follow into `viewport`.
-    pub fn bind(&self, viewport: Viewport) {
+    pub(crate) fn bind(&self, viewport: Viewport) {
         let ([x, y], [width, height]) = (viewport.origin.map(|n| n as i32), viewport.size.map(|n| n as i32));
         self.gpu.switch(glow::SCISSOR_TEST, viewport != self.whole());
         unsafe {
@@ -104,12 +104,12 @@ impl Target {
     }
 
     /// Lets the draws that follow sample what was drawn here.
-    pub fn bind_as_texture(&self, unit: u32) {
+    pub(crate) fn bind_as_texture(&self, unit: u32) {
         self.texture.as_ref().expect("the target has a texture").bind(unit);
     }
 
     /// To the colour of empty space and the greatest depth. It also binds the whole target.
-    pub fn clear(&self) {
+    pub(crate) fn clear(&self) {
         self.bind(self.whole());
         unsafe {
             self.gpu.gl.depth_mask(true);
@@ -119,7 +119,7 @@ impl Target {
     }
 
     /// Averages the samples into `other`, which must be of the same size.
-    pub fn resolve_into(&self, other: &Self) {
+    pub(crate) fn resolve_into(&self, other: &Self) {
         let [width, height] = self.size.map(|side| side as i32);
         other.bind(other.whole());
         unsafe {
@@ -139,7 +139,7 @@ impl Target {
         }
     }
 
-    pub fn read(&self) -> RgbaImage {
+    pub(crate) fn read(&self) -> RgbaImage {
         let [width, height] = self.size;
         let mut image = RgbaImage::new(width, height);
         self.bind(self.whole());

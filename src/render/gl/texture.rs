@@ -7,7 +7,7 @@ use image::RgbaImage;
 
 use super::{GlError, Gpu};
 
-pub struct Texture {
+pub(crate) struct Texture {
     gpu: Gpu,
     pub(super) id: glow::Texture,
 }
@@ -15,7 +15,7 @@ pub struct Texture {
 impl Texture {
     /// Mipmapped and repeating. Shaders decode the sRGB themselves, as software renderers are far slower
     /// at filtering sRGB formats.
-    pub fn from_image(gpu: &Gpu, image: &RgbaImage) -> Result<Self, GlError> {
+    pub(crate) fn from_image(gpu: &Gpu, image: &RgbaImage) -> Result<Self, GlError> {
         let image = within_limit(image, gpu.max_texture_side());
         let (gl, width, height) = (&gpu.gl, image.width() as i32, image.height() as i32);
         let texture = Self { gpu: gpu.clone(), id: unsafe { gl.create_texture() }? };
@@ -84,7 +84,7 @@ impl Texture {
         Ok(texture)
     }
 
-    pub fn bind(&self, unit: u32) {
+    pub(crate) fn bind(&self, unit: u32) {
         unsafe {
             self.gpu.gl.active_texture(glow::TEXTURE0 + unit);
             self.gpu.gl.bind_texture(glow::TEXTURE_2D, Some(self.id));

@@ -15,7 +15,7 @@ const CARD_HEIGHT: f32 = 186.0;
 const GAP: f32 = 10.0;
 
 #[derive(Default)]
-pub struct Gallery {
+pub(crate) struct Gallery {
     /// In the registry's order, made when first shown.
     thumbnails: Vec<Canvas>,
     /// The demo that has the highlight when the gallery opens.
@@ -29,7 +29,7 @@ fn thumbnail(demo: &Demo) -> Canvas {
 }
 
 impl Gallery {
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Action> {
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<Action> {
         if self.thumbnails.is_empty() {
             self.thumbnails = demos::all().map(thumbnail).collect();
         }

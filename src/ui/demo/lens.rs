@@ -8,10 +8,10 @@ use crate::demos::V3;
 /// How far off screen a point may be drawn. Beyond this, single precision and dashes both give out.
 const REACH: f64 = 1e5;
 /// Yaw and pitch of a turnable view at first, in radians.
-pub const FIRST_TURN: Vec2 = vec2(0.5, 0.42);
+pub(crate) const FIRST_TURN: Vec2 = vec2(0.5, 0.42);
 
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub(crate) struct Lens {
     pub rect: Rect,
     /// What appears in the middle.
     pub centre: V3,
@@ -22,7 +22,7 @@ pub struct Lens {
 
 impl Lens {
     /// Fits `bounds` into `rect`. `turn` is yaw and pitch; zero looks straight at the xy plane.
-    pub fn fitting(rect: Rect, [least, greatest]: [V3; 2], turn: Vec2) -> Self {
+    pub(crate) fn fitting(rect: Rect, [least, greatest]: [V3; 2], turn: Vec2) -> Self {
         let rotation = Rotation3::from_axis_angle(&V3::x_axis(), turn.y.into())
             * Rotation3::from_axis_angle(&V3::y_axis(), (-turn.x).into());
         let extent = (rotation.matrix().abs() * (greatest - least)).map(|side| side.max(1e-9));
@@ -30,18 +30,18 @@ impl Lens {
         Self { rect, centre: (least + greatest) / 2.0, scale: scale.max(1e-12), rotation }
     }
 
-    pub fn is_flat(&self) -> bool {
+    pub(crate) fn is_flat(&self) -> bool {
         self.rotation == Rotation3::identity()
     }
 
-    pub fn to_screen(self, point: V3) -> Pos2 {
+    pub(crate) fn to_screen(self, point: V3) -> Pos2 {
         let offset =
             (self.rotation * (point - self.centre) * self.scale).map(|along| along.clamp(-REACH, REACH));
         self.rect.center() + vec2(offset.x as f32, -offset.y as f32)
     }
 
     /// The move in the plane with this `normal` that appears as `points` on screen.
-    pub fn slide(&self, points: Vec2, normal: V3) -> V3 {
+    pub(crate) fn slide(&self, points: Vec2, normal: V3) -> V3 {
         let (sight, back) = (self.rotation.inverse() * V3::z(), self.rotation.inverse());
         let facing_move = back * V3::new(points.x.into(), (-points.y).into(), 0.0) / self.scale;
         // Seen nearly edge on, a plane would turn the least move into a leap.
@@ -50,7 +50,7 @@ impl Lens {
     }
 
     /// The direction toward the viewer.
-    pub fn sight(&self) -> V3 {
+    pub(crate) fn sight(&self) -> V3 {
         self.rotation.inverse() * V3::z()
     }
 }

@@ -1,24 +1,24 @@
 //! The demo gallery, and the screen that every demo runs in.
 
-pub mod gallery;
+pub(crate) mod gallery;
 mod lens;
 mod paint;
-pub mod panel;
+pub(crate) mod panel;
 mod playback;
-pub mod plots;
+pub(crate) mod plots;
 mod viewport;
 
 use egui::{Align2, Frame, Panel, RichText, Ui, Vec2, vec2};
-pub use lens::Lens;
-pub use paint::Easel;
-pub use playback::{Cue, Playback};
+pub(crate) use lens::Lens;
+pub(crate) use paint::Easel;
+pub(crate) use playback::{Cue, Playback};
 use viewport::Viewport;
 
 use super::Action;
 use super::theme::{self, MUTED, NIGHT, TEXT};
 use crate::demos::{Demo, Timeline, Values};
 
-pub struct DemoScreen {
+pub(crate) struct DemoScreen {
     pub timeline: Timeline,
     playback: Playback,
     viewport: Viewport,
@@ -27,7 +27,7 @@ pub struct DemoScreen {
 }
 
 impl DemoScreen {
-    pub fn new(demo: &'static Demo, values: Values) -> Self {
+    pub(crate) fn new(demo: &'static Demo, values: Values) -> Self {
         Self {
             timeline: Timeline::new(demo, values),
             playback: Playback::default(),
@@ -36,17 +36,17 @@ impl DemoScreen {
         }
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.playback.playing && !self.held && !self.timeline.is_finished()
     }
 
-    pub fn advance(&mut self, seconds: f32) {
+    pub(crate) fn advance(&mut self, seconds: f32) {
         if self.is_moving() {
             self.timeline.advance(f64::from(seconds) * self.playback.speed);
         }
     }
 
-    pub fn cue(&mut self, cue: Cue) {
+    pub(crate) fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Toggle if !self.timeline.is_finished() => self.playback.playing ^= true,
             Cue::Toggle | Cue::Reset => {
@@ -64,7 +64,7 @@ impl DemoScreen {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, gizmos: bool) -> Option<Action> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, gizmos: bool) -> Option<Action> {
         let (timeline, demo, mut values) =
             (&self.timeline, self.timeline.demo, self.timeline.values().clone());
         self.held &= ui.input(|input| input.pointer.any_down());
@@ -85,12 +85,12 @@ impl DemoScreen {
     }
 }
 
-pub fn side_panel<R>(ui: &mut Ui, demo_id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn side_panel<R>(ui: &mut Ui, demo_id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let panel = Panel::right("demo panel").exact_size(320.0).resizable(false).frame(bar_frame());
     panel.show(ui, |ui| egui::ScrollArea::vertical().id_salt(demo_id).show(ui, contents).inner).inner
 }
 
-pub fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
+pub(crate) fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
     Panel::top("formula").frame(Frame::new().fill(NIGHT).inner_margin(10)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for line in lines {
@@ -105,7 +105,7 @@ pub fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
 }
 
 /// Writes a line of help along the bottom, and returns the size left for the canvas.
-pub fn help_strip(ui: &Ui, help: &str) -> Vec2 {
+pub(crate) fn help_strip(ui: &Ui, help: &str) -> Vec2 {
     const HEIGHT: f32 = 18.0;
     let whole = ui.available_rect_before_wrap();
     ui.painter().rect_filled(whole.with_min_y(whole.bottom() - HEIGHT), 0, NIGHT);
@@ -119,12 +119,12 @@ pub fn help_strip(ui: &Ui, help: &str) -> Vec2 {
     (whole.size() - vec2(0.0, HEIGHT)).max(Vec2::splat(1.0))
 }
 
-pub fn bar_frame() -> Frame {
+pub(crate) fn bar_frame() -> Frame {
     Frame::new().fill(theme::PANEL.to_opaque()).inner_margin(egui::Margin::symmetric(14, 9))
 }
 
 /// The way back to the gallery, the title, and the way to the neighbouring demos.
-pub fn title_bar(ui: &mut Ui, title: &str) -> Option<Action> {
+pub(crate) fn title_bar(ui: &mut Ui, title: &str) -> Option<Action> {
     let mut action = None;
     Panel::top("demo title").frame(bar_frame()).show(ui, |ui| {
         ui.horizontal(|ui| {

@@ -13,12 +13,12 @@ const BACKGROUND: Color32 = Color32::from_rgb(13, 21, 42);
 const AXES: [(&str, Colour); 3] =
     [("x", Colour::rgb(255, 60, 60)), ("y", Colour::rgb(60, 255, 60)), ("z", Colour::rgb(90, 130, 255))];
 
-pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+pub(crate) fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
 /// The first of 1, 2 or 5 × a power of ten that is at least `least`.
-pub fn round_step(least: f64) -> f64 {
+pub(crate) fn round_step(least: f64) -> f64 {
     let power = 10.0_f64.powf(least.log10().floor());
     [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
 }
@@ -31,7 +31,7 @@ struct Label {
     anchor: Anchor,
 }
 
-pub struct Easel<'a> {
+pub(crate) struct Easel<'a> {
     painter: &'a Painter,
     lens: Lens,
     gizmos: bool,
@@ -41,21 +41,21 @@ pub struct Easel<'a> {
 }
 
 impl<'a> Easel<'a> {
-    pub fn new(painter: &'a Painter, lens: Lens, gizmos: bool) -> Self {
+    pub(crate) fn new(painter: &'a Painter, lens: Lens, gizmos: bool) -> Self {
         Self { painter, lens, gizmos, weight: 1.0, labels: Vec::new() }
     }
 
-    pub fn thumbnail(painter: &'a Painter, lens: Lens) -> Self {
+    pub(crate) fn thumbnail(painter: &'a Painter, lens: Lens) -> Self {
         Self { weight: 0.45, ..Self::new(painter, lens, false) }
     }
 
-    pub fn paint(&mut self, canvas: &Canvas) {
+    pub(crate) fn paint(&mut self, canvas: &Canvas) {
         self.painter.rect_filled(self.lens.rect, 0, BACKGROUND);
         self.paint_over(canvas);
     }
 
     /// With no background, so that what the renderer drew shows through.
-    pub fn paint_over(&mut self, canvas: &Canvas) {
+    pub(crate) fn paint_over(&mut self, canvas: &Canvas) {
         canvas.shapes.iter().for_each(|shape| self.shape(shape, canvas.bounds));
         self.gizmo(V3::zeros(), Rotation3::identity());
         if self.weight == 1.0 {

@@ -5,7 +5,7 @@ use egui::{Align, Layout, RichText, Ui};
 use crate::demos::{Parameter, Readout, Scale, Timeline, Values, number};
 use crate::ui::theme::{self, ACCENT, GOLD, MUTED, TEXT};
 
-pub fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
+pub(crate) fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
     guide(ui, timeline.demo.guide);
     readouts(ui, &timeline.simulation().readouts(timeline.values()));
     caption(ui, "PARAMETERS");
@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
     }
 }
 
-pub fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Values) {
+pub(crate) fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Values) {
     for parameter in parameters {
         let mut value = values.get(parameter.name);
         if control(ui, parameter, &mut value) {
@@ -26,7 +26,7 @@ pub fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Values) {
 }
 
 /// The first column of a row.
-pub fn label(ui: &mut Ui, text: &str) -> egui::Response {
+pub(crate) fn label(ui: &mut Ui, text: &str) -> egui::Response {
     let column = Layout::left_to_right(Align::Center).with_main_wrap(true);
     let cell = ui.allocate_ui_with_layout(egui::vec2(112.0, 20.0), column, |ui| {
         ui.set_min_width(112.0);
@@ -36,7 +36,7 @@ pub fn label(ui: &mut Ui, text: &str) -> egui::Response {
 }
 
 /// Also sets the panel's close spacing.
-pub fn guide(ui: &mut Ui, text: &str) {
+pub(crate) fn guide(ui: &mut Ui, text: &str) {
     let spacing = ui.spacing_mut();
     (spacing.item_spacing, spacing.interact_size.y, spacing.button_padding) =
         (egui::vec2(6.0, 4.0), 20.0, egui::vec2(6.0, 2.0));
@@ -46,12 +46,12 @@ pub fn guide(ui: &mut Ui, text: &str) {
     ui.weak(text);
 }
 
-pub fn caption(ui: &mut Ui, text: &str) -> egui::Rect {
+pub(crate) fn caption(ui: &mut Ui, text: &str) -> egui::Rect {
     ui.add_space(6.0);
     ui.label(RichText::new(text).font(theme::body(12.0)).color(ACCENT)).rect
 }
 
-pub fn readouts(ui: &mut Ui, readouts: &[Readout]) {
+pub(crate) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
     let (heading, right) = (caption(ui, "READOUTS"), ui.max_rect().right());
     let compared = readouts.iter().any(|readout| readout.predicted.is_some());
     let measured_right = if compared { right - 72.0 } else { right };

@@ -7,7 +7,7 @@ use crate::ui::Action;
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
 #[derive(Clone, Copy)]
-pub enum Cue {
+pub(crate) enum Cue {
     /// Pause or play; at the end, play again.
     Toggle,
     Step,
@@ -15,7 +15,7 @@ pub enum Cue {
     Seek(f64),
 }
 
-pub struct Playback {
+pub(crate) struct Playback {
     pub playing: bool,
     pub speed: f64,
 }
@@ -28,7 +28,7 @@ impl Default for Playback {
 
 impl Playback {
     /// The bar along the bottom. The timeline runs from `first` to `last` seconds.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         finished: bool,

@@ -16,7 +16,7 @@ const PATTERNS: [(LineStyle, &str); 4] = [
 ];
 
 /// `history` gives a readout's label and its (time, value) points.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     plots: &[demos::Plot],
     now: f64,

@@ -17,7 +17,7 @@ struct Grab {
     pointer: Pos2,
 }
 
-pub struct Viewport {
+pub(crate) struct Viewport {
     /// Eases toward what the demo asks for.
     bounds: Option<[V3; 2]>,
     /// In points.
@@ -35,7 +35,7 @@ impl Default for Viewport {
 
 impl Viewport {
     /// A drag edits `values`.
-    pub fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
         let gestures =
             if timeline.demo.turnable { "drag to turn · right-drag to pan" } else { "drag to pan" };
         let size = super::help_strip(ui, &format!("Drag the rings · {gestures} · scroll to zoom"));

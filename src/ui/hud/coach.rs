@@ -63,14 +63,14 @@ const LESSONS: [Lesson; 10] = [
 ];
 
 #[derive(Default)]
-pub struct Coach {
+pub(crate) struct Coach {
     given: [bool; LESSONS.len()],
     /// The lesson on show, its text and its age in seconds.
     current: Option<(usize, String, f32)>,
 }
 
 impl Coach {
-    pub fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings) {
+    pub(crate) fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings) {
         let site = &game.sites()[0];
         self.current.take_if(|(_, _, age)| {
             // How to drop stays up until it has been done.
@@ -101,7 +101,7 @@ impl Coach {
     }
 
     /// The line and its opacity.
-    pub fn advice(&self) -> Option<(&str, f32)> {
+    pub(crate) fn advice(&self) -> Option<(&str, f32)> {
         self.current
             .as_ref()
             .map(|(_, text, age)| (text.as_str(), (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0)))

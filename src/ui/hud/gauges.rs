@@ -12,7 +12,7 @@ use crate::ui::widgets::shadowed;
 
 const MARGIN: f32 = 28.0;
 
-pub fn kilometres(km: f32) -> String {
+pub(crate) fn kilometres(km: f32) -> String {
     match km.round() as u32 {
         ..10 => format!("{km:.1} km"),
         whole @ ..1000 => format!("{whole} km"),
@@ -46,7 +46,7 @@ fn backing(pane: &Pane, corner: Pos2, size: egui::Vec2) {
 }
 
 /// Score and streak on the left, supply on the right.
-pub fn counts(pane: &Pane, game: &Game) {
+pub(crate) fn counts(pane: &Pane, game: &Game) {
     let site = &game.sites()[pane.player];
     let (left, right) =
         (pane.area.left_top() + vec2(MARGIN, 22.0), pane.area.right_top() + vec2(-MARGIN, 22.0));
@@ -65,7 +65,7 @@ pub fn counts(pane: &Pane, game: &Game) {
 }
 
 /// The altitude, on a ladder of landmarks. Past the last, the ladder scrolls.
-pub fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
+pub(crate) fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
     const RUNG: u32 = 8;
     let (painter, tower) = (pane.painter, &game.sites()[pane.player].tower);
     let span = game.tuning().goal.map_or(48, u32::from);
@@ -131,7 +131,7 @@ pub fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
 }
 
 /// Zap charges as diamonds, and debris toward the next spare cube.
-pub fn charges(pane: &Pane, game: &Game, zap_key: &str) {
+pub(crate) fn charges(pane: &Pane, game: &Game, zap_key: &str) {
     let (hazards, tuning) = (&game.sites()[pane.player].hazards, game.tuning().hazards);
     let corner = pane.area.left_bottom() + vec2(MARGIN, -110.0);
     let pieces = hazards.debris_cleared % u32::from(tuning.debris_per_spare);
@@ -151,7 +151,7 @@ pub fn charges(pane: &Pane, game: &Game, zap_key: &str) {
 }
 
 /// A spirit level for the loose section, along the orbit.
-pub fn balance(pane: &Pane, game: &Game) {
+pub(crate) fn balance(pane: &Pane, game: &Game) {
     const HALF_WIDTH: f32 = 48.0;
     let site = &game.sites()[pane.player];
     let along = game.scene().world(site.fleet.orbit.object).rotation * Vec3::x();

@@ -28,7 +28,7 @@ struct Callout {
 }
 
 #[derive(Default)]
-pub struct Hud {
+pub(crate) struct Hud {
     callouts: Vec<Callout>,
     /// For each player, the height last anchored and the seconds since.
     banners: [Option<(u32, f32)>; 2],
@@ -37,7 +37,7 @@ pub struct Hud {
 }
 
 /// One player's part of the window.
-pub struct Pane<'a> {
+pub(crate) struct Pane<'a> {
     pub painter: &'a Painter,
     pub area: Rect,
     pub camera: Camera,
@@ -58,16 +58,16 @@ impl Pane<'_> {
 }
 
 /// The name of the first input bound to a control.
-pub fn key_name(settings: &Settings, control: Control) -> String {
+pub(crate) fn key_name(settings: &Settings, control: Control) -> String {
     settings.bindings.inputs(control).first().map_or_else(|| "(unbound)".into(), ToString::to_string)
 }
 
 impl Hud {
-    pub fn coached() -> Self {
+    pub(crate) fn coached() -> Self {
         Self { coach: Some(Coach::default()), ..Self::default() }
     }
 
-    pub fn show_event(&mut self, event: &Event) {
+    pub(crate) fn show_event(&mut self, event: &Event) {
         let (text, colour) = match event.kind {
             EventKind::Perfect { streak: 1, .. } => ("Perfect".into(), GOLD),
             EventKind::Perfect { streak, .. } => (format!("Perfect ×{streak}"), GOLD),
@@ -88,7 +88,7 @@ impl Hud {
         });
     }
 
-    pub fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings) {
+    pub(crate) fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings) {
         self.callouts.retain_mut(|callout| {
             callout.age += seconds;
             callout.age < CALLOUT_SECONDS
@@ -99,7 +99,7 @@ impl Hud {
         }
     }
 
-    pub fn draw(&self, pane: &Pane, moment: Moment, settings: &Settings) {
+    pub(crate) fn draw(&self, pane: &Pane, moment: Moment, settings: &Settings) {
         let game = moment.game;
         gauges::counts(pane, game);
         if game.tuning().section_cubes.is_some() {
@@ -128,7 +128,7 @@ impl Hud {
     }
 
     /// The coach's line, across the whole window.
-    pub fn draw_advice(&self, painter: &Painter, area: Rect) {
+    pub(crate) fn draw_advice(&self, painter: &Painter, area: Rect) {
         if let Some((advice, opacity)) = self.coach.as_ref().and_then(Coach::advice) {
             pill(painter, area.center_bottom() - vec2(0.0, 72.0), advice, area.width() * 0.6, opacity);
         }
@@ -194,7 +194,7 @@ fn marker(pane: &Pane, Moment { game, blend, .. }: Moment, zap_key: &str) {
 }
 
 /// The small line of keys along the bottom.
-pub fn key_help(painter: &Painter, area: Rect, text: &str) {
+pub(crate) fn key_help(painter: &Painter, area: Rect, text: &str) {
     let galley = painter.layout_no_wrap(text.into(), theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5));
     let rect = Align2::LEFT_BOTTOM.anchor_size(pos2(area.left() + 28.0, area.bottom() - 12.0), galley.size());
     painter.rect_filled(rect.expand2(vec2(9.0, 3.0)), 8, theme::NIGHT.gamma_multiply(0.6));
@@ -202,6 +202,6 @@ pub fn key_help(painter: &Painter, area: Rect, text: &str) {
 }
 
 /// A passing message at the top.
-pub fn notice(painter: &Painter, area: Rect, text: &str, opacity: f32) {
+pub(crate) fn notice(painter: &Painter, area: Rect, text: &str, opacity: f32) {
     pill(painter, area.center_top() + vec2(0.0, 44.0), text, area.width() * 0.6, opacity);
 }

@@ -48,7 +48,7 @@ fn matter(ui: &mut Ui, body: &mut Body) {
     });
 }
 
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     frame: &Frame,
     values: &mut Values,

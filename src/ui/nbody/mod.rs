@@ -7,7 +7,7 @@ mod sky;
 
 use egui::Ui;
 use player::Frame;
-pub use player::Player;
+pub(crate) use player::Player;
 use sky::{Follow, Sky};
 
 use super::Action;
@@ -26,7 +26,7 @@ enum Edit {
     Laws(f64, f64, Collisions),
 }
 
-pub struct NbodyScreen {
+pub(crate) struct NbodyScreen {
     pub values: Values,
     pub player: Player,
     playback: Playback,
@@ -40,7 +40,7 @@ pub struct NbodyScreen {
 }
 
 impl NbodyScreen {
-    pub fn new(values: Values, saved: Vec<String>) -> Self {
+    pub(crate) fn new(values: Values, saved: Vec<String>) -> Self {
         let player = Player::new(Orbits::start(&values), &values);
         Self {
             values,
@@ -53,7 +53,7 @@ impl NbodyScreen {
         }
     }
 
-    pub fn open(&mut self, system: System) {
+    pub(crate) fn open(&mut self, system: System) {
         self.begin(Orbits::open(system));
     }
 
@@ -70,11 +70,11 @@ impl NbodyScreen {
         self.playback.playing && !self.sky.is_dragging() && !self.is_finished()
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.is_playing() || self.player.is_busy()
     }
 
-    pub fn advance(&mut self, seconds: f32) {
+    pub(crate) fn advance(&mut self, seconds: f32) {
         let heard = self.player.merges.len();
         self.player.advance(
             if self.is_playing() { f64::from(seconds) * self.playback.speed } else { 0.0 },
@@ -90,7 +90,7 @@ impl NbodyScreen {
         }
     }
 
-    pub fn cue(&mut self, cue: Cue) {
+    pub(crate) fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Toggle if !self.is_finished() => self.playback.playing ^= true,
             Cue::Toggle | Cue::Reset => self.player.reset(),
@@ -105,7 +105,7 @@ impl NbodyScreen {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, gizmos: bool) -> Option<Action> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, gizmos: bool) -> Option<Action> {
         let (mut values, frame) = (self.values.clone(), self.player.now.clone());
         let in_title = demo::title_bar(ui, DEMO.title);
         let (in_panel, chosen) = demo::side_panel(ui, DEMO.id, |ui| {

@@ -18,7 +18,7 @@ const BATCH_TIME: Duration = Duration::from_millis(12);
 const CROWD: usize = 5000;
 
 #[derive(Clone)]
-pub struct Frame {
+pub(crate) struct Frame {
     pub step: u64,
     pub orbits: Arc<Orbits>,
     pub readouts: Arc<[Readout]>,
@@ -29,7 +29,7 @@ impl Frame {
         Self { step, readouts: orbits.readouts(values).into(), orbits: Arc::new(orbits) }
     }
 
-    pub fn seconds(&self) -> f64 {
+    pub(crate) fn seconds(&self) -> f64 {
         self.step as f64 * DEMO.step_seconds
     }
 
@@ -50,7 +50,7 @@ impl Frame {
     }
 }
 
-pub struct Player {
+pub(crate) struct Player {
     pub now: Frame,
     /// The start, for Reset.
     first: Frame,
@@ -66,7 +66,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(orbits: Orbits, values: &Values) -> Self {
+    pub(crate) fn new(orbits: Orbits, values: &Values) -> Self {
         Self::from(Frame::new(0, orbits, values))
     }
 
@@ -83,16 +83,16 @@ impl Player {
         }
     }
 
-    pub fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         *self = Self::from(self.first.clone());
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.batch.is_some()
     }
 
     /// Takes in finished steps, and starts those that `seconds` more of playback make due.
-    pub fn advance(&mut self, seconds: f64, values: &Values) {
+    pub(crate) fn advance(&mut self, seconds: f64, values: &Values) {
         match self.batch.as_ref().map(Receiver::try_recv) {
             Some(Err(mpsc::TryRecvError::Empty)) => {}
             finished => {
@@ -120,11 +120,11 @@ impl Player {
     }
 
     /// Waits for the batch under way.
-    pub fn finish_batch(&mut self) {
+    pub(crate) fn finish_batch(&mut self) {
         self.batch.take().into_iter().flatten().flatten().for_each(|frame| self.take_in(frame));
     }
 
-    pub fn edit(
+    pub(crate) fn edit(
         &mut self,
         values: &Values,
         edit: impl FnOnce(&mut Orbits) -> Result<(), Error>,
@@ -154,12 +154,12 @@ impl Player {
     }
 
     /// The earliest and the latest moment that can be sought.
-    pub fn span(&self) -> [f64; 2] {
+    pub(crate) fn span(&self) -> [f64; 2] {
         [self.past[0].seconds(), self.past[self.past.len() - 1].seconds().max(self.now.seconds())]
     }
 
     /// Goes to the last frame kept from before `seconds`. Playing on from it gives the same steps again.
-    pub fn seek(&mut self, seconds: f64) {
+    pub(crate) fn seek(&mut self, seconds: f64) {
         if self.past[self.past.len() - 1].step < self.now.step {
             self.past.push_back(self.now.clone());
         }
@@ -168,13 +168,13 @@ impl Player {
     }
 
     /// The frames of the last `seconds`, up to now.
-    pub fn recent(&self, seconds: f64) -> impl Iterator<Item = &Frame> {
+    pub(crate) fn recent(&self, seconds: f64) -> impl Iterator<Item = &Frame> {
         let from = self.past.partition_point(|past| past.seconds() < self.now.seconds() - seconds);
         self.past.range(from..).take_while(|past| past.step < self.now.step).chain([&self.now])
     }
 
     /// A readout's label and its history as (time, value).
-    pub fn history(&self, name: &str) -> (&'static str, Vec<[f64; 2]>) {
+    pub(crate) fn history(&self, name: &str) -> (&'static str, Vec<[f64; 2]>) {
         let index =
             self.now.readouts.iter().position(|readout| readout.name == name).expect("plots name readouts");
         let points = self
@@ -184,7 +184,7 @@ impl Player {
         (self.now.readouts[index].label, points.collect())
     }
 
-    pub fn export(&self, output: impl std::io::Write) -> csv::Result<()> {
+    pub(crate) fn export(&self, output: impl std::io::Write) -> csv::Result<()> {
         let mut table = Table::new(output);
         self.samples
             .iter()
@@ -195,7 +195,7 @@ impl Player {
 
 impl Frame {
     /// Ids rise along the list, whatever has merged or been added.
-    pub fn body(&self, id: u32) -> Option<&Body> {
+    pub(crate) fn body(&self, id: u32) -> Option<&Body> {
         let bodies = self.orbits.system.bodies();
         bodies.binary_search_by_key(&id, |body| body.id).ok().map(|index| &bodies[index])
     }

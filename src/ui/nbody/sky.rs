@@ -21,7 +21,7 @@ const ARROW_SECONDS: f64 = 0.35;
 const GRAB_DISTANCE: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Follow {
+pub(crate) enum Follow {
     Nothing,
     CentreOfMass,
     Body(u32),
@@ -45,7 +45,7 @@ enum Drag {
     Aim(u32),
 }
 
-pub struct Sky {
+pub(crate) struct Sky {
     pub follow: Follow,
     pub selected: Option<u32>,
     pub trails: bool,
@@ -59,7 +59,7 @@ pub struct Sky {
 }
 
 impl Sky {
-    pub fn new(frame: &Frame) -> Self {
+    pub(crate) fn new(frame: &Frame) -> Self {
         let orbits = &frame.orbits;
         let mass = orbits.heaviest(1).first().map(|body| body.mass).filter(|&mass| mass > 0.0).unwrap_or(1.0)
             / 100.0;
@@ -79,18 +79,18 @@ impl Sky {
         }
     }
 
-    pub fn start_following(&mut self, follow: Follow, frame: &Frame) {
+    pub(crate) fn start_following(&mut self, follow: Follow, frame: &Frame) {
         self.offset =
             if follow == Follow::Nothing { self.offset + self.follow.origin(frame) } else { V2::zeros() };
         self.follow = follow;
     }
 
-    pub fn is_dragging(&self) -> bool {
+    pub(crate) fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }
 
     /// The bodies themselves go into `sparks`, for the renderer to draw under the interface.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         player: &Player,
