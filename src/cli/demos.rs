@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::{Failure, print_json, progress, wrong_call};
-use crate::demos::{self, Demo, Readout, Table, Values};
+use super::{Failure, Output, print_json, progress, wrong_call};
+use crate::demos::{self, Demo, Readout, Table, Values, nbody};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
 
@@ -16,9 +16,17 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn values_for(&self, demo: &Demo) -> Values {
+        let assign_all = |values: &mut Values| {
+            for setting in &self.settings {
+                values.assign(setting).unwrap_or_else(|fault| wrong_call(format!("{}: {fault}", demo.id)));
+            }
+        };
         let mut values = Values::defaults(demo.parameters);
-        for setting in &self.settings {
-            values.assign(setting).unwrap_or_else(|fault| wrong_call(format!("{}: {fault}", demo.id)));
+        assign_all(&mut values);
+        if demo.id == nbody::DEMO.id {
+            // Assigning again lets an integrator that was asked for stand.
+            nbody::suit_integrator(&Values::defaults(demo.parameters), &mut values);
+            assign_all(&mut values);
         }
         values
     }
@@ -55,7 +63,7 @@ fn seconds(text: &str) -> Result<f64, String> {
 }
 
 pub(crate) fn list() -> Result<(), Failure> {
-    Ok(demos::all().try_for_each(|demo| writeln!(std::io::stdout(), "{}\t{}", demo.id, demo.title))?)
+    Ok(demos::all().try_for_each(|demo| writeln!(Output, "{}\t{}", demo.id, demo.title))?)
 }
 
 pub(crate) fn measure(
@@ -63,7 +71,7 @@ pub(crate) fn measure(
 ) -> Result<(), Failure> {
     let values = settings.values_for(demo);
     if *csv {
-        let (mut table, mut written) = (Table::new(std::io::stdout().lock()), Ok(()));
+        let (mut table, mut written) = (Table::new(Output), Ok(()));
         demo.run_to(&values, *time, |time, simulation| {
             if written.is_ok() {
                 written = table.row(time, &simulation.readouts(&values));

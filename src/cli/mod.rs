@@ -67,6 +67,25 @@ fn wrong_call(fault: String) -> ! {
     clap::Error::raw(clap::error::ErrorKind::InvalidValue, fault + "\n").exit()
 }
 
+/// Standard output. When its reader has had enough, as `head` does, the program ends quietly.
+struct Output;
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        std::io::stdout().write(bytes).inspect_err(exit_if_unread)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        std::io::stdout().flush().inspect_err(exit_if_unread)
+    }
+}
+
+fn exit_if_unread(error: &std::io::Error) {
+    if error.kind() == std::io::ErrorKind::BrokenPipe {
+        std::process::exit(0);
+    }
+}
+
 fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(value)?)?)
+    Ok(writeln!(Output, "{}", serde_json::to_string(value)?)?)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use nalgebra::Vector2;
 use serde::{Deserialize, Serialize};
 
 use super::Body;
@@ -26,19 +27,29 @@ pub(crate) struct Merge {
     pub absorbed: Vec<u32>,
 }
 
-fn for_each_touching(bodies: &[Body], mut visit: impl FnMut(usize, usize)) {
+/// Up to this many bodies are quicker to compare than to sort into a tree.
+const HANDFUL: usize = 32;
+
+/// Where the bodies are before a step, if there are few enough to follow through it.
+pub(crate) fn starts(bodies: &[Body]) -> Vec<[f64; 2]> {
+    let wanted = bodies.len() <= HANDFUL && bodies.iter().any(|body| body.density.is_some());
+    if wanted { bodies.iter().map(|body| body.position).collect() } else { Vec::new() }
+}
+
+/// With `starts`, pairs that touched anywhere on the straight way from there count too.
+fn for_each_touching(bodies: &[Body], starts: &[[f64; 2]], mut visit: impl FnMut(usize, usize)) {
     let radii: Vec<_> = bodies.iter().map(Body::radius).collect();
     let mut test = |a: usize, b: usize| {
-        let ([ax, ay], [bx, by]) = (bodies[a].position, bodies[b].position);
-        if radii[a]
-            .zip(radii[b])
-            .is_some_and(|(one, other)| (ax - bx).powi(2) + (ay - by).powi(2) <= (one + other).powi(2))
-        {
+        let mut gap = Vector2::from(bodies[b].position) - Vector2::from(bodies[a].position);
+        if !starts.is_empty() {
+            let back = Vector2::from(starts[b]) - Vector2::from(starts[a]) - gap;
+            gap += back * (-gap.dot(&back) / back.norm_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
+        }
+        if radii[a].zip(radii[b]).is_some_and(|(one, other)| gap.norm_squared() <= (one + other).powi(2)) {
             visit(a, b);
         }
     };
-    // A handful are quicker to compare than to sort into a tree.
-    if bodies.len() <= 32 {
+    if bodies.len() <= HANDFUL {
         (0..bodies.len()).for_each(|a| (0..a).for_each(|b| test(a, b)));
     } else {
         Tree::new(bodies).near_pairs(&radii, test);
@@ -47,7 +58,7 @@ fn for_each_touching(bodies: &[Body], mut visit: impl FnMut(usize, usize)) {
 
 pub(crate) fn bounce(bodies: &mut [Body]) {
     let mut velocities: Vec<_> = bodies.iter().map(|body| body.velocity).collect();
-    for_each_touching(bodies, |a, b| {
+    for_each_touching(bodies, &[], |a, b| {
         let normal = [0, 1].map(|axis| bodies[b].position[axis] - bodies[a].position[axis]);
         let closing: f64 =
             (0..2).map(|axis| (velocities[a][axis] - velocities[b][axis]) * normal[axis]).sum();
@@ -62,8 +73,8 @@ pub(crate) fn bounce(bodies: &mut [Body]) {
 }
 
 /// Joins each chain of touching bodies into one. Returns the merges and the energy that they took away.
-pub(crate) fn merge(bodies: &mut Vec<Body>, gravity: &Gravity) -> (Vec<Merge>, f64) {
-    let groups = touching_groups(bodies);
+pub(crate) fn merge(bodies: &mut Vec<Body>, starts: &[[f64; 2]], gravity: &Gravity) -> (Vec<Merge>, f64) {
+    let groups = touching_groups(bodies, starts);
     if groups.is_empty() {
         return (Vec::new(), 0.0);
     }
@@ -92,7 +103,7 @@ pub(crate) fn merge(bodies: &mut Vec<Body>, gravity: &Gravity) -> (Vec<Merge>, f
 }
 
 /// By union and find.
-fn touching_groups(bodies: &[Body]) -> Vec<Vec<usize>> {
+fn touching_groups(bodies: &[Body], starts: &[[f64; 2]]) -> Vec<Vec<usize>> {
     fn root(parents: &mut [usize], mut index: usize) -> usize {
         while parents[index] != index {
             parents[index] = parents[parents[index]];
@@ -101,7 +112,7 @@ fn touching_groups(bodies: &[Body]) -> Vec<Vec<usize>> {
         index
     }
     let mut parents: Vec<_> = (0..bodies.len()).collect();
-    for_each_touching(bodies, |a, b| {
+    for_each_touching(bodies, starts, |a, b| {
         let (a, b) = (root(&mut parents, a), root(&mut parents, b));
         parents[a.max(b)] = a.min(b);
     });

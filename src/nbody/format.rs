@@ -23,10 +23,22 @@ struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     mass: f64,
+    #[serde(deserialize_with = "x_and_y")]
     position: [f64; 2],
+    #[serde(deserialize_with = "x_and_y")]
     velocity: [f64; 2],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     density: Option<f64>,
+}
+
+fn x_and_y<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<[f64; 2], D::Error> {
+    let wrong = |numbers: Vec<f64>| {
+        de::Error::custom(format!(
+            "expected x and y, as bodies move in a plane, but found {} numbers",
+            numbers.len()
+        ))
+    };
+    Vec::deserialize(deserializer)?.try_into().map_err(wrong)
 }
 
 /// The list of bodies, read so that an error can say which one it is in.

@@ -31,14 +31,15 @@ pub(crate) struct Motion {
 pub(crate) struct Singular;
 
 impl Motion {
-    /// `adaptive_step` is the adaptive integrator's memory of the last step that worked.
+    /// Takes up to `left` of a step of `dt`, and returns how much it took. Only the adaptive integrator takes
+    /// less than all; `adaptive_step` is its memory of the last step that worked.
     pub(crate) fn step(
         &mut self,
         gravity: &Gravity,
-        dt: f64,
+        [dt, left]: [f64; 2],
         integrator: Integrator,
         adaptive_step: &mut f64,
-    ) -> Result<(), Singular> {
+    ) -> Result<f64, Singular> {
         match integrator {
             Integrator::Verlet => self.verlet(gravity, dt),
             Integrator::Euler => {
@@ -51,9 +52,9 @@ impl Motion {
                     .into_iter()
                     .for_each(|share| self.verlet(gravity, share * dt));
             }
-            Integrator::Adaptive => return self.adapt(gravity, dt, adaptive_step),
+            Integrator::Adaptive => return self.adapt(gravity, [dt, left], adaptive_step),
         }
-        Ok(())
+        Ok(dt)
     }
 
     /// A kick, a drift and a kick, for these times, all with the accelerations as they stand.
@@ -82,12 +83,11 @@ impl Motion {
         self.advance(dt / 2.0, 0.0, 0.0);
     }
 
-    fn adapt(&mut self, gravity: &Gravity, dt: f64, step: &mut f64) -> Result<(), Singular> {
+    fn adapt(&mut self, gravity: &Gravity, [dt, left]: [f64; 2], step: &mut f64) -> Result<f64, Singular> {
         // The tree's forces are only good to a percent, so asking more of it would never end.
         let exact = self.bodies.len() <= MOST_EXACT;
         let (levels, tolerance, least) = if exact { (5, 1e-12, dt * 1e-13) } else { (2, 1e-2, dt / 8.0) };
-        let mut left = dt;
-        while left > 0.0 {
+        loop {
             let attempt = step.max(least).min(left);
             let (states, error) = self.extrapolate(gravity, attempt, levels);
             let accepted = error <= tolerance || (!exact && attempt <= least);
@@ -96,7 +96,6 @@ impl Motion {
                     (body.position, body.velocity) = ([x, y], [vx, vy]);
                 }
                 gravity.accelerations(&self.bodies, &mut self.accelerations);
-                left -= attempt;
             } else if attempt <= least {
                 return Err(Singular);
             }
@@ -106,9 +105,11 @@ impl Motion {
                 (0.8 * (tolerance / error).powf(1.0 / f64::from(2 * levels - 1))).clamp(0.2, 3.0)
             };
             // A last step cut short says nothing against the longer one.
-            *step = if accepted && left <= 0.0 { step.max(attempt * factor) } else { attempt * factor };
+            *step = if accepted && attempt == left { step.max(attempt * factor) } else { attempt * factor };
+            if accepted {
+                return Ok(attempt);
+            }
         }
-        Ok(())
     }
 
     /// Verlet's error is a series in even powers of its step, so runs of 1, 2, 3… substeps can be combined to

@@ -83,14 +83,27 @@ impl System {
         if !(0.0..f64::INFINITY).contains(&dt) {
             return Err(Error(format!("a step of {dt} is not a time from 0 up")));
         }
-        let stepped = self.motion.step(&self.gravity, dt, integrator, &mut self.adaptive_step);
+        self.merges.clear();
+        let mut left = dt;
+        loop {
+            left -= self.step_part([dt, left], integrator)?;
+            if left <= 0.0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// As [`Motion::step`], followed by collisions.
+    fn step_part(&mut self, dt_and_left: [f64; 2], integrator: Integrator) -> Result<f64, Error> {
+        let starts = collisions::starts(self.bodies());
+        let stepped = self.motion.step(&self.gravity, dt_and_left, integrator, &mut self.adaptive_step);
         // Both questions in one pass, since a million bodies do not fit in any cache.
         let survey = |(finite, balls): (bool, usize), body: &Body| {
             let sum = body.position[0] + body.position[1] + body.velocity[0] + body.velocity[1];
             (finite & sum.is_finite(), balls + usize::from(body.density.is_some()))
         };
         let (finite, balls) = self.bodies().iter().fold((true, 0), survey);
-        if stepped.is_err() || !finite {
+        let Some(taken) = stepped.ok().filter(|_| finite) else {
             let pull = |index: &usize| self.accelerations()[*index][0].hypot(self.accelerations()[*index][1]);
             let worst =
                 (0..self.bodies().len()).max_by(|a, b| pull(a).abs().total_cmp(&pull(b).abs())).unwrap_or(0);
@@ -99,24 +112,24 @@ impl System {
                 worst + 1,
                 self.time
             )));
-        }
-        self.time += dt;
-        self.merges.clear();
+        };
+        self.time += taken;
         match self.collisions {
             _ if balls < 2 => {}
-            Collisions::Merge => self.merge_touching(),
+            Collisions::Merge => self.merge_touching(&starts),
             Collisions::Bounce => collisions::bounce(&mut self.motion.bodies),
             Collisions::Pass => {}
         }
-        Ok(())
+        Ok(taken)
     }
 
-    fn merge_touching(&mut self) {
-        let (merges, lost) = collisions::merge(&mut self.motion.bodies, &self.gravity);
+    fn merge_touching(&mut self, starts: &[[f64; 2]]) {
+        let (merges, lost) = collisions::merge(&mut self.motion.bodies, starts, &self.gravity);
         if !merges.is_empty() {
             self.gravity.accelerations(&self.motion.bodies, &mut self.motion.accelerations);
         }
-        (self.merges, self.energy_lost_in_merges) = (merges, self.energy_lost_in_merges + lost);
+        self.merges.extend(merges);
+        self.energy_lost_in_merges += lost;
     }
 
     pub(crate) fn g(&self) -> f64 {

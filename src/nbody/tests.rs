@@ -114,6 +114,23 @@ fn three_merge_at_once_keeping_mass_momentum_and_volume() {
 }
 
 #[test]
+fn balls_that_would_cross_within_one_step_merge() {
+    for integrator in [Integrator::Verlet, Integrator::Euler, Integrator::Symplectic4, Integrator::Adaptive] {
+        let mut system = System::new(
+            1.0,
+            0.0,
+            vec![ball(1.0, [-5.0, 0.0], [200.0, 0.0]), ball(3.0, [5.0, 0.0], [0.0; 2])],
+        )
+        .unwrap();
+        system.step(0.1, integrator).unwrap();
+        assert!(
+            matches!(system.bodies(), [merged] if (merged.velocity[0] - 50.0).abs() < 1e-9),
+            "{integrator:?}"
+        );
+    }
+}
+
+#[test]
 fn a_bounce_is_elastic() {
     let mut system =
         System::new(0.0, 0.0, vec![ball(1.0, [0.0; 2], [4.0, 0.0]), ball(3.0, [2.0, 0.0], [0.0; 2])])
@@ -239,6 +256,7 @@ fn a_bad_file_is_refused_naming_the_body_and_the_cause() {
         (with(r#"{"mass": 1, "position": [1, 0]}"#), "body 2: missing field `velocity`"),
         (with(r#"{"mass": -1, "position": [1, 0], "velocity": [0, 0]}"#), "body 2: its mass is negative"),
         (with(r#"{"mass": 1, "position": [1, 0], "velocity": [0, 0], "density": 0}"#), "body 2: its density"),
+        (with(r#"{"mass": 1, "position": [1, 0, 0], "velocity": [0, 0]}"#), "body 2: expected x and y"),
         (with(r#"{"mass": "heavy", "position": [1, 0], "velocity": [0, 0]}"#), "body 2: invalid type"),
         (
             with(r#"{"mass": 1, "position": [-0.0, 0], "velocity": [1, 0]}"#),

@@ -45,3 +45,11 @@ fn a_wrong_id_name_or_value_is_named_with_what_is_allowed() {
             .for_each(|cause| assert_refused(program(&scratch(), arguments).output().unwrap(), 2, cause));
     }
 }
+
+#[test]
+fn a_reader_that_stops_ends_the_program_quietly() {
+    let (folder, (reader, writer)) = (scratch(), std::io::pipe().unwrap());
+    drop(reader);
+    let output = program(&folder, "measure spring --csv --time 600").stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

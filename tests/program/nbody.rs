@@ -43,3 +43,21 @@ fn bench_nbody_reports_its_time_and_error() {
     assert!(figures["ms_per_step"].as_f64().unwrap() > 0.0);
     assert!((1e-5..0.01).contains(&figures["rms_error"].as_f64().unwrap()));
 }
+
+#[test]
+fn a_ruined_run_is_warned_of_and_the_pythagorean_preset_is_not_one() {
+    let folder = scratch();
+    std::fs::write(folder.path().join("burrau.json"), include_str!("../samples/nbody/pythagorean.json"))
+        .unwrap();
+    let warning = |integrator| {
+        program(&folder, &format!("nbody burrau.json --time 10 --integrator {integrator}"))
+            .output()
+            .unwrap()
+            .stderr
+    };
+    assert!(warning("verlet").starts_with(b"warning: the energy drifted") && warning("adaptive").is_empty());
+    let energy = json_lines(&folder, "measure nbody --set preset=pythagorean --time 20")[0]["energy"]
+        .as_f64()
+        .unwrap();
+    assert!((energy + 769.0 / 60.0).abs() < 1e-4);
+}

@@ -32,6 +32,14 @@ pub(crate) const DEMO: Demo = Demo {
 const INTEGRATORS: [Integrator; 4] =
     [Integrator::Verlet, Integrator::Euler, Integrator::Symplectic4, Integrator::Adaptive];
 
+/// Follows a change of preset: only the adaptive integrator gets through the Pythagorean problem's close passes.
+pub(crate) fn suit_integrator(before: &Values, values: &mut Values) {
+    let [was, is] = [before, values].map(|values| values.choice_name("preset") == "pythagorean");
+    if was != is {
+        values.assign(if is { "integrator=adaptive" } else { "integrator=verlet" }).expect("both exist");
+    }
+}
+
 /// Massless bodies alone give their mean position.
 pub(crate) fn centre_of_mass(bodies: &[Body]) -> V2 {
     let weight = |body: &Body| body.mass + 1e-300;

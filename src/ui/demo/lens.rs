@@ -25,9 +25,9 @@ impl Lens {
     pub(crate) fn fitting(rect: Rect, [least, greatest]: [V3; 2], turn: Vec2) -> Self {
         let rotation = Rotation3::from_axis_angle(&V3::x_axis(), turn.y.into())
             * Rotation3::from_axis_angle(&V3::y_axis(), (-turn.x).into());
-        let extent = (rotation.matrix().abs() * (greatest - least)).map(|side| side.max(1e-9));
+        let extent = (rotation.matrix().abs() * (greatest - least)).map(|side| side.max(1e-100));
         let scale = 0.96 * (f64::from(rect.width()) / extent.x).min(f64::from(rect.height()) / extent.y);
-        Self { rect, centre: (least + greatest) / 2.0, scale: scale.max(1e-12), rotation }
+        Self { rect, centre: (least + greatest) / 2.0, scale: scale.max(1e-200), rotation }
     }
 
     pub(crate) fn is_flat(&self) -> bool {

@@ -12,7 +12,7 @@ use sky::{Follow, Sky};
 
 use super::Action;
 use super::demo::{self, Cue, Playback, plots};
-use crate::demos::nbody::{DEMO, Orbits};
+use crate::demos::nbody::{DEMO, Orbits, suit_integrator};
 use crate::demos::{Simulation, Values};
 use crate::nbody::{Body, Collisions, System};
 use crate::render::Spark;
@@ -128,13 +128,7 @@ impl NbodyScreen {
         in_panel.into_iter().chain(in_sky).for_each(|edit| self.apply(edit));
         let before = std::mem::replace(&mut self.values, values);
         if before.needs_restart_for(&self.values) {
-            // Only the adaptive integrator gets through the Pythagorean problem's close passes.
-            let is_pythagorean = |values: &Values| values.choice_name("preset") == "pythagorean";
-            if is_pythagorean(&before) != is_pythagorean(&self.values) {
-                self.values
-                    .assign(if is_pythagorean(&before) { "integrator=verlet" } else { "integrator=adaptive" })
-                    .expect("both exist");
-            }
+            suit_integrator(&before, &mut self.values);
             self.begin(Orbits::start(&self.values));
         }
         in_title.or(chosen).or(export)

@@ -52,7 +52,7 @@ impl Frame {
 
 pub(crate) struct Player {
     pub now: Frame,
-    /// The start, for Reset.
+    /// The start, with any edits made there, for Reset.
     first: Frame,
     /// Both in order of step, and beyond `now` after scrubbing back.
     past: VecDeque<Frame>,
@@ -134,6 +134,9 @@ impl Player {
         orbits.merges.clear();
         self.batch = None;
         self.take_in(Frame::new(self.now.step, orbits, values));
+        if self.now.step == 0 {
+            self.first = self.now.clone();
+        }
         Ok(())
     }
 

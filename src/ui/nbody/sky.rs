@@ -223,7 +223,9 @@ impl Sky {
         if let Some(pointer) = response.hover_pos() {
             let factor =
                 f64::from(ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * 0.006).exp()));
-            let reach = (self.reach / factor).clamp(1e-30, 1e100);
+            // Any closer, and double precision could not tell the view's edges apart.
+            let closest = (lens.centre.norm() * 1e-12).clamp(1e-30, 1e99);
+            let reach = (self.reach / factor).clamp(closest, 1e100);
             // Toward the pointer, unless that would lose what is being followed.
             let toward = if self.follow == Follow::Nothing {
                 in_world(pointer) - lens.centre.xy()
