@@ -8,6 +8,9 @@ use crate::storage::{Control, Input, PadButton};
 use crate::ui::demo::Cue;
 use crate::ui::{Action, Screen};
 
+/// On a gamepad, drop and zap are also the menus' yes and no, so the results ignore them for this long.
+const RESULTS_GUARD_SECONDS: f32 = 0.8;
+
 /// What only the window can do.
 pub(crate) enum WindowRequest {
     Fullscreen,
@@ -42,7 +45,8 @@ impl App {
     pub(super) fn is_for_interface(&self, input: Input) -> bool {
         use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
         match (self.screen, input) {
-            (Screen::Controls(Some(_)), _) => false,
+            // Whoever is still tapping the drop key should get to see the results.
+            (Screen::Controls(Some(_)), _) | (Screen::Results, Input::Key(KeyCode::Space)) => false,
             (_, Input::Pad(button)) if menu_key(button).is_none() => false,
             (
                 Screen::Playing,
@@ -57,8 +61,16 @@ impl App {
     /// `gamepad` counts connected gamepads from 0; the second one belongs to the second player.
     pub(super) fn press(&mut self, input: Input, gamepad: usize) -> Option<WindowRequest> {
         let escape = input == Input::Key(KeyCode::Escape);
-        if let (Screen::Controls(Some(control)), false) = (self.screen, escape) {
-            self.rebind(control, input);
+        if let Screen::Controls(Some(control)) = self.screen {
+            if !escape && input != Input::Pad(PadButton::Start) {
+                self.rebind(control, input);
+            }
+            self.act(Action::Back);
+            return None;
+        }
+        if matches!((self.screen, input), (Screen::Results, Input::Pad(_)))
+            && self.seconds_on_screen < RESULTS_GUARD_SECONDS
+        {
             return None;
         }
         if self.typing && matches!(input, Input::Key(_)) {
@@ -75,7 +87,16 @@ impl App {
                     self.menu_keys.extend(tap(menu_key(button)?));
                     return None;
                 }
-                Input::Key(_) if self.screen == Screen::Playing => return None,
+                // Whatever else these are bound to, in a menu they only work the menu.
+                Input::Key(
+                    KeyCode::ArrowUp
+                    | KeyCode::ArrowDown
+                    | KeyCode::ArrowLeft
+                    | KeyCode::ArrowRight
+                    | KeyCode::Enter
+                    | KeyCode::Space
+                    | KeyCode::Tab,
+                ) => return None,
                 _ => {}
             }
         }
@@ -107,7 +128,6 @@ impl App {
         } else {
             bindings.bind(control, input);
         }
-        self.act(Action::Back);
     }
 
     fn control(&mut self, control: Control, gamepad: usize) -> Option<WindowRequest> {

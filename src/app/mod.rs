@@ -10,6 +10,7 @@ mod gamepads;
 mod input;
 mod offscreen;
 mod report;
+mod runs;
 mod screens;
 mod session;
 mod state;

@@ -63,7 +63,10 @@ impl Session {
             assisted: false,
             ghost: ghost.map(|replay| (replay.start(), replay)).map(|(game, replay)| (replay, game)),
         };
-        Self { hud: Hud::coached(), ..Self::new(game, Source::Live(Box::new(live)), reporter) }
+        Self {
+            hud: Hud::coached(opponent.is_some()),
+            ..Self::new(game, Source::Live(Box::new(live)), reporter)
+        }
     }
 
     pub(crate) fn playback(replay: Replay, reporter: Reporter) -> Self {
@@ -130,7 +133,7 @@ impl Session {
     pub(crate) fn seek(&mut self, tick: u64) {
         if let Source::Playback { replay, seeking } = &mut self.source {
             *seeking = Some(tick);
-            if tick < self.game.ticks_played() {
+            if tick < self.game.ticks_played().min(replay.ticks()) {
                 self.game = replay.start();
             }
         }
@@ -145,7 +148,8 @@ impl Session {
             {
                 self.game.tick(replay.command(self.game.ticks_played() + 1));
             }
-            (self.stage, self.hud) = (Stage::new(&self.game, 0.0), Hud::default());
+            self.stage.cut_to(&self.game);
+            self.hud = Hud::default();
             return;
         }
         let assist =

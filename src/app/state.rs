@@ -6,12 +6,13 @@ use super::Reporter;
 use super::clock::LONGEST_FRAME_SECONDS;
 use super::exhibit::Exhibit;
 use super::report::AppEvent;
+use super::runs::MENU_ASIDE;
 use super::session::{Session, Source};
 use crate::audio::Sound;
 use crate::demos::{Demo, Values};
-use crate::game::{Game, Level, Mode, Outcome, Replay, Skill, ticks};
+use crate::game::{Game, Level, Mode, Replay};
 use crate::nbody::System;
-use crate::stage::{DebugView, Stage};
+use crate::stage::DebugView;
 use crate::storage::{self, BestRun, Settings, Store};
 use crate::ui::demo::gallery::Gallery;
 use crate::ui::inspector::Timings;
@@ -19,12 +20,10 @@ use crate::ui::runs::Standing;
 use crate::ui::{Action, Screen};
 
 const NOTICE_SECONDS: f32 = 6.0;
-/// How far the tower moves from the middle to make room for a menu, in half widths of the picture.
-const MENU_ASIDE: f32 = 0.3;
 
 #[derive(Clone, Default)]
 pub(crate) struct Options {
-    /// For every run; otherwise each has a fresh one.
+    /// For every run until the menu is reached; otherwise each has a fresh one.
     pub seed: Option<u64>,
     /// The second player in Versus. `None` is a person.
     pub opponent: Option<Level>,
@@ -55,6 +54,7 @@ pub(crate) struct App {
     /// As last loaded or saved.
     saved_settings: Settings,
     pub(super) screen: Screen,
+    pub(super) seconds_on_screen: f32,
     pub session: Session,
     /// Whether the session is only the bot's run behind the menus.
     pub(super) backdrop: bool,
@@ -94,6 +94,7 @@ impl App {
             saved_settings: settings.clone(),
             settings,
             screen: Screen::Title,
+            seconds_on_screen: 0.0,
             best_runs: Vec::new(),
             standing: None,
             gallery: Gallery::default(),
@@ -123,6 +124,7 @@ impl App {
     pub(crate) fn advance(&mut self, seconds: f32) {
         self.timings.frame_ms += (seconds * 1000.0 - self.timings.frame_ms) * 0.05;
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
+        self.seconds_on_screen += seconds;
         if !self.notices.is_empty() {
             self.notice_seconds += seconds;
             if self.notice_seconds > NOTICE_SECONDS {
@@ -181,6 +183,8 @@ impl App {
                 Source::Playback { .. } => self.act(Action::WatchLast),
             },
             Action::ToTitle => {
+                // A seed was given for the mode that is being left, and must not become Daily's.
+                self.options.seed.take_if(|_| !self.backdrop);
                 self.begin_backdrop();
                 self.show(Screen::Title);
             }
@@ -266,76 +270,11 @@ impl App {
         }
     }
 
-    fn play(&mut self, mode: Mode) {
-        let seed = self.options.seed.unwrap_or_else(if mode == Mode::Daily {
-            storage::today_seed
-        } else {
-            fresh_seed
-        });
-        let to_beat = (mode == Mode::Daily).then(|| self.store.best_of_day(seed)).flatten();
-        let ghost = to_beat.and_then(|run| self.store.replay(&run));
-        self.begin(Session::live(Game::new(mode, seed), self.options.opponent, ghost, self.options.reporter));
-        self.show(Screen::Playing);
-    }
-
-    fn watch(&mut self, replay: Replay) {
-        self.begin(Session::playback(replay, self.options.reporter));
-        self.show(Screen::Playing);
-    }
-
-    fn begin(&mut self, session: Session) {
-        self.save_recording();
-        self.cuts += 1;
-        (self.session, self.backdrop, self.standing, self.debug.selected) = (session, false, None, None);
-    }
-
-    /// The bot's run behind the menus starts a few cubes in, and reports no events.
-    fn begin_backdrop(&mut self) {
-        let game = Game::new(Mode::Ascent, self.options.seed.unwrap_or_else(fresh_seed));
-        let mut session = Session::live(game, None, None, Reporter::default());
-        session.hand_to_bot(Skill::Aims { error_ms: 30.0 });
-        (0..ticks(13.0)).for_each(|_| session.step(&self.settings));
-        session.stage = Stage::new(&session.game, MENU_ASIDE);
-        self.begin(session);
-        self.backdrop = true;
-    }
-
-    fn save_recording(&mut self) {
-        if let (Some(path), false, Source::Live(_)) =
-            (&self.options.record, self.backdrop, &self.session.source)
-            && let Err(error) = storage::write_replay(path, &self.session.replay())
-        {
-            self.announce(error.to_string());
-        }
-    }
-
     /// Acts on what the last ticks and menu choices brought about.
     fn catch_up(&mut self) {
         let sounds = self.session.sounds.drain(..);
         self.sounds.extend(sounds.filter(|_| !self.backdrop));
-        if let Source::Live(live) = &self.session.source {
-            let game = &self.session.game;
-            if live.bots[0].is_none() {
-                self.settings.tutorial_done |=
-                    game.tuning().section_cubes.is_some() && game.sites()[0].tower.anchored() > 0;
-                if game.is_over() && self.standing.is_none() {
-                    let rank = self.store.submit(&self.session.replay(), live.assisted);
-                    let best_score =
-                        self.store.best_runs(game.mode()).first().map_or(0, |run| run.summary.score);
-                    self.standing = Some(Standing { rank, best_score });
-                }
-            }
-            // The finale plays out before the results cover it.
-            let has_finale = game.tuning().section_cubes.is_some()
-                && game.sites().iter().any(|site| site.outcome == Some(Outcome::Won));
-            if self.session.seconds_since_end > if has_finale { 5.5 } else { 2.0 } {
-                if self.backdrop {
-                    self.begin_backdrop();
-                } else if self.screen == Screen::Playing {
-                    self.show(Screen::Results);
-                }
-            }
-        }
+        self.follow_run();
         if self.settings != self.saved_settings {
             self.options
                 .quality
@@ -348,7 +287,7 @@ impl App {
 
     pub(super) fn show(&mut self, screen: Screen) {
         self.cuts += u32::from(matches!(screen, Screen::Gallery | Screen::Demo));
-        self.screen = screen;
+        (self.screen, self.seconds_on_screen) = (screen, 0.0);
         self.exhibit.take_if(|_| screen != Screen::Demo);
         let name = match screen {
             Screen::Title => "menu",
@@ -380,9 +319,4 @@ impl App {
             .reporter
             .report_app(if self.backdrop { 0 } else { self.session.game.ticks_played() }, event);
     }
-}
-
-/// Small enough to type, and to survive a trip through JavaScript.
-fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000
 }

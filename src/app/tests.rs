@@ -86,6 +86,22 @@ fn seeking_back_in_a_replay_reaches_the_same_state() {
 }
 
 #[test]
+fn a_finished_run_is_recorded_at_once_and_a_late_tap_does_not_dismiss_it() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let record = folder.path().join("run");
+    let mut app = App::new(
+        Options { seed: Some(5), record: Some(record.clone()), ..Options::default() },
+        Start::Play(Mode::Classic),
+    );
+    play_by_key(&mut app, 1);
+    assert_eq!(*crate::storage::read_replay(&record).unwrap().summary(), app.session.game.summary());
+    app.press(Input::Pad(PadButton::East), 0);
+    assert!(app.screen == Screen::Results && !app.is_for_interface(SPACE));
+    [Action::ToTitle, Action::Play(Mode::Daily)].into_iter().for_each(|action| app.act(action));
+    assert!(app.session.game.seed() > 20_000_000, "a date, not the seed given for Classic");
+}
+
+#[test]
 fn approach_beeps_count_in_to_the_perfect_moment() {
     let mut app = playing(Mode::Ascent);
     app.settings.assists.approach_beeps = true;

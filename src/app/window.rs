@@ -232,6 +232,10 @@ impl Shell {
 
     fn press(&mut self, input: Input, gamepad: usize) {
         self.stale = true;
+        if !self.app.is_running() {
+            // Time spent paused is not owed to the run that this press may resume.
+            self.last_frame = Instant::now();
+        }
         match self.app.press(input, gamepad) {
             Some(WindowRequest::Fullscreen) => {
                 let window = &self.context.window;

@@ -48,6 +48,13 @@ impl Stage {
         Self { directors, effects: Effects::new(game.seed()) }
     }
 
+    /// After a jump in time. The cameras stay as the user set them.
+    pub(crate) fn cut_to(&mut self, game: &Game) {
+        self.effects = Effects::new(game.seed());
+        // Long enough for any easing to finish.
+        self.directors.iter_mut().for_each(|director| director.advance(game, 1.0, 20.0, false));
+    }
+
     pub(crate) fn show_event(&mut self, event: &Event) {
         self.effects.show_event(event);
         match event.kind {

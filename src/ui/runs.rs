@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, RichText, Ui, vec2};
 use super::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
 use super::widgets::{Menu, card, clock_time, heading};
 use super::{Action, Screen};
-use crate::game::{Game, Mode, Outcome};
+use crate::game::{Game, Mode, Outcome, Site};
 use crate::storage::BestRun;
 
 /// How a finished run stands among the best.
@@ -36,20 +36,22 @@ pub(crate) fn results(ui: &Ui, game: &Game, standing: Option<Standing>) -> Optio
         let (summary, (verdict, colour)) = (game.summary(), verdict(game));
         ui.weak(format!("{} · seed {}", game.mode().title(), summary.seed));
         heading(ui, verdict, colour);
-        let figures = [
-            ("Score", summary.score),
-            ("Height", summary.height),
-            ("Lost", summary.lost),
-            ("Perfect drops", summary.perfects),
+        let sites = game.sites();
+        let each = |figure: fn(&Site) -> u32| sites.iter().map(|site| figure(site).to_string()).collect();
+        let players = (sites.len() > 1).then(|| ("Player", vec!["1".into(), "2".into()]));
+        let rows: [(_, Vec<String>); 5] = [
+            ("Score", each(|site| site.tower.scorer.score())),
+            ("Height", each(|site| site.tower.height())),
+            ("Lost", each(|site| site.tower.scorer.lost())),
+            ("Perfect drops", each(|site| site.perfects)),
+            ("Time", vec![clock_time(summary.seconds)]),
         ];
-        egui::Grid::new("figures").min_col_width(190.0).show(ui, |ui| {
-            for (name, value) in figures
-                .map(|(name, value)| (name, value.to_string()))
-                .into_iter()
-                .chain([("Time", clock_time(summary.seconds))])
-            {
+        egui::Grid::new("figures").spacing([44.0, 7.0]).show(ui, |ui| {
+            for (name, values) in players.into_iter().chain(rows) {
                 ui.weak(name);
-                ui.label(RichText::new(value).font(theme::display(20.0)));
+                for value in values {
+                    ui.label(RichText::new(value).font(theme::display(20.0)));
+                }
                 ui.end_row();
             }
         });

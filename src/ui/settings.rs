@@ -68,7 +68,7 @@ pub(crate) fn controls(ui: &Ui, bindings: &mut Bindings, waiting: Option<Control
             for control in Control::ALL {
                 let inputs: Vec<_> = bindings.inputs(control).iter().map(ToString::to_string).collect();
                 let shown = if waiting == Some(control) {
-                    "Press something… (Esc cancels)".into()
+                    "Press something… (Esc or Start cancels)".into()
                 } else {
                     inputs.join(", ")
                 };

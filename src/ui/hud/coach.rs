@@ -1,13 +1,13 @@
 //! One line of advice at a time, each given once in a run, when it first applies.
 
 use super::key_name;
-use crate::game::{Game, Mode, Section, Site};
+use crate::game::{Game, Section, Site};
 use crate::storage::{Control, Settings};
 
 const SHOWN_SECONDS: f32 = 5.5;
 
 struct Situation<'a> {
-    game: &'a Game,
+    two_people: bool,
     site: &'a Site,
     section: Section,
     /// The player has not yet anchored a section, in any run.
@@ -31,10 +31,10 @@ const LESSONS: [Lesson; 10] = [
         "A meteor is coming down the red line. Press {zap} to deflect it.",
     ),
     (
-        |now| now.game.mode() == Mode::Versus,
+        |now| now.two_people,
         "Left: {drop} drops, {zap} zaps. Right: {drop2} and {zap2}. Three perfects in a row send a meteor.",
     ),
-    (|now| now.game.mode() != Mode::Versus, "Press {drop} to drop the cube when it is over the tower."),
+    (|now| !now.two_people, "Press {drop} to drop the cube when it is over the tower."),
     (
         |now| now.marked_meteor() == Some(false),
         "Debris! Press {zap} to burn it up. Three pieces earn a spare cube.",
@@ -70,7 +70,7 @@ pub(crate) struct Coach {
 }
 
 impl Coach {
-    pub(crate) fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings) {
+    pub(crate) fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings, two_people: bool) {
         let site = &game.sites()[0];
         self.current.take_if(|(_, _, age)| {
             // How to drop stays up until it has been done.
@@ -82,7 +82,8 @@ impl Coach {
             *age > SHOWN_SECONDS
         });
         let newcomer = !settings.tutorial_done && game.tuning().section_cubes.is_some();
-        let now = Situation { game, site, section: game.tuning().section(site.tower.anchored()), newcomer };
+        let now =
+            Situation { two_people, site, section: game.tuning().section(site.tower.anchored()), newcomer };
         let due = (0..LESSONS.len()).find(|&lesson| !self.given[lesson] && LESSONS[lesson].0(&now));
         if let Some(lesson) = due.filter(|&lesson| self.current.as_ref().is_none_or(|shown| lesson < shown.0))
         {

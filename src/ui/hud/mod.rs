@@ -34,6 +34,7 @@ pub(crate) struct Hud {
     banners: [Option<(u32, f32)>; 2],
     /// Only a person at the controls is given advice.
     coach: Option<Coach>,
+    against_bot: bool,
 }
 
 /// One player's part of the window.
@@ -63,8 +64,8 @@ pub(crate) fn key_name(settings: &Settings, control: Control) -> String {
 }
 
 impl Hud {
-    pub(crate) fn coached() -> Self {
-        Self { coach: Some(Coach::default()), ..Self::default() }
+    pub(crate) fn coached(against_bot: bool) -> Self {
+        Self { coach: Some(Coach::default()), against_bot, ..Self::default() }
     }
 
     pub(crate) fn show_event(&mut self, event: &Event) {
@@ -95,7 +96,7 @@ impl Hud {
         });
         self.banners.iter_mut().flatten().for_each(|(_, age)| *age += seconds);
         if let Some(coach) = &mut self.coach {
-            coach.advance(game, seconds, settings);
+            coach.advance(game, seconds, settings, game.sites().len() > 1 && !self.against_bot);
         }
     }
 
@@ -103,7 +104,11 @@ impl Hud {
         let game = moment.game;
         gauges::counts(pane, game);
         if game.tuning().section_cubes.is_some() {
-            let zap_key = key_name(settings, [Control::Zap, Control::Zap2][pane.player]);
+            let zap_key = match (pane.player, self.against_bot) {
+                (0, _) => key_name(settings, Control::Zap),
+                (_, false) => key_name(settings, Control::Zap2),
+                (_, true) => "the bot".into(),
+            };
             gauges::ladder(pane, moment);
             gauges::charges(pane, game, &zap_key);
             marker(pane, moment, &zap_key);
