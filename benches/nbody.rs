@@ -79,11 +79,13 @@ fn main() {
         );
     }
     let mut systems = [10_000, 100_000, 1_000_000].map(|count| system(scatter::disc(count)));
-    let [small, medium, large] =
-        systems.each_mut().map(|system| median((0..ROUNDS).map(|_| step_time(system)).collect()));
-    println!(
-        "\nTen times the bodies: {:.1} times the time from 10,000, and {:.1} from 100,000.",
-        medium / small,
-        large / medium
-    );
+    // Each round steps a million bodies at each size, so that all sizes take turns of about the same length.
+    let mean_step = |system: &mut System| {
+        let steps = 1_000_000 / system.bodies().len();
+        (0..steps).map(|_| step_time(system)).sum::<f64>() / steps as f64
+    };
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| systems.each_mut().map(mean_step)).collect();
+    let [first, second] =
+        [0, 1].map(|size| median(rounds.iter().map(|times| times[size + 1] / times[size]).collect()));
+    println!("\nTen times the bodies: {first:.1} times the time from 10,000, and {second:.1} from 100,000.");
 }

@@ -97,12 +97,7 @@ impl System {
     fn step_part(&mut self, dt_and_left: [f64; 2], integrator: Integrator) -> Result<f64, Error> {
         let starts = collisions::starts(self.bodies());
         let stepped = self.motion.step(&self.gravity, dt_and_left, integrator, &mut self.adaptive_step);
-        // Both questions in one pass, since a million bodies do not fit in any cache.
-        let survey = |(finite, balls): (bool, usize), body: &Body| {
-            let sum = body.position[0] + body.position[1] + body.velocity[0] + body.velocity[1];
-            (finite & sum.is_finite(), balls + usize::from(body.density.is_some()))
-        };
-        let (finite, balls) = self.bodies().iter().fold((true, 0), survey);
+        let (finite, balls) = survey(self.bodies());
         let Some(taken) = stepped.ok().filter(|_| finite) else {
             let pull = |index: &usize| self.accelerations()[*index][0].hypot(self.accelerations()[*index][1]);
             let worst =
@@ -162,6 +157,23 @@ impl System {
         (self.gravity, self.motion.bodies) = (gravity, bodies);
         Ok(())
     }
+}
+
+/// Whether every number is finite, and how many bodies are balls. Both in one pass, since a million bodies do
+/// not fit in any cache.
+fn survey(bodies: &[Body]) -> (bool, usize) {
+    const PARALLEL_BODIES: usize = 16_384;
+    let both = |a: (bool, usize), b: (bool, usize)| (a.0 & b.0, a.1 + b.1);
+    if bodies.len() > PARALLEL_BODIES {
+        let (low, high) = bodies.split_at(bodies.len() / 2);
+        let (low, high) = rayon::join(|| survey(low), || survey(high));
+        return both(low, high);
+    }
+    let single = |body: &Body| {
+        let sum = body.position[0] + body.position[1] + body.velocity[0] + body.velocity[1];
+        (sum.is_finite(), usize::from(body.density.is_some()))
+    };
+    bodies.iter().map(single).fold((true, 0), both)
 }
 
 pub(super) fn check_count(count: usize) -> Result<(), Error> {

@@ -37,8 +37,9 @@ impl View {
 pub(crate) struct Renderer {
     gpu: Gpu,
     name: String,
-    /// Whether a frame waits for Earth's imagery rather than going without.
+    /// Whether a frame waits for the world and Earth's imagery rather than going without.
     patient: bool,
+    has_drawn: bool,
     imagery: Option<Imagery>,
     world: Option<WorldPasses>,
     post: Option<Post>,
@@ -51,6 +52,7 @@ impl Renderer {
             gpu: gpu.clone(),
             name: gpu.renderer(),
             patient,
+            has_drawn: false,
             imagery: None,
             world: None,
             post: None,
@@ -68,7 +70,9 @@ impl Renderer {
     ) -> Result<(), GlError> {
         let size = target.size.map(|side| (side * u32::from(scale_percent)).div_ceil(100));
         let (views, detail) = (views(size), Detail::of(quality, &self.name));
-        if views.is_empty() {
+        // Compiling the world's shaders can take most of a second, so the interface gets a frame out first.
+        let is_first = !std::mem::replace(&mut self.has_drawn, true);
+        if views.is_empty() || (is_first && !self.patient) {
             target.clear();
             self.sparks.draw(target, sparks);
             return Ok(());

@@ -98,21 +98,21 @@ impl Tree {
         let origin = if mass > 0.0 { moment.map(|moment| moment / mass) } else { least };
         let (per_length, per_mass) = (1.0 / length, 1.0 / mass.max(f64::MIN_POSITIVE));
 
-        let key = |(index, body): (usize, &Body)| {
+        let key = |index: usize, body: &Body| {
             let [x, y] = [0, 1].map(|axis| {
                 (body.position[axis] - least[axis]) * per_length * (f64::from((1 << AXIS_BITS) - 1) / SPAN)
             });
             (spread_bits(x as u32) << 1 | spread_bits(y as u32)) << INDEX_BITS | index as u64
         };
-        let mut keys: Vec<u64> =
-            bodies.par_iter().with_min_len(PARALLEL_BODIES).enumerate().map(key).collect();
-        sort(&mut keys, rayon::current_num_threads());
         let point = |body: &Body| {
             let [x, y] = [0, 1].map(|axis| ((body.position[axis] - origin[axis]) * per_length) as f32);
             Point { x, y, mass: (body.mass * per_mass) as f32 }
         };
+        let numbered = bodies.par_iter().with_min_len(PARALLEL_BODIES).enumerate();
+        let (mut keys, unsorted): (Vec<u64>, Vec<Point>) =
+            numbered.map(|(index, body)| (key(index, body), point(body))).unzip();
+        sort(&mut keys, rayon::current_num_threads());
         // Fetching at random from small points misses the cache far less than from whole bodies.
-        let unsorted: Vec<Point> = bodies.par_iter().with_min_len(PARALLEL_BODIES).map(point).collect();
         let points =
             keys.par_iter().with_min_len(PARALLEL_BODIES).map(|&key| unsorted[body_index(key)]).collect();
         drop(unsorted);
