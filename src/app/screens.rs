@@ -102,7 +102,7 @@ impl App {
             }
         }
         if !session.has_tools() {
-            session.hud.draw_advice(painter, whole);
+            session.hud.draw_advice(painter, whole, directors.len() > 1);
         }
         let camera = format!("camera: {}", directors[0].vantage_name());
         let keys = [

@@ -91,14 +91,10 @@ pub(crate) fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
             .iter()
             .find(|landmark| landmark.height == height)
             .map_or(height.to_string(), |mark| mark.name.into());
-        shadowed(
-            painter,
-            at(height) - vec2(22.0, 0.0),
-            Align2::RIGHT_CENTER,
-            &name,
-            theme::body(13.0),
-            if reached { TEXT } else { MUTED },
-        );
+        let label = painter.layout_no_wrap(name, theme::body(13.0), if reached { TEXT } else { MUTED });
+        let place = Align2::RIGHT_CENTER.anchor_size(at(height) - vec2(24.0, 0.0), label.size());
+        painter.rect_filled(place.expand2(vec2(5.0, 2.0)), 6, NIGHT.gamma_multiply(0.7));
+        painter.galley(place.min, label, TEXT);
     }
     if let Some(ghost) = ghost {
         painter.circle_stroke(

@@ -133,9 +133,11 @@ impl Hud {
     }
 
     /// The coach's line, across the whole window.
-    pub(crate) fn draw_advice(&self, painter: &Painter, area: Rect) {
+    pub(crate) fn draw_advice(&self, painter: &Painter, area: Rect, split_screen: bool) {
+        // On a split screen, gauges take up the middle of the bottom edge.
+        let rise = if split_screen { 215.0 } else { 72.0 };
         if let Some((advice, opacity)) = self.coach.as_ref().and_then(Coach::advice) {
-            pill(painter, area.center_bottom() - vec2(0.0, 72.0), advice, area.width() * 0.6, opacity);
+            pill(painter, area.center_bottom() - vec2(0.0, rise), advice, area.width() * 0.6, opacity);
         }
     }
 
