@@ -7,6 +7,8 @@ use super::paint::{colour, round_step};
 use crate::demos::{self, number, palette};
 use crate::ui::theme::{self, MUTED};
 
+/// In points.
+const ROOMY_HEIGHT: f32 = 620.0;
 /// Each series has its own pattern, shown in the key, so that none rests on colour alone.
 const PATTERNS: [(LineStyle, &str); 4] = [
     (LineStyle::Solid, "—"),
@@ -26,6 +28,18 @@ pub(crate) fn show(
         return;
     }
     let frame = egui::Frame::new().fill(theme::NIGHT).inner_margin(8);
+    // At a large interface scale the canvas needs the room, so the plots wait to be asked for.
+    if ui.content_rect().height() < ROOMY_HEIGHT {
+        let id = egui::Id::unique("plots wanted");
+        let mut wanted = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        egui::Panel::bottom("plot switch")
+            .frame(frame.inner_margin(2))
+            .show(ui, |ui| ui.checkbox(&mut wanted, "Plots"));
+        ui.data_mut(|data| data.insert_temp(id, wanted));
+        if !wanted {
+            return;
+        }
+    }
     egui::Panel::bottom("plots").exact_size(170.0).resizable(false).frame(frame).show(ui, |ui| {
         ui.columns(plots.len(), |columns| {
             for (ui, plot) in columns.iter_mut().zip(plots) {
