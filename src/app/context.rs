@@ -145,7 +145,7 @@ impl HeadlessContext {
 
     /// Without EGL, a hidden window holds the context.
     #[cfg(not(target_os = "linux"))]
-    pub fn new() -> Result<Self, GraphicsError> {
+    pub(crate) fn new() -> Result<Self, GraphicsError> {
         let events = event_loop()?;
         let hidden =
             WindowContext::new(Window::default_attributes().with_visible(false), |builder, template| {

@@ -14,7 +14,7 @@ mod synth;
 #[cfg(feature = "audio")]
 pub(crate) use playback::Audio;
 #[cfg(not(feature = "audio"))]
-pub use silent::Audio;
+pub(crate) use silent::Audio;
 pub(crate) use sound::Sound;
 
 /// Why there is no sound. The game can carry on with [`Audio::silent`].
