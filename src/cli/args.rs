@@ -1,6 +1,8 @@
 //! The commands and flags. People script against these names, so they never change.
 
+use std::ops::RangeBounds;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -119,13 +121,18 @@ impl Flags {
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let side = |text: &str| number_in(text, 1..=LARGEST_SIDE);
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some([side(width)?, side(height)?]))
         .ok_or_else(|| format!("expected a width and a height from 1 to {LARGEST_SIDE}, such as 1280x720"))
 }
 
 pub(crate) fn error_ms(text: &str) -> Result<f32, String> {
-    let value = text.trim().parse().ok().filter(|value| (0.0..=LARGEST_ERROR_MS).contains(value));
-    value.ok_or_else(|| format!("expected milliseconds from 0 to {LARGEST_ERROR_MS}"))
+    number_in(text, 0.0..=LARGEST_ERROR_MS)
+        .ok_or_else(|| format!("expected milliseconds from 0 to {LARGEST_ERROR_MS}"))
+}
+
+/// NaN is in no range, so it is refused too.
+pub(super) fn number_in<T: FromStr + PartialOrd>(text: &str, range: impl RangeBounds<T>) -> Option<T> {
+    text.trim().parse().ok().filter(|value| range.contains(value))
 }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::args::number_in;
 use super::{Failure, Output, print_json, progress, wrong_call};
 use crate::demos::{self, Demo, Readout, Table, Values, nbody};
 
@@ -58,8 +59,8 @@ pub(crate) struct Measure {
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
-    let value = text.trim().parse().ok().filter(|value| (0.0..=LONGEST_SECONDS).contains(value));
-    value.ok_or_else(|| format!("expected seconds from 0 to {LONGEST_SECONDS}"))
+    number_in(text, 0.0..=LONGEST_SECONDS)
+        .ok_or_else(|| format!("expected seconds from 0 to {LONGEST_SECONDS}"))
 }
 
 pub(crate) fn list() -> Result<(), Failure> {

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::args::number_in;
 use super::{Failure, Output, progress, wrong_call};
 use crate::nbody::{Integrator, format};
 use crate::storage::read_system;
@@ -29,11 +30,7 @@ pub(crate) struct Arguments {
 }
 
 fn time(text: &str) -> Result<f64, &'static str> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|time| (0.0..f64::INFINITY).contains(time))
-        .ok_or("expected a number from 0 up")
+    number_in(text, 0.0..f64::INFINITY).ok_or("expected a number from 0 up")
 }
 
 pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
