@@ -6,6 +6,9 @@ use super::gravity::Gravity;
 use super::integrators::Motion;
 use super::{Body, Collisions, Integrator, Merge, collisions};
 
+/// Enough parts of an adaptive step to see it through a close encounter.
+const PARTS_TO_JUDGE_BY: f64 = 1e5;
+
 /// Why a system cannot be made or stepped, in one sentence that names the body at fault, counting from 1.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{0}")]
@@ -77,18 +80,34 @@ impl System {
     /// Advances by `dt`, and then deals with any bodies that touch.
     ///
     /// # Errors
-    /// `dt` is negative or no finite number, or two points have met and the motion has no continuation. After
-    /// the second, the bodies are not to be relied on.
+    /// `dt` is negative or no finite number, or two points have met and the motion has no continuation, or the
+    /// adaptive integrator would have to cut `dt` into over 10⁹ parts. After the last two, the bodies are not to be relied on.
     pub fn step(&mut self, dt: f64, integrator: Integrator) -> Result<(), Error> {
+        self.step_within(1e9, dt, integrator)
+    }
+
+    /// Gives up on an adaptive step that, at the pace of its first parts, would take more than `most_parts`.
+    pub(crate) fn step_within(
+        &mut self,
+        most_parts: f64,
+        dt: f64,
+        integrator: Integrator,
+    ) -> Result<(), Error> {
         if !(0.0..f64::INFINITY).contains(&dt) {
             return Err(Error(format!("a step of {dt} is not a time from 0 up")));
         }
         self.merges.clear();
-        let mut left = dt;
+        let (mut left, mut parts) = (dt, 0.0);
         loop {
-            left -= self.step_part([dt, left], integrator)?;
+            (left, parts) = (left - self.step_part([dt, left], integrator)?, parts + 1.0);
             if left <= 0.0 {
                 return Ok(());
+            }
+            if parts > PARTS_TO_JUDGE_BY && parts * dt > most_parts * (dt - left) {
+                return Err(Error(format!(
+                    "the bodies move so fast that a step of {dt} would take over {most_parts:e} parts; \
+                     check the units of g and the masses, or use a shorter step"
+                )));
             }
         }
     }

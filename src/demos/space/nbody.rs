@@ -5,6 +5,9 @@ use crate::demos::palette::SERIES;
 use crate::demos::{Canvas, Demo, Parameter, Plot, Readout, Simulation, V2, Values, number};
 use crate::nbody::{Body, Integrator, Merge, System};
 
+/// Of one adaptive step. Any more, and playback would seem to have hung.
+const MOST_PARTS: f64 = 1e6;
+
 pub(crate) const DEMO: Demo = Demo {
     id: "nbody",
     title: "N-body gravity",
@@ -125,8 +128,10 @@ impl Orbits {
             (seconds * self.pace / f64::from(POINTS * STEPS_PER_POINT), vec![body.position.into()]);
         // It ends at the first merge.
         while path.len() < POINTS as usize
-            && (0..STEPS_PER_POINT)
-                .all(|_| system.step(dt, Integrator::Verlet).is_ok() && system.bodies().len() == count)
+            && (0..STEPS_PER_POINT).all(|_| {
+                system.step_within(MOST_PARTS, dt, Integrator::Verlet).is_ok()
+                    && system.bodies().len() == count
+            })
         {
             let place = |index: usize| V2::from(system.bodies()[index].position);
             path.push(place(count - 1) + anchor.map_or(V2::zeros(), |index| home - place(index)));
