@@ -13,6 +13,7 @@ layout(std140) uniform Frame {
     mat4 sun_projection;
     mat4 earth_rotation;
     vec3 eye;
+    // 0 where there is no Earth.
     float earth_radius;
     vec3 sun;
     float pixel_scale;

@@ -1,8 +1,8 @@
-// Every mesh but Earth, drawn instanced.
+// The game's own meshes, but for Earth.
 
 BETWEEN vec2 map;
 BETWEEN vec4 albedo;
-// Light from the Sun, which a shadow can take away: diffuse, and the highlight.
+// Worked out for each vertex.
 BETWEEN vec3 direct;
 BETWEEN vec3 highlight;
 BETWEEN vec3 ambient;
@@ -12,16 +12,10 @@ BETWEEN vec4 emission_and_lamps;
 void main() {
     vec3 world = in_world();
     vec3 facing = normalize(rotate(normal / scale_and_glow.xyz));
-    vec3 to_eye = normalize(eye - world);
-    vec3 up = normalize(world);
-
-    float behind = min(dot(world, sun), 0.0);
-    float sunlit = smoothstep(0.94, 1.04, length(world - sun * behind) / earth_radius + step(0.0, behind));
-    direct = SUNLIGHT * sunlit * max(dot(facing, sun), 0.0) * 0.85;
-    highlight = direct * surface.a * pow(max(dot(facing, normalize(sun + to_eye)), 0.0), 28.0);
-    // Earthshine from below, and a lamp at the camera so that the night side can be played.
-    float toward_eye = max(dot(facing, to_eye), 0.0);
-    ambient = vec3(0.07, 0.14, 0.28) * (0.55 - 0.45 * dot(facing, up)) + mix(vec3(0.27, 0.27, 0.3), vec3(0.52, 0.5, 0.52), smoothstep(-0.3, 0.4, -dot(to_eye, sun))) * (0.3 + toward_eye);
+    Light light = light_at(world, facing, surface.a);
+    direct = light.direct;
+    highlight = light.highlight;
+    ambient = light.ambient;
 
     float glow = scale_and_glow.w;
     map = uv;

@@ -16,6 +16,8 @@ mod render;
 mod scene;
 mod stage;
 mod storage;
+#[cfg(test)]
+mod testing;
 mod ui;
 
 #[doc(hidden)]

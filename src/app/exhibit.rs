@@ -86,6 +86,7 @@ impl Exhibit {
 
 impl App {
     pub(super) fn open_demo(&mut self, demo: &'static Demo, values: Values) {
+        self.leave_run();
         self.gallery.last_opened = demos::all().position(|each| each.id == demo.id).unwrap_or(0);
         self.exhibit = Some(if demo.id == nbody::DEMO.id {
             Exhibit::Nbody(Box::new(NbodyScreen::new(values, self.store.exported("json"))))

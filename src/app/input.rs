@@ -29,6 +29,16 @@ fn menu_key(button: PadButton) -> Option<egui::Key> {
     })
 }
 
+/// Whether it moves or presses a menu's highlight.
+fn works_menus(input: Input) -> bool {
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
+    match input {
+        Input::Key(key) => matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter),
+        Input::Pad(button) => menu_key(button).is_some(),
+        _ => false,
+    }
+}
+
 fn tap(key: egui::Key) -> [egui::Event; 2] {
     [true, false].map(|pressed| egui::Event::Key {
         key,
@@ -43,15 +53,11 @@ impl App {
     /// Whether the interface should see this press. In play the keys belong to the run, or Space would also
     /// press whichever button has the highlight.
     pub(super) fn is_for_interface(&self, input: Input) -> bool {
-        use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
         match (self.screen, input) {
             // Whoever is still tapping the drop key should get to see the results.
             (Screen::Controls(Some(_)), _) | (Screen::Results, Input::Key(KeyCode::Space)) => false,
-            (_, Input::Pad(button)) if menu_key(button).is_none() => false,
-            (
-                Screen::Playing,
-                Input::Key(ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter) | Input::Pad(_),
-            ) => self.session.has_tools(),
+            (_, Input::Pad(_)) if !works_menus(input) => false,
+            (Screen::Playing, _) if works_menus(input) => self.session.has_tools(),
             (Screen::Playing, Input::Key(_)) => false,
             (Screen::Demo, Input::Key(KeyCode::Space)) => self.typing,
             _ => true,
@@ -88,15 +94,8 @@ impl App {
                     return None;
                 }
                 // Whatever else these are bound to, in a menu they only work the menu.
-                Input::Key(
-                    KeyCode::ArrowUp
-                    | KeyCode::ArrowDown
-                    | KeyCode::ArrowLeft
-                    | KeyCode::ArrowRight
-                    | KeyCode::Enter
-                    | KeyCode::Space
-                    | KeyCode::Tab,
-                ) => return None,
+                Input::Key(KeyCode::Space | KeyCode::Tab) => return None,
+                _ if works_menus(input) => return None,
                 _ => {}
             }
         }
@@ -172,6 +171,7 @@ impl App {
 
     /// Swings the camera by radians and zooms it by wheel steps.
     pub(super) fn move_camera(&mut self, swing: Vector2<f32>, zoom: f32) {
+        self.viewer.iter_mut().for_each(|viewer| viewer.turntable.move_camera(swing, zoom));
         for director in &mut self.session.stage.directors {
             director.orbit(swing);
             director.zoom(zoom);

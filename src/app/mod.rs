@@ -3,11 +3,14 @@
 mod clock;
 mod context;
 mod display;
+mod drops;
 mod exhibit;
 mod frame_bench;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 mod input;
+mod models;
+mod notices;
 mod offscreen;
 mod report;
 mod runs;
@@ -18,9 +21,10 @@ mod state;
 mod tests;
 mod window;
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 pub(crate) use context::HeadlessContext;
 pub(crate) use frame_bench::time_frames;
+pub(crate) use models::UserModel;
 pub(crate) use offscreen::Offscreen;
 pub(crate) use report::Reporter;
 pub(crate) use state::{App, Options, Start};

@@ -2,14 +2,16 @@
 
 use super::session::{Session, Source};
 use super::{App, Reporter};
-use crate::game::{Game, Mode, Outcome, Replay, Skill, ticks};
+use crate::game::{Game, Mode, Outcome, Replay, SandboxAction, Skill, ticks};
 use crate::stage::Stage;
 use crate::storage;
-use crate::ui::Screen;
 use crate::ui::runs::Standing;
+use crate::ui::{Action, Screen};
 
 /// How far the tower moves from the middle to make room for a menu, in half widths of the picture.
 pub(super) const MENU_ASIDE: f32 = 0.3;
+/// So many of a user's model rain down at once, to show that it has been taken.
+const FIRST_BLOCKS: u16 = 100;
 
 impl App {
     pub(super) fn play(&mut self, mode: Mode) {
@@ -20,8 +22,25 @@ impl App {
         });
         let to_beat = (mode == Mode::Daily).then(|| self.store.best_of_day(seed)).flatten();
         let ghost = to_beat.and_then(|run| self.store.replay(&run));
-        self.begin(Session::live(Game::new(mode, seed), self.options.opponent, ghost, self.options.reporter));
+        let block =
+            self.options.block.as_ref().filter(|_| mode == Mode::Sandbox).map(|model| model.block.clone());
+        let game = block
+            .as_ref()
+            .map_or_else(|| Game::new(mode, seed), |block| Game::with_block(seed, block.hull.clone()));
+        self.begin(Session::live(game, self.options.opponent, ghost, self.options.reporter));
+        if block.is_some() {
+            self.session.stage.block = block;
+            self.act(Action::Sandbox(SandboxAction::Rain(FIRST_BLOCKS)));
+        }
         self.show(Screen::Playing);
+    }
+
+    /// Before a screen that is not part of the run.
+    pub(super) fn leave_run(&mut self) {
+        self.save_recording();
+        // A seed was given for the mode that is being left, and must not become Daily's.
+        self.options.seed.take_if(|_| !self.backdrop);
+        self.backdrop = true;
     }
 
     pub(super) fn watch(&mut self, replay: Replay) {

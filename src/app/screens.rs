@@ -15,8 +15,8 @@ const FADE_SECONDS: f32 = 0.25;
 
 impl App {
     pub(super) fn views(&self, size: [u32; 2]) -> Vec<View> {
-        if matches!(self.screen, Screen::Gallery | Screen::Demo) {
-            return Vec::new();
+        if !self.screen.shows_run() {
+            return self.viewer.iter().map(|viewer| viewer.turntable.view(size, self.debug.gizmos)).collect();
         }
         self.session.stage.views(self.session.moment(), size, &self.settings, &self.debug)
     }
@@ -39,6 +39,7 @@ impl App {
             Screen::Credits => menus::credits(ui),
             Screen::Gallery => self.gallery.show(ui),
             Screen::Demo => self.show_demo(ui),
+            Screen::Viewer => self.show_viewer(ui),
             Screen::Playing => self.tools(ui),
             Screen::Paused => menus::pause(ui, self.debug.gizmos),
             Screen::Results => runs::results(ui, &self.session.game, self.standing),
@@ -47,9 +48,7 @@ impl App {
         let inspect = || {
             inspector::show(ui, self.session.game.scene(), timings, self.debug.selected, self.debug.gizmos)
         };
-        let inspected = (self.debug.overlay && !matches!(self.screen, Screen::Gallery | Screen::Demo))
-            .then(inspect)
-            .flatten();
+        let inspected = (self.debug.overlay && self.screen.shows_run()).then(inspect).flatten();
         let still_dark = self.cuts as f32
             - ui.animate_value_with_time(egui::Id::unique("cuts"), self.cuts as f32, FADE_SECONDS);
         if still_dark > 0.0 && !self.settings.access.reduced_motion {
@@ -59,8 +58,11 @@ impl App {
                 theme::NIGHT.gamma_multiply(still_dark.min(1.0).powi(2)),
             );
         }
-        if let Some(message) = self.notices.first() {
-            hud::notice(&ui.debug_painter(), ui.content_rect(), message, self.notice_opacity());
+        let reading = self.reading.as_ref().map(|reading| format!("Reading {}…", reading.name));
+        if let Some((message, opacity)) =
+            reading.as_deref().map(|message| (message, 1.0)).or(self.notices.current())
+        {
+            hud::notice(&ui.debug_painter(), ui.content_rect(), message, opacity);
         }
 
         self.typing = ui.text_edit_focused() || ui.any_popup_open();
@@ -82,7 +84,7 @@ impl App {
         let altitude = game.sites()[0].tower.height() as f32 / f32::from(game.tuning().goal.unwrap_or(48));
         // The music stays on over the settings, so that its volume can be judged.
         audio.set_music(
-            (!hidden && !matches!(self.screen, Screen::Paused | Screen::Gallery | Screen::Demo))
+            (!hidden && self.screen.shows_run() && self.screen != Screen::Paused)
                 .then_some(altitude.min(1.0)),
         );
         self.sounds.drain(..).for_each(|sound| audio.play(sound));
@@ -122,7 +124,10 @@ impl App {
                 let position = seeking.unwrap_or(game.ticks_played()).min(replay.ticks());
                 tools::replay(ui, game, position, replay.ticks(), transport)
             }
-            Source::Live(_) => tools::sandbox(ui, game.sandbox()?.cube_count(), game.attractor()?, transport),
+            Source::Live(_) => {
+                let block = self.options.block.as_ref().map(|model| (model.name.as_str(), &model.facts));
+                tools::sandbox(ui, game.sandbox()?.cube_count(), block, game.attractor()?, transport)
+            }
         }
     }
 }

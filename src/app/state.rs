@@ -1,13 +1,17 @@
 //! Which screen is up, and what each menu choice does. No window and no GL.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::Reporter;
 use super::clock::LONGEST_FRAME_SECONDS;
+use super::drops::Reading;
 use super::exhibit::Exhibit;
+use super::models::Viewer;
+use super::notices::Notices;
 use super::report::AppEvent;
 use super::runs::MENU_ASIDE;
 use super::session::{Session, Source};
+use super::{Reporter, UserModel};
 use crate::audio::Sound;
 use crate::demos::{Demo, Values};
 use crate::game::{Game, Level, Mode, Replay};
@@ -19,8 +23,6 @@ use crate::ui::inspector::Timings;
 use crate::ui::runs::Standing;
 use crate::ui::{Action, Screen};
 
-const NOTICE_SECONDS: f32 = 6.0;
-
 #[derive(Clone, Default)]
 pub(crate) struct Options {
     /// For every run until the menu is reached; otherwise each has a fresh one.
@@ -29,6 +31,8 @@ pub(crate) struct Options {
     pub opponent: Option<Level>,
     /// Where to keep the replay of the latest run.
     pub record: Option<PathBuf>,
+    /// What Sandbox drops in place of cubes.
+    pub block: Option<Arc<UserModel>>,
     pub gizmos: bool,
     /// In place of the one in the settings, until that is changed.
     pub quality: Option<storage::Quality>,
@@ -45,6 +49,7 @@ pub(crate) enum Start {
     Gallery,
     Demo(&'static Demo, Values),
     System(Box<System>),
+    View(Arc<UserModel>),
 }
 
 pub(crate) struct App {
@@ -63,13 +68,14 @@ pub(crate) struct App {
     /// Of the session's run, once it has been entered in the table.
     pub(super) standing: Option<Standing>,
     pub(super) gallery: Gallery,
-    /// While one is on screen.
+    /// Each only while it is on screen.
     pub(super) exhibit: Option<Exhibit>,
+    pub(super) viewer: Option<Viewer>,
+    /// A dropped file.
+    pub(super) reading: Option<Reading>,
     pub(super) debug: DebugView,
     pub(super) timings: Timings,
-    /// Messages waiting their turn, and how long the first has been up.
-    pub(super) notices: Vec<String>,
-    pub(super) notice_seconds: f32,
+    pub(super) notices: Notices,
     /// Gamepad presses dressed as keys, for the interface's next frame.
     pub(super) menu_keys: Vec<egui::Event>,
     pub(super) highlighted: Option<egui::Id>,
@@ -86,6 +92,7 @@ impl App {
         let mut store = Store::open(options.data_dir.clone());
         let settings = store.load_settings();
         let mut app = Self {
+            // The cheapest run stands in until a screen needs one.
             session: Session::live(Game::new(Mode::Classic, 0), None, None, Reporter::default()),
             backdrop: true,
             debug: DebugView { gizmos: options.gizmos, ..DebugView::default() },
@@ -99,10 +106,11 @@ impl App {
             standing: None,
             gallery: Gallery::default(),
             exhibit: None,
+            viewer: None,
+            reading: None,
             typing: false,
             timings: Timings::default(),
-            notices: Vec::new(),
-            notice_seconds: 0.0,
+            notices: Notices::default(),
             menu_keys: Vec::new(),
             highlighted: None,
             sounds: Vec::new(),
@@ -116,6 +124,7 @@ impl App {
             Start::Gallery => app.show(Screen::Gallery),
             Start::Demo(demo, values) => app.open_demo(demo, values),
             Start::System(system) => app.open_system(*system),
+            Start::View(model) => app.view(model),
         }
         app
     }
@@ -125,13 +134,8 @@ impl App {
         self.timings.frame_ms += (seconds * 1000.0 - self.timings.frame_ms) * 0.05;
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
         self.seconds_on_screen += seconds;
-        if !self.notices.is_empty() {
-            self.notice_seconds += seconds;
-            if self.notice_seconds > NOTICE_SECONDS {
-                self.notices.remove(0);
-                self.notice_seconds = 0.0;
-            }
-        }
+        self.notices.advance(seconds);
+        self.follow_reading();
         if let Some(exhibit) = &mut self.exhibit {
             exhibit.advance(seconds, &mut self.sounds, self.options.reporter);
         } else if self.is_running() {
@@ -152,15 +156,16 @@ impl App {
     /// Whether time passes in what is on screen.
     pub(super) fn is_running(&self) -> bool {
         match self.screen {
-            Screen::Gallery => false,
+            Screen::Gallery | Screen::Viewer => false,
             Screen::Demo => self.exhibit.as_ref().is_some_and(Exhibit::is_moving),
             Screen::Playing | Screen::Results => true,
             _ => self.backdrop,
         }
     }
 
-    pub(super) fn notice_opacity(&self) -> f32 {
-        (NOTICE_SECONDS - self.notice_seconds).min(1.0)
+    /// Whether frames are needed for a message, whatever else is on screen.
+    pub(super) fn has_news(&self) -> bool {
+        self.notices.current().is_some() || self.reading.is_some()
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -183,8 +188,7 @@ impl App {
                 Source::Playback { .. } => self.act(Action::WatchLast),
             },
             Action::ToTitle => {
-                // A seed was given for the mode that is being left, and must not become Daily's.
-                self.options.seed.take_if(|_| !self.backdrop);
+                self.leave_run();
                 self.begin_backdrop();
                 self.show(Screen::Title);
             }
@@ -211,6 +215,7 @@ impl App {
             | Action::ExportDemo
             | Action::SaveSystem
             | Action::OpenSystem(_) => self.act_on_demo(action),
+            Action::UseAsBlock | Action::ViewBlock | Action::UseCubes => self.act_on_model(action),
             Action::Quit => self.quitting = true,
         }
     }
@@ -235,7 +240,7 @@ impl App {
 
     pub(super) fn announce(&mut self, message: String) {
         eprintln!("{message}");
-        self.notices.push(message);
+        self.notices.add(message);
     }
 
     /// Keeps whatever is not yet on disk.
@@ -244,23 +249,13 @@ impl App {
         self.save_recording();
     }
 
-    /// A file was dropped on the window.
-    pub(super) fn take_file(&mut self, path: &std::path::Path) {
-        if self.backdrop {
-            self.open_system_file(path);
-        } else {
-            self.announce("Go back to the menu to open an N-body system.".into());
-        }
-    }
-
     fn back(&mut self) {
         match self.screen {
             Screen::Title => {}
             Screen::Playing => self.pause(),
             Screen::Paused => self.show(Screen::Playing),
-            Screen::Results => self.act(Action::ToTitle),
             Screen::Demo => self.show(Screen::Gallery),
-            Screen::Gallery => self.act(Action::ToTitle),
+            Screen::Results | Screen::Gallery | Screen::Viewer => self.act(Action::ToTitle),
             Screen::Controls(Some(_)) => self.show(Screen::Controls(None)),
             Screen::Controls(None) => self.show(Screen::Settings),
             Screen::Settings if !self.backdrop => self.show(Screen::Paused),
@@ -286,9 +281,10 @@ impl App {
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
-        self.cuts += u32::from(matches!(screen, Screen::Gallery | Screen::Demo));
+        self.cuts += u32::from(!screen.shows_run());
         (self.screen, self.seconds_on_screen) = (screen, 0.0);
         self.exhibit.take_if(|_| screen != Screen::Demo);
+        self.viewer.take_if(|_| screen != Screen::Viewer);
         let name = match screen {
             Screen::Title => "menu",
             Screen::Opponent => "opponent",
@@ -300,6 +296,7 @@ impl App {
             Screen::Controls(_) => "controls",
             Screen::Credits => "credits",
             Screen::Gallery => "gallery",
+            Screen::Viewer => "view",
             Screen::Demo => self.exhibit.as_ref().map_or("gallery", |exhibit| exhibit.demo().id),
             Screen::Playing if self.session.as_live().is_none() => "replay",
             Screen::Playing => self.session.game.mode().name(),

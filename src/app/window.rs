@@ -8,7 +8,7 @@ use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize, Size};
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::PhysicalKey;
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes, WindowId};
 
 use super::context::{self, WindowContext};
 use super::display::Display;
@@ -16,6 +16,7 @@ use super::display::Display;
 use super::gamepads::Gamepads;
 use super::input::WindowRequest;
 use super::{App, GraphicsError};
+use crate::assets::ICON_PNG;
 use crate::audio::Audio;
 use crate::render::gl::Target;
 use crate::storage::Input;
@@ -35,6 +36,23 @@ pub(crate) fn run_in_window(
     let mut host = Host { size, start: Some(start), shell: None, outcome: Ok(()) };
     events.run_app(&mut host).map_err(|error| GraphicsError::Window(error.to_string()))?;
     host.outcome
+}
+
+fn attributes(size: Size) -> WindowAttributes {
+    let picture = image::load_from_memory(ICON_PNG).expect("the embedded icon is valid").into_rgba8();
+    let icon = Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok();
+    let attributes = Window::default_attributes()
+        .with_title("Space Elevator")
+        .with_window_icon(icon)
+        .with_inner_size(size);
+    // This name leads X11 and Wayland to the desktop entry, which is the only place Wayland takes an icon from.
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+        attributes,
+        "space-elevator",
+        "space-elevator",
+    );
+    attributes
 }
 
 /// winit allows a window only once its loop runs.
@@ -102,8 +120,7 @@ impl Shell {
         size: Size,
         start: impl FnOnce() -> App,
     ) -> Result<Self, GraphicsError> {
-        let attributes = Window::default_attributes().with_title("Space Elevator").with_inner_size(size);
-        let context = WindowContext::new(attributes, |builder, template| {
+        let context = WindowContext::new(attributes(size), |builder, template| {
             builder.build(events, template, WindowContext::plainest)
         })?;
         let display = Display::new(&context.gpu, false)?;
@@ -153,7 +170,7 @@ impl Shell {
         self.app.sound(&mut self.audio, hidden);
         // The bot behind the menus rests while the user is in another window. A demo goes on.
         let watched = !self.has_had_focus || self.context.window.has_focus() || self.app.exhibit.is_some();
-        if !hidden && (self.stale || (watched && self.app.is_running()) || !self.app.notices.is_empty()) {
+        if !hidden && (self.stale || (watched && self.app.is_running()) || self.app.has_news()) {
             let due = self.last_frame
                 + Duration::from_secs(1)
                     .checked_div(self.app.settings.graphics.frame_cap.into())

@@ -1,12 +1,15 @@
 //! The meshes embedded in the binary, and the handle that names one.
 
-use super::{Model, Primitive, obj};
+use super::obj::{self, Fit};
+use super::{Model, Primitive};
 
 /// Names a mesh without loading it, so the game runs with no GL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum MeshHandle {
     Primitive(Primitive),
     Obj(BuiltinModel),
+    /// The user's own model. Whoever draws the scene supplies it.
+    Imported,
 }
 
 /// The OBJ files that `scripts/make_models.py` writes.
@@ -30,10 +33,18 @@ macro_rules! embedded {
 }
 
 impl MeshHandle {
-    pub(crate) fn load(self) -> Model {
+    /// `None` for the one mesh that is not built in.
+    pub(crate) fn load(self) -> Option<Model> {
         match self {
-            Self::Primitive(primitive) => primitive.mesh().into(),
-            Self::Obj(model) => obj::parse(model.source(), sibling).expect("the embedded models are valid"),
+            Self::Primitive(primitive) => Some(primitive.mesh().into()),
+            Self::Obj(model) => {
+                let parsed =
+                    obj::parse(model.source(), &|file| Ok(sibling(&file.path).into()), Fit::AsWritten);
+                let (model, facts) = parsed.expect("the embedded models are valid");
+                debug_assert_eq!(facts.warnings, [""; 0]);
+                Some(model)
+            }
+            Self::Imported => None,
         }
     }
 }
@@ -83,7 +94,7 @@ mod tests {
 
     #[test]
     fn the_block_is_a_textured_bevelled_unit_cube() {
-        let model = MeshHandle::from(BuiltinModel::Block).load();
+        let model = MeshHandle::from(BuiltinModel::Block).load().unwrap();
         let [part] = &model.parts[..] else { panic!("one texture, so one part") };
         assert!(part.texture.is_some());
         // Six faces and twelve edges of two triangles each, and eight corners.

@@ -60,6 +60,8 @@ impl Mesh {
 pub(crate) struct Part {
     pub mesh: Mesh,
     pub texture: Option<Arc<RgbaImage>>,
+    /// It has holes where the texture is clear. Only users' models do: in ours, alpha marks lamps.
+    pub cut_out: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -67,8 +69,18 @@ pub(crate) struct Model {
     pub parts: Vec<Part>,
 }
 
+impl Model {
+    pub(crate) fn vertices(&self) -> impl Iterator<Item = &Vertex> + Clone {
+        self.parts.iter().flat_map(|part| &part.mesh.vertices)
+    }
+
+    pub(crate) fn triangles(&self) -> usize {
+        self.parts.iter().map(|part| part.mesh.indices.len() / 3).sum()
+    }
+}
+
 impl From<Mesh> for Model {
     fn from(mesh: Mesh) -> Self {
-        Self { parts: vec![Part { mesh, texture: None }] }
+        Self { parts: vec![Part { mesh, ..Part::default() }] }
     }
 }

@@ -1,15 +1,19 @@
 //! Meshes, images and the star catalogue as plain data. Nothing here knows about GL.
 
 pub(crate) mod earth;
+mod imported;
 mod library;
 mod mesh;
-mod obj;
+pub(crate) mod obj;
 mod primitives;
 pub(crate) mod stars;
 
+pub(crate) use imported::ImportedMesh;
 pub(crate) use library::{BuiltinModel, MeshHandle};
 pub(crate) use mesh::{Mesh, Model, Part, Vertex};
 pub(crate) use primitives::Primitive;
+
+pub(crate) const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 
 /// Decodes one sRGB channel to linear light.
 pub(crate) fn linear_from_srgb(channel: f32) -> f32 {

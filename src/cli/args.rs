@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{bench, demos, nbody, screenshot, simulate, verify};
+use super::{bench, demos, models, nbody, screenshot, simulate, verify};
 use crate::app::{Options, Reporter};
 use crate::game::{Level, Mode};
 
@@ -38,6 +38,14 @@ pub(crate) enum Verb {
         /// Save the latest run as a replay
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
+        #[command(flatten)]
+        block: models::BlockChoice,
+    },
+    /// Look at a model: orbit, axes, bounds, wireframe and warnings
+    View {
+        /// A Wavefront OBJ model
+        #[arg(value_name = "FILE.obj")]
+        file: PathBuf,
     },
     /// Watch a recorded run, with pause, speed and seek
     Replay {
@@ -58,6 +66,12 @@ pub(crate) enum Verb {
     Measure(demos::Measure),
     /// Advance an N-body system with no display, and print it as JSON
     Nbody(nbody::Arguments),
+    /// Print a model's triangles, area, bounds, materials, textures and warnings as JSON
+    Inspect {
+        /// A Wavefront OBJ model
+        #[arg(value_name = "FILE.obj")]
+        file: PathBuf,
+    },
     /// Let the bot play a run with no display, and print its figures as JSON
     Simulate(simulate::Arguments),
     /// Play a replay again with no display, check it against its recording, and print its figures as JSON
@@ -67,6 +81,14 @@ pub(crate) enum Verb {
     /// Measure speed, and print the figures as JSON
     #[command(subcommand)]
     Bench(bench::Benchmark),
+    /// Print the script that lets a shell complete these commands
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Put the game in this user's desktop menu
+    #[cfg(target_os = "linux")]
+    Launcher(super::launcher::Arguments),
 }
 
 #[derive(Args)]

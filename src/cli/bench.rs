@@ -5,8 +5,7 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::args::Flags;
-use super::demos::Settings;
-use super::scene::Scene;
+use super::scene::{Dressing, Scene};
 use super::{Failure, print_json, progress, wrong_call};
 use crate::app::{Offscreen, time_frames};
 use crate::game::sandbox::MOST_CUBES;
@@ -40,8 +39,8 @@ pub(crate) enum Benchmark {
 
 #[derive(clap::Args)]
 pub(crate) struct FrameArguments {
-    /// `menu`, `gallery`, a mode or a demo
-    #[arg(long, default_value = "ascent", value_parser = Scene::parse)]
+    /// `menu`, `gallery`, a mode, a demo or an OBJ file
+    #[arg(long, default_value = "ascent", value_parser = Scene::parser())]
     scene: Scene,
     /// Play this many ticks first [default: in ascent, until the tower has 40 cubes]
     #[arg(long, value_name = "N")]
@@ -50,7 +49,7 @@ pub(crate) struct FrameArguments {
     #[arg(long, value_name = "N", value_parser = cube_count())]
     cubes: Option<u32>,
     #[command(flatten)]
-    settings: Settings,
+    dressing: Dressing,
 }
 
 fn cube_count() -> clap::builder::RangedI64ValueParser<u32> {
@@ -68,15 +67,15 @@ pub(crate) fn run(benchmark: &Benchmark, flags: &Flags) -> Result<(), Failure> {
 
 fn frame(args: &FrameArguments, flags: &Flags) -> Result<(), Failure> {
     const ASCENT_HEIGHT: u32 = 40;
-    if args.cubes.is_some() && !matches!(args.scene, Scene::Mode(Mode::Sandbox)) {
+    if args.cubes.is_some() && args.scene.mode() != Some(Mode::Sandbox) {
         wrong_call("--cubes is only for --scene sandbox".into());
     }
     let (mut offscreen, mut app) =
-        (Offscreen::new(flags.picture_size())?, args.scene.open(flags, &args.settings, 0, Some(0.0)));
+        (Offscreen::new(flags.picture_size())?, args.scene.open(flags, &args.dressing, 0, Some(0.0))?);
     if let Some(cubes) = args.cubes {
         app.session.game.start_pile(cubes);
     }
-    if let (Scene::Mode(Mode::Ascent), None) = (args.scene, args.ticks) {
+    if let (Some(Mode::Ascent), None) = (args.scene.mode(), args.ticks) {
         while app.session.game.sites()[0].tower.height() < ASCENT_HEIGHT && !app.session.game.is_over() {
             app.step();
         }

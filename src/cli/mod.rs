@@ -2,7 +2,11 @@
 
 mod args;
 mod bench;
+mod completions;
 mod demos;
+#[cfg(target_os = "linux")]
+mod launcher;
+mod models;
 mod nbody;
 mod progress;
 mod scene;
@@ -37,9 +41,11 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
     let window = |options, start| Ok(app::run_in_window(flags.size, || App::new(options, start))?);
     match verb {
         None => window(flags.window_options(), Start::Title),
-        Some(Verb::Play { mode, seed, opponent, record }) => {
-            window(Options { seed, opponent, record, ..flags.window_options() }, Start::Play(mode))
+        Some(Verb::Play { mode, seed, opponent, record, block }) => {
+            let block = block.read(Some(mode))?;
+            window(Options { seed, opponent, record, block, ..flags.window_options() }, Start::Play(mode))
         }
+        Some(Verb::View { file }) => window(flags.window_options(), Start::View(models::read(&file)?)),
         Some(Verb::Replay { file }) => {
             window(flags.window_options(), Start::Replay(Box::new(read_replay(&file)?)))
         }
@@ -53,12 +59,16 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
             window(flags.window_options(), Start::System(Box::new(read_system(&file)?)))
         }
         Some(Verb::Nbody(args)) => nbody::run(&args),
+        Some(Verb::Inspect { file }) => models::inspect(&file),
         Some(Verb::Demos) => demos::list(),
         Some(Verb::Measure(args)) => demos::measure(&args),
         Some(Verb::Bench(benchmark)) => bench::run(&benchmark, &flags),
         Some(Verb::Simulate(args)) => simulate::run(&args, &flags),
         Some(Verb::Verify(args)) => verify::run(&args, &flags),
         Some(Verb::Screenshot(args)) => screenshot::run(&args, &flags),
+        Some(Verb::Completions { shell }) => completions::run(shell),
+        #[cfg(target_os = "linux")]
+        Some(Verb::Launcher(args)) => launcher::run(&args),
     }
 }
 

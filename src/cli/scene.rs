@@ -1,55 +1,90 @@
 //! The SCENE that `screenshot` and `bench frame` draw.
 
+use std::path::{Path, PathBuf};
+
 use clap::ValueEnum;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::args::Flags;
 use super::demos::Settings;
-use super::{progress, wrong_call};
+use super::models::{self, BlockChoice};
+use super::{Failure, progress, wrong_call};
 use crate::app::{App, Options, Start};
 use crate::demos::{self, Demo};
 use crate::game::{Level, Mode, Skill, ticks};
 
-#[derive(Clone, Copy)]
+/// The flags that shape a scene.
+#[derive(clap::Args)]
+pub(crate) struct Dressing {
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    block: BlockChoice,
+}
+
+#[derive(Clone)]
 pub(crate) enum Scene {
     Menu,
     Gallery,
     Mode(Mode),
     Demo(&'static Demo),
+    Model(PathBuf),
 }
 
 impl Scene {
-    pub(crate) fn parse(name: &str) -> Result<Self, String> {
+    pub(crate) fn parser() -> impl TypedValueParser<Value = Self> {
+        PathBufValueParser::new().try_map(|word| Self::parse(&word))
+    }
+
+    /// No name has a dot in it, so a word that does is a file.
+    fn parse(word: &Path) -> Result<Self, String> {
         let modes = Mode::value_variants().iter().map(|&mode| (mode.name(), Self::Mode(mode)));
         let screens = [("menu", Self::Menu), ("gallery", Self::Gallery)].into_iter();
         let (names, scenes): (Vec<_>, Vec<_>) =
             screens.chain(modes).chain(demos::all().map(|demo| (demo.id, Self::Demo(demo)))).unzip();
-        let index = names.iter().position(|known| known.eq_ignore_ascii_case(name));
-        index.map(|index| scenes[index]).ok_or_else(|| format!("expected one of {}", names.join(", ")))
+        match names.iter().position(|&known| word.as_os_str().eq_ignore_ascii_case(known)) {
+            Some(index) => Ok(scenes[index].clone()),
+            None if word.extension().is_some() || word.is_file() => Ok(Self::Model(word.into())),
+            None => Err(format!("expected an OBJ file or one of {}", names.join(", "))),
+        }
+    }
+
+    pub(crate) fn mode(&self) -> Option<Mode> {
+        if let Self::Mode(mode) = *self { Some(mode) } else { None }
     }
 
     /// With `bot`, a timing error in milliseconds, the bot plays the mode.
-    pub(crate) fn open(self, flags: &Flags, settings: &Settings, seed: u64, bot: Option<f32>) -> App {
-        let start = match self {
+    pub(crate) fn open(
+        &self,
+        flags: &Flags,
+        dressing: &Dressing,
+        seed: u64,
+        bot: Option<f32>,
+    ) -> Result<App, Failure> {
+        let (settings, block) = (&dressing.settings, dressing.block.read(self.mode())?);
+        let start = match *self {
             Self::Demo(demo) => Start::Demo(demo, settings.values_for(demo)),
             _ if !settings.is_empty() => wrong_call("--set is only for demos".into()),
             Self::Menu => Start::Title,
             Self::Gallery => Start::Gallery,
             Self::Mode(mode) => Start::Play(mode),
+            Self::Model(ref file) => Start::View(models::read(file)?),
         };
         let mut app = App::new(
-            Options { seed: Some(seed), opponent: bot.map(|_| Level::Medium), ..flags.options() },
+            Options { seed: Some(seed), opponent: bot.map(|_| Level::Medium), block, ..flags.options() },
             start,
         );
         if let Some(error_ms) = bot {
             app.session.hand_to_bot(Skill::Aims { error_ms });
         }
-        app
+        Ok(app)
     }
 
     /// Plays `count` ticks, or by default up to a good moment.
-    pub(crate) fn play(self, app: &mut App, count: Option<u64>) {
+    pub(crate) fn play(&self, app: &mut App, count: Option<u64>) {
         let count = count.unwrap_or(match self {
             Self::Demo(demo) => ticks(demo.preview_seconds as f32),
+            Self::Model(_) => 0,
             _ => ticks(2.0),
         });
         progress::bar(count, "ticks").wrap_iter(0..count).for_each(|_| app.step());

@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::args::{Flags, error_ms};
-use super::demos::Settings;
-use super::scene::Scene;
+use super::scene::{Dressing, Scene};
 use crate::app::Offscreen;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// `menu`, `gallery`, a mode or a demo
-    #[arg(value_parser = Scene::parse)]
+    /// `menu`, `gallery`, a mode, a demo or an OBJ file
+    #[arg(value_parser = Scene::parser())]
     scene: Scene,
     /// Where to write the picture
     #[arg(long, value_name = "FILE.png")]
@@ -20,7 +19,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
     #[command(flatten)]
-    settings: Settings,
+    dressing: Dressing,
     /// The same seed gives the same picture
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -30,7 +29,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
-    let mut app = args.scene.open(flags, &args.settings, args.seed, args.bot);
+    let mut app = args.scene.open(flags, &args.dressing, args.seed, args.bot)?;
     let mut offscreen = Offscreen::new(flags.picture_size())?;
     args.scene.play(&mut app, args.ticks);
     let saved = offscreen.picture(&mut app)?.save_with_format(&args.out, image::ImageFormat::Png);

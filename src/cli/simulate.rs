@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::args::{Flags, error_ms};
+use super::models::BlockChoice;
 use super::{Failure, print_json, progress};
 use crate::game::{Bot, Command, Game, Level, Mode, Recorder, Skill, ticks};
 use crate::storage::{today_seed, write_replay};
@@ -33,11 +34,16 @@ pub(crate) struct Arguments {
     /// Save the run's first 24 hours as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    block: BlockChoice,
 }
 
 pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
-    let mut game =
-        Game::new(args.mode, args.seed.unwrap_or(if args.mode == Mode::Daily { today_seed() } else { 0 }));
+    let seed = args.seed.unwrap_or(if args.mode == Mode::Daily { today_seed() } else { 0 });
+    let mut game = match args.block.read(Some(args.mode))? {
+        Some(model) => Game::with_block(seed, model.block.hull.clone()),
+        None => Game::new(args.mode, seed),
+    };
     let skill = match args.bot {
         Some(error_ms) if args.no_zap => Skill::AimsAndNeverZaps { error_ms },
         Some(error_ms) => Skill::Aims { error_ms },

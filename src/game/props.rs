@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::tuning::Tuning;
-use crate::assets::{BuiltinModel, Primitive};
+use crate::assets::{BuiltinModel, MeshHandle, Primitive};
 use crate::math::{Vec3, turn};
 use crate::physics::{BodySpec, ColliderId, GravityAttractor, GravityDependent, Shape};
 use crate::scene::{Coordinate, EmptyObject, Graphic, Scene, Shading, Transform};
@@ -100,20 +100,30 @@ impl Block {
     }
 }
 
-/// A cube with no body yet.
+/// A cube, or the user's model in its place, with no body yet.
 pub(crate) fn block(
     scene: &mut Scene,
+    tuning: &Tuning,
     name: &str,
     parent: Option<EmptyObject>,
     place: Transform,
     tint: Vec3,
 ) -> EmptyObject {
-    scene.spawn(name, parent, place, (Graphic::tinted(BuiltinModel::Block, tint), Coordinate::new(0.9)))
+    let mesh = if tuning.block.is_some() { MeshHandle::Imported } else { BuiltinModel::Block.into() };
+    scene.spawn(name, parent, place, (Graphic::tinted(mesh, tint), Coordinate::new(0.9)))
 }
 
-/// A cube as it hangs under a satellite. A heavy one is dark and wears iron bands.
-pub(crate) fn cargo(scene: &mut Scene, satellite: EmptyObject, kind: Block, tint: Vec3) -> EmptyObject {
-    let cargo = block(scene, "Cargo", Some(satellite), Transform::at(Vec3::y() * -CARGO_DROP), tint);
+/// A block as it hangs under a satellite. A heavy one is dark and wears iron bands.
+pub(crate) fn cargo(
+    scene: &mut Scene,
+    tuning: &Tuning,
+    satellite: EmptyObject,
+    kind: Block,
+    tint: Vec3,
+) -> EmptyObject {
+    // Its top is where a cube's would be.
+    let drop = tuning.block.as_ref().map_or(CARGO_DROP, |hull| CARGO_DROP - 0.5 + hull.top());
+    let cargo = block(scene, tuning, "Cargo", Some(satellite), Transform::at(Vec3::y() * -drop), tint);
     if kind == Block::Heavy {
         scene.add(cargo, Graphic::tinted(BuiltinModel::HeavyBlock, tint.lerp(&Vec3::repeat(0.5), 0.4)));
     }

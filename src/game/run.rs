@@ -5,7 +5,7 @@ use super::shower::Shower;
 use super::summary::state_hash;
 use super::tuning::Tuning;
 use super::world::World;
-use super::{Approach, Command, Event, EventKind, Mode, Outcome, Site, Summary, TICKS_PER_SECOND};
+use super::{Approach, Command, Event, EventKind, Hull, Mode, Outcome, Site, Summary, TICKS_PER_SECOND};
 use crate::physics::GravityAttractor;
 use crate::scene::{Coordinate, EmptyObject, Scene};
 
@@ -43,6 +43,11 @@ impl Game {
         Self::with_tuning(mode, seed, Tuning::of(mode))
     }
 
+    /// Sandbox, with blocks of this shape in place of cubes.
+    pub(crate) fn with_block(seed: u64, block: Hull) -> Self {
+        Self::with_tuning(Mode::Sandbox, seed, Tuning { block: Some(block), ..Tuning::of(Mode::Sandbox) })
+    }
+
     pub(crate) fn with_tuning(mode: Mode, seed: u64, tuning: Tuning) -> Self {
         Self::in_world(mode, seed, World::new(tuning, seed, super::TICK_SECONDS))
     }
@@ -59,7 +64,7 @@ impl Game {
 
     fn in_world(mode: Mode, seed: u64, mut world: World) -> Self {
         let sites = (0..mode.players()).map(|player| Site::new(&mut world, player)).collect();
-        let sandbox = (mode == Mode::Sandbox).then(Sandbox::new);
+        let sandbox = (mode == Mode::Sandbox).then(|| Sandbox::new(&world.tuning));
         Self { mode, seed, world, sites, shower: Shower::default(), sandbox, result: None }
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fleet::Fleet;
 use super::shower::Shower;
+use super::tuning::Tuning;
 use super::world::World;
 use super::{TICKS_PER_SECOND, props};
 use crate::math::{Vec3, fibonacci_point, turn};
@@ -46,8 +47,10 @@ pub(crate) struct Sandbox {
 }
 
 impl Sandbox {
-    pub(crate) fn new() -> Self {
-        Self { cubes: Vec::new(), shape: Shape::cuboid(Vec3::repeat(1.0)), to_rain: 0, to_orbit: 0 }
+    pub(crate) fn new(tuning: &Tuning) -> Self {
+        let shape =
+            tuning.block.as_ref().map_or(Shape::cuboid(Vec3::repeat(1.0)), |hull| hull.shape().clone());
+        Self { cubes: Vec::new(), shape, to_rain: 0, to_orbit: 0 }
     }
 
     pub(crate) fn cube_count(&self) -> usize {
@@ -138,7 +141,7 @@ impl Sandbox {
 
     fn add(&mut self, world: &mut World, place: Transform, velocity: Vec3) {
         let tint = props::block_tint(self.cubes.len() as f32 / 700.0);
-        let cube = props::block(&mut world.scene, "Cube", None, place, tint);
+        let cube = props::block(&mut world.scene, &world.tuning, "Cube", None, place, tint);
         world.scene.add(cube, GravityDependent);
         let body = BodySpec {
             velocity,

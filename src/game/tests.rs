@@ -146,6 +146,25 @@ fn cubes_thrown_into_orbit_stay_up_under_either_law() {
 }
 
 #[test]
+fn a_flat_block_comes_to_rest_at_half_its_own_thickness() {
+    let slab = crate::assets::Primitive::Cube.mesh().vertices;
+    let hull = Hull::around(
+        slab.iter().map(|vertex| vertex.position.component_mul(&crate::math::Vec3::new(2.0, 0.4, 2.0))),
+    );
+    let mut game = Game::with_block(1, hull.unwrap());
+    game.tick(Command { sandbox: Some(SandboxAction::Rain(4)), ..Command::default() });
+    for _ in 0..ticks(12.0) {
+        game.tick(Command::default());
+    }
+    let blocks = Vec::from_iter(game.scene().physics().bodies().filter(|body| !body.fixed));
+    assert_eq!(blocks.len(), 4);
+    assert!(blocks.iter().all(|block| !block.awake && (block.mass - 1.6).abs() < 0.01));
+    // Some may stand on an edge. Earth's facets lie up to 0.08 under its radius.
+    let lowest = blocks.iter().map(|block| block.position.norm()).fold(f32::MAX, f32::min);
+    assert!((20.1..20.21).contains(&lowest), "{lowest}");
+}
+
+#[test]
 fn a_thousand_perfect_cubes_stand_straight() {
     let (mut game, mut bot) = (Game::new(Mode::Endless, 0), Bot::new(Skill::Aims { error_ms: 0.0 }, 0, 0));
     while game.sites()[0].tower.anchored() < 1008 && !game.is_over() {
@@ -237,7 +256,7 @@ mod random_commands {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 4, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..crate::testing::seeded(4) })]
 
         #[test]
         fn break_no_rule_in_any_mode(seed: u64, press_rate in prop_oneof![0.0..0.1_f32, 0.0..20.0_f32]) {

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mode;
+use super::{Hull, Mode};
 use crate::physics::{GravityLaw, Solver};
 
 pub(crate) const RULES_VERSION: u32 = 1;
@@ -26,6 +26,9 @@ pub(crate) struct Tuning {
     pub narrow_width: f32,
     /// An ordinary cube's is 1.
     pub heavy_density: f32,
+    /// What Sandbox drops in place of cubes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub block: Option<Hull>,
     /// Cubes standing that win the run.
     pub goal: Option<u16>,
     /// Cubes that may be released, spares aside.
@@ -178,6 +181,7 @@ impl Tuning {
             cube_angular_damping: 0.5,
             narrow_width: 0.62,
             heavy_density: 3.0,
+            block: None,
             goal: Some(48),
             supply: Some(56),
             defeat: Defeat::GoalOutOfReach,

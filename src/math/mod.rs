@@ -51,3 +51,9 @@ pub(crate) fn smoothstep(start: f32, end: f32, value: f32) -> f32 {
 pub(crate) fn ease_share(rate: f32, seconds: f32) -> f32 {
     1.0 - libm::expf(-rate * seconds)
 }
+
+/// The first of 1, 2 or 5 × a power of ten that is at least `least`.
+pub(crate) fn round_step(least: f64) -> f64 {
+    let power = 10.0_f64.powf(least.log10().floor());
+    [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
+}

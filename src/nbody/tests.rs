@@ -4,6 +4,7 @@ use serde_json::Value;
 use super::gravity::Gravity;
 use super::*;
 use crate::math::random::Random;
+use crate::testing::{edited, edits, seeded};
 
 /// Each with its state at time `t` by REBOUND's IAS15, and velocity Verlet's own errors.
 const REFERENCES: [&str; 3] = [
@@ -271,15 +272,23 @@ fn a_bad_file_is_refused_naming_the_body_and_the_cause() {
     }
 }
 
+#[test]
+fn an_adaptive_step_of_a_trillion_orbits_is_refused() {
+    let bodies = vec![Body::new(1.0, [0.0; 2], [0.0; 2]), Body::new(0.0, [1.0, 0.0], [0.0, 1.0])];
+    let refusal = System::new(1.0, 0.0, bodies).unwrap().step(1e12, Integrator::Adaptive).unwrap_err();
+    assert!(refusal.to_string().contains("shorter step"), "{refusal}");
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_mutated_file_is_refused_or_steps_to_finite_numbers(edits in prop::collection::vec((0..SAMPLE_V1.len(), prop::sample::select(&b"0199e-.,\"\\[}\xff"[..])), 1..4)) {
-        let mut bytes = SAMPLE_V1.as_bytes().to_vec();
-        edits.into_iter().for_each(|(index, byte)| bytes[index] = byte);
-        if let Ok(mut system) = format::parse(&bytes) && system.step(0.01, Integrator::Verlet).is_ok() {
-            prop_assert!(system.energy().is_finite());
+    fn an_edited_file_is_refused_or_steps_to_finite_numbers(edits in edits()) {
+        for integrator in [Integrator::Verlet, Integrator::Adaptive] {
+            let parsed = format::parse(&edited(SAMPLE_V1.as_bytes(), &edits));
+            if let Ok(mut system) = parsed && system.step_within(1e5, 0.01, integrator).is_ok() {
+                prop_assert!(system.energy().is_finite());
+            }
         }
     }
 }

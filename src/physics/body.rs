@@ -1,5 +1,6 @@
 //! Describing a body, and the handle that an entity holds to it.
 
+use rapier3d::parry::shape::ConvexPolyhedron;
 use rapier3d::prelude::{
     ActiveEvents, ColliderBuilder, ColliderHandle, RigidBody, RigidBodyBuilder, RigidBodyHandle, SharedShape,
 };
@@ -40,13 +41,32 @@ impl Shape {
         Self(SharedShape::new(Globe::new(radius, corners)))
     }
 
+    /// `None` if the points are too few or too nearly in line.
+    pub(crate) fn convex_hull(points: impl Iterator<Item = Vec3>) -> Option<Self> {
+        SharedShape::convex_hull(&Vec::from_iter(points.map(Into::into))).map(Self)
+    }
+
+    pub(crate) fn volume(&self) -> f32 {
+        self.0.mass_properties(1.0).mass()
+    }
+
+    /// The surface of a hull, wound outward. A cuboid gives none.
+    pub(crate) fn triangles(&self) -> Vec<[Vec3; 3]> {
+        let (corners, triangles) = self.hull().map(ConvexPolyhedron::to_trimesh).unwrap_or_default();
+        triangles.iter().map(|triangle| triangle.map(|corner| corners[corner as usize].into())).collect()
+    }
+
+    fn hull(&self) -> Option<&ConvexPolyhedron> {
+        self.0.as_convex_polyhedron().or(self.0.as_shape::<Globe>().map(|globe| &globe.hull))
+    }
+
     /// The edges in the shape's own frame, for the debug overlay.
     pub(crate) fn edges(&self) -> Vec<[Vec3; 2]> {
         if let Some(cuboid) = self.0.as_cuboid() {
             let (corners, edges) = cuboid.to_outline();
             return edges.iter().map(|edge| edge.map(|end| corners[end as usize].into())).collect();
         }
-        let Some(Globe { hull, .. }) = self.0.as_shape::<Globe>() else { return Vec::new() };
+        let Some(hull) = self.hull() else { return Vec::new() };
         hull.edges().iter().map(|edge| edge.vertices.map(|end| hull.points()[end as usize].into())).collect()
     }
 }

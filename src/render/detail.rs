@@ -15,6 +15,8 @@ pub(crate) struct Detail {
     pub globe_columns: u32,
     /// Clouds cast shadows.
     pub rich_clouds: bool,
+    /// Parts of a user's block that would be smaller than this on screen may be left out.
+    pub grain_pixels: f32,
 }
 
 impl Detail {
@@ -28,11 +30,13 @@ impl Detail {
                 shadow_side: None,
                 faintest_star: 5.0,
                 globe_columns: 80,
+                grain_pixels: 3.0,
                 rich_clouds: false,
             },
             Quality::Medium => Self {
                 samples: 2,
                 shadow_side: Some(512),
+                grain_pixels: 2.0,
                 rich_clouds: false,
                 ..Self::of(Quality::High, renderer)
             },
@@ -42,6 +46,7 @@ impl Detail {
                 shadow_side: Some(1024),
                 faintest_star: 6.0,
                 globe_columns: 128,
+                grain_pixels: 1.0,
                 rich_clouds: true,
             },
         }

@@ -1,5 +1,6 @@
 //! Turns a scene into pixels. `gl` owns the GL objects; the passes above it are safe code.
 
+mod batch;
 mod camera;
 mod detail;
 pub(crate) mod gl;
@@ -10,7 +11,7 @@ mod renderer;
 mod sketch;
 mod sketch_pass;
 mod sparks;
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests;
 mod world;
 

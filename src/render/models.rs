@@ -2,152 +2,147 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::sync::Arc;
 
-use image::{Rgba, RgbaImage};
 use nalgebra::Vector4;
 
-use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
+use super::batch::{Batch, Coat, Skins};
+use super::gl::{GlError, Gpu, Program};
 use super::{Detail, View, shader};
-use crate::assets::{MeshHandle, Model};
+use crate::assets::{ImportedMesh, MeshHandle};
 use crate::math::{Mat4, Vec3};
-use crate::scene::{Material, Shading, Transform};
+use crate::scene::{Shading, Transform};
 
-/// That of [`crate::assets::Vertex`].
-pub(crate) const VERTEX_LAYOUT: &[i32] = &[3, 3, 2, 4, 3];
+const SAMPLERS: &[&str] = &["skin", "", "shadow_map"];
+/// Of the sphere that holds a unit cube, rounded up.
+const IMPORTED_RADIUS: f32 = 0.87;
 
-/// Matches the per-instance inputs of shaders/instance.glsl.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct Instance {
-    origin: Vec3,
-    lamps: f32,
-    rotation: Vector4<f32>,
-    scale: Vec3,
-    glow: f32,
-    tint: Vec3,
-    opacity: f32,
-}
-
-impl Instance {
-    fn new(material: &Material, place: &Transform) -> Self {
-        Self {
-            origin: place.position,
-            lamps: material.lights,
-            rotation: place.rotation.coords,
-            scale: place.scale,
-            glow: f32::from(material.shading == Shading::Glowing),
-            tint: material.tint,
-            opacity: material.opacity,
-        }
-    }
-}
-
-/// One mesh on the GPU, with this view's copies of it.
-struct Batch {
-    parts: Vec<(Geometry, Texture)>,
-    /// Of the sphere about its origin that holds it.
-    radius: f32,
-    solid: Vec<Instance>,
-    translucent: Vec<Instance>,
-}
-
-impl Batch {
-    fn upload(gpu: &Gpu, model: &Model) -> Result<Self, GlError> {
-        let white = RgbaImage::from_pixel(1, 1, Rgba([u8::MAX; 4]));
-        let mut batch = Self { parts: Vec::new(), radius: 0.0, solid: Vec::new(), translucent: Vec::new() };
-        for part in &model.parts {
-            let geometry = Geometry::new(gpu, Topology::Triangles, VERTEX_LAYOUT, &part.mesh.vertices)?
-                .indexed(&part.mesh.indices)?
-                .instanced::<Instance>(&[4; 4])?;
-            batch
-                .parts
-                .push((geometry, Texture::from_image(gpu, part.texture.as_deref().unwrap_or(&white))?));
-            batch.radius =
-                part.mesh.vertices.iter().map(|vertex| vertex.position.norm()).fold(batch.radius, f32::max);
-        }
-        Ok(batch)
-    }
+/// The user's model on the GPU. Each level of detail is uploaded when first wanted.
+struct Imported {
+    mesh: Arc<ImportedMesh>,
+    program: Program,
+    caster: Program,
+    levels: BTreeMap<usize, Batch>,
+    skins: Skins,
 }
 
 pub(crate) struct ModelPass {
     gpu: Gpu,
+    detail: Detail,
     program: Program,
     caster: Program,
-    /// Meshes are uploaded when first seen.
-    batches: BTreeMap<MeshHandle, Batch>,
+    /// Each is uploaded when first seen, and has the radius of the sphere about its origin that holds it.
+    built_in: BTreeMap<MeshHandle, (Batch, f32)>,
+    imported: Option<Imported>,
 }
 
 impl ModelPass {
     pub(crate) fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         Ok(Self {
             gpu: gpu.clone(),
+            detail,
             program: Program::new(
                 gpu,
-                &detail.applied_to(shader!("instance", "shadow", "model")),
-                &["skin", "", "shadow_map"],
+                &detail.applied_to(shader!("instance", "shadow", "light", "model")),
+                SAMPLERS,
             )?,
             caster: Program::new(gpu, shader!("instance", "caster"), &[])?,
-            batches: BTreeMap::new(),
+            built_in: BTreeMap::new(),
+            imported: None,
         })
     }
 
     /// Sorts what falls within `projection` into batches.
     pub(crate) fn sort(&mut self, view: &View, projection: Mat4) -> Result<(), GlError> {
-        for batch in self.batches.values_mut() {
-            batch.solid.clear();
-            batch.translucent.clear();
-        }
+        self.follow_imported(view.imported.as_ref())?;
+        self.batches().for_each(Batch::clear);
         let frustum = Frustum::new(projection);
-        for (graphic, place) in
-            view.draw_list.iter().filter(|(graphic, _)| graphic.material.shading != Shading::Earth)
-        {
-            let batch = match self.batches.entry(graphic.mesh) {
-                Entry::Occupied(entry) => entry.into_mut(),
-                Entry::Vacant(entry) => entry.insert(Batch::upload(&self.gpu, &graphic.mesh.load())?),
+        for (graphic, place) in &view.draw_list {
+            if graphic.material.shading == Shading::Earth || place.scale.min() <= 0.0 {
+                continue;
+            }
+            let (batch, radius) = match graphic.mesh {
+                MeshHandle::Imported => (self.imported_batch(view, place)?, IMPORTED_RADIUS),
+                handle => self.built_in_batch(handle)?,
             };
-            if place.scale.min() > 0.0 && frustum.touches(place.position, batch.radius * place.scale.max()) {
-                let list =
-                    if graphic.material.opacity < 1.0 { &mut batch.translucent } else { &mut batch.solid };
-                list.push(Instance::new(&graphic.material, place));
+            if frustum.touches(place.position, radius * place.scale.max()) {
+                batch.add(&graphic.material, place);
             }
         }
-        let distance = |instance: &Instance| (instance.origin - view.camera.eye).norm_squared();
-        for batch in self.batches.values_mut() {
-            batch.solid.sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)));
-            batch.translucent.sort_unstable_by(|a, b| distance(b).total_cmp(&distance(a)));
-        }
+        self.batches().for_each(|batch| batch.order(view.camera.eye));
         Ok(())
     }
 
     pub(crate) fn draw_casters(&mut self) {
-        self.batches
-            .values_mut()
-            .for_each(|batch| draw(&mut batch.parts, &batch.solid, &self.caster, DrawState::SOLID));
-    }
-
-    pub(crate) fn draw_solid(&mut self) {
-        self.batches
-            .values_mut()
-            .for_each(|batch| draw(&mut batch.parts, &batch.solid, &self.program, DrawState::SOLID));
-    }
-
-    pub(crate) fn draw_translucent(&mut self) {
-        for batch in self.batches.values_mut() {
-            draw(
-                &mut batch.parts,
-                &batch.translucent,
-                &self.program,
-                DrawState { blend: true, ..DrawState::SOLID },
-            );
+        self.built_in.values_mut().for_each(|(batch, _)| batch.draw(Coat::Solid, &self.caster, true));
+        if let Some(Imported { caster, levels, .. }) = &mut self.imported {
+            levels.values_mut().for_each(|batch| batch.draw(Coat::Solid, caster, false));
         }
     }
-}
 
-fn draw(parts: &mut [(Geometry, Texture)], instances: &[Instance], program: &Program, state: DrawState) {
-    for (geometry, texture) in parts.iter_mut().filter(|_| !instances.is_empty()) {
-        texture.bind(0);
-        geometry.set_instances(instances);
-        geometry.draw(program, state);
+    pub(crate) fn draw(&mut self) {
+        for coat in [Coat::Solid, Coat::Wires, Coat::Translucent] {
+            self.built_in.values_mut().for_each(|(batch, _)| batch.draw(coat, &self.program, true));
+            if let Some(Imported { program, levels, .. }) = &mut self.imported {
+                levels.values_mut().for_each(|batch| batch.draw(coat, program, false));
+            }
+        }
+    }
+
+    fn batches(&mut self) -> impl Iterator<Item = &mut Batch> {
+        let imported = self.imported.iter_mut().flat_map(|imported| imported.levels.values_mut());
+        self.built_in.values_mut().map(|(batch, _)| batch).chain(imported)
+    }
+
+    /// Lets go of a model that is no longer on show.
+    fn follow_imported(&mut self, wanted: Option<&Arc<ImportedMesh>>) -> Result<(), GlError> {
+        self.imported.take_if(|held| !wanted.is_some_and(|wanted| Arc::ptr_eq(wanted, &held.mesh)));
+        if let (None, Some(mesh)) = (&self.imported, wanted) {
+            let source = self.detail.applied_to(shader!("instance", "shadow", "light", "imported"));
+            self.imported = Some(Imported {
+                mesh: mesh.clone(),
+                program: Program::new(&self.gpu, &source, SAMPLERS)?,
+                caster: Program::new(
+                    &self.gpu,
+                    concat!("#define HOLES\n", shader!("instance", "caster")),
+                    SAMPLERS,
+                )?,
+                levels: BTreeMap::new(),
+                skins: Skins::new(),
+            });
+        }
+        Ok(())
+    }
+
+    fn built_in_batch(&mut self, handle: MeshHandle) -> Result<(&mut Batch, f32), GlError> {
+        let (batch, radius) = match self.built_in.entry(handle) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => {
+                let model = handle.load().expect("the mesh is built in");
+                let radius = model.vertices().map(|vertex| vertex.position.norm()).fold(0.0, f32::max);
+                slot.insert((Batch::upload(&self.gpu, &model, &mut Skins::new())?, radius))
+            }
+        };
+        Ok((batch, *radius))
+    }
+
+    /// The coarsest level that looks the same from where the camera is. The viewer shows the model as it is.
+    fn imported_batch(&mut self, view: &View, place: &Transform) -> Result<&mut Batch, GlError> {
+        let imported = self.imported.as_mut().expect("a view that draws an imported mesh supplies it");
+        let pixels = place.scale.max() * view.pixels_per_unit(place.position);
+        let level = imported.mesh.level_for(if view.earth().is_some() {
+            self.detail.grain_pixels / pixels
+        } else {
+            0.0
+        });
+        Ok(match imported.levels.entry(level) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => slot.insert(Batch::upload(
+                &self.gpu,
+                &imported.mesh.levels[level].model,
+                &mut imported.skins,
+            )?),
+        })
     }
 }
 

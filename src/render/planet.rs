@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use image::{Rgba, RgbaImage};
 
+use super::batch::VERTEX_LAYOUT;
 use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
-use super::models::VERTEX_LAYOUT;
 use super::{Detail, shader};
 use crate::assets::{self, Mesh, Vertex};
 use crate::math::Vec3;

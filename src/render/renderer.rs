@@ -1,13 +1,16 @@
 //! A whole frame, short of the interface: the views of the world, then what is done to their picture.
 
+use std::sync::Arc;
+
 use super::gl::{GlError, Gpu, Target, Viewport};
 use super::planet::Imagery;
 use super::post::Post;
 use super::sparks::SparkPass;
 use super::world::WorldPasses;
 use super::{Camera, Detail, Sketch, Spark};
+use crate::assets::ImportedMesh;
 use crate::math::Vec3;
-use crate::scene::{Graphic, Transform};
+use crate::scene::{Graphic, Shading, Transform};
 use crate::storage::Quality;
 
 /// One picture of the world.
@@ -19,12 +22,26 @@ pub(crate) struct View {
     /// For what drifts.
     pub seconds: f32,
     pub draw_list: Vec<(Graphic, Transform)>,
+    /// What `MeshHandle::Imported` stands for.
+    pub imported: Option<Arc<ImportedMesh>>,
     pub sketch: Sketch,
 }
 
 impl View {
     pub(crate) fn aspect(&self) -> f32 {
         self.viewport.size[0] as f32 / self.viewport.size[1] as f32
+    }
+
+    /// A view without it is the model viewer's.
+    pub(super) fn earth(&self) -> Option<Transform> {
+        let globe = self.draw_list.iter().find(|(graphic, _)| graphic.material.shading == Shading::Earth);
+        globe.map(|&(_, place)| place)
+    }
+
+    /// How long a unit at `point` appears.
+    pub(super) fn pixels_per_unit(&self, point: Vec3) -> f32 {
+        let across = 2.0 * (point - self.camera.eye).norm() * (self.camera.field_of_view / 2.0).tan();
+        self.viewport.size[0].min(self.viewport.size[1]) as f32 / across
     }
 
     /// Sizes in pixels are meant for a picture 720 high, and grow with it.
@@ -77,10 +94,12 @@ impl Renderer {
             self.sparks.draw(target, sparks);
             return Ok(());
         }
-        let imagery = made(&mut self.imagery, || Imagery::load(&self.gpu))?;
+        let has_earth = views.iter().any(|view| view.earth().is_some());
+        let mut imagery =
+            has_earth.then(|| made(&mut self.imagery, || Imagery::load(&self.gpu))).transpose()?;
         let changed = self.world.take_if(|world| world.detail != detail).is_some();
         let world = made(&mut self.world, || WorldPasses::new(&self.gpu, detail))?;
-        imagery.refresh(self.patient)?;
+        imagery.iter_mut().try_for_each(|imagery| imagery.refresh(self.patient))?;
         self.post.take_if(|post| changed || post.scene().size != size);
         // With nothing to do afterward, the scene goes straight to the target.
         let direct = size == target.size && detail.samples == 1 && !detail.bloom;
@@ -88,7 +107,7 @@ impl Renderer {
             if direct { None } else { Some(made(&mut self.post, || Post::new(&self.gpu, size, detail))?) };
         let scene = post.as_ref().map_or(target, |post| post.scene());
         scene.clear();
-        views.iter().try_for_each(|view| world.draw(view, imagery, scene))?;
+        views.iter().try_for_each(|view| world.draw(view, imagery.as_deref(), scene))?;
         post.into_iter().for_each(|post| post.present(target));
         Ok(())
     }

@@ -48,6 +48,7 @@ fn picture(
             sun: sun.normalize(),
             seconds: 0.0,
             draw_list: [&[globe], extra].concat(),
+            imported: None,
             sketch: Sketch::default(),
         }]
     };

@@ -8,7 +8,7 @@ use super::planet::{Imagery, PlanetPass};
 use super::sketch_pass::SketchPass;
 use super::{Detail, View};
 use crate::math::{Mat4, Vec3, perpendicular};
-use crate::scene::{Shading, Transform};
+use crate::scene::Transform;
 
 /// The texture unit that shaders find the shadow map on.
 const SHADOW_UNIT: u32 = 2;
@@ -59,9 +59,14 @@ impl WorldPasses {
         })
     }
 
-    pub(crate) fn draw(&mut self, view: &View, imagery: &Imagery, target: &Target) -> Result<(), GlError> {
-        let earth = view.draw_list.iter().find(|(graphic, _)| graphic.material.shading == Shading::Earth);
-        let globe = earth.map_or(Transform::default().sized(1e-3), |&(_, globe)| globe);
+    /// Without `imagery` there is no Earth and no sky.
+    pub(crate) fn draw(
+        &mut self,
+        view: &View,
+        imagery: Option<&Imagery>,
+        target: &Target,
+    ) -> Result<(), GlError> {
+        let globe = view.earth().unwrap_or(Transform::default().sized(0.0));
         let view_projection = view.camera.view_projection(view.aspect());
         let (sun_projection, shadow_texel) = sun_projection(view, self.detail.shadow_side.unwrap_or(1));
         self.uniforms.share_uniforms(&FrameUniforms {
@@ -83,15 +88,16 @@ impl WorldPasses {
             shadow_map.bind_as_texture(SHADOW_UNIT);
         }
         target.bind(view.viewport);
-        self.planet.draw_sky();
-        self.planet.draw_earth(imagery);
+        if let Some(imagery) = imagery {
+            self.planet.draw_sky();
+            self.planet.draw_earth(imagery);
+        }
         if self.detail.samples == 1 {
             // A software renderer can fill these pixels on its other threads while this one shades vertices.
             self.gpu.flush();
         }
         self.models.sort(view, view_projection)?;
-        self.models.draw_solid();
-        self.models.draw_translucent();
+        self.models.draw();
         self.sketch.draw(view);
         Ok(())
     }

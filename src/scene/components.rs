@@ -44,6 +44,8 @@ pub(crate) enum Shading {
     Lit,
     /// Gives off its tint whatever the light.
     Glowing,
+    /// The edges of its triangles, in its tint.
+    Wireframe,
     /// Land, sea and air.
     Earth,
 }

@@ -70,7 +70,7 @@ impl DebugView {
     }
 }
 
-fn gizmo(layer: &mut Layer, camera: &Camera, place: &Transform, length: f32) {
+pub(super) fn gizmo(layer: &mut Layer, camera: &Camera, place: &Transform, length: f32) {
     for (axis, (ink, letter)) in AXES.into_iter().enumerate() {
         let direction = place.rotation * Vec3::ith(axis, 1.0);
         let tip = place.position + direction * length;

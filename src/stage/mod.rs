@@ -1,15 +1,19 @@
 //! How a run is shown: the camera, the effects that follow its events, guides and debug drawing.
-//! It reads the game and never changes it.
+//! It reads the game and never changes it. The model viewer's scene is here too.
 
+mod block;
 mod debug;
 mod director;
 mod effects;
 mod guides;
 mod shots;
+mod turntable;
 
+pub(crate) use block::Block;
 pub(crate) use debug::DebugView;
 pub(crate) use director::Director;
 use effects::Effects;
+pub(crate) use turntable::{Style, Turntable};
 
 use crate::assets::{BuiltinModel, MeshHandle};
 use crate::game::{Event, EventKind, Game};
@@ -29,6 +33,8 @@ pub(crate) struct Stage {
     /// One for each player.
     pub directors: Vec<Director>,
     effects: Effects,
+    /// In place of cubes.
+    pub block: Option<Block>,
 }
 
 /// A moment of a run, between two ticks.
@@ -45,7 +51,11 @@ impl Stage {
     /// `aside` moves the subject right of centre.
     pub(crate) fn new(game: &Game, aside: f32) -> Self {
         let directors = (0..game.sites().len()).map(|player| Director::new(game, player, aside)).collect();
-        Self { directors, effects: Effects::new(game.seed()) }
+        Self {
+            directors,
+            effects: Effects::new(game.seed()),
+            block: game.tuning().block.as_ref().map(Block::of_hull),
+        }
     }
 
     /// After a jump in time. The cameras stay as the user set them.
@@ -101,9 +111,11 @@ impl Stage {
                 sun: SUN.component_mul(&Vec3::new(mirror, mirror, 1.0)),
                 seconds: (game.ticks_played() as f32 + blend) * crate::game::TICK_SECONDS,
                 draw_list: Vec::new(),
+                imported: None,
                 sketch: Sketch::default(),
             };
             game.scene().each::<Graphic>(blend, |_, &graphic, place| view.draw_list.push((graphic, place)));
+            self.block.iter().for_each(|block| block.dress(&mut view));
             if let Some(ghost) = ghost {
                 haunt(&mut view, game, ghost, blend);
             }

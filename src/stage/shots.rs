@@ -49,6 +49,10 @@ pub(crate) fn follow(game: &Game, player: usize) -> Shot {
     let ((frame, radius), earth) = (frame_and_radius(game, player), game.tuning().earth_radius);
     match game.mode() {
         Mode::Classic => Shot::spanning(frame, -earth * 1.25, radius + 4.2, 0.3),
+        // Close enough to make out the model.
+        Mode::Sandbox if game.tuning().block.is_some() => {
+            Shot::spanning(frame, earth * 0.6, earth * 1.5, 0.45)
+        }
         Mode::Sandbox => Shot::spanning(frame, -earth * 1.35, earth * 2.1, 0.5),
         _ if game.is_over() => {
             Shot::spanning(frame, earth - 4.0 - (radius - earth) * 0.22, radius + 7.0, 0.2)

@@ -5,14 +5,16 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 pub(crate) fn read_at_most(path: &Path, largest_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(largest_bytes + 1).read_to_end(&mut bytes)?;
-    check_size(&bytes, largest_bytes)?;
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    check_size(file.metadata()?.len(), largest_bytes)?;
+    // A pipe has no length to check beforehand.
+    file.take(largest_bytes + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, largest_bytes)?;
     Ok(bytes)
 }
 
-pub(crate) fn check_size(bytes: &[u8], largest_bytes: u64) -> io::Result<()> {
-    if bytes.len() as u64 > largest_bytes {
+pub(crate) fn check_size(bytes: u64, largest_bytes: u64) -> io::Result<()> {
+    if bytes > largest_bytes {
         let cause = format!("it is over the limit of {}", indicatif::BinaryBytes(largest_bytes));
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }

@@ -1,10 +1,11 @@
-//! The player's files: settings, best runs, replays and screenshots. `docs/file-formats.md` gives the formats.
+//! The player's files: settings, best runs, replays, models and screenshots. `docs/file-formats.md` gives the formats.
 
 mod bindings;
 mod calendar;
 mod disk;
 mod folder;
 mod input;
+mod model_file;
 mod replay_file;
 mod scores;
 mod settings;
@@ -17,6 +18,7 @@ mod tests;
 pub(crate) use bindings::{Bindings, Control};
 pub(crate) use calendar::today_seed;
 pub(crate) use input::{Input, PadButton};
+pub(crate) use model_file::read_model;
 pub(crate) use replay_file::{read_replay, write_replay};
 pub(crate) use scores::BestRun;
 pub(crate) use settings::{

@@ -30,6 +30,6 @@ pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), ReplayFil
 
 /// Refuses to write what could not be read back.
 pub(crate) fn write_encoded(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    disk::check_size(bytes, LARGEST_BYTES)?;
+    disk::check_size(bytes.len() as u64, LARGEST_BYTES)?;
     disk::write_atomically(path, bytes)
 }

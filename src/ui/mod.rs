@@ -9,6 +9,7 @@ pub(crate) mod runs;
 pub(crate) mod settings;
 pub(crate) mod theme;
 pub(crate) mod tools;
+pub(crate) mod viewer;
 mod widgets;
 
 use crate::game::{Level, Mode, SandboxAction};
@@ -27,9 +28,17 @@ pub(crate) enum Screen {
     Credits,
     Gallery,
     Demo,
+    Viewer,
     Playing,
     Paused,
     Results,
+}
+
+impl Screen {
+    /// Whether a run is on show, if only the bot's behind a menu.
+    pub(crate) fn shows_run(self) -> bool {
+        !matches!(self, Self::Gallery | Self::Demo | Self::Viewer)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,5 +73,10 @@ pub(crate) enum Action {
     SaveSystem,
     /// By its place in the list of saved ones.
     OpenSystem(usize),
+    /// Play Sandbox with the model in the viewer.
+    UseAsBlock,
+    /// Open Sandbox's block in the viewer.
+    ViewBlock,
+    UseCubes,
     Quit,
 }

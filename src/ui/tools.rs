@@ -4,7 +4,8 @@ use egui::{Align2, Ui};
 
 use super::Action;
 use super::theme::TEXT;
-use super::widgets::{Menu, card, clock_time, heading};
+use super::widgets::{Menu, card, clock_time, grouped, heading};
+use crate::assets::obj::Facts;
 use crate::game::sandbox::GRAVITY_RANGE;
 use crate::game::{Game, SandboxAction, TICKS_PER_SECOND, ticks};
 use crate::physics::{GravityAttractor, GravityLaw};
@@ -28,21 +29,24 @@ fn time_rows(menu: &mut Menu, Transport { speed, frozen }: Transport) {
     }
 }
 
+/// `block` is the name and the facts of the model that stands in for cubes.
 pub(crate) fn sandbox(
     ui: &Ui,
     cubes: usize,
+    block: Option<(&str, &Facts)>,
     gravity: GravityAttractor,
     transport: Transport,
 ) -> Option<Action> {
     card(ui, "sandbox", Align2::RIGHT_TOP, 250.0, |ui| {
-        heading(ui, &format!("{cubes} cubes"), TEXT);
+        let noun = if block.is_some() { "block" } else { "cube" };
+        heading(ui, &format!("{} {noun}{}", grouped(cubes as u64), if cubes == 1 { "" } else { "s" }), TEXT);
         Menu::show(ui, |menu| {
             for (label, action) in [
-                ("Rain 100 cubes", Action::Sandbox(SandboxAction::Rain(100))),
-                ("Rain 1,000 cubes", Action::Sandbox(SandboxAction::Rain(1000))),
+                (&*format!("Rain 100 {noun}s"), Action::Sandbox(SandboxAction::Rain(100))),
+                (&format!("Rain 1,000 {noun}s"), Action::Sandbox(SandboxAction::Rain(1000))),
                 ("Throw 300 into orbit", Action::Sandbox(SandboxAction::Orbit(300))),
                 ("Launch a meteor", Action::Sandbox(SandboxAction::Meteor)),
-                ("Drop the satellite's cube", Action::Drop),
+                (&format!("Drop the satellite's {noun}"), Action::Drop),
                 ("Clear", Action::Sandbox(SandboxAction::Clear)),
             ] {
                 if menu.entry(label, "").clicked() {
@@ -69,8 +73,30 @@ pub(crate) fn sandbox(
             if menu.entry("Step one tick", "").clicked() {
                 menu.choose(Action::StepOneTick);
             }
+            block_rows(menu, block);
         })
     })
+}
+
+fn block_rows(menu: &mut Menu, block: Option<(&str, &Facts)>) {
+    menu.caption("YOUR MODEL");
+    let Some((name, facts)) = block else {
+        menu.ui.weak("Drop an OBJ file on the window, and it takes the cube's place.");
+        return;
+    };
+    menu.ui.add(egui::Label::new(name).truncate());
+    let warnings = match facts.warnings.len() {
+        0 => String::new(),
+        1 => "1 warning".into(),
+        count => format!("{count} warnings"),
+    };
+    for (label, note, action) in
+        [("View it", &*warnings, Action::ViewBlock), ("Go back to cubes", "", Action::UseCubes)]
+    {
+        if menu.entry(label, note).clicked() {
+            menu.choose(action);
+        }
+    }
 }
 
 /// `position` is the tick on show, or the one being sought.

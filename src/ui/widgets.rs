@@ -178,6 +178,11 @@ pub(crate) fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
     painter.add(mesh);
 }
 
+/// With commas between the thousands.
+pub(crate) fn grouped(count: u64) -> String {
+    indicatif::HumanCount(count).to_string()
+}
+
 /// Minutes and seconds.
 pub(crate) fn clock_time(seconds: f64) -> String {
     format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)

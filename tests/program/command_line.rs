@@ -43,6 +43,7 @@ fn a_wrong_call_exits_with_2_and_names_the_fault() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn screenshot_writes_the_size_asked_for() {
     let folder = scratch();

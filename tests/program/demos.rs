@@ -1,8 +1,4 @@
-use crate::{assert_refused, json_lines, program, scratch};
-
-fn text(arguments: &str) -> String {
-    String::from_utf8(program(&scratch(), arguments).output().unwrap().stdout).unwrap()
-}
+use crate::{assert_refused, json_lines, program, scratch, text};
 
 #[test]
 fn the_list_has_every_promised_id() {

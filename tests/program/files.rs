@@ -1,12 +1,11 @@
 //! `simulate --record` and `verify`.
 
 use std::fs;
-use std::path::Path;
 
 use clap::ValueEnum;
 use space_elevator::Mode;
 
-use crate::{assert_refused, json_lines, program, scratch};
+use crate::{assert_refused, json_lines, program, scratch, scratch_with_samples};
 
 fn mode_names() -> impl Iterator<Item = String> {
     Mode::value_variants().iter().map(|mode| mode.to_possible_value().unwrap().get_name().to_owned())
@@ -26,13 +25,12 @@ fn a_recorded_run_of_any_mode_verifies_to_the_same_events_and_figures() {
 
 /// Retuning leaves this passing. If it fails, a change to the rules has broken the replays that people keep.
 #[test]
-fn a_replay_of_version_1_of_every_mode_still_verifies() {
-    let folder = scratch();
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/replay-v1");
+fn a_replay_of_each_version_and_mode_still_verifies() {
+    let folder = scratch_with_samples("replay-v1");
     for mode in mode_names() {
-        fs::copy(samples.join(format!("{mode}.replay")), folder.path().join("run")).unwrap();
-        assert_eq!(json_lines(&folder, "verify run")[0]["mode"], mode);
+        assert_eq!(json_lines(&folder, &format!("verify {mode}.replay"))[0]["mode"], mode);
     }
+    assert_eq!(json_lines(&scratch_with_samples("replay-v2"), "verify block.replay")[0]["ticks"], 900);
 }
 
 #[test]
@@ -44,7 +42,7 @@ fn a_bad_replay_is_refused_with_the_cause() {
         (&good[..good.len() - 1], "truncated"),
         (&[&good[..], b"\n"].concat(), "altered"),
         (b"v 0 0 0\n", "not a Space Elevator replay"),
-        (b"space-elevator-replay 2\n", "newer version"),
+        (b"space-elevator-replay 3\n", "newer version"),
     ] {
         fs::write(folder.path().join("bad"), bytes).unwrap();
         assert_refused(program(&folder, "verify bad").output().unwrap(), 1, cause);

@@ -5,10 +5,13 @@ mod demos;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod files;
+mod installing;
+mod models;
 mod nbody;
 #[cfg(target_os = "linux")]
 mod window;
 
+use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::Value;
@@ -24,6 +27,20 @@ fn program(folder: &TempDir, arguments: &str) -> Command {
 
 fn scratch() -> TempDir {
     TempDir::new().unwrap()
+}
+
+/// With a copy of each file in this folder of `tests/samples`.
+fn scratch_with_samples(name: &str) -> TempDir {
+    let (folder, samples) =
+        (scratch(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name));
+    for sample in samples.read_dir().unwrap().map(Result::unwrap) {
+        std::fs::copy(sample.path(), folder.path().join(sample.file_name())).unwrap();
+    }
+    folder
+}
+
+fn text(arguments: &str) -> String {
+    String::from_utf8(program(&scratch(), arguments).output().unwrap().stdout).unwrap()
 }
 
 /// The lines of JSON from a call that must succeed.

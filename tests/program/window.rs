@@ -1,5 +1,5 @@
 use crate::desktop::{Desktop, Player};
-use crate::{assert_refused, program, scratch};
+use crate::{assert_refused, program, scratch, scratch_with_samples};
 
 #[test]
 fn real_keys_play_classic_from_the_menu_and_quit() {
@@ -68,6 +68,20 @@ fn a_demo_opens_from_the_menu_answers_a_drag_and_closes() {
     player.expect_screen("bullet-patterns");
     player.press("Escape");
     player.expect_screen("gallery");
+    player.press("Escape");
+    player.expect_screen("menu");
+}
+
+#[test]
+fn a_model_goes_from_the_viewer_to_sandbox_and_back() {
+    let folder = scratch_with_samples("models");
+    let player = Player::start(&folder, "view crate.obj", "view");
+    player.press("Down Down Right");
+    assert_eq!(player.expect("gizmos")["on"], true);
+    player.press("Up Up Up Return");
+    player.expect_screen("sandbox");
+    player.press("Up Up Return");
+    player.expect_screen("view");
     player.press("Escape");
     player.expect_screen("menu");
 }

@@ -38,7 +38,8 @@ pub(crate) struct Satellite {
 impl Satellite {
     pub(crate) fn load(&mut self, world: &mut World, tower: &Tower, block: Block) {
         let climb = tower.height() as f32 / f32::from(world.tuning.goal.unwrap_or(48));
-        let object = props::cargo(&mut world.scene, self.object, block, props::block_tint(climb));
+        let object =
+            props::cargo(&mut world.scene, &world.tuning, self.object, block, props::block_tint(climb));
         self.cargo = Some(Cargo { object, block });
         self.cargo_tick = world.tick;
     }

@@ -4,10 +4,11 @@ use serde::Deserialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{MOST_TICKS, Replay};
-use crate::game::RULES_VERSION;
+use crate::game::{Mode, RULES_VERSION};
 
 const SIGNATURE: &str = "space-elevator-replay ";
-const VERSION: u64 = 1;
+/// Version 2 adds the block to the tuning. A run without one is written as version 1, which every release reads.
+const NEWEST_VERSION: u64 = 2;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadReplay {
@@ -26,7 +27,7 @@ pub(crate) enum BadReplay {
 impl Replay {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let json = serde_json::to_vec(self).expect("a replay is plain data");
-        seal(&[&json[..], b"\n", &self.digests].concat())
+        seal(if self.tuning.block.is_some() { 2 } else { 1 }, &[&json[..], b"\n", &self.digests].concat())
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, BadReplay> {
@@ -64,13 +65,16 @@ impl Replay {
             }
             previous = press.last;
         }
+        if self.tuning.block.is_some() && self.summary.mode != Mode::Sandbox {
+            return Err("only Sandbox has a block of its own".into());
+        }
         self.tuning.check()
     }
 }
 
 /// Puts the header in front. The length is there to tell a truncated file from an altered one.
-pub(super) fn seal(body: &[u8]) -> Vec<u8> {
-    [format!("{SIGNATURE}{VERSION} {} {:016x}\n", body.len(), xxh3_64(body)).as_bytes(), body].concat()
+pub(super) fn seal(version: u64, body: &[u8]) -> Vec<u8> {
+    [format!("{SIGNATURE}{version} {} {:016x}\n", body.len(), xxh3_64(body)).as_bytes(), body].concat()
 }
 
 pub(super) fn unseal(bytes: &[u8]) -> Result<&[u8], BadReplay> {
@@ -82,10 +86,10 @@ pub(super) fn unseal(bytes: &[u8]) -> Result<&[u8], BadReplay> {
     let header = String::from_utf8_lossy(header);
     let mut numbers = header.split(' ').map(|field| field.parse::<u64>().ok());
     match (numbers.next().flatten(), numbers.next().flatten()) {
-        (Some(version), _) if version > VERSION => Err(BadReplay::Newer),
+        (Some(version), _) if version > NEWEST_VERSION => Err(BadReplay::Newer),
         (_, Some(length)) if (body.len() as u64) < length => Err(BadReplay::Truncated),
-        _ if seal(body) != bytes => Err(BadReplay::Altered),
-        _ => Ok(body),
+        (Some(version @ 1..), _) if seal(version, body) == bytes => Ok(body),
+        _ => Err(BadReplay::Altered),
     }
 }
 

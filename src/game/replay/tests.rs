@@ -1,10 +1,14 @@
+use std::sync::LazyLock;
+
+use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 use super::format::{seal, unseal};
 use super::*;
-use crate::game::Mode;
+use crate::game::{Hull, Mode};
+use crate::math::Vec3;
+use crate::testing::{edited, edits, seeded};
 
 fn record(mut game: Game, ticks: u64, drops_at: impl Fn(u64) -> bool) -> Replay {
     let mut recorder = Recorder::new(&game);
@@ -72,7 +76,7 @@ fn every_truncation_and_every_changed_byte_is_refused_with_its_cause() {
 #[test]
 fn foreign_and_newer_files_are_told_apart() {
     assert_eq!(Replay::from_bytes(b"\x89PNG\r\n"), Err(BadReplay::Foreign));
-    assert_eq!(Replay::from_bytes(b"space-elevator-replay 2\n"), Err(BadReplay::Newer));
+    assert_eq!(Replay::from_bytes(b"space-elevator-replay 3\n"), Err(BadReplay::Newer));
     let newer_rules = Replay { rules_version: RULES_VERSION + 1, ..short_run() };
     assert_eq!(Replay::from_bytes(&newer_rules.to_bytes()), Err(BadReplay::Newer));
 }
@@ -91,24 +95,37 @@ fn an_impossible_run_is_refused_despite_a_right_checksum() {
     refused(|replay| replay.tuning.earth_radius = -1.0, "not a valid run");
 }
 
+/// Two seconds of each mode, and of Sandbox with a block.
+static RUNS: LazyLock<Vec<Replay>> = LazyLock::new(|| {
+    let block = Hull::around([Vec3::x(), Vec3::y(), Vec3::z(), Vec3::zeros()].into_iter()).unwrap();
+    let games =
+        Mode::value_variants().iter().map(|&mode| Game::new(mode, 5)).chain([Game::with_block(5, block)]);
+    games.map(|game| record(game, 240, |tick| tick % 100 == 2)).collect()
+});
+
+#[test]
+fn only_a_run_with_a_block_needs_version_2() {
+    for run in RUNS.iter() {
+        let header = format!("space-elevator-replay {} ", if run.tuning.block.is_some() { 2 } else { 1 });
+        assert!(run.to_bytes().starts_with(header.as_bytes()));
+        assert_eq!(Replay::from_bytes(&run.to_bytes()).as_ref(), Ok(run));
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(600))]
 
     /// Sealed afresh, so that the edits get past the checksum to the parser and the rules.
     #[test]
-    fn an_edited_replay_never_panics(edits in prop::collection::vec((any::<Index>(), "[-0-9e.]{0,4}"), 1..3)) {
-        let replay = record(Game::new(Mode::Classic, 5), 20, |tick| tick == 2);
-        let mut json = serde_json::to_string(&replay).unwrap();
-        for (place, text) in edits {
-            let digits: Vec<_> = json.match_indices(char::is_numeric).map(|(at, _)| at).collect();
-            let at = *place.get(&digits);
-            json.replace_range(at..=at, &text);
-        }
-        if let Ok(edited) = Replay::from_bytes(&seal(&[json.as_bytes(), b"\n", &replay.digests].concat())) {
+    fn an_edited_replay_is_refused_or_plays_to_its_end(run: Index, edits in edits()) {
+        let replay = run.get(&RUNS);
+        let json = edited(&serde_json::to_vec(replay).unwrap(), &edits);
+        if let Ok(edited) = Replay::from_bytes(&seal(2, &[&json[..], b"\n", &replay.digests].concat())) {
             let mut game = edited.start();
             for tick in 1..=edited.ticks() {
                 game.tick(edited.command(tick));
             }
+            prop_assert_eq!(game.ticks_played(), 240);
         }
     }
 }

@@ -120,9 +120,8 @@ impl Geometry {
             Topology::Points => glow::POINTS,
         };
         program.activate();
-        self.gpu.begin_draw(state);
         let gl = &self.gpu.gl;
-        unsafe {
+        self.gpu.draw_with(state, || unsafe {
             gl.bind_vertex_array(Some(self.id));
             match &self.indices {
                 Some(indices) => {
@@ -130,7 +129,7 @@ impl Geometry {
                 }
                 None => gl.draw_arrays_instanced(mode, 0, self.vertices.length, copies),
             }
-        }
+        });
     }
 
     fn describe<T>(&mut self, buffer: glow::Buffer, layout: &[i32], divisor: u32) {

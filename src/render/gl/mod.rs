@@ -4,7 +4,7 @@
 //! on this thread and outlives it, and neither it nor anything made from it can leave the thread.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod audit;
 mod geometry;
 mod program;
@@ -52,12 +52,15 @@ pub(crate) struct DrawState {
     /// With premultiplied alpha, so an alpha of zero adds light.
     pub blend: bool,
     pub cull_back_faces: bool,
+    /// Only the edges of triangles, drawn a little toward the eye.
+    pub wireframe: bool,
 }
 
 impl DrawState {
-    pub(crate) const SOLID: Self = Self { depth: Depth::TestAndWrite, blend: false, cull_back_faces: true };
-    pub(crate) const BACKDROP: Self = Self { depth: Depth::Ignore, blend: false, cull_back_faces: false };
-    pub(crate) const OVERLAY: Self = Self { depth: Depth::Ignore, blend: true, cull_back_faces: false };
+    pub(crate) const SOLID: Self =
+        Self { depth: Depth::TestAndWrite, blend: false, cull_back_faces: true, wireframe: false };
+    pub(crate) const BACKDROP: Self = Self { depth: Depth::Ignore, cull_back_faces: false, ..Self::SOLID };
+    pub(crate) const OVERLAY: Self = Self { blend: true, ..Self::BACKDROP };
 }
 
 impl Gpu {
@@ -102,7 +105,7 @@ impl Gpu {
         self.draw_calls.take()
     }
 
-    fn begin_draw(&self, state: DrawState) {
+    fn draw_with(&self, state: DrawState, draw: impl FnOnce()) {
         self.draw_calls.set(self.draw_calls.get() + 1);
         self.switch(glow::DEPTH_TEST, state.depth != Depth::Ignore);
         self.switch(glow::BLEND, state.blend);
@@ -112,6 +115,17 @@ impl Gpu {
             self.gl.depth_mask(state.depth == Depth::TestAndWrite);
             self.gl.depth_func(glow::LEQUAL);
             self.gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
+        }
+        if !state.wireframe {
+            return draw();
+        }
+        self.switch(glow::POLYGON_OFFSET_LINE, true);
+        unsafe {
+            self.gl.polygon_offset(-1.0, -2.0);
+            self.gl.polygon_mode(glow::FRONT_AND_BACK, glow::LINE);
+            draw();
+            // egui takes this for granted.
+            self.gl.polygon_mode(glow::FRONT_AND_BACK, glow::FILL);
         }
     }
 

@@ -6,8 +6,6 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use proptest::prelude::*;
-use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use super::{SCORES_V1, SETTINGS_V1, assert_warned, folder_with, idle_run, store_in};
@@ -15,6 +13,7 @@ use crate::game::Mode;
 use crate::storage::folder::Document;
 use crate::storage::scores::Scores;
 use crate::storage::{Settings, Store};
+use crate::testing::{edited, edits, seeded};
 
 fn taught() -> Settings {
     Settings { tutorial_done: true, ..Settings::default() }
@@ -121,26 +120,16 @@ fn save_until_killed(mut store: Store) {
     }
 }
 
-fn edited(sample: &str, edits: &[(Index, usize, String)]) -> String {
-    let mut letters: Vec<_> = sample.chars().collect();
-    for (place, length, text) in edits {
-        let start = place.index(letters.len());
-        letters.splice(start..(start + length).min(letters.len()), text.chars());
-    }
-    letters.into_iter().collect()
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn an_edited_file_is_refused_or_can_be_saved_again(
-        edits in prop::collection::vec((any::<Index>(), 0..6_usize, "[ -~\r\né\u{130}]{0,4}"), 1..4),
-    ) {
-        if let Ok(settings) = Settings::parse(&edited(SETTINGS_V1, &edits), &mut Vec::new()) {
+    fn an_edited_file_is_refused_or_can_be_saved_again(edits in edits()) {
+        let text = |sample: &str| String::from_utf8_lossy(&edited(sample.as_bytes(), &edits)).into_owned();
+        if let Ok(settings) = Settings::parse(&text(SETTINGS_V1), &mut Vec::new()) {
             assert_eq!(Settings::parse(&settings.to_text(), &mut Vec::new()).unwrap(), settings);
         }
-        if let Ok(scores) = Scores::parse(&edited(SCORES_V1, &edits), &mut Vec::new()) {
+        if let Ok(scores) = Scores::parse(&text(SCORES_V1), &mut Vec::new()) {
             let again = Scores::parse(&scores.to_text(), &mut Vec::new()).unwrap();
             assert_eq!(again.ranked(Mode::Classic), scores.ranked(Mode::Classic));
         }

@@ -1,4 +1,5 @@
 mod accidents;
+mod models;
 mod scores;
 mod settings;
 

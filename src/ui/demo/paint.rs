@@ -7,6 +7,7 @@ use nalgebra::Rotation3;
 
 use super::lens::Lens;
 use crate::demos::{Anchor, Canvas, Colour, Quantity, Shape, V2, V3, number, palette};
+use crate::math::round_step;
 use crate::ui::theme::{self, EDGE, MUTED, NIGHT};
 
 const BACKGROUND: Color32 = Color32::from_rgb(13, 21, 42);
@@ -15,12 +16,6 @@ const AXES: [(&str, Colour); 3] =
 
 pub(crate) fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
-}
-
-/// The first of 1, 2 or 5 × a power of ten that is at least `least`.
-pub(crate) fn round_step(least: f64) -> f64 {
-    let power = 10.0_f64.powf(least.log10().floor());
-    [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
 }
 
 struct Label {

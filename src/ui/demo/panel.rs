@@ -37,13 +37,17 @@ pub(crate) fn label(ui: &mut Ui, text: &str) -> egui::Response {
 
 /// Also sets the panel's close spacing.
 pub(crate) fn guide(ui: &mut Ui, text: &str) {
+    tighten(ui);
+    ui.weak(text);
+}
+
+pub(crate) fn tighten(ui: &mut Ui) {
     let spacing = ui.spacing_mut();
     (spacing.item_spacing, spacing.interact_size.y, spacing.button_padding) =
         (egui::vec2(6.0, 4.0), 20.0, egui::vec2(6.0, 2.0));
     for style in [egui::TextStyle::Body, egui::TextStyle::Button] {
         ui.style_mut().text_styles.insert(style, theme::body(13.5));
     }
-    ui.weak(text);
 }
 
 pub(crate) fn caption(ui: &mut Ui, text: &str) -> egui::Rect {

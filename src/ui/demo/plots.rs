@@ -3,8 +3,9 @@
 use egui::{RichText, Ui};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, VLine};
 
-use super::paint::{colour, round_step};
+use super::paint::colour;
 use crate::demos::{self, number, palette};
+use crate::math::round_step;
 use crate::ui::theme::{self, MUTED};
 
 /// In points.

@@ -8,15 +8,14 @@ use crate::game::landmarks::{LANDMARKS, altitude_km};
 use crate::math::Vec3;
 use crate::stage::Moment;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, NIGHT, TEXT};
-use crate::ui::widgets::shadowed;
+use crate::ui::widgets::{grouped, shadowed};
 
 const MARGIN: f32 = 28.0;
 
 pub(crate) fn kilometres(km: f32) -> String {
     match km.round() as u32 {
         ..10 => format!("{km:.1} km"),
-        whole @ ..1000 => format!("{whole} km"),
-        whole @ ..1_000_000 => format!("{},{:03} km", whole / 1000, whole % 1000),
+        whole @ ..1_000_000 => format!("{} km", grouped(whole.into())),
         _ => format!("{:.2} million km", km / 1e6),
     }
 }

@@ -1,15 +1,30 @@
+#[cfg(target_os = "linux")]
+mod drawn;
+
 use winit::keyboard::KeyCode;
 
 use super::*;
 use crate::audio::Sound;
 use crate::game::{Mode, Outcome, Skill};
-use crate::storage::{Control, Input, PadButton};
+use crate::storage::{Input, PadButton};
 use crate::ui::{Action, Screen};
 
 const SPACE: Input = Input::Key(KeyCode::Space);
 
 fn playing(mode: Mode) -> App {
     App::new(Options { seed: Some(1), ..Options::default() }, Start::Play(mode))
+}
+
+fn sample_model() -> std::path::PathBuf {
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/models/crate.obj").into()
+}
+
+/// Also waits until it has been read.
+fn drop_file(app: &mut App, path: &std::path::Path) {
+    app.take_file(path);
+    while app.reading.is_some() {
+        app.advance(0.0);
+    }
 }
 
 /// Plays with the keyboard, dropping at the best moment until `cubes` are out and at the worst after that.
@@ -125,25 +140,6 @@ fn each_gamepad_drives_its_own_tower_in_versus() {
 }
 
 #[test]
-fn a_gamepad_walks_the_menus_and_rebinds_a_control() {
-    use PadButton::{Down, East, Left, South, Start, Up, West};
-    let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([250, 180]).unwrap());
-    let mut press = |app: &mut App, buttons: &[PadButton]| {
-        for &button in buttons {
-            app.press(Input::Pad(button), 0);
-            offscreen.picture(app).unwrap();
-        }
-    };
-    press(&mut app, &[Start, Up, Up, South, Down, Down, Down, Left]);
-    assert_eq!((app.screen, app.settings.assists.game_speed_percent), (Screen::Settings, 90));
-    press(&mut app, &[Up, Up, Up, Up, Up, South, South, West, East, East, East]);
-    assert_eq!(
-        (app.screen, app.settings.bindings.control(Input::Pad(West))),
-        (Screen::Playing, Some(Control::Drop))
-    );
-}
-
-#[test]
 fn a_dropped_system_opens_merges_aloud_and_saves_what_opens_again() {
     let folder = tempfile::TempDir::new().unwrap();
     let mut app =
@@ -154,10 +150,10 @@ fn a_dropped_system_opens_merges_aloud_and_saves_what_opens_again() {
     };
     let ball = |x| format!(r#"{{"mass": 1, "density": 1, "position": [{x}, 0], "velocity": [0, 0]}}"#);
     let file = folder.path().join("pair.json");
-    app.take_file(&file);
-    assert!(app.notices[0].contains("pair.json") && app.screen == Screen::Gallery);
+    drop_file(&mut app, &file);
+    assert!(app.notices.current().unwrap().0.contains("pair.json") && app.screen == Screen::Gallery);
     std::fs::write(&file, format!(r#"{{"g": 1, "bodies": [{}, {}]}}"#, ball(0), ball(1))).unwrap();
-    app.take_file(&file);
+    drop_file(&mut app, &file);
     while bodies(&app).len() == 2 {
         app.advance(1.0 / 60.0);
     }
@@ -170,83 +166,28 @@ fn a_dropped_system_opens_merges_aloud_and_saves_what_opens_again() {
 }
 
 #[test]
-fn gizmo_pixels_appear_and_go() {
-    let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([640, 360]).unwrap());
-    let mut axis_pixels = |app: &mut App| {
-        let picture = offscreen.picture(app).unwrap();
-        let near = |wanted: [u8; 3]| {
-            picture.pixels().filter(move |pixel| (0..3).all(|c| pixel[c].abs_diff(wanted[c]) < 12))
-        };
-        [[255, 38, 38], [38, 255, 38], [64, 115, 255]].map(|colour| near(colour).count())
+fn a_dropped_model_becomes_the_block_but_never_ends_a_scored_run() {
+    let mut app = playing(Mode::Classic);
+    drop_file(&mut app, &sample_model());
+    assert!(app.session.game.mode() == Mode::Classic && app.notices.current().is_some());
+
+    app.act(Action::ToTitle);
+    drop_file(&mut app, &sample_model());
+    (0..60).for_each(|_| app.step());
+    assert_eq!((app.screen, app.session.game.sandbox().unwrap().cube_count()), (Screen::Playing, 100));
+    // The crate is a box, so it is scaled to the volume of one cube.
+    let masses = |app: &App| {
+        Vec::from_iter(app.session.game.scene().physics().awake_bodies().map(|(_, body)| body.mass))
     };
-    let before = axis_pixels(&mut app);
-    app.press(Input::Key(KeyCode::KeyG), 0);
-    let with = axis_pixels(&mut app);
-    assert!((0..3).all(|axis| with[axis] > before[axis] + 10), "{before:?} became {with:?}");
-    app.press(Input::Key(KeyCode::KeyG), 0);
-    assert_eq!(axis_pixels(&mut app), before);
-}
+    assert!(
+        masses(&app).iter().all(|mass| (mass - 1.0).abs() < 0.01)
+            && app.session.game.tuning().block.is_some()
+    );
+    assert!(app.session.replay().verify(|_| {}).is_ok());
 
-#[test]
-fn a_press_is_on_screen_in_the_next_frame() {
-    let mut offscreen = Offscreen::new([320, 180]).unwrap();
-    let [idle, idle_again, pressed] = [false, false, true].map(|press| {
-        let mut app = playing(Mode::Classic);
-        (0..300).for_each(|_| app.step());
-        if press {
-            app.press(SPACE, 0);
-        }
-        app.advance(1.0 / 60.0);
-        offscreen.picture(&mut app).unwrap()
-    });
-    assert!(idle == idle_again && idle != pressed);
-}
-
-#[test]
-fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
-    use crate::storage::Quality::{High, Low, Medium};
-    let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([160, 90]).unwrap());
-    let gpu = offscreen.gpu().clone();
-    assert_eq!(gpu.complaints(), [""; 0]);
-    let tour = [
-        Action::Play(Mode::Versus),
-        Action::Back,
-        Action::Open(Screen::Settings),
-        Action::Play(Mode::Sandbox),
-        Action::Open(Screen::Gallery),
-        Action::OpenDemo(8),
-        Action::OpenDemo(23),
-        Action::Play(Mode::Classic),
-        Action::WatchLast,
-        Action::Open(Screen::Credits),
-    ];
-    let mut go_round = |qualities: &[crate::storage::Quality]| {
-        let changes = || {
-            for (action, &quality) in
-                qualities.iter().flat_map(|quality| tour.map(|action| (action, quality)))
-            {
-                app.settings.graphics.quality = quality;
-                app.act(action);
-                offscreen.draw(&mut app, 1.0).unwrap();
-                app.sounds.clear();
-            }
-        };
-        (allocation_counter::measure(changes).bytes_current, gpu.live_objects())
-    };
-    let (_, objects) = go_round(&[Low, Medium, High]);
-    let (grown_bytes, objects_after) = go_round(&[[Low; 10].as_slice(), &[Medium; 5], &[High; 5]].concat());
-    assert_eq!((objects_after, gpu.complaints()), (objects, Vec::new()));
-    assert!(objects > 20 && grown_bytes < 50_000, "{grown_bytes} bytes");
-}
-
-#[test]
-fn draw_calls_do_not_grow_with_the_number_of_cubes() {
-    let mut offscreen = Offscreen::new([160, 90]).unwrap();
-    let [few, many] = [100, 10_000].map(|cubes| {
-        let mut app = playing(Mode::Sandbox);
-        app.session.game.start_pile(cubes);
-        offscreen.draw(&mut app, 1.0).unwrap();
-        app.timings.draw_calls
-    });
-    assert!(few > 3 && few == many, "{few} and {many}");
+    app.act(Action::ViewBlock);
+    drop_file(&mut app, &sample_model());
+    assert_eq!(app.screen, Screen::Viewer);
+    app.act(Action::UseCubes);
+    assert_eq!(app.session.game.tuning().block, None);
 }

@@ -1,0 +1,22 @@
+// The light that falls on a mesh near Earth.
+
+struct Light {
+    // From the Sun, which a shadow can take away: diffuse, and the highlight.
+    vec3 direct;
+    vec3 highlight;
+    vec3 ambient;
+};
+
+Light light_at(vec3 world, vec3 facing, float gloss) {
+    vec3 to_eye = normalize(eye - world);
+    vec3 up = normalize(world);
+    float behind = min(dot(world, sun), 0.0);
+    float sunlit = smoothstep(0.94, 1.04, length(world - sun * behind) / earth_radius + step(0.0, behind));
+    vec3 direct = SUNLIGHT * sunlit * max(dot(facing, sun), 0.0) * 0.85;
+    vec3 highlight = direct * gloss * pow(max(dot(facing, normalize(sun + to_eye)), 0.0), 28.0);
+
+    // Earthshine from below, and a lamp at the camera so that the night side can be played.
+    vec3 earthshine = vec3(0.07, 0.14, 0.28) * (0.55 - 0.45 * dot(facing, up));
+    vec3 lamp = mix(vec3(0.27, 0.27, 0.3), vec3(0.52, 0.5, 0.52), smoothstep(-0.3, 0.4, -dot(to_eye, sun)));
+    return Light(direct, highlight, earthshine + lamp * (0.3 + max(dot(facing, to_eye), 0.0)));
+}

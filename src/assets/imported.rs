@@ -1,0 +1,102 @@
+//! A user's model, with coarser copies of it so that thousands can be drawn at once.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Mesh, Model, Part, Vertex};
+use crate::math::Vec3;
+
+/// Cells along the longest side, for each coarser copy.
+const GRIDS: [f32; 6] = [128.0, 64.0, 32.0, 16.0, 8.0, 4.0];
+/// A copy is kept only if it has less than this share of the triangles of the last.
+const WORTHWHILE_SHARE: f32 = 0.7;
+
+pub(crate) struct ImportedMesh {
+    /// The model itself, then ever coarser copies.
+    pub levels: Vec<Level>,
+}
+
+pub(crate) struct Level {
+    /// Nothing larger than this has been lost.
+    pub grain: f32,
+    pub model: Model,
+}
+
+impl ImportedMesh {
+    /// `model` fits a unit cube about the origin.
+    pub(crate) fn new(model: Model) -> Self {
+        let mut levels = vec![Level { grain: 0.0, model }];
+        for cells in GRIDS {
+            let last = &levels[levels.len() - 1].model;
+            let model = coarsened(last, cells);
+            if model.triangles() > 0
+                && (model.triangles() as f32) < WORTHWHILE_SHARE * last.triangles() as f32
+            {
+                levels.push(Level { grain: 1.0 / cells, model });
+            }
+        }
+        Self { levels }
+    }
+
+    pub(crate) fn whole(&self) -> &Model {
+        &self.levels[0].model
+    }
+
+    /// The coarsest level that keeps all that is larger than `grain`.
+    pub(crate) fn level_for(&self, grain: f32) -> usize {
+        self.levels.partition_point(|level| level.grain <= grain).saturating_sub(1)
+    }
+}
+
+/// Moves the vertices in each cell of a grid to their middle, and drops the triangles that this flattens.
+fn coarsened(model: &Model, cells: f32) -> Model {
+    let cell =
+        |vertex: &Vertex| vertex.position.map(|along| ((along + 0.5) * cells).min(cells - 1.0) as u8).into();
+    let mut sums = HashMap::<[u8; 3], (Vec3, f32)>::new();
+    for vertex in model.vertices() {
+        let (sum, count) = sums.entry(cell(vertex)).or_default();
+        (*sum, *count) = (*sum + vertex.position, *count + 1.0);
+    }
+    let mut seen = HashSet::new();
+    let coarsen = |part: &Part| {
+        let (mut mesh, mut kept) = (Mesh::default(), HashMap::new());
+        for triangle in part.mesh.indices.as_chunks::<3>().0 {
+            let mut corners = triangle.map(|index| cell(&part.mesh.vertices[index as usize]));
+            corners.sort_unstable();
+            if corners[0] == corners[1] || corners[1] == corners[2] || !seen.insert(corners) {
+                continue;
+            }
+            // Each corner keeps its own colour and place in the texture, so seams do not smear.
+            mesh.indices.extend(triangle.map(|index| {
+                *kept.entry(index).or_insert_with(|| {
+                    let vertex = part.mesh.vertices[index as usize];
+                    let (sum, count) = sums[&cell(&vertex)];
+                    mesh.vertices.push(Vertex { position: sum / count, ..vertex });
+                    mesh.vertices.len() as u32 - 1
+                })
+            }));
+        }
+        Part { mesh, texture: part.texture.clone(), cut_out: part.cut_out }
+    };
+    Model { parts: model.parts.iter().map(coarsen).filter(|part| !part.mesh.indices.is_empty()).collect() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_of_a_sphere_is_lighter_and_within_its_grain_of_the_surface() {
+        let sphere = ImportedMesh::new(Mesh::sphere(400).into());
+        let coarsest = &sphere.levels[sphere.level_for(1.0)];
+        assert!(coarsest.model.triangles() < 200 && sphere.whole().triangles() == 160_000);
+        assert_eq!(sphere.level_for(0.001), 0);
+        for Level { grain, model } in &sphere.levels {
+            assert!(model.vertices().all(|vertex| (vertex.position.norm() - 0.5).abs() <= grain + 1e-6));
+        }
+    }
+
+    #[test]
+    fn a_cube_has_nothing_to_lose() {
+        assert_eq!(ImportedMesh::new(crate::assets::Primitive::Cube.mesh().into()).levels.len(), 1);
+    }
+}

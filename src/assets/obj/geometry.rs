@@ -1,0 +1,245 @@
+//! The OBJ file itself: each statement is checked, and rewritten in the one form that tobj reads rightly.
+//!
+//! In that form every vertex has a colour, every corner has all three indices, and a material's faces are together.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use super::problems::{BadObj, Warnings, quoted};
+use super::statements::{Statement, number, statements};
+use super::{Point, names};
+
+const MOST_TRIANGLES: usize = 10_000_000;
+/// Of each list: vertices, texture coordinates and normals.
+const MOST_ENTRIES: usize = 30_000_000;
+/// Splitting a tangled face takes more than linear time.
+const MOST_CORNERS: usize = 5_000;
+const MOST_LIBRARIES: usize = 64;
+
+/// Entry 1 of each list stands in for what a corner lacks, so the file's own entries start at 2.
+const STAND_INS: &str = "v 0 0 0 -1 -1 -1\nvt 0 0\nvn 0 0 0\n";
+/// The three lists, in the order of a corner's indices.
+const LISTS: [&str; 3] = ["vertex", "texture coordinate", "normal"];
+
+pub(super) struct Geometry {
+    pub groups: Vec<Group>,
+    pub libraries: Vec<String>,
+    pub triangles: usize,
+    /// Full brightness in a vertex colour: 1, or 255 as scanners write it.
+    pub white: f64,
+}
+
+/// The faces of one material. A vertex with no normal has a zero one, and one with no colour a negative one.
+pub(super) struct Group {
+    pub material: Option<MaterialUse>,
+    pub mesh: tobj::Mesh,
+}
+
+#[derive(Clone)]
+pub(super) struct MaterialUse {
+    pub name: String,
+    pub line: usize,
+}
+
+impl Geometry {
+    pub(super) fn bounds(&self) -> [Point; 2] {
+        let points = self.groups.iter().flat_map(|group| group.mesh.positions.chunks(3));
+        let start = [Point::repeat(f64::MAX), Point::repeat(f64::MIN)];
+        points
+            .map(Point::from_column_slice)
+            .fold(start, |[min, max], point| [min.inf(&point), max.sup(&point)])
+    }
+}
+
+pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Geometry, BadObj> {
+    if text.trim_end_matches(['\0', '\r', '\n']).contains('\0') {
+        return Err(BadObj::Binary);
+    }
+    let mut draft = Draft { lists: STAND_INS.into(), faces: vec![(None, String::new())], ..Draft::default() };
+    for statement in statements(text) {
+        draft.take(&statement, warnings).map_err(|cause| BadObj::AtLine { line: statement.line, cause })?;
+    }
+    draft.finish()
+}
+
+/// An index beyond its list when it was read. It is right if the list grows to reach it.
+struct Promise {
+    line: usize,
+    index: usize,
+}
+
+/// The file as rewritten so far.
+#[derive(Default)]
+struct Draft {
+    lists: String,
+    lengths: [usize; 3],
+    /// For each list, in rising order of index.
+    promises: [Vec<Promise>; 3],
+    /// The `f` statements of each material, and which of them is being added to.
+    faces: Vec<(Option<MaterialUse>, String)>,
+    current: usize,
+    by_material: HashMap<String, usize>,
+    libraries: Vec<String>,
+    triangles: usize,
+    brightest: f64,
+}
+
+impl Draft {
+    fn take(&mut self, statement: &Statement, warnings: &mut Warnings) -> Result<(), String> {
+        let mut warn = |text: &str| warnings.add(Some(statement.line), text);
+        match &*statement.keyword() {
+            "v" => self.vertex(statement)?,
+            "vt" => self.entry(1, "vt", statement.words().chain(["0"]).take(2), 2)?,
+            "vn" => {
+                // Exporters write NaN for the normal of a face with no area.
+                if self.entry(2, "vn", statement.words().take(3), 3).is_err() {
+                    warn("a normal is not three finite numbers, so it was worked out from the faces");
+                    self.entry(2, "vn", ["0"; 3].into_iter(), 3)?;
+                }
+            }
+            "f" | "fo" if statement.words().nth(2).is_none() => {
+                warn("faces with fewer than three corners were left out")
+            }
+            "f" | "fo" => self.face(statement)?,
+            "usemtl" => self.use_material(names::material_name(statement.rest()), statement.line),
+            "mtllib" => {
+                for path in names::libraries(statement.rest()) {
+                    if self.libraries.len() == MOST_LIBRARIES {
+                        warn(&format!("only the first {MOST_LIBRARIES} material libraries were read"));
+                    } else if !self.libraries.contains(&path) {
+                        self.libraries.push(path);
+                    }
+                }
+            }
+            "o" | "g" | "s" | "mg" | "usemap" | "maplib" => {}
+            "l" | "p" | "vp" | "cstype" | "deg" | "curv" | "curv2" | "surf" | "parm" | "trim" | "hole"
+            | "end" => warn("points, lines and curves are not drawn"),
+            unknown => warn(&format!("{} is not a known statement, and was left out", quoted(unknown))),
+        }
+        Ok(())
+    }
+
+    /// A fourth number alone is a weight, which only curves use.
+    fn vertex(&mut self, statement: &Statement) -> Result<(), String> {
+        let mut words = statement.words();
+        let position = [(); 3].map(|()| words.next());
+        let colour = match [(); 3].map(|()| words.next()) {
+            [Some(red), Some(green), Some(blue)] => {
+                self.brightest =
+                    [number(red)?, number(green)?, number(blue)?].into_iter().fold(self.brightest, f64::max);
+                [red, green, blue]
+            }
+            _ => ["-1"; 3],
+        };
+        self.entry(0, "v", position.into_iter().flatten(), 3)?;
+        self.lists.pop();
+        self.lists.extend(colour.into_iter().flat_map(|channel| [" ", channel]).chain(["\n"]));
+        Ok(())
+    }
+
+    fn entry<'a>(
+        &mut self,
+        list: usize,
+        keyword: &'a str,
+        words: impl Iterator<Item = &'a str> + Clone,
+        needed: usize,
+    ) -> Result<(), String> {
+        let found = words.clone().try_fold(0, |found, word| number(word).map(|_| found + 1))?;
+        if found < needed {
+            return Err(format!("a {} needs {needed} numbers", LISTS[list]));
+        }
+        if self.lengths[list] == MOST_ENTRIES {
+            return Err(format!("there are more than {MOST_ENTRIES} of these, which is the limit"));
+        }
+        self.lengths[list] += 1;
+        self.lists.extend([keyword].into_iter().chain(words.flat_map(|word| [" ", word])).chain(["\n"]));
+        Ok(())
+    }
+
+    fn face(&mut self, statement: &Statement) -> Result<(), String> {
+        let mut corners = 0;
+        self.faces[self.current].1.push('f');
+        for word in statement.words() {
+            corners += 1;
+            if corners > MOST_CORNERS {
+                return Err(format!("the face is over the limit of {MOST_CORNERS} corners"));
+            }
+            let mut indices = [0; 3];
+            for (list, written) in word.splitn(3, '/').enumerate() {
+                if list == 0 || !written.is_empty() {
+                    indices[list] = self.index(list, written, statement.line)?;
+                }
+            }
+            let [vertex, uv, normal] = indices.map(|index| index + 1);
+            write!(self.faces[self.current].1, " {vertex}/{uv}/{normal}").expect("a string takes any text");
+        }
+        self.faces[self.current].1.push('\n');
+        self.triangles += corners - 2;
+        if self.triangles > MOST_TRIANGLES {
+            return Err(format!("the model is over the limit of {MOST_TRIANGLES} triangles"));
+        }
+        Ok(())
+    }
+
+    /// From 1. A negative index counts back from the latest entry.
+    fn index(&mut self, list: usize, written: &str, line: usize) -> Result<usize, String> {
+        let (name, length) = (LISTS[list], self.lengths[list]);
+        let index: i32 = written.parse().map_err(|_| format!("{} is not a {name} index", quoted(written)))?;
+        let distance = index.unsigned_abs() as usize;
+        match index {
+            0 => Err(format!("{name} index 0 is out of range: indices start at 1")),
+            ..0 if distance > length => {
+                Err(format!("{name} index {index} is out of range: only {length} come before it"))
+            }
+            ..0 => Ok(length + 1 - distance),
+            _ => {
+                if distance > self.promises[list].last().map_or(length, |promise| promise.index.max(length)) {
+                    self.promises[list].push(Promise { line, index: distance });
+                }
+                Ok(distance)
+            }
+        }
+    }
+
+    fn use_material(&mut self, name: String, line: usize) {
+        self.current = *self.by_material.entry(name).or_insert_with_key(|name| {
+            self.faces.push((Some(MaterialUse { name: name.clone(), line }), String::new()));
+            self.faces.len() - 1
+        });
+    }
+
+    fn finish(mut self) -> Result<Geometry, BadObj> {
+        let broken = (0..LISTS.len()).filter_map(|list| {
+            let promise = self.promises[list].iter().find(|promise| promise.index > self.lengths[list])?;
+            Some((promise.line, list, promise.index))
+        });
+        if let Some((line, list, index)) = broken.min() {
+            let cause =
+                format!("{} index {index} is out of range: the file has {}", LISTS[list], self.lengths[list]);
+            return Err(BadObj::AtLine { line, cause });
+        }
+        if self.triangles == 0 {
+            return Err(if self.lengths[0] == 0 { BadObj::Foreign } else { BadObj::NoFaces });
+        }
+
+        let mut materials = Vec::new();
+        for (material, faces) in self.faces.into_iter().filter(|(_, faces)| !faces.is_empty()) {
+            self.lists.extend(["o\n", &faces]);
+            materials.push(material);
+        }
+        let options = tobj::LoadOptions { single_index: true, ..Default::default() };
+        let (objects, _) =
+            tobj::load_obj_buf(&mut self.lists.as_bytes(), &options, |_| Ok(Default::default()))
+                .expect("every statement has been checked");
+        let groups = materials
+            .into_iter()
+            .zip(objects)
+            .map(|(material, object)| Group { material, mesh: object.mesh });
+        Ok(Geometry {
+            groups: groups.collect(),
+            libraries: self.libraries,
+            triangles: self.triangles,
+            white: if self.brightest > 2.0 { 255.0 } else { 1.0 },
+        })
+    }
+}

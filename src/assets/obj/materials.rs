@@ -1,0 +1,122 @@
+//! Material libraries. Nothing in one can stop a model loading: what cannot be used is a warning.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use super::geometry::MaterialUse;
+use super::names::{self, Map};
+use super::problems::{Warnings, quoted};
+use super::statements::{Statement, number, statements};
+use super::{Sibling, Siblings};
+
+const MOST_MATERIALS: usize = 100_000;
+
+/// The part of a material that is drawn. Colours are sRGB.
+pub(super) struct Paint {
+    pub diffuse: Option<[f64; 3]>,
+    pub gloss: f64,
+    pub emission: [f64; 3],
+    pub map: Option<Map>,
+    /// The surface has holes where its texture is clear.
+    pub cut_out: bool,
+}
+
+const PLAIN: Paint = Paint { diffuse: None, gloss: 0.2, emission: [0.0; 3], map: None, cut_out: false };
+
+#[derive(Default)]
+pub(super) struct Materials {
+    paints: Vec<Paint>,
+    by_name: HashMap<String, usize>,
+    /// `None` where several materials differ only in letter case or after a `#`.
+    by_loose_name: HashMap<String, Option<usize>>,
+    /// A library is missing, which explains any material that is.
+    incomplete: bool,
+}
+
+impl Materials {
+    pub(super) fn read(libraries: &[String], siblings: Siblings, warnings: &mut Warnings) -> Self {
+        let mut materials = Self::default();
+        for path in libraries {
+            match siblings(&Sibling { path: path.clone(), library: None }) {
+                Ok(bytes) => materials.add_library(path, &encoding_rs::UTF_8.decode(&bytes).0, warnings),
+                Err(cause) => {
+                    warnings.add(None, format!("material library {} was not read: {cause}", quoted(path)));
+                    materials.incomplete = true;
+                }
+            }
+        }
+        materials
+    }
+
+    pub(super) fn all(&self) -> &[Paint] {
+        &self.paints
+    }
+
+    pub(super) fn find(&self, wanted: Option<&MaterialUse>, warnings: &mut Warnings) -> &Paint {
+        let Some(MaterialUse { name, line }) = wanted else { return &PLAIN };
+        let loose = || self.by_loose_name.get(&names::loosely(name)).copied().flatten();
+        let found = self.by_name.get(name).copied().or_else(loose);
+        // Blender writes these names for a face with no material.
+        if found.is_none() && !self.incomplete && !matches!(name.as_str(), "" | "(null)" | "None") {
+            warnings.add(Some(*line), format!("material {} is not defined, so it is grey", quoted(name)));
+        }
+        found.map_or(&PLAIN, |index| &self.paints[index])
+    }
+
+    fn add_library(&mut self, path: &str, text: &str, warnings: &mut Warnings) {
+        let (mut strict, mut names) = (String::new(), Vec::new());
+        for statement in statements(text) {
+            let mut warn =
+                |cause| warnings.add(None, format!("{}, line {}: {cause}", quoted(path), statement.line));
+            let rewritten = match &*statement.keyword() {
+                "newmtl" if self.paints.len() + names.len() == MOST_MATERIALS => {
+                    warn(format!("only the first {MOST_MATERIALS} materials were read"));
+                    break;
+                }
+                "newmtl" => {
+                    names.push(names::material_name(statement.rest()));
+                    Ok(format!("newmtl {}", names.len()))
+                }
+                "kd" => colour("Kd", &statement),
+                "ks" => colour("Ks", &statement),
+                "ke" => colour("Ke", &statement),
+                "map_kd" if !statement.rest().is_empty() => Ok(format!("map_Kd {}", statement.rest())),
+                "map_d" if !statement.rest().is_empty() => Ok(format!("map_d {}", statement.rest())),
+                _ => continue,
+            };
+            match rewritten {
+                Ok(line) => writeln!(strict, "{line}").expect("a string takes any text"),
+                Err(cause) => warn(format!("the colour was left out: {cause}")),
+            }
+        }
+        let (materials, _) =
+            tobj::load_mtl_buf(&mut strict.as_bytes()).expect("every statement has been checked");
+        for (name, material) in names.into_iter().zip(materials) {
+            let index = self.paints.len();
+            self.by_loose_name
+                .entry(names::loosely(&name))
+                .and_modify(|only| *only = None)
+                .or_insert(Some(index));
+            self.by_name.entry(name).or_insert(index);
+            self.paints.push(paint(&material, path));
+        }
+    }
+}
+
+/// One number stands for all three, and a missing third repeats the second.
+fn colour(keyword: &str, statement: &Statement) -> Result<String, String> {
+    let channels = statement.words().take(3).map(number).collect::<Result<Vec<_>, _>>()?;
+    let last = channels.last().ok_or("it has no numbers")?;
+    let [red, green, blue] = [0, 1, 2].map(|index| channels.get(index).unwrap_or(last));
+    Ok(format!("{keyword} {red} {green} {blue}"))
+}
+
+fn paint(material: &tobj::Material, library: &str) -> Paint {
+    Paint {
+        diffuse: material.diffuse,
+        gloss: material.specular.map_or(PLAIN.gloss, |specular| specular[0]),
+        emission: material.emissive.unwrap_or_default(),
+        map: material.diffuse_texture.as_deref().and_then(|text| Map::parse(text, library)),
+        cut_out: material.dissolve_texture.is_some(),
+    }
+}

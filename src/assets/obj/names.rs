@@ -1,0 +1,91 @@
+//! The names of materials and files within a statement. They may hold spaces, quotes, backslashes and `#`.
+
+use super::Sibling;
+use super::statements::{first_word, number};
+
+const IMAGE_ENDINGS: [&str; 5] = [".png", ".jpg", ".jpeg", ".tga", ".bmp"];
+
+/// 3ds Max writes `Material #25`, so only a `#` that stands alone starts a comment.
+pub(super) fn material_name(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace().take_while(|&word| word != "#")).join(" ")
+}
+
+/// What is left of a material's name without its letter case and whatever might be a comment.
+pub(super) fn loosely(name: &str) -> String {
+    name.split(" #").next().unwrap_or_default().to_lowercase()
+}
+
+/// The paths in an `mtllib` statement.
+pub(super) fn libraries(mut text: &str) -> impl Iterator<Item = String> {
+    std::iter::from_fn(move || {
+        let path;
+        (path, text) =
+            file_path(Some(text).filter(|text| !text.is_empty() && !text.starts_with('#'))?, &[".mtl"]);
+        Some(path)
+    })
+}
+
+/// A `map_Kd` statement.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Map {
+    pub image: Sibling,
+    /// Applied to texture coordinates, in this order.
+    pub scale: [f64; 2],
+    pub offset: [f64; 2],
+}
+
+impl Map {
+    /// Options may come before the name or after it. `None` if there is no name.
+    pub(super) fn parse(mut text: &str, library: &str) -> Option<Self> {
+        let (mut path, mut scale, mut offset) = (None, [1.0; 2], [0.0; 2]);
+        while !text.is_empty() {
+            let (word, rest) = first_word(text);
+            text = match word.to_lowercase().as_str() {
+                "-s" => take_numbers(rest, &mut scale),
+                "-o" => take_numbers(rest, &mut offset),
+                "-t" | "-mm" => take_numbers(rest, &mut []),
+                "-blendu" | "-blendv" | "-bm" | "-boost" | "-cc" | "-clamp" | "-colorspace" | "-imfchan"
+                | "-texres" | "-type" => first_word(rest).1,
+                _ if path.is_some() || word == "#" => break,
+                _ => {
+                    let (found, rest) = file_path(text, &IMAGE_ENDINGS);
+                    path = Some(found);
+                    rest
+                }
+            };
+        }
+        Some(Self { image: Sibling { path: path?, library: Some(library.into()) }, scale, offset })
+    }
+}
+
+/// Reads up to three numbers, keeps those that fit in `values`, and returns what follows.
+fn take_numbers<'a>(mut text: &'a str, values: &mut [f64]) -> &'a str {
+    for index in 0..3 {
+        let (word, rest) = first_word(text);
+        let Ok(found) = number(word) else { break };
+        values.get_mut(index).into_iter().for_each(|value| *value = found);
+        text = rest;
+    }
+    text
+}
+
+/// The path that `text` starts with, and what follows. Unless quoted, it runs to the first word with one of the
+/// `endings`, or else to the end.
+fn file_path<'a>(text: &'a str, endings: &[&str]) -> (String, &'a str) {
+    let unquoted = || {
+        let mut rest = text;
+        loop {
+            let word;
+            (word, rest) = first_word(rest);
+            let word = word.to_lowercase();
+            if rest.is_empty()
+                || rest.starts_with("# ")
+                || endings.iter().any(|ending| word.ends_with(ending))
+            {
+                return text.split_at(text.len() - rest.len());
+            }
+        }
+    };
+    let (path, rest) = text.strip_prefix('"').and_then(|text| text.split_once('"')).unwrap_or_else(unquoted);
+    (path.trim().replace("\\ ", " ").replace('\\', "/"), rest.trim_start())
+}

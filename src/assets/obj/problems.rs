@@ -1,0 +1,53 @@
+//! What can be wrong with a model: faults that stop it loading, and warnings that do not.
+
+/// Further warnings are only counted.
+const MOST_WARNINGS: usize = 50;
+/// In characters, of a word or name repeated in a message.
+const LONGEST_QUOTE: usize = 120;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BadObj {
+    #[error("it is not a Wavefront OBJ model: it holds binary data, not text")]
+    Binary,
+    #[error("it is not a Wavefront OBJ model: it has no vertices and no faces")]
+    Foreign,
+    #[error("it has no faces; export it as a mesh, not as points, lines or curves")]
+    NoFaces,
+    #[error("none of its faces has any area")]
+    NoArea,
+    #[error("line {line}: {cause}")]
+    AtLine { line: usize, cause: String },
+}
+
+#[derive(Default)]
+pub(super) struct Warnings {
+    /// Each with the line where it first applied, if it has one.
+    kept: Vec<(Option<usize>, String)>,
+    left_out: usize,
+}
+
+impl Warnings {
+    /// One that has been given already, for any line, is not repeated.
+    pub(super) fn add(&mut self, line: Option<usize>, text: impl Into<String>) {
+        let text = text.into();
+        if self.kept.iter().any(|(_, kept)| *kept == text) {
+            return;
+        }
+        if self.kept.len() < MOST_WARNINGS { self.kept.push((line, text)) } else { self.left_out += 1 }
+    }
+
+    pub(super) fn into_lines(self) -> Vec<String> {
+        let lines = self.kept.into_iter().map(|(line, text)| match line {
+            Some(line) => format!("line {line}: {text}"),
+            None => text,
+        });
+        lines.chain((self.left_out > 0).then(|| format!("and {} more", self.left_out))).collect()
+    }
+}
+
+/// Text from a file, cut short and with nothing left in it that a terminal would act on.
+pub(super) fn quoted(text: &str) -> String {
+    let shown = text.chars().take(LONGEST_QUOTE).map(|letter| if letter.is_control() { '?' } else { letter });
+    let more = if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };
+    format!("\"{}{more}\"", String::from_iter(shown))
+}

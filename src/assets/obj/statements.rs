@@ -1,0 +1,71 @@
+//! The syntax that OBJ and MTL files share: a keyword and its arguments, on a line or continued over several.
+
+use std::borrow::Cow;
+
+use super::problems::quoted;
+
+/// Well inside single precision, so that nothing made from a number overflows.
+const LARGEST_NUMBER: f64 = 1e30;
+
+pub(super) struct Statement<'a> {
+    /// Where it starts, from 1.
+    pub line: usize,
+    text: Cow<'a, str>,
+}
+
+/// Leaves out empty lines and whole-line comments.
+pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    // Some old exporters end the file with NULs or a Ctrl-Z.
+    let mut lines = lines.map(|line| line.trim_end_matches(['\0', '\x1a']).trim()).zip(1..);
+    std::iter::from_fn(move || {
+        let (first, line) = lines.find(|(text, _)| !text.is_empty() && !text.starts_with('#'))?;
+        let (mut text, mut last) = (Cow::Borrowed(first), first);
+        while last.ends_with('\\') && !last.contains('#') {
+            last = lines.next().map_or("", |(next, _)| next);
+            text.to_mut().pop();
+            text.to_mut().extend([" ", last]);
+        }
+        Some(Statement { line, text })
+    })
+}
+
+impl Statement<'_> {
+    /// In lower case.
+    pub(super) fn keyword(&self) -> Cow<'_, str> {
+        match first_word(&self.text).0 {
+            word if word.contains(char::is_uppercase) => word.to_lowercase().into(),
+            word => word.into(),
+        }
+    }
+
+    /// All that follows the keyword. A `#` may be part of a name, so any comment is still there.
+    pub(super) fn rest(&self) -> &str {
+        first_word(&self.text).1
+    }
+
+    /// The arguments before any comment.
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.rest().split('#').next().unwrap_or_default().split_whitespace()
+    }
+}
+
+/// The first word and what follows it, both trimmed.
+pub(super) fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+pub(super) fn number(word: &str) -> Result<f64, String> {
+    match word.parse::<f64>() {
+        Ok(value) if value.abs() <= LARGEST_NUMBER => Ok(value),
+        Ok(value) if value.is_finite() => {
+            Err(format!("{} is over the limit of {LARGEST_NUMBER:e}", quoted(word)))
+        }
+        Err(_) if word.contains(',') => Err(format!(
+            "{} has a comma; numbers take a decimal point, with spaces between them",
+            quoted(word)
+        )),
+        _ => Err(format!("{} is not a finite number", quoted(word))),
+    }
+}

@@ -1,0 +1,85 @@
+//! Decoding a model's textures, each once and within limits.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::io::Cursor;
+use std::sync::Arc;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+
+use super::problems::{Warnings, quoted};
+use super::{Sibling, Siblings};
+
+/// In pixels.
+const LONGEST_SIDE: u32 = 16_384;
+/// Larger textures are scaled down to this.
+const LONGEST_KEPT_SIDE: u32 = 4096;
+/// Over all of a model's textures. A small file can unpack to a huge image.
+const MOST_PIXELS: u64 = 1 << 29;
+const MOST_TEXTURES: usize = 1024;
+
+pub(super) struct Textures<'a> {
+    siblings: Siblings<'a>,
+    pub images: Vec<Arc<RgbaImage>>,
+    /// `None` for one that could not be loaded.
+    by_path: HashMap<Sibling, Option<usize>>,
+    pixels: u64,
+}
+
+impl<'a> Textures<'a> {
+    pub(super) fn new(siblings: Siblings<'a>) -> Self {
+        Self { siblings, images: Vec::new(), by_path: HashMap::new(), pixels: 0 }
+    }
+
+    /// Returns its place in `images`.
+    pub(super) fn load(&mut self, file: &Sibling, warnings: &mut Warnings) -> Option<usize> {
+        if let Some(&known) = self.by_path.get(file) {
+            return known;
+        }
+        if self.by_path.len() == MOST_TEXTURES {
+            warnings.add(None, format!("only the first {MOST_TEXTURES} textures were read"));
+            return None;
+        }
+        let index = match self.decode(file) {
+            Ok(image) => {
+                self.images.push(Arc::new(image));
+                Some(self.images.len() - 1)
+            }
+            Err(cause) => {
+                warnings.add(None, format!("texture {} was not read: {cause}", quoted(&file.path)));
+                None
+            }
+        };
+        self.by_path.insert(file.clone(), index);
+        index
+    }
+
+    fn decode(&mut self, file: &Sibling) -> Result<RgbaImage, Box<dyn Error>> {
+        let bytes = (self.siblings)(file)?;
+        // TGA has no signature, so only its name tells.
+        let format = image::guess_format(&bytes).or_else(|_| ImageFormat::from_path(&file.path));
+        let format =
+            format.ok().filter(ImageFormat::reading_enabled).ok_or("it is not PNG, JPEG, TGA or BMP")?;
+        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+        reader.no_limits();
+        let decoder = reader.into_decoder()?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > LONGEST_SIDE || width.min(height) == 0 {
+            return Err(
+                format!("it is {width}×{height} pixels, and a side must be 1 to {LONGEST_SIDE}").into()
+            );
+        }
+        let pixels = self.pixels + u64::from(width) * u64::from(height);
+        if pixels > MOST_PIXELS {
+            return Err(
+                format!("the model's textures are over the limit of {MOST_PIXELS} pixels in all").into()
+            );
+        }
+        self.pixels = pixels;
+        let mut image = DynamicImage::from_decoder(decoder)?;
+        if width.max(height) > LONGEST_KEPT_SIDE {
+            image = image.thumbnail(LONGEST_KEPT_SIDE, LONGEST_KEPT_SIDE);
+        }
+        Ok(image.into_rgba8())
+    }
+}

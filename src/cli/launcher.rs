@@ -1,0 +1,70 @@
+//! `launcher`: an entry in a Linux desktop's menu, for a program that was installed as one bare file.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use super::{Failure, Output};
+use crate::assets::ICON_PNG;
+
+const ENTRY: &str = include_str!("../../assets/space-elevator.desktop");
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Take the entry and its icon away again
+    #[arg(long)]
+    remove: bool,
+}
+
+/// Prints the path of each file.
+pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
+    let folders = directories::BaseDirs::new().ok_or("there is no home folder")?;
+    let program = std::env::current_exe()?;
+    let entry = entry_for(program.to_str().ok_or("the program's path is not valid UTF-8")?);
+    for (name, contents) in [
+        ("icons/hicolor/256x256/apps/space-elevator.png", ICON_PNG),
+        ("applications/space-elevator.desktop", entry.as_bytes()),
+    ] {
+        let path = folders.data_dir().join(name);
+        let changed = if args.remove { remove(&path) } else { write(&path, contents) };
+        changed.map_err(|error| format!("could not change {}: {error}", path.display()))?;
+        writeln!(Output, "{}", path.display())?;
+    }
+    Ok(())
+}
+
+fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+    fs::write(path, contents)
+}
+
+fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}
+
+/// The whole path, since a desktop's PATH seldom has Cargo's folder in it.
+fn entry_for(program: &str) -> String {
+    // The Desktop Entry Specification escapes twice: for the quoted argument, then for the value that holds it.
+    let escaped = program.chars().map(|letter| match letter {
+        '"' | '`' | '$' => format!(r"\\{letter}"),
+        '\\' => r"\\\\".into(),
+        '%' => "%%".into(),
+        '\n' => r"\n".into(),
+        '\r' => r"\r".into(),
+        other => other.into(),
+    });
+    ENTRY.replace("Exec=space-elevator", &format!("Exec=\"{}\"", String::from_iter(escaped)))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_path_stays_one_argument_whatever_is_in_it() {
+        let entry = super::entry_for("/my games/100% \"$fun\"\\\n/game");
+        assert!(
+            entry.lines().any(|line| line == r#"Exec="/my games/100%% \\"\\$fun\\"\\\\\n/game""#),
+            "{entry}"
+        );
+    }
+}

@@ -1,0 +1,36 @@
+//! `inspect`, `view` and `--block`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Failure, print_json, progress, wrong_call};
+use crate::app::UserModel;
+use crate::game::Mode;
+use crate::storage::read_model;
+
+#[derive(clap::Args)]
+pub(crate) struct BlockChoice {
+    /// For sandbox: drop this model in place of cubes
+    #[arg(long, value_name = "FILE.obj")]
+    block: Option<PathBuf>,
+}
+
+impl BlockChoice {
+    pub(crate) fn read(&self, mode: Option<Mode>) -> Result<Option<Arc<UserModel>>, Failure> {
+        if self.block.is_some() && mode != Some(Mode::Sandbox) {
+            wrong_call("--block is only for sandbox".into());
+        }
+        self.block.as_deref().map(read).transpose()
+    }
+}
+
+pub(crate) fn read(file: &Path) -> Result<Arc<UserModel>, Failure> {
+    let model = progress::while_reading(file, UserModel::read)?;
+    model.facts.warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", file.display()));
+    Ok(model)
+}
+
+pub(crate) fn inspect(file: &Path) -> Result<(), Failure> {
+    let (_, facts) = progress::while_reading(file, read_model)?;
+    print_json(&facts)
+}

@@ -1,0 +1,116 @@
+//! One mesh on the GPU, with the copies of it that a view holds.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use image::{Rgba, RgbaImage};
+use nalgebra::Vector4;
+
+use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
+use crate::assets::Model;
+use crate::math::Vec3;
+use crate::scene::{Material, Shading, Transform};
+
+/// That of [`crate::assets::Vertex`].
+pub(super) const VERTEX_LAYOUT: &[i32] = &[3, 3, 2, 4, 3];
+
+/// Matches the per-instance inputs of shaders/instance.glsl.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct Instance {
+    origin: Vec3,
+    lamps: f32,
+    rotation: Vector4<f32>,
+    scale: Vec3,
+    glow: f32,
+    tint: Vec3,
+    opacity: f32,
+}
+
+/// Copies are drawn in this order.
+#[derive(Clone, Copy)]
+pub(super) enum Coat {
+    Solid,
+    Wires,
+    Translucent,
+}
+
+/// The textures of one model, by the address of their image, for all its levels of detail to share.
+pub(super) type Skins = HashMap<Option<*const RgbaImage>, Rc<Texture>>;
+
+struct Part {
+    geometry: Geometry,
+    texture: Rc<Texture>,
+    cut_out: bool,
+}
+
+pub(super) struct Batch {
+    parts: Vec<Part>,
+    /// By [`Coat`].
+    copies: [Vec<Instance>; 3],
+}
+
+impl Batch {
+    pub(super) fn upload(gpu: &Gpu, model: &Model, skins: &mut Skins) -> Result<Self, GlError> {
+        let (white, mut parts) = (RgbaImage::from_pixel(1, 1, Rgba([u8::MAX; 4])), Vec::new());
+        for part in &model.parts {
+            let geometry = Geometry::new(gpu, Topology::Triangles, VERTEX_LAYOUT, &part.mesh.vertices)?
+                .indexed(&part.mesh.indices)?
+                .instanced::<Instance>(&[4; 4])?;
+            let texture = match skins.entry(part.texture.as_ref().map(Arc::as_ptr)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(slot) => {
+                    slot.insert(Texture::from_image(gpu, part.texture.as_deref().unwrap_or(&white))?.into())
+                }
+            };
+            parts.push(Part { geometry, texture: texture.clone(), cut_out: part.cut_out });
+        }
+        Ok(Self { parts, copies: Default::default() })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.copies.iter_mut().for_each(Vec::clear);
+    }
+
+    pub(super) fn add(&mut self, material: &Material, place: &Transform) {
+        let coat = match material.shading {
+            Shading::Wireframe => Coat::Wires,
+            _ if material.opacity < 1.0 => Coat::Translucent,
+            _ => Coat::Solid,
+        };
+        self.copies[coat as usize].push(Instance {
+            origin: place.position,
+            lamps: material.lights,
+            rotation: place.rotation.coords,
+            scale: place.scale,
+            glow: f32::from(matches!(material.shading, Shading::Glowing | Shading::Wireframe)),
+            tint: material.tint,
+            opacity: material.opacity,
+        });
+    }
+
+    /// Near solids hide far ones before they are shaded, and far glass must be there before near glass covers it.
+    pub(super) fn order(&mut self, eye: Vec3) {
+        let distance = |instance: &Instance| (instance.origin - eye).norm_squared();
+        self.copies[Coat::Solid as usize].sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.copies[Coat::Translucent as usize].sort_unstable_by(|a, b| distance(b).total_cmp(&distance(a)));
+    }
+
+    pub(super) fn draw(&mut self, coat: Coat, program: &Program, cull_back_faces: bool) {
+        let copies = &self.copies[coat as usize];
+        let state = DrawState {
+            blend: matches!(coat, Coat::Translucent),
+            wireframe: matches!(coat, Coat::Wires),
+            cull_back_faces,
+            ..DrawState::SOLID
+        };
+        for part in self.parts.iter_mut().filter(|_| !copies.is_empty()) {
+            program.set("cut", [if part.cut_out { 0.5 } else { 0.0 }; 4]);
+            part.texture.bind(0);
+            part.geometry.set_instances(copies);
+            part.geometry.draw(program, state);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! A user's model as Sandbox's block: how it looks, and the hull that the game is given.
+
+use std::sync::Arc;
+
+use crate::assets::{ImportedMesh, Mesh, MeshHandle, Vertex};
+use crate::game::Hull;
+use crate::math::Vec3;
+use crate::render::View;
+
+/// A thin model grows until its box holds as much as a cube, but no longer than this many cubes.
+const LONGEST_SIDE: f32 = 2.5;
+
+#[derive(Clone)]
+pub(crate) struct Block {
+    pub hull: Hull,
+    mesh: Arc<ImportedMesh>,
+    scale: f32,
+    /// It has colours of its own, which the game's would spoil.
+    painted: bool,
+}
+
+impl Block {
+    pub(crate) fn of_model(mesh: Arc<ImportedMesh>) -> Result<Self, String> {
+        let positions = mesh.whole().vertices().map(|vertex| vertex.position);
+        let size = positions.clone().fold(Vec3::zeros(), |size, position| size.sup(&(2.0 * position.abs())));
+        let scale = size.product().cbrt().recip().min(LONGEST_SIDE);
+        let is_grey =
+            |vertex: &Vertex| vertex.surface[..3] == [vertex.surface[0]; 3] && vertex.surface[0] > 0.3;
+        let painted = mesh.whole().parts.iter().any(|part| part.texture.is_some())
+            || !mesh.whole().vertices().all(is_grey);
+        Ok(Self { hull: Hull::around(positions.map(|position| position * scale))?, mesh, scale, painted })
+    }
+
+    /// A replay has only the hull to show.
+    pub(super) fn of_hull(hull: &Hull) -> Self {
+        let mut mesh = Mesh::default();
+        for corners in hull.shape().triangles() {
+            let normal = (corners[1] - corners[0]).cross(&(corners[2] - corners[0]));
+            let normal = normal.try_normalize(0.0).unwrap_or(Vec3::y());
+            let vertices = corners.map(|corner| Vertex::plain(corner / LONGEST_SIDE, normal, [0.0; 2]));
+            mesh.append(Mesh { vertices: vertices.into(), indices: vec![0, 1, 2] });
+        }
+        Self {
+            hull: hull.clone(),
+            mesh: Arc::new(ImportedMesh::new(mesh.into())),
+            scale: LONGEST_SIDE,
+            painted: false,
+        }
+    }
+
+    /// Supplies the mesh for the blocks in a view.
+    pub(super) fn dress(&self, view: &mut View) {
+        view.imported = Some(self.mesh.clone());
+        for (graphic, place) in
+            view.draw_list.iter_mut().filter(|(graphic, _)| graphic.mesh == MeshHandle::Imported)
+        {
+            place.scale *= self.scale;
+            if self.painted {
+                graphic.material.tint = Vec3::repeat(1.0);
+            }
+        }
+    }
+}
