@@ -1,5 +1,6 @@
 //! The program around the game: window, GL context, input, clock and screens.
 
+mod actions;
 mod clock;
 mod context;
 mod display;
@@ -16,6 +17,7 @@ mod report;
 mod runs;
 mod screens;
 mod session;
+mod shell;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -10,6 +10,8 @@ mod physics;
 mod projectiles;
 mod space;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 
 pub(crate) use harness::*;

@@ -81,7 +81,8 @@ impl System {
     ///
     /// # Errors
     /// `dt` is negative or no finite number, or two points have met and the motion has no continuation, or the
-    /// adaptive integrator would have to cut `dt` into over 10⁹ parts. After the last two, the bodies are not to be relied on.
+    /// adaptive integrator would have to cut `dt` into over 10⁹ parts. After the last two, the bodies are
+    /// not to be relied on.
     pub fn step(&mut self, dt: f64, integrator: Integrator) -> Result<(), Error> {
         self.step_within(1e9, dt, integrator)
     }

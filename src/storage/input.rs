@@ -9,7 +9,7 @@ use winit::keyboard::KeyCode;
 /// A physical key or button. It is shown and stored under the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub enum Input {
+pub(crate) enum Input {
     Key(KeyCode),
     LeftClick,
     MiddleClick,
@@ -18,7 +18,7 @@ pub enum Input {
 
 /// Named by position, since the labels differ from pad to pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum PadButton {
+pub(crate) enum PadButton {
     South,
     East,
     North,

@@ -11,6 +11,7 @@ pub(crate) mod theme;
 pub(crate) mod tools;
 pub(crate) mod viewer;
 mod widgets;
+mod workbench;
 
 use crate::game::{Level, Mode, SandboxAction};
 use crate::scene::{Coordinate, EmptyObject};

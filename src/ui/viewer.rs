@@ -4,9 +4,9 @@ use egui::{Align2, CursorIcon, Painter, PointerButton, Rect, RichText, Sense, Ui
 use nalgebra::Vector2;
 
 use super::Action;
-use super::demo::{bar_frame, help_strip, panel, side_panel};
 use super::theme::{self, GOLD, NIGHT};
 use super::widgets::{Menu, grouped};
+use super::workbench::{bar_frame, caption, help_strip, label, side_panel, tighten};
 use crate::assets::obj::Facts;
 use crate::stage::{Style, Turntable};
 
@@ -56,8 +56,8 @@ fn choices(ui: &mut Ui, table: &mut Turntable, gizmos: bool) -> Option<Action> {
 
 fn report(ui: &mut Ui, facts: &Facts, table: &Turntable, gizmos: bool) {
     let triple = |values: [f64; 3]| values.map(figure).join(",  ");
-    panel::tighten(ui);
-    panel::caption(ui, "IN THE FILE'S UNITS");
+    tighten(ui);
+    caption(ui, "IN THE FILE'S UNITS");
     for (name, value) in [
         ("Triangles", grouped(facts.triangles as u64)),
         ("Area", figure(facts.area)),
@@ -69,14 +69,14 @@ fn report(ui: &mut Ui, facts: &Facts, table: &Turntable, gizmos: bool) {
         ("Textures", grouped(facts.textures as u64)),
     ] {
         ui.horizontal(|ui| {
-            panel::label(ui, name);
+            label(ui, name);
             ui.add(egui::Label::new(value).wrap());
         });
     }
     if gizmos && !table.shows_origin() {
         ui.weak("The origin is out of view, so the axes stand at the least corner.");
     }
-    panel::caption(ui, "WARNINGS");
+    caption(ui, "WARNINGS");
     if facts.warnings.is_empty() {
         ui.weak("None.");
     }

@@ -160,8 +160,8 @@ impl Simulation for System {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{any_settings, assert_within};
     use super::*;
+    use crate::demos::testing::{any_settings, assert_within};
 
     #[test]
     fn the_pull_follows_the_inverse_square() {

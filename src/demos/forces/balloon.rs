@@ -172,8 +172,8 @@ impl Simulation for Flight {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{any_settings, assert_within};
     use super::*;
+    use crate::demos::testing::{any_settings, assert_within};
 
     #[test]
     fn velocity_carries_over_between_steps() {

@@ -137,7 +137,7 @@ impl Simulation for Tower {
             let (x, colour, radius) = (BALL_COLUMNS[index], SERIES[index], 0.28 * ball.mass.powf(0.15));
             let at = |fallen: f64| V2::new(x, level(fallen) + radius);
             for depth in self.flashes.iter().map(|flash| flash[index]).chain([0.0]) {
-                canvas.polygon(Canvas::arc(at(depth), radius, 0.0, 360.0), colour.faded(0.35));
+                canvas.disc(at(depth), radius, colour.faded(0.35));
             }
             let centre = at(fallen(ball));
             canvas.ball(centre, radius, colour);
@@ -180,8 +180,8 @@ fn draw_tower(canvas: &mut Canvas, top: f64) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{any_settings, assert_within};
     use super::DEMO;
+    use crate::demos::testing::{any_settings, assert_within};
 
     #[test]
     fn both_fall_the_textbook_distance_unless_there_is_air() {

@@ -173,8 +173,8 @@ fn draw_tank(canvas: &mut Canvas, middle: f64, scroll: f64) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{any_settings, assert_within};
     use super::*;
+    use crate::demos::testing::{any_settings, assert_within};
 
     #[test]
     fn settles_at_the_terminal_speed() {

@@ -8,8 +8,6 @@ mod mover;
 mod movers;
 mod orbit;
 mod scenery;
-#[cfg(test)]
-mod testing;
 
 pub(crate) const DEMOS: &[super::Demo] =
     &[movers::DEMO, free_fall::DEMO, liquid::DEMO, attraction::DEMO, balloon::DEMO];

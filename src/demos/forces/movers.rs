@@ -165,8 +165,8 @@ impl Simulation for Ramps {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{any_settings, assert_within};
     use super::*;
+    use crate::demos::testing::{any_settings, assert_within};
 
     #[test]
     fn friction_stops_a_ball_and_never_reverses_it() {

@@ -197,6 +197,11 @@ impl Canvas {
         ]);
     }
 
+    /// Flat, where a [`Self::ball`] is shaded.
+    pub(crate) fn disc(&mut self, centre: V2, radius: f64, colour: Colour) {
+        self.polygon(Self::arc(centre, radius, 0.0, 360.0), colour);
+    }
+
     /// A rectangle turned about its centre.
     pub(crate) fn block(&mut self, centre: V2, [width, height]: [f64; 2], degrees: f64, colour: Colour) {
         let (across, up) = (bearing(degrees) * width / 2.0, bearing(degrees + 90.0) * height / 2.0);

@@ -1,12 +1,14 @@
 //! What a demo is, and what every demo gets for free.
 
 mod canvas;
+mod notation;
 pub(crate) mod palette;
 mod parameters;
 mod table;
 mod timeline;
 
 pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
+pub(crate) use notation::{factor, number, tuple};
 pub(crate) use parameters::{Parameter, Scale, Values};
 pub(crate) use table::Table;
 pub(crate) use timeline::Timeline;
@@ -28,18 +30,6 @@ pub(crate) fn degrees_of(vector: V2) -> f64 {
     vector.y.atan2(vector.x).to_degrees()
 }
 
-/// A number for people: four significant figures and a true minus sign.
-pub(crate) fn number(value: f64) -> String {
-    if value.abs() >= 1e7 {
-        return format!("{value:.3e}").replace('-', "−");
-    }
-    let decimals = (3.0 - value.abs().max(0.01).log10().floor()).max(0.0) as usize;
-    let digits = format!("{:.decimals$}", value.abs());
-    let digits =
-        if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { &digits };
-    format!("{}{digits}", if value < 0.0 && digits != "0" { "−" } else { "" })
-}
-
 pub(crate) struct Demo {
     /// Its name on the command line, for good.
     pub id: &'static str,
@@ -49,6 +39,7 @@ pub(crate) struct Demo {
     /// Two or three sentences on what to try.
     pub guide: &'static str,
     pub parameters: &'static [Parameter],
+    /// A demo with none is a still one, and has no timeline.
     pub plots: &'static [Plot],
     /// Whether the view is 3D and can be turned.
     pub turnable: bool,
@@ -125,6 +116,11 @@ impl Readout {
 }
 
 impl Demo {
+    /// Nothing in it changes with time.
+    pub(crate) fn is_still(&self) -> bool {
+        self.plots.is_empty()
+    }
+
     /// Runs from the start to exactly `seconds`, calling `visit` at time 0 and after each step.
     pub(crate) fn run_to(
         &self,

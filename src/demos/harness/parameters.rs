@@ -115,6 +115,11 @@ impl Values {
         self.numbers[self.index(name)]
     }
 
+    /// Three parameters as one vector.
+    pub(crate) fn vector(&self, names: [&str; 3]) -> super::V3 {
+        names.map(|name| self.get(name)).into()
+    }
+
     pub(crate) fn is_on(&self, name: &str) -> bool {
         self.get(name) != 0.0
     }

@@ -1,9 +1,10 @@
 //! Six ways to aim a turret, each a rule for θ in v = speed·(cos θ, sin θ).
 
-use super::{figures, notation::tuple};
+use super::figures;
 use crate::demos::palette::{BLUE, DARK, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, number,
+    Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing,
+    number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {

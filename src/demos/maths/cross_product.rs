@@ -1,10 +1,10 @@
 //! The sign of a cross product tells a landing on a brick from a blow beneath it.
 
-use super::{figures, notation::factor};
+use super::figures;
 use crate::demos::palette::{BLUE, DARK, GRASS, GREY, RED, STEEL, WHITE, WOOD, YELLOW};
 use crate::demos::{
     Anchor, Canvas, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing,
-    number,
+    factor, number,
 };
 
 pub(crate) const DEMO: Demo = Demo {

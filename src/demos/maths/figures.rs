@@ -3,10 +3,6 @@
 use crate::demos::palette::{BLUE, DARK, GREY, RED, STEEL, WHITE, WOOD, YELLOW};
 use crate::demos::{Canvas, Colour, V2, V3, bearing};
 
-fn disc(canvas: &mut Canvas, centre: V2, radius: f64, colour: Colour) {
-    canvas.polygon(Canvas::arc(centre, radius, 0.0, 360.0), colour);
-}
-
 pub(crate) fn turret(canvas: &mut Canvas, at: V2, aim_deg: f64, colour: Colour) {
     canvas.glow(at, 1.0, colour.faded(0.35));
     canvas.polygon((0..6).map(|corner| at + bearing(60.0 * f64::from(corner)) * 0.45), STEEL);
@@ -45,7 +41,7 @@ pub(crate) fn ghost(canvas: &mut Canvas, at: V2, lit: bool) {
     canvas.glow(at, 1.0, BLUE.faded(0.45));
     canvas.polygon(std::iter::once(at).chain(outline), WHITE);
     for (offset, radius) in [([-0.16, 0.3], 0.08), ([0.16, 0.3], 0.08), ([0.0, 0.02], 0.1)] {
-        disc(canvas, at + V2::from(offset), radius, DARK);
+        canvas.disc(at + V2::from(offset), radius, DARK);
     }
 }
 

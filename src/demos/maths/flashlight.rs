@@ -1,10 +1,10 @@
 //! A cone of sight, tested with one distance and one dot product.
 
-use super::{figures, notation::tuple};
+use super::figures;
 use crate::demos::palette::{BLUE, GREY, WHITE, YELLOW};
 use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, degrees_of,
-    number,
+    number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {

@@ -2,11 +2,11 @@
 
 use nalgebra::{Matrix4, Rotation3};
 
-use super::notation::{draw_matrix, tuple};
 use super::{figures, transform::Transform};
 use crate::demos::palette::{BLUE, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Quantity, Readout, Simulation, V2, V3, Values, bearing, degrees_of,
+    number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -49,20 +49,16 @@ const PANEL_SPACING: f64 = 9.8;
 #[derive(Clone)]
 struct Matrices;
 
-fn triple(values: &Values, names: [&str; 3]) -> V3 {
-    names.map(|name| values.get(name)).into()
-}
-
 fn transform(values: &Values) -> Transform {
     Transform {
-        position: triple(values, ["tx", "ty", "tz"]),
-        degrees: triple(values, ["rx_deg", "ry_deg", "rz_deg"]),
-        scale: triple(values, ["sx", "sy", "sz"]),
+        position: values.vector(["tx", "ty", "tz"]),
+        degrees: values.vector(["rx_deg", "ry_deg", "rz_deg"]),
+        scale: values.vector(["sx", "sy", "sz"]),
     }
 }
 
 fn point(values: &Values) -> V3 {
-    triple(values, ["px", "py", "pz"])
+    values.vector(["px", "py", "pz"])
 }
 
 fn apply(matrix: &Matrix4<f64>, point: V3) -> V3 {
@@ -83,6 +79,20 @@ fn draw_scene(canvas: &mut Canvas, matrix: &Matrix4<f64>, point: V3, unit: f64, 
     canvas.dot(show(point), 3.0, VIOLET);
     canvas.dot(moved, 5.0, WHITE);
     canvas.text(moved, "M·p", WHITE, Anchor::Right);
+}
+
+/// Four rows of numbers in brackets, hanging from `top`. The translation has its own colour.
+fn draw_matrix(canvas: &mut Canvas, matrix: &Matrix4<f64>, name: &str, top: V2, unit: f64) {
+    let at = |x: f64, y: f64| top + V2::new(x, y) * unit;
+    canvas.heading(at(-2.8, -1.5), name, Anchor::Left);
+    for (row, column) in (0..4).flat_map(|row| (0..4).map(move |column| (row, column))) {
+        let colour = if row == 3 { GREY } else { [WHITE, WHITE, WHITE, YELLOW][column] };
+        let cell = at(1.75 * column as f64 - 1.75, -0.38 - 0.75 * row as f64);
+        canvas.text(cell, number(matrix[(row, column)]), colour, Anchor::Centre);
+    }
+    for (edge, tip) in [(-2.7, -2.5), (4.45, 4.25)] {
+        canvas.line([at(tip, 0.0), at(edge, 0.0), at(edge, -3.0), at(tip, -3.0)], 1.5, WHITE);
+    }
 }
 
 impl Simulation for Matrices {

@@ -5,7 +5,6 @@ mod cross_product;
 mod figures;
 mod flashlight;
 mod matrices;
-mod notation;
 mod satellite_facing;
 mod transform;
 mod unit_circle;

@@ -1,10 +1,10 @@
 //! The game's own facing step, spread over a few seconds so that it can be watched.
 
-use super::{figures, notation::tuple};
+use super::figures;
 use crate::demos::palette::{BLUE, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
     Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, V3, Values, bearing,
-    degrees_of, number,
+    degrees_of, number, tuple,
 };
 use crate::math::facing::{Facing, facing_error_deg};
 use crate::math::{Quat, Vec3, turn};

@@ -62,7 +62,7 @@ impl Simulation for UnitCircle {
         let (origin, point, angle) = (V2::zeros(), bearing(self.angle_deg), self.angle_deg.rem_euclid(360.0));
         let (foot, wave_x) = (V2::x() * point.x, |degrees: f64| WAVE_START + WAVE_LENGTH * degrees / 360.0);
         canvas.frame([-1.35, -1.35], [wave_x(360.0) + 0.2, 1.35]);
-        canvas.polygon(Canvas::arc(origin, 1.0, 0.0, 360.0), STEEL.faded(0.2));
+        canvas.disc(origin, 1.0, STEEL.faded(0.2));
         canvas.line([[-1.2, 0.0], [wave_x(360.0), 0.0]], 1.0, GREY);
         canvas.line([[0.0, -1.2], [0.0, 1.2]], 1.0, GREY);
         canvas.line(Canvas::arc(origin, 1.0, 0.0, 360.0), 2.0, WHITE);

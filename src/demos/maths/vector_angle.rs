@@ -1,9 +1,9 @@
 //! The angle between two vectors, from their dot product.
 
-use super::notation::{factor, tuple};
 use crate::demos::palette::{BLUE, GREY, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Quantity, Readout, Simulation, V2, Values, degrees_of, number,
+    Anchor, Canvas, Demo, Parameter, Quantity, Readout, Simulation, V2, Values, degrees_of, factor, number,
+    tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {

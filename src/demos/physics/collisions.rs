@@ -205,8 +205,8 @@ impl Simulation for Collisions {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sampling::{assert_within_a_percent, settings};
     use super::DEMO;
+    use crate::demos::testing::{assert_within, cases};
 
     #[test]
     fn equal_masses_share_as_the_textbook_says_fast_or_slow() {
@@ -222,11 +222,11 @@ mod tests {
 
     #[test]
     fn keeps_momentum_and_parts_at_e_times_the_closing_speed() {
-        for case in settings(&DEMO, 40) {
+        for case in cases(&DEMO, 40) {
             let ([m1, m2, u1, u2, e], readouts) = (case.map(|each| each.1), DEMO.measure(&case, 3.0));
             let parting = if u1 > u2 { e * (u1 - u2) } else { u2 - u1 };
-            assert_within_a_percent(readouts["momentum"], m1 * u1 + m2 * u2, case);
-            assert_within_a_percent(readouts["v2"] - readouts["v1"], parting, case);
+            assert_within(0.01, readouts["momentum"], m1 * u1 + m2 * u2);
+            assert_within(0.01, readouts["v2"] - readouts["v1"], parting);
         }
     }
 }

@@ -128,7 +128,7 @@ impl Drag {
             V2::new(if push > 0.0 { 0.6 } else { 19.4 }, RAILS[1] + if push > 0.0 { 0.6 } else { 0.95 });
         let running = if push == 0.0 { 0.0 } else { self.seconds };
         canvas.polygon([hub, V2::new(hub.x - 0.3, RAILS[1]), V2::new(hub.x + 0.3, RAILS[1])], STEEL);
-        canvas.polygon(Canvas::arc(hub, 0.56, 0.0, 360.0), DARK);
+        canvas.disc(hub, 0.56, DARK);
         for blade in (0..5).map(|index| f64::from(index) * 72.0 + running * 700.0 % 360.0) {
             canvas.polygon(std::iter::once(hub).chain(Canvas::arc(hub, 0.48, blade, blade + 40.0)), GREY);
         }
@@ -144,17 +144,17 @@ impl Drag {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sampling::{assert_within_a_percent, settings};
     use super::DEMO;
+    use crate::demos::testing::{assert_within, cases};
 
     #[test]
     fn each_lane_follows_its_closed_form() {
-        for case in settings(&DEMO, 8) {
+        for case in cases(&DEMO, 8) {
             let ([speed, drag, push, mass], readouts) = (case.map(|each| each.1), DEMO.measure(&case, 1.5));
-            assert_within_a_percent(readouts["free_speed"], speed, case);
-            assert_within_a_percent(readouts["fan_speed"], speed + push / mass * 1.5, case);
+            assert_within(0.01, readouts["free_speed"], speed);
+            assert_within(0.01, readouts["fan_speed"], speed + push / mass * 1.5);
             for lane in ["engine_speed", "manual_speed"] {
-                assert_within_a_percent(readouts[lane], speed * (-drag * 1.5).exp(), case);
+                assert_within(0.01, readouts[lane], speed * (-drag * 1.5).exp());
             }
         }
     }

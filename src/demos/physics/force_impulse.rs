@@ -120,8 +120,8 @@ impl Simulation for ForceImpulse {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sampling::{assert_within_a_percent, settings};
     use super::DEMO;
+    use crate::demos::testing::{assert_within, cases};
 
     #[test]
     fn an_impulse_of_10_gives_2_kg_5_metres_a_second() {
@@ -130,11 +130,11 @@ mod tests {
 
     #[test]
     fn follows_newtons_second_law() {
-        for case in settings(&DEMO, 20) {
+        for case in cases(&DEMO, 20) {
             let ([mass, force, impulse], readouts) = (case.map(|each| each.1), DEMO.measure(&case, 1.234));
-            assert_within_a_percent(readouts["force_speed"], force / mass * 1.234, case);
-            assert_within_a_percent(readouts["force_distance"], force / mass * 1.234 * 1.234 / 2.0, case);
-            assert_within_a_percent(readouts["impulse_speed"], impulse / mass, case);
+            assert_within(0.01, readouts["force_speed"], force / mass * 1.234);
+            assert_within(0.01, readouts["force_distance"], force / mass * 1.234 * 1.234 / 2.0);
+            assert_within(0.01, readouts["impulse_speed"], impulse / mass);
         }
     }
 }

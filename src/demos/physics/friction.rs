@@ -209,8 +209,8 @@ impl Simulation for Friction {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sampling::{assert_within_a_percent, settings};
     use super::DEMO;
+    use crate::demos::testing::{assert_within, cases};
 
     #[test]
     fn slips_at_the_angle_of_each_rule() {
@@ -228,14 +228,14 @@ mod tests {
 
     #[test]
     fn accelerates_by_the_pull_less_the_grip() {
-        for case in settings(&DEMO, 100) {
+        for case in cases(&DEMO, 100) {
             let ([degrees, block, slope, rule, _], readouts) =
                 (case.map(|each| each.1), DEMO.measure(&case, 1.0));
             let mu = if rule == 0.0 { block.min(slope) } else { (block * slope).sqrt() };
             let expected = 9.81 * (degrees.to_radians().sin() - mu * degrees.to_radians().cos()).max(0.0);
-            assert_within_a_percent(readouts["acceleration"], expected, case);
-            assert_within_a_percent(readouts["speed"], expected, case);
-            assert_within_a_percent(readouts["distance"], expected / 2.0, case);
+            assert_within(0.01, readouts["acceleration"], expected);
+            assert_within(0.01, readouts["speed"], expected);
+            assert_within(0.01, readouts["distance"], expected / 2.0);
         }
     }
 }

@@ -6,8 +6,6 @@ mod drag;
 mod force_impulse;
 mod friction;
 mod glider;
-#[cfg(test)]
-mod sampling;
 mod spring;
 mod torque_door;
 mod track;

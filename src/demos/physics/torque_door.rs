@@ -219,8 +219,8 @@ impl Simulation for Door {
 
 #[cfg(test)]
 mod tests {
-    use super::super::sampling::{assert_within_a_percent, settings};
     use super::DEMO;
+    use crate::demos::testing::{assert_within, cases};
 
     #[test]
     fn stays_shut_up_to_the_threshold() {
@@ -238,16 +238,16 @@ mod tests {
         let settings = [("radius", 2.0), ("force", 75.0), ("angle_deg", 90.0)];
         let pushed_for = |seconds: f64| 150.0 / 60.04 * (seconds - 1.0 + (-seconds).exp());
         let expected = (pushed_for(1.75) - pushed_for(1.25)).to_degrees();
-        assert_within_a_percent(DEMO.measure(&settings, 2.0)["door_deg"], expected, settings);
+        assert_within(0.01, DEMO.measure(&settings, 2.0)["door_deg"], expected);
     }
 
     #[test]
     fn turns_the_way_that_r_cross_f_says() {
-        for case in settings(&DEMO, 40) {
+        for case in cases(&DEMO, 40) {
             let [radius, force, degrees, threshold] = case.map(|each| each.1);
             let (torque, door) =
                 (radius * force * degrees.to_radians().sin(), DEMO.measure(&case, 1.5)["door_deg"]);
-            assert_within_a_percent(DEMO.measure(&case, 0.0)["torque"], torque, case);
+            assert_within(0.01, DEMO.measure(&case, 0.0)["torque"], torque);
             assert_eq!(door * torque > 0.0, torque.abs() > threshold, "{case:?}");
             assert!(door.abs() < 121.0, "{case:?}");
         }

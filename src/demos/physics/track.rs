@@ -2,6 +2,7 @@
 
 use crate::demos::palette::{DARK, GREY, STEEL, WHITE};
 use crate::demos::{Anchor, Canvas, Colour, Quantity, V2, bearing, number};
+use crate::math::round_step;
 
 pub(crate) const CART_LENGTH: f64 = 1.5;
 /// The height of a cart's middle above its rail.
@@ -59,10 +60,7 @@ impl Track {
     pub(crate) fn draw(&self, canvas: &mut Canvas, heights: &[f64]) {
         canvas.frame([-0.2, -0.6], [STAGE[0] + 0.2, STAGE[1]]);
         let [least, most] = self.metres;
-        let rough = (most - least) * 1.8 / (self.rail_length - 2.0 * MARGIN);
-        let decade = 10_f64.powf(rough.log10().floor());
-        let spacing =
-            decade * [1.0, 2.0, 5.0].into_iter().find(|each| each * decade >= rough).unwrap_or(10.0);
+        let spacing = round_step((most - least) * 1.8 / (self.rail_length - 2.0 * MARGIN));
         for &y in heights {
             canvas.gradient([0.0, y], [self.rail_length, y + 1.2], STEEL.faded(0.22), STEEL.faded(0.0));
             canvas.gradient([0.0, y - 0.22], [self.rail_length, y], DARK, STEEL);
@@ -90,7 +88,7 @@ pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, l
     canvas.block(middle - V2::y() * 0.28, [CART_LENGTH, 0.14], 0.0, DARK.faded(0.35));
     for side in [-0.45, 0.45] {
         let (axle, spoke) = (foot + V2::new(side, 0.19), bearing(-metres.to_degrees() / 0.19) * 0.17);
-        canvas.polygon(Canvas::arc(axle, 0.19, 0.0, 360.0), DARK);
+        canvas.disc(axle, 0.19, DARK);
         canvas.line(Canvas::arc(axle, 0.18, 0.0, 360.0), 2.0, WHITE);
         canvas.line([axle - spoke, axle + spoke], 1.5, GREY);
     }

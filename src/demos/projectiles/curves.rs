@@ -2,13 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use super::flight::{Flight, written};
+use super::flight::Flight;
 use super::models::{self, Pose};
 use super::stage::{self, level_arc, on_ground};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, RED, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -113,7 +113,7 @@ impl Simulation for Curve {
             _ if polar.turn_rate == 0.0 => format!("With no turns, r = size × t/T = {radius} m"),
             _ => format!("r = a·θ = {size}/({turns} × 360°) × {degrees}° = {radius} m"),
         };
-        vec![law, format!("p = (r·cos θ, rise·t, r·sin θ) = {} m", written(self.0.position()))]
+        vec![law, format!("p = (r·cos θ, rise·t, r·sin θ) = {} m", tuple(&self.0.position()))]
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -146,8 +146,8 @@ impl Simulation for Curve {
 
 #[cfg(test)]
 mod tests {
-    use super::super::flight::{assert_close, random_settings};
     use super::{DEMO, TAU};
+    use crate::demos::testing::{any_settings, assert_close};
 
     #[test]
     fn the_rose_has_four_petals_that_meet_at_the_centre() {
@@ -162,7 +162,7 @@ mod tests {
     #[test]
     fn both_curves_follow_their_polar_equations() {
         for seed in 0..40 {
-            let settings = random_settings(&DEMO, ["size", "turns", "flight_time", "rise"], seed);
+            let settings = any_settings(&DEMO, seed, ["size", "turns", "flight_time", "rise"]);
             let [size, turns, time, rise] = settings.map(|setting| setting.1);
             let share = seed as f64 / 40.0;
             let rose = DEMO.measure(&settings, share * time);

@@ -1,7 +1,7 @@
 //! A projectile on its way, and what can be measured from the places it passes.
 
 use crate::Trajectory;
-use crate::demos::{V3, Values, number};
+use crate::demos::V3;
 
 /// The time between the positions that velocity and acceleration are measured from.
 const PROBE_SECONDS: f64 = 1e-4;
@@ -69,37 +69,7 @@ impl Flight {
     }
 }
 
-/// Three parameters as one vector.
-pub(crate) fn vector(values: &Values, names: [&str; 3]) -> V3 {
-    names.map(|name| values.get(name)).into()
-}
-
 /// What a drag sets to give three parameters this vector.
 pub(crate) fn settings(names: [&'static str; 3], vector: V3) -> Vec<(&'static str, f64)> {
     names.into_iter().zip(vector.iter().copied()).collect()
-}
-
-/// A vector for people.
-pub(crate) fn written(vector: V3) -> String {
-    format!("({}, {}, {})", number(vector.x), number(vector.y), number(vector.z))
-}
-
-/// Seeded settings spread over the whole range of each named parameter.
-#[cfg(test)]
-pub(crate) fn random_settings<const N: usize>(
-    demo: &crate::demos::Demo,
-    names: [&'static str; N],
-    seed: u64,
-) -> [(&'static str, f64); N] {
-    let mut random = crate::math::random::Random::new(seed, 0);
-    names.map(|name| {
-        let parameter = demo.parameters.iter().find(|parameter| parameter.name == name).unwrap();
-        (name, parameter.min + (parameter.max - parameter.min) * f64::from(random.range(0.0, 1.0)))
-    })
-}
-
-#[cfg(test)]
-#[track_caller]
-pub(crate) fn assert_close(measured: f64, expected: f64) {
-    assert!((measured - expected).abs() <= 1e-3 * expected.abs() + 1e-4, "{measured} is not {expected}");
 }

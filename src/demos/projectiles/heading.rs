@@ -1,12 +1,12 @@
 //! Turning a projectile along its path by looking a moment ahead.
 
-use super::flight::{Flight, written};
+use super::flight::Flight;
 use super::models::{self, Pose};
 use super::stage::{self, on_ground};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, VIOLET, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
+    Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -139,8 +139,8 @@ impl Simulation for Swords {
         let [step, error] = [values.get("step"), self.error_deg(values)].map(number);
         let tangent = self.tangent().try_normalize(0.0).unwrap_or_default();
         vec![
-            format!("h = unit(p(t + {step}) − p(t)) = {}", written(self.heading(self.turned.time, values))),
-            format!("true tangent v/|v| = {}, {error}° from h", written(tangent)),
+            format!("h = unit(p(t + {step}) − p(t)) = {}", tuple(&self.heading(self.turned.time, values))),
+            format!("true tangent v/|v| = {}, {error}° from h", tuple(&tangent)),
         ]
     }
 
@@ -176,8 +176,8 @@ impl Simulation for Swords {
 
 #[cfg(test)]
 mod tests {
-    use super::super::flight::{assert_close, random_settings};
     use super::DEMO;
+    use crate::demos::testing::{any_settings, assert_close};
 
     #[test]
     fn the_error_is_nil_on_a_straight_path_and_halves_with_the_step_on_every_other() {
@@ -191,7 +191,7 @@ mod tests {
     #[test]
     fn on_a_parabola_the_error_is_the_angle_between_the_two_slopes() {
         for seed in 0..60 {
-            let settings = random_settings(&DEMO, ["step", "size", "height", "flight_time"], seed);
+            let settings = any_settings(&DEMO, seed, ["step", "size", "height", "flight_time"]);
             let [step, size, height, time] = settings.map(|setting| setting.1);
             let share = seed as f64 / 60.0;
             let tangent = 2.0 * height / size * (1.0 - 2.0 * share);

@@ -2,13 +2,13 @@
 
 use nalgebra::Matrix3;
 
-use super::flight::{Flight, vector, written};
+use super::flight::Flight;
 use super::models::{self, Pose};
 use super::stage;
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, RED, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, bearing, number,
+    Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, bearing, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -46,7 +46,7 @@ struct Salvo(Vec<Flight>);
 
 /// Its columns are side, up and forward, so it takes the frame's coordinates to the world's.
 fn to_world(values: &Values) -> Matrix3<f64> {
-    Trajectory::missile_frame([0.0; 3], vector(values, TARGET).into()).into()
+    Trajectory::missile_frame([0.0; 3], values.vector(TARGET).into()).into()
 }
 
 /// A missile's first velocity in the frame.
@@ -61,12 +61,12 @@ fn launch(index: usize, values: &Values) -> V3 {
 /// The first missile's acceleration in the frame, by the formula.
 fn acceleration(values: &Values) -> V3 {
     let time = values.get("flight_time");
-    2.0 * (V3::z() * vector(values, TARGET).norm() - launch(0, values) * time) / time.powi(2)
+    2.0 * (V3::z() * values.vector(TARGET).norm() - launch(0, values) * time) / time.powi(2)
 }
 
 impl Salvo {
     fn new(values: &Values) -> Self {
-        let (target, time) = (vector(values, TARGET).into(), values.get("flight_time"));
+        let (target, time) = (values.vector(TARGET).into(), values.get("flight_time"));
         let path = |index| Trajectory::missile([0.0; 3], target, launch(index, values).into(), time);
         Self((0..values.choice("count")).map(|index| Flight::new(path(index), time)).collect())
     }
@@ -76,7 +76,7 @@ impl Salvo {
         let (axes, place) = (to_world(values), self.0[0].position());
         let local = axes.transpose() * place;
         let (abreast, beside) = (axes * V3::z() * local.z, axes * V3::new(local.x, 0.0, local.z));
-        canvas.dashed([V3::zeros(), vector(values, TARGET)], 1.5, WHITE.faded(0.7));
+        canvas.dashed([V3::zeros(), values.vector(TARGET)], 1.5, WHITE.faded(0.7));
         canvas.line([abreast, beside], 2.0, BLUE);
         canvas.line([beside, place], 2.0, YELLOW);
         canvas.dot(abreast, 3.0, WHITE);
@@ -96,7 +96,7 @@ impl Simulation for Salvo {
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let (place, time, axes) = (self.0[0].position(), self.0[0].time, to_world(values));
         let planned = launch(0, values) * time + acceleration(values) * time * time / 2.0;
-        let (local, predicted, target) = (axes.transpose() * place, axes * planned, vector(values, TARGET));
+        let (local, predicted, target) = (axes.transpose() * place, axes * planned, values.vector(TARGET));
         let furthest = self.0.iter().map(|flight| (flight.position() - target).norm()).fold(0.0, f64::max);
         vec![
             Readout::new("x", "x", "m", place.x).predicted(predicted.x),
@@ -116,12 +116,12 @@ impl Simulation for Salvo {
         vec![
             "forward = d/|d|, side = unit(y × forward), up = forward × side".into(),
             format!("a: side and up −2u/T = {side}, {up}; forward 2(|d| − uT)/T² = {forward}"),
-            format!("p = [side up forward]·{} = {}", written(local), written(place)),
+            format!("p = [side up forward]·{} = {}", tuple(&local), tuple(&place)),
         ]
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
-        let (target, first) = (vector(values, TARGET), &self.0[0]);
+        let (target, first) = (values.vector(TARGET), &self.0[0]);
         let unit = stage::set(canvas, self.0.iter().flat_map(Flight::whole));
         self.0.iter().for_each(|flight| stage::shadow(canvas, flight, 0.2 * unit));
         for flight in &self.0[1..] {
@@ -156,8 +156,8 @@ impl Simulation for Salvo {
 
 #[cfg(test)]
 mod tests {
-    use super::super::flight::{assert_close, random_settings};
     use super::{DEMO, V3};
+    use crate::demos::testing::{any_settings, assert_close};
 
     #[test]
     fn is_on_the_target_from_the_flight_time_on_also_straight_up_down_or_at_the_origin() {
@@ -175,7 +175,7 @@ mod tests {
         for seed in 0..40 {
             let names =
                 ["target_x", "target_y", "target_z", "flight_time", "spread", "forward_speed", "fan_deg"];
-            let settings = random_settings(&DEMO, names, seed);
+            let settings = any_settings(&DEMO, seed, names);
             let [x, y, z, time, spread, forward, _] = settings.map(|setting| setting.1);
             let (midway, target) = (DEMO.measure(&settings, time / 2.0), V3::new(x, y, z));
             let place = V3::new(midway["x"], midway["y"], midway["z"]);

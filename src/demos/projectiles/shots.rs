@@ -1,11 +1,12 @@
 //! Three ways to the same target: straight, under gravity, and with an acceleration on each axis.
 
-use super::flight::{Flight, settings, vector, written};
+use super::flight::{Flight, settings};
 use super::{models, stage};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, VIOLET, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
+    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V3, Values,
+    number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -53,19 +54,19 @@ struct Shots([Flight; 3]);
 
 /// A shot's first velocity and its acceleration, by the formulas.
 fn plan(shot: usize, values: &Values) -> (V3, V3) {
-    let (target, time, launch) = (vector(values, TARGET), values.get("flight_time"), vector(values, LAUNCH));
+    let (target, time, launch) = (values.vector(TARGET), values.get("flight_time"), values.vector(LAUNCH));
     let gravity = -V3::y() * values.get("gravity");
     match shot {
         STRAIGHT => (target / time, V3::zeros()),
         PARABOLA => (target / time - gravity * time / 2.0, gravity),
         _ if values.is_on("aim") => (launch, 2.0 * (target - launch * time) / time.powi(2)),
-        _ => (launch, vector(values, ["ax", "ay", "az"])),
+        _ => (launch, values.vector(["ax", "ay", "az"])),
     }
 }
 
 impl Shots {
     fn new(values: &Values) -> Self {
-        let (target, time) = (vector(values, TARGET), values.get("flight_time"));
+        let (target, time) = (values.vector(TARGET), values.get("flight_time"));
         let (launch, acceleration) = plan(PER_AXIS, values);
         let paths = [
             Trajectory::straight([0.0; 3], (target / time).into()),
@@ -97,33 +98,33 @@ impl Simulation for Shots {
             Readout::new("acceleration_x", "a along x", "m/s²", measured.x).predicted(a.x),
             Readout::new("acceleration_y", "a along y", "m/s²", measured.y).predicted(a.y),
             Readout::new("acceleration_z", "a along z", "m/s²", measured.z).predicted(a.z),
-            Readout::new("to_target", "To the target", "m", (place - vector(values, TARGET)).norm()),
+            Readout::new("to_target", "To the target", "m", (place - values.vector(TARGET)).norm()),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let (flight, (u, a)) = (self.followed(values), plan(values.choice("shot"), values));
         let mut lines = match values.choice("shot") {
-            STRAIGHT => vec![format!("u = d/T = {} m/s, a = 0", written(u))],
-            PARABOLA => vec![format!("u = d/T − ½aT = {} m/s, a = {} m/s²", written(u), written(a))],
+            STRAIGHT => vec![format!("u = d/T = {} m/s, a = 0", tuple(&u))],
+            PARABOLA => vec![format!("u = d/T − ½aT = {} m/s, a = {} m/s²", tuple(&u), tuple(&a))],
             _ if values.is_on("aim") => {
-                vec![format!("a = 2(d − uT)/T² = {} m/s², which is −2u/T where d = 0", written(a))]
+                vec![format!("a = 2(d − uT)/T² = {} m/s², which is −2u/T where d = 0", tuple(&a))]
             }
-            _ => vec![format!("u = {} m/s, a = {} m/s²", written(u), written(a))],
+            _ => vec![format!("u = {} m/s, a = {} m/s²", tuple(&u), tuple(&a))],
         };
         lines.push(format!(
             "p = ut + ½at² = {} m at t = {} s",
-            written(flight.position()),
+            tuple(&flight.position()),
             number(flight.time)
         ));
         lines
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
-        let (target, followed) = (vector(values, TARGET), self.followed(values));
+        let (target, followed) = (values.vector(TARGET), self.followed(values));
         // Velocities are drawn as the distance that they cover in this time.
         let arrow_seconds = followed.duration / 5.0;
-        let launch_tip = vector(values, LAUNCH) * arrow_seconds;
+        let launch_tip = values.vector(LAUNCH) * arrow_seconds;
         let unit = stage::set(canvas, self.0.iter().flat_map(Flight::whole).chain([target, launch_tip]));
         self.0.iter().for_each(|flight| stage::shadow(canvas, flight, 0.3 * unit));
         let hit = self.0[STRAIGHT].has_arrived();
@@ -161,8 +162,8 @@ impl Simulation for Shots {
 
 #[cfg(test)]
 mod tests {
-    use super::super::flight::{assert_close, random_settings};
     use super::DEMO;
+    use crate::demos::testing::{any_settings, assert_close};
 
     #[test]
     fn returns_to_zero_with_minus_two_v_over_t_and_reaches_d_with_the_general_rule() {
@@ -182,7 +183,7 @@ mod tests {
     fn each_shot_passes_its_own_midpoint_and_ends_on_the_target() {
         for seed in 0..40 {
             let settings =
-                random_settings(&DEMO, ["target_x", "target_y", "flight_time", "gravity", "vy"], seed);
+                any_settings(&DEMO, seed, ["target_x", "target_y", "flight_time", "gravity", "vy"]);
             let [x, y, time, gravity, launch] = settings.map(|setting| setting.1);
             let midway = [y / 2.0, y / 2.0 + gravity * time * time / 8.0, (y + launch * time) / 4.0];
             for (shot, height) in [0.0, 1.0, 2.0].into_iter().zip(midway) {

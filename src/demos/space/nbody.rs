@@ -128,10 +128,8 @@ impl Orbits {
             (seconds * self.pace / f64::from(POINTS * STEPS_PER_POINT), vec![body.position.into()]);
         // It ends at the first merge.
         while path.len() < POINTS as usize
-            && (0..STEPS_PER_POINT).all(|_| {
-                system.step_within(MOST_PARTS, dt, Integrator::Verlet).is_ok()
-                    && system.bodies().len() == count
-            })
+            && (0..STEPS_PER_POINT)
+                .all(|_| system.step(dt, Integrator::Verlet).is_ok() && system.bodies().len() == count)
         {
             let place = |index: usize| V2::from(system.bodies()[index].position);
             path.push(place(count - 1) + anchor.map_or(V2::zeros(), |index| home - place(index)));
@@ -151,7 +149,7 @@ impl Simulation for Orbits {
         };
         self.merges.clear();
         for _ in 0..if self.fault.is_none() { steps as u32 } else { 0 } {
-            if let Err(fault) = self.system.step(seconds * self.pace / steps, integrator) {
+            if let Err(fault) = self.system.step_within(MOST_PARTS, seconds * self.pace / steps, integrator) {
                 return self.fault = Some(fault.to_string());
             }
             self.merges.append(&mut self.system.merges);

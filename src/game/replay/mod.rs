@@ -1,6 +1,7 @@
 //! A run as its commands, from which it can be played again.
 
 mod format;
+mod limits;
 #[cfg(test)]
 mod tests;
 

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::bar_frame;
 use super::lens::{FIRST_TURN, Lens};
 use super::paint::Easel;
 use crate::demos::{self, Canvas, Demo, Values};
 use crate::ui::Action;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, NIGHT, RAISED, TEXT};
+use crate::ui::workbench::bar_frame;
 
 const CARD_WIDTH: f32 = 165.0;
 const THUMBNAIL_HEIGHT: f32 = 104.0;

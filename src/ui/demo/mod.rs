@@ -8,14 +8,15 @@ mod playback;
 pub(crate) mod plots;
 mod viewport;
 
-use egui::{Align2, Frame, Panel, RichText, Ui, Vec2, vec2};
+use egui::{Align2, Frame, Panel, RichText, Ui, vec2};
 pub(crate) use lens::Lens;
 pub(crate) use paint::Easel;
 pub(crate) use playback::{Cue, Playback};
 use viewport::Viewport;
 
 use super::Action;
-use super::theme::{self, MUTED, NIGHT, TEXT};
+use super::theme::{self, NIGHT, TEXT};
+use super::workbench::{bar_frame, side_panel};
 use crate::demos::{Demo, Timeline, Values};
 
 pub(crate) struct DemoScreen {
@@ -37,7 +38,7 @@ impl DemoScreen {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        self.playback.playing && !self.held && !self.timeline.is_finished()
+        self.playback.playing && !self.held && !self.timeline.demo.is_still() && !self.timeline.is_finished()
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
@@ -70,8 +71,11 @@ impl DemoScreen {
         self.held &= ui.input(|input| input.pointer.any_down());
         let in_title = title_bar(ui, demo.title);
         side_panel(ui, demo.id, |ui| panel::show(ui, timeline, &mut values));
-        let (cue, export) =
-            self.playback.show(ui, timeline.is_finished(), timeline.span(), timeline.seconds());
+        let (cue, export) = if demo.is_still() {
+            (None, playback::export_only(ui))
+        } else {
+            self.playback.show(ui, timeline.is_finished(), timeline.span(), timeline.seconds())
+        };
         plots::show(ui, demo.plots, timeline.seconds(), |name| timeline.history(name));
         formula_bar(ui, timeline.simulation().formula(timeline.values()));
         egui::CentralPanel::no_frame().show(ui, |ui| self.viewport.show(ui, timeline, &mut values, gizmos));
@@ -83,11 +87,6 @@ impl DemoScreen {
         cue.into_iter().for_each(|cue| self.cue(cue));
         in_title.or(export)
     }
-}
-
-pub(crate) fn side_panel<R>(ui: &mut Ui, demo_id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let panel = Panel::right("demo panel").exact_size(320.0).resizable(false).frame(bar_frame());
-    panel.show(ui, |ui| egui::ScrollArea::vertical().id_salt(demo_id).show(ui, contents).inner).inner
 }
 
 pub(crate) fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
@@ -102,25 +101,6 @@ pub(crate) fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
             ui.painter().text(row.center(), Align2::CENTER_CENTER, line, theme::body(size), TEXT);
         }
     });
-}
-
-/// Writes a line of help along the bottom, and returns the size left for the canvas.
-pub(crate) fn help_strip(ui: &Ui, help: &str) -> Vec2 {
-    const HEIGHT: f32 = 18.0;
-    let whole = ui.available_rect_before_wrap();
-    ui.painter().rect_filled(whole.with_min_y(whole.bottom() - HEIGHT), 0, NIGHT);
-    ui.painter().text(
-        whole.right_bottom() - vec2(8.0, 2.0),
-        Align2::RIGHT_BOTTOM,
-        help,
-        theme::body(11.5),
-        MUTED,
-    );
-    (whole.size() - vec2(0.0, HEIGHT)).max(Vec2::splat(1.0))
-}
-
-pub(crate) fn bar_frame() -> Frame {
-    Frame::new().fill(theme::PANEL.to_opaque()).inner_margin(egui::Margin::symmetric(14, 9))
 }
 
 /// The way back to the gallery, the title, and the way to the neighbouring demos.

@@ -1,9 +1,10 @@
 //! The side panel: what to try, the readouts and the parameters.
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::Ui;
 
 use crate::demos::{Parameter, Readout, Scale, Timeline, Values, number};
-use crate::ui::theme::{self, ACCENT, GOLD, MUTED, TEXT};
+use crate::ui::theme::{self, GOLD, MUTED, TEXT};
+use crate::ui::workbench::{caption, label, tighten};
 
 pub(crate) fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
     guide(ui, timeline.demo.guide);
@@ -25,34 +26,10 @@ pub(crate) fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Val
     }
 }
 
-/// The first column of a row.
-pub(crate) fn label(ui: &mut Ui, text: &str) -> egui::Response {
-    let column = Layout::left_to_right(Align::Center).with_main_wrap(true);
-    let cell = ui.allocate_ui_with_layout(egui::vec2(112.0, 20.0), column, |ui| {
-        ui.set_min_width(112.0);
-        ui.label(text)
-    });
-    cell.inner
-}
-
 /// Also sets the panel's close spacing.
 pub(crate) fn guide(ui: &mut Ui, text: &str) {
     tighten(ui);
     ui.weak(text);
-}
-
-pub(crate) fn tighten(ui: &mut Ui) {
-    let spacing = ui.spacing_mut();
-    (spacing.item_spacing, spacing.interact_size.y, spacing.button_padding) =
-        (egui::vec2(6.0, 4.0), 20.0, egui::vec2(6.0, 2.0));
-    for style in [egui::TextStyle::Body, egui::TextStyle::Button] {
-        ui.style_mut().text_styles.insert(style, theme::body(13.5));
-    }
-}
-
-pub(crate) fn caption(ui: &mut Ui, text: &str) -> egui::Rect {
-    ui.add_space(6.0);
-    ui.label(RichText::new(text).font(theme::body(12.0)).color(ACCENT)).rect
 }
 
 pub(crate) fn readouts(ui: &mut Ui, readouts: &[Readout]) {

@@ -3,6 +3,7 @@
 use egui::{Panel, Ui};
 
 use crate::ui::Action;
+use crate::ui::workbench::bar_frame;
 
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
@@ -64,8 +65,19 @@ impl Playback {
                 .smart_aim(false);
             let sought = ui.add(timeline).changed().then_some(Cue::Seek(seconds));
             ui.add_sized([62.0, 24.0], egui::Label::new(format!("{now:.2} s")));
-            (cue.or(sought), ui.button("Export CSV").clicked().then_some(Action::ExportDemo))
+            (cue.or(sought), export_button(ui))
         };
-        Panel::bottom("playback").frame(super::bar_frame()).show(ui, |ui| ui.horizontal(bar).inner).inner
+        Panel::bottom("playback").frame(bar_frame()).show(ui, |ui| ui.horizontal(bar).inner).inner
     }
+}
+
+/// The bar of a demo that has no time.
+pub(super) fn export_only(ui: &mut Ui) -> Option<Action> {
+    let bar =
+        |ui: &mut Ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), export_button).inner;
+    Panel::bottom("playback").frame(bar_frame()).show(ui, |ui| ui.horizontal(bar).inner).inner
+}
+
+fn export_button(ui: &mut Ui) -> Option<Action> {
+    ui.button("Export CSV").clicked().then_some(Action::ExportDemo)
 }

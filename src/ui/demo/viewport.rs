@@ -6,6 +6,7 @@ use super::lens::{FIRST_TURN, Lens};
 use super::paint::Easel;
 use crate::demos::{Canvas, Handle, Timeline, V3, Values, palette};
 use crate::ui::theme::{ACCENT, NIGHT, TEXT};
+use crate::ui::workbench::help_strip;
 
 /// In points.
 const GRAB_DISTANCE: f32 = 22.0;
@@ -38,7 +39,7 @@ impl Viewport {
     pub(crate) fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
         let gestures =
             if timeline.demo.turnable { "drag to turn · right-drag to pan" } else { "drag to pan" };
-        let size = super::help_strip(ui, &format!("Drag the rings · {gestures} · scroll to zoom"));
+        let size = help_strip(ui, &format!("Drag the rings · {gestures} · scroll to zoom"));
         let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
         let (mut canvas, turnable) = (Canvas::default(), timeline.demo.turnable);
         timeline.simulation().draw(timeline.values(), &mut canvas);

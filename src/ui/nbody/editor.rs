@@ -9,6 +9,7 @@ use crate::demos::{Values, number};
 use crate::nbody::{Body, Collisions};
 use crate::ui::Action;
 use crate::ui::demo::panel;
+use crate::ui::workbench::{caption, label};
 
 /// A number of any size: dragging scales with it, and typing takes any value.
 fn field(ui: &mut Ui, value: &mut f64, range: std::ops::RangeInclusive<f64>) {
@@ -30,9 +31,9 @@ fn field(ui: &mut Ui, value: &mut f64, range: std::ops::RangeInclusive<f64>) {
     );
 }
 
-fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
-        panel::label(ui, label);
+        label(ui, name);
         contents(ui);
     });
 }
@@ -57,7 +58,7 @@ pub(crate) fn show(
 ) -> (Option<Edit>, Option<Action>) {
     let (system, mut edit, mut action) = (&frame.orbits.system, None, None);
     panel::guide(ui, DEMO.guide);
-    panel::caption(ui, "SYSTEM");
+    caption(ui, "SYSTEM");
     panel::parameters(ui, DEMO.parameters, values);
     let mut laws = (system.g(), system.softening(), system.collisions);
     row(ui, "G, softening", |ui| {
@@ -96,7 +97,7 @@ pub(crate) fn show(
 
     if let Some(&before) = sky.selected.and_then(|id| frame.body(id)) {
         let mut body = before;
-        panel::caption(
+        caption(
             ui,
             &system
                 .names
@@ -113,7 +114,7 @@ pub(crate) fn show(
             edit = ui.button("Delete it").clicked().then_some(Edit::Delete(body.id)).or(edit);
         });
     } else {
-        panel::caption(ui, "THE NEXT BODY THROWN");
+        caption(ui, "THE NEXT BODY THROWN");
         matter(ui, &mut sky.model);
     }
     panel::readouts(ui, &frame.readouts);

@@ -2,6 +2,7 @@
 //! thread for the steps.
 
 mod editor;
+mod light;
 mod player;
 mod sky;
 
@@ -12,6 +13,7 @@ use sky::{Follow, Sky};
 
 use super::Action;
 use super::demo::{self, Cue, Playback, plots};
+use super::workbench::side_panel;
 use crate::demos::nbody::{DEMO, Orbits, suit_integrator};
 use crate::demos::{Simulation, Values};
 use crate::nbody::{Body, Collisions, System};
@@ -108,9 +110,8 @@ impl NbodyScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, gizmos: bool) -> Option<Action> {
         let (mut values, frame) = (self.values.clone(), self.player.now.clone());
         let in_title = demo::title_bar(ui, DEMO.title);
-        let (in_panel, chosen) = demo::side_panel(ui, DEMO.id, |ui| {
-            editor::show(ui, &frame, &mut values, &mut self.sky, &self.saved)
-        });
+        let (in_panel, chosen) =
+            side_panel(ui, DEMO.id, |ui| editor::show(ui, &frame, &mut values, &mut self.sky, &self.saved));
         let finished = self.is_finished();
         let (cue, export) = self.playback.show(ui, finished, self.player.span(), frame.seconds());
         plots::show(ui, DEMO.plots, frame.seconds(), |name| self.player.history(name));

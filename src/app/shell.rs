@@ -1,0 +1,275 @@
+//! The open window: it hands the platform's events to the `App`, and paces and draws its frames.
+
+use std::time::{Duration, Instant};
+
+use nalgebra::Vector2;
+use winit::dpi::{PhysicalPosition, Size};
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::keyboard::PhysicalKey;
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
+
+use super::context::WindowContext;
+use super::display::Display;
+#[cfg(feature = "gamepad")]
+use super::gamepads::Gamepads;
+use super::input::WindowRequest;
+use super::{App, GraphicsError};
+use crate::assets::ICON_PNG;
+use crate::audio::Audio;
+use crate::render::gl::Target;
+use crate::storage::Input;
+use crate::ui::Screen;
+
+/// Radians that the camera swings for a drag over the window's height.
+const DRAG_TURN: f32 = 3.5;
+const PIXELS_PER_WHEEL_STEP: f32 = 50.0;
+
+pub(super) struct Shell {
+    pub app: App,
+    display: Display,
+    egui_input: egui_winit::State,
+    audio: Audio,
+    #[cfg(feature = "gamepad")]
+    gamepads: Option<Gamepads>,
+    last_frame: Instant,
+    /// Something has changed that the last frame does not show.
+    stale: bool,
+    /// As last told to the driver.
+    vsync: Option<bool>,
+    occluded: bool,
+    has_had_focus: bool,
+    wants_screenshot: bool,
+    cursor: PhysicalPosition<f64>,
+    orbiting: bool,
+    // Last, so that it outlives the GL objects above.
+    context: WindowContext,
+}
+
+impl Shell {
+    pub(super) fn open(
+        events: &ActiveEventLoop,
+        size: Size,
+        start: impl FnOnce() -> App,
+    ) -> Result<Self, GraphicsError> {
+        let context = WindowContext::new(attributes(size), |builder, template| {
+            builder.build(events, template, WindowContext::plainest)
+        })?;
+        let display = Display::new(&context.gpu, false)?;
+        let max_side = Some(context.gpu.max_texture_side() as usize);
+        let egui_input = egui_winit::State::new(
+            display.egui.clone(),
+            egui::ViewportId::ROOT,
+            events,
+            None,
+            None,
+            max_side,
+        );
+        let mut app = start();
+        let audio = (!app.options.mute)
+            .then(Audio::open)
+            .and_then(|opened| opened.map_err(|error| app.announce(error.to_string())).ok());
+        Ok(Self {
+            audio: audio.unwrap_or_else(Audio::silent),
+            #[cfg(feature = "gamepad")]
+            gamepads: Gamepads::open().map_err(|message| app.announce(message)).ok(),
+            app,
+            display,
+            egui_input,
+            last_frame: Instant::now(),
+            stale: true,
+            vsync: None,
+            occluded: false,
+            has_had_focus: false,
+            wants_screenshot: false,
+            cursor: PhysicalPosition::default(),
+            orbiting: false,
+            context,
+        })
+    }
+
+    /// In physical pixels; `None` while there is nothing to draw on.
+    fn visible_size(&self) -> Option<[u32; 2]> {
+        let size: [u32; 2] = self.context.window.inner_size().into();
+        (!self.occluded && self.context.window.is_minimized() != Some(true) && !size.contains(&0))
+            .then_some(size)
+    }
+
+    /// Frames are paced by redraw requests, which a compositor holds back from a hidden window.
+    pub(super) fn pace(&mut self) -> ControlFlow {
+        let poll_again = self.poll_gamepads();
+        let hidden = self.visible_size().is_none();
+        self.app.sound(&mut self.audio, hidden);
+        // The bot behind the menus rests while the user is in another window. A demo goes on.
+        let watched = !self.has_had_focus || self.context.window.has_focus() || self.app.exhibit.is_some();
+        if !hidden && (self.stale || (watched && self.app.is_running()) || self.app.has_news()) {
+            let due = self.last_frame
+                + Duration::from_secs(1)
+                    .checked_div(self.app.settings.graphics.frame_cap.into())
+                    .unwrap_or_default();
+            if Instant::now() < due {
+                return ControlFlow::WaitUntil(due);
+            }
+            self.context.window.request_redraw();
+        }
+        poll_again.map_or(ControlFlow::Wait, ControlFlow::wait_duration)
+    }
+
+    /// Gamepads do not wake the event loop, so this returns how soon to look again.
+    #[cfg(feature = "gamepad")]
+    fn poll_gamepads(&mut self) -> Option<Duration> {
+        /// In radians, or wheel steps, a second.
+        const STICK_RATE: f32 = 2.2;
+        while let Some((button, gamepad)) = self.gamepads.as_mut()?.next_press() {
+            if self.context.window.has_focus() {
+                self.press(Input::Pad(button), gamepad);
+            }
+        }
+        let gamepads = self.gamepads.as_mut()?;
+        let (travel, zooming) = gamepads.take_right_stick();
+        let travel = travel * STICK_RATE;
+        self.stale |= travel != Vector2::zeros();
+        self.app.move_camera(
+            if zooming { Vector2::zeros() } else { travel },
+            if zooming { travel.y * 3.0 } else { 0.0 },
+        );
+        Some(Duration::from_millis(if gamepads.any_connected() { 16 } else { 500 }))
+    }
+
+    #[cfg(not(feature = "gamepad"))]
+    fn poll_gamepads(&mut self) -> Option<Duration> {
+        None
+    }
+
+    pub(super) fn handle(&mut self, event: &WindowEvent) -> Result<(), GraphicsError> {
+        if *event == WindowEvent::RedrawRequested {
+            return self.visible_size().map_or(Ok(()), |size| self.draw(size));
+        }
+        self.stale = true;
+        let pressed = pressed_input(event);
+        if pressed.is_none_or(|input| self.app.is_for_interface(input)) {
+            let _ = self.egui_input.on_window_event(&self.context.window, event);
+        }
+        let on_scene =
+            !self.display.egui.is_pointer_over_egui() || matches!(self.app.screen, Screen::Controls(Some(_)));
+        match (pressed, event) {
+            // A key that was already down when focus came, or is being held, is not a new press.
+            (_, WindowEvent::KeyboardInput { event, is_synthetic, .. }) if event.repeat || *is_synthetic => {}
+            (Some(input), _) if on_scene || matches!(input, Input::Key(_)) => self.press(input, 0),
+            _ => {}
+        }
+        match event {
+            WindowEvent::CloseRequested => self.app.quitting = true,
+            WindowEvent::DroppedFile(path) => self.app.take_file(path),
+            WindowEvent::Resized(_) => self.context.fit_surface(),
+            WindowEvent::Occluded(occluded) => {
+                self.occluded = *occluded;
+                if *occluded {
+                    self.app.pause();
+                }
+            }
+            WindowEvent::Focused(true) => self.has_had_focus = true,
+            // Some window systems start a window unfocused, which is no reason to pause.
+            WindowEvent::Focused(false) if self.has_had_focus => {
+                self.orbiting = false;
+                self.app.pause();
+            }
+            _ => self.pointer(event, on_scene),
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, input: Input, gamepad: usize) {
+        self.stale = true;
+        if !self.app.is_running() {
+            // Time spent paused is not owed to the run that this press may resume.
+            self.last_frame = Instant::now();
+        }
+        match self.app.press(input, gamepad) {
+            Some(WindowRequest::Fullscreen) => {
+                let window = &self.context.window;
+                window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+            }
+            Some(WindowRequest::Screenshot) => self.wants_screenshot = true,
+            None => {}
+        }
+    }
+
+    fn pointer(&mut self, event: &WindowEvent, on_scene: bool) {
+        match *event {
+            WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
+                self.orbiting = state.is_pressed() && on_scene
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                let moved =
+                    Vector2::new(self.cursor.x - position.x, position.y - self.cursor.y).cast::<f32>();
+                self.cursor = position;
+                if self.orbiting {
+                    let turn = moved * DRAG_TURN / self.context.window.inner_size().height.max(1) as f32;
+                    self.app.move_camera(turn, 0.0);
+                }
+            }
+            WindowEvent::MouseWheel { delta, .. } if on_scene => {
+                let steps = match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_WHEEL_STEP,
+                };
+                self.app.move_camera(Vector2::zeros(), steps);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, size: [u32; 2]) -> Result<(), GraphicsError> {
+        let now = Instant::now();
+        self.app.advance((now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32());
+        let (window, vsync) = (&self.context.window, self.app.settings.graphics.vsync);
+        if self.vsync.replace(vsync) != Some(vsync) {
+            self.context.set_vsync(vsync);
+        }
+        self.display.egui.set_zoom_factor(self.app.pixels_per_point(size) / window.scale_factor() as f32);
+        let target = Target::window(&self.context.gpu, size);
+        let screen = self.app.screen;
+        let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;
+        self.egui_input.handle_platform_output(window, output.platform);
+        self.stale = output.wants_another || screen != self.app.screen;
+        if std::mem::take(&mut self.wants_screenshot)
+            && let Some(path) = self.app.store.save_screenshot(&target.read())
+        {
+            self.app.announce(format!("Saved {}", path.display()));
+        }
+        self.context.present()
+    }
+}
+
+fn pressed_input(event: &WindowEvent) -> Option<Input> {
+    use ElementState::Pressed;
+    match *event {
+        WindowEvent::KeyboardInput {
+            event: KeyEvent { physical_key: PhysicalKey::Code(key), state: Pressed, .. },
+            ..
+        } => Some(Input::Key(key)),
+        WindowEvent::MouseInput { state: Pressed, button: MouseButton::Left, .. } => Some(Input::LeftClick),
+        WindowEvent::MouseInput { state: Pressed, button: MouseButton::Middle, .. } => {
+            Some(Input::MiddleClick)
+        }
+        _ => None,
+    }
+}
+
+fn attributes(size: Size) -> WindowAttributes {
+    let picture = image::load_from_memory(ICON_PNG).expect("the embedded icon is valid").into_rgba8();
+    let icon = Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok();
+    let attributes = Window::default_attributes()
+        .with_title("Space Elevator")
+        .with_window_icon(icon)
+        .with_inner_size(size);
+    // This name leads X11 and Wayland to the desktop entry, which is the only place Wayland takes an icon from.
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+        attributes,
+        "space-elevator",
+        "space-elevator",
+    );
+    attributes
+}
