@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by scripts/play and scripts/test: installs the system packages that this machine lacks.
+# Sourced by scripts/play, test and archive: installs the system packages that this machine lacks.
 
 # install_missing play|test
 install_missing() {
@@ -8,19 +8,19 @@ install_missing() {
     return
   elif command -v apt-get >/dev/null; then
     wanted=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libgl1 libegl1 libgl1-mesa-dri
-      libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
-    for_tests=(xvfb xdotool)
-    install=(sh -c 'apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy "$@"' apt)
+      libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 libwayland-egl1)
+    for_tests=(xvfb xdotool weston)
+    install=(sh -c 'apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@"' apt)
     has() { [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null | grep -cx installed)" -gt 0 ]; }
   elif command -v dnf >/dev/null; then
     wanted=(gcc pkgconf-pkg-config alsa-lib-devel systemd-devel mesa-libGL mesa-libEGL mesa-dri-drivers
-      libX11-xcb libXcursor libXi libxkbcommon-x11)
-    for_tests=(xorg-x11-server-Xvfb xdotool)
+      libX11-xcb libXcursor libXi libxkbcommon-x11 libwayland-client libwayland-egl)
+    for_tests=(xorg-x11-server-Xvfb xdotool weston)
     install=(dnf install -y)
     has() { rpm -q --whatprovides "$1" >/dev/null; }
   elif command -v pacman >/dev/null; then
-    wanted=(gcc pkgconf alsa-lib systemd-libs mesa libxcursor libxi libxkbcommon-x11)
-    for_tests=(xorg-server-xvfb xdotool)
+    wanted=(gcc pkgconf alsa-lib systemd-libs mesa libxcursor libxi libxkbcommon-x11 wayland)
+    for_tests=(xorg-server-xvfb xdotool weston)
     install=(pacman -S --needed --noconfirm)
     has() { pacman -T "$1" >/dev/null; }
   else

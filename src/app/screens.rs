@@ -9,6 +9,7 @@ use crate::render::View;
 use crate::storage::Control;
 use crate::ui::hud::{self, Pane, key_name};
 use crate::ui::inspector::{self, Timings};
+use crate::ui::tools::Dropping;
 use crate::ui::{Action, Screen, menus, runs, settings, theme, tools};
 
 const FADE_SECONDS: f32 = 0.25;
@@ -125,7 +126,12 @@ impl App {
                 tools::replay(ui, game, position, replay.ticks(), transport)
             }
             Source::Live(_) => {
-                let block = self.options.block.as_ref().map(|model| (model.name.as_str(), &model.facts));
+                let block = match &self.options.block {
+                    Some(model) => {
+                        Dropping::Model { name: &model.name, warnings: model.facts.warnings.len() }
+                    }
+                    None => Dropping::Cubes { window_takes_files: self.window_takes_files },
+                };
                 tools::sandbox(ui, game.sandbox()?.cube_count(), block, game.attractor()?, transport)
             }
         }

@@ -7,6 +7,7 @@ use winit::dpi::{PhysicalPosition, Size};
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::PhysicalKey;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::context::WindowContext;
@@ -66,6 +67,10 @@ impl Shell {
             max_side,
         );
         let mut app = start();
+        // winit 0.30 reports no dropped files on Wayland.
+        app.window_takes_files = !events
+            .display_handle()
+            .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)));
         let audio = (!app.options.mute)
             .then(Audio::open)
             .and_then(|opened| opened.map_err(|error| app.announce(error.to_string())).ok());

@@ -69,6 +69,7 @@ pub(crate) struct App {
     /// Each only while it is on screen.
     pub(super) exhibit: Option<Exhibit>,
     pub(super) viewer: Option<Viewer>,
+    pub(super) window_takes_files: bool,
     /// A dropped file.
     pub(super) reading: Option<Reading>,
     pub(super) debug: DebugView,
@@ -105,6 +106,7 @@ impl App {
             gallery: Gallery::default(),
             exhibit: None,
             viewer: None,
+            window_takes_files: true,
             reading: None,
             typing: false,
             timings: Timings::default(),

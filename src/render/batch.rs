@@ -8,7 +8,7 @@ use std::sync::Arc;
 use image::{Rgba, RgbaImage};
 use nalgebra::Vector4;
 
-use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
+use super::gl::{DrawState, Faces, Geometry, GlError, Gpu, Program, Texture, Topology};
 use crate::assets::Model;
 use crate::math::Vec3;
 use crate::scene::{Material, Shading, Transform};
@@ -98,12 +98,11 @@ impl Batch {
         self.copies[Coat::Translucent as usize].sort_unstable_by(|a, b| distance(b).total_cmp(&distance(a)));
     }
 
-    pub(super) fn draw(&mut self, coat: Coat, program: &Program, cull_back_faces: bool) {
+    pub(super) fn draw(&mut self, coat: Coat, program: &Program, faces: Faces) {
         let copies = &self.copies[coat as usize];
         let state = DrawState {
             blend: matches!(coat, Coat::Translucent),
-            wireframe: matches!(coat, Coat::Wires),
-            cull_back_faces,
+            faces: if matches!(coat, Coat::Wires) { Faces::Edges } else { faces },
             ..DrawState::SOLID
         };
         for part in self.parts.iter_mut().filter(|_| !copies.is_empty()) {

@@ -7,15 +7,17 @@ use std::sync::Arc;
 use nalgebra::Vector4;
 
 use super::batch::{Batch, Coat, Skins};
-use super::gl::{GlError, Gpu, Program};
+use super::gl::{Faces, GlError, Gpu, Program};
 use super::{Detail, View, shader};
 use crate::assets::{ImportedMesh, MeshHandle};
 use crate::math::{Mat4, Vec3};
-use crate::scene::{Shading, Transform};
+use crate::scene::Shading;
 
 const SAMPLERS: &[&str] = &["skin", "", "shadow_map"];
 /// Of the sphere that holds a unit cube, rounded up.
 const IMPORTED_RADIUS: f32 = 0.87;
+/// More copies of the user's model than this are each drawn more coarsely.
+const CROWD: f32 = 100.0;
 
 /// The user's model on the GPU. Each level of detail is uploaded when first wanted.
 struct Imported {
@@ -56,13 +58,18 @@ impl ModelPass {
     pub(crate) fn sort(&mut self, view: &View, projection: Mat4) -> Result<(), GlError> {
         self.follow_imported(view.imported.as_ref())?;
         self.batches().for_each(Batch::clear);
-        let frustum = Frustum::new(projection);
+        let (frustum, grain_pixels) = (Frustum::new(projection), self.grain_pixels(view));
         for (graphic, place) in &view.draw_list {
             if graphic.material.shading == Shading::Earth || place.scale.min() <= 0.0 {
                 continue;
             }
             let (batch, radius) = match graphic.mesh {
-                MeshHandle::Imported => (self.imported_batch(view, place)?, IMPORTED_RADIUS),
+                MeshHandle::Imported => (
+                    self.imported_batch(
+                        grain_pixels / (place.scale.max() * view.pixels_per_unit(place.position)),
+                    )?,
+                    IMPORTED_RADIUS,
+                ),
                 handle => self.built_in_batch(handle)?,
             };
             if frustum.touches(place.position, radius * place.scale.max()) {
@@ -74,17 +81,17 @@ impl ModelPass {
     }
 
     pub(crate) fn draw_casters(&mut self) {
-        self.built_in.values_mut().for_each(|(batch, _)| batch.draw(Coat::Solid, &self.caster, true));
+        self.built_in.values_mut().for_each(|(batch, _)| batch.draw(Coat::Solid, &self.caster, Faces::Front));
         if let Some(Imported { caster, levels, .. }) = &mut self.imported {
-            levels.values_mut().for_each(|batch| batch.draw(Coat::Solid, caster, false));
+            levels.values_mut().for_each(|batch| batch.draw(Coat::Solid, caster, Faces::Recessed));
         }
     }
 
     pub(crate) fn draw(&mut self) {
         for coat in [Coat::Solid, Coat::Wires, Coat::Translucent] {
-            self.built_in.values_mut().for_each(|(batch, _)| batch.draw(coat, &self.program, true));
+            self.built_in.values_mut().for_each(|(batch, _)| batch.draw(coat, &self.program, Faces::Front));
             if let Some(Imported { program, levels, .. }) = &mut self.imported {
-                levels.values_mut().for_each(|batch| batch.draw(coat, program, false));
+                levels.values_mut().for_each(|batch| batch.draw(coat, program, Faces::Recessed));
             }
         }
     }
@@ -126,15 +133,17 @@ impl ModelPass {
         Ok((batch, *radius))
     }
 
-    /// The coarsest level that looks the same from where the camera is. The viewer shows the model as it is.
-    fn imported_batch(&mut self, view: &View, place: &Transform) -> Result<&mut Batch, GlError> {
+    /// How much detail the user's model may lose on screen: more in a crowd, and none in the viewer.
+    fn grain_pixels(&self, view: &View) -> f32 {
+        let copies =
+            view.draw_list.iter().filter(|(graphic, _)| graphic.mesh == MeshHandle::Imported).count();
+        view.earth().map_or(0.0, |_| self.detail.grain_pixels * (copies as f32 / CROWD).cbrt().max(1.0))
+    }
+
+    /// `grain` is in the model's own units.
+    fn imported_batch(&mut self, grain: f32) -> Result<&mut Batch, GlError> {
         let imported = self.imported.as_mut().expect("a view that draws an imported mesh supplies it");
-        let pixels = place.scale.max() * view.pixels_per_unit(place.position);
-        let level = imported.mesh.level_for(if view.earth().is_some() {
-            self.detail.grain_pixels / pixels
-        } else {
-            0.0
-        });
+        let level = imported.mesh.level_for(grain);
         Ok(match imported.levels.entry(level) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(slot) => slot.insert(Batch::upload(

@@ -5,7 +5,6 @@ use egui::{Align2, Ui};
 use super::Action;
 use super::theme::TEXT;
 use super::widgets::{Menu, card, clock_time, grouped, heading};
-use crate::assets::obj::Facts;
 use crate::game::sandbox::GRAVITY_RANGE;
 use crate::game::{Game, SandboxAction, TICKS_PER_SECOND, ticks};
 use crate::physics::{GravityAttractor, GravityLaw};
@@ -29,16 +28,22 @@ fn time_rows(menu: &mut Menu, Transport { speed, frozen }: Transport) {
     }
 }
 
-/// `block` is the name and the facts of the model that stands in for cubes.
+/// What Sandbox drops.
+#[derive(Clone, Copy)]
+pub(crate) enum Dropping<'a> {
+    Cubes { window_takes_files: bool },
+    Model { name: &'a str, warnings: usize },
+}
+
 pub(crate) fn sandbox(
     ui: &Ui,
     cubes: usize,
-    block: Option<(&str, &Facts)>,
+    block: Dropping,
     gravity: GravityAttractor,
     transport: Transport,
 ) -> Option<Action> {
     card(ui, "sandbox", Align2::RIGHT_TOP, 250.0, |ui| {
-        let noun = if block.is_some() { "block" } else { "cube" };
+        let noun = if matches!(block, Dropping::Model { .. }) { "block" } else { "cube" };
         heading(ui, &format!("{} {noun}{}", grouped(cubes as u64), if cubes == 1 { "" } else { "s" }), TEXT);
         Menu::show(ui, |menu| {
             for (label, action) in [
@@ -78,14 +83,20 @@ pub(crate) fn sandbox(
     })
 }
 
-fn block_rows(menu: &mut Menu, block: Option<(&str, &Facts)>) {
+fn block_rows(menu: &mut Menu, block: Dropping) {
     menu.caption("YOUR MODEL");
-    let Some((name, facts)) = block else {
-        menu.ui.weak("Drop an OBJ file on the window, and it takes the cube's place.");
-        return;
+    let (name, warnings) = match block {
+        Dropping::Model { name, warnings } => (name, warnings),
+        Dropping::Cubes { window_takes_files } => {
+            menu.ui.weak(match window_takes_files {
+                true => "Drop an OBJ file on the window, and it takes the cube's place.",
+                false => "To use it in place of the cube, start with: play sandbox --block FILE.obj",
+            });
+            return;
+        }
     };
     menu.ui.add(egui::Label::new(name).truncate());
-    let warnings = match facts.warnings.len() {
+    let warnings = match warnings {
         0 => String::new(),
         1 => "1 warning".into(),
         count => format!("{count} warnings"),

@@ -97,10 +97,7 @@ fn figure(value: f64) -> String {
 }
 
 fn pane(ui: &mut Ui, facts: &Facts, table: &mut Turntable) {
-    let size = help_strip(
-        ui,
-        "Drag to orbit · Shift-drag to pan · scroll to zoom · drop another OBJ file to view it",
-    );
+    let size = help_strip(ui, "Drag to orbit · Shift-drag to pan · scroll to zoom");
     let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
     let (rect, window, drag) = (response.rect, ui.content_rect().size(), response.drag_delta());
     table.pane = [rect.min.to_vec2(), rect.size()]
@@ -131,6 +128,9 @@ fn label_bounds(painter: &Painter, rect: Rect, facts: &Facts, table: &Turntable)
         let text = format!("{}  {}", ["x", "y", "z"][axis], figure(facts.size()[axis]));
         let galley = painter.layout_no_wrap(text, theme::body(14.0), GOLD);
         let plate = Align2::CENTER_CENTER.anchor_size(rect.lerp_inside(vec2(spot.x, spot.y)), galley.size());
+        if !rect.contains_rect(plate) {
+            continue;
+        }
         painter.rect_filled(plate.expand2(vec2(6.0, 2.0)), 6, NIGHT.gamma_multiply(0.85));
         painter.galley(plate.min, galley, GOLD);
     }

@@ -1,9 +1,11 @@
-//! A private X server with the game's real window on it, driven by xdotool.
+//! A private X server with the game's real window on it, driven by xdotool, and a private Wayland one.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -43,44 +45,72 @@ impl Desktop {
             Command::new("xdotool").args(arguments.split_whitespace()).env("DISPLAY", &self.display).status();
         assert!(status.unwrap().success(), "xdotool {arguments}");
     }
+
+    /// The game in a window of 500×360 pixels, which is 1000×720 interface points, at the screen's origin.
+    pub(crate) fn open(&self, folder: &TempDir, arguments: &str, first_screen: &str) -> Watched {
+        let mut command = crate::program(folder, &format!("{arguments} --size 500x360"));
+        let game = Watched::start(command.env("DISPLAY", &self.display));
+        game.expect_screen(first_screen);
+        self.xdotool(
+            "mousemove 495 5 search --sync --onlyvisible --name ^Space.Elevator$ windowfocus --sync",
+        );
+        game
+    }
+
+    /// Presses keys one after another.
+    pub(crate) fn press(&self, keys: &str) {
+        keys.split_whitespace().for_each(|key| self.xdotool(&format!("sleep 0.4 key {key}")));
+    }
 }
 
-/// The game in a window of 500×360 pixels, which is 1000×720 interface points, at the screen's origin.
-pub(crate) struct Player {
+/// Weston with no screen and no keyboard.
+pub(crate) struct Compositor {
+    pub socket: PathBuf,
+    _server: Process,
+}
+
+impl Compositor {
+    pub(crate) fn new(folder: &TempDir) -> Self {
+        let mut command = Command::new("weston");
+        command.args([
+            "--backend=headless-backend.so",
+            "--shell=kiosk-shell.so",
+            "--socket=wayland",
+            "--no-config",
+        ]);
+        let server = command.env("XDG_RUNTIME_DIR", folder.path()).stderr(Stdio::null()).spawn();
+        let server = Process(server.expect("Weston is installed: run scripts/test"));
+        let (socket, deadline) = (folder.path().join("wayland"), Instant::now() + PATIENCE);
+        while UnixStream::connect(&socket).is_err() {
+            assert!(Instant::now() < deadline, "Weston did not start");
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        Self { socket, _server: server }
+    }
+}
+
+/// The running game, and the events that it prints.
+pub(crate) struct Watched {
     game: Process,
     events: Receiver<Value>,
-    pub desktop: Desktop,
 }
 
-impl Player {
-    pub(crate) fn start(folder: &TempDir, arguments: &str, first_screen: &str) -> Self {
-        let desktop = Desktop::new();
-        let mut command = crate::program(folder, &format!("{arguments} --events --size 500x360"));
-        let mut game = command.env("DISPLAY", &desktop.display).stdout(Stdio::piped()).spawn().unwrap();
+impl Watched {
+    pub(crate) fn start(command: &mut Command) -> Self {
+        let mut game = command.arg("--events").stdout(Stdio::piped()).spawn().unwrap();
         let (sender, events) = mpsc::channel();
         let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
         std::thread::spawn(move || {
             lines.map(|line| serde_json::from_str(&line).unwrap()).try_for_each(|event| sender.send(event))
         });
-        let player = Self { game: Process(game), events, desktop };
-        player.expect_screen(first_screen);
-        player.desktop.xdotool(
-            "mousemove 495 5 search --sync --onlyvisible --name ^Space.Elevator$ windowfocus --sync",
-        );
-        player
-    }
-
-    /// Presses keys one after another.
-    pub(crate) fn press(&self, keys: &str) {
-        keys.split_whitespace().for_each(|key| self.desktop.xdotool(&format!("sleep 0.4 key {key}")));
+        Self { game: Process(game), events }
     }
 
     /// The next event of this kind.
     #[track_caller]
     pub(crate) fn expect(&self, kind: &str) -> Value {
-        let deadline = std::time::Instant::now() + PATIENCE;
-        let next =
-            || self.events.recv_timeout(deadline.checked_duration_since(std::time::Instant::now())?).ok();
+        let deadline = Instant::now() + PATIENCE;
+        let next = || self.events.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok();
         std::iter::from_fn(next)
             .find(|event| event["event"] == kind)
             .unwrap_or_else(|| panic!("no {kind} event"))
@@ -93,8 +123,8 @@ impl Player {
 
     #[track_caller]
     pub(crate) fn expect_clean_exit(mut self) {
-        let deadline = std::time::Instant::now() + PATIENCE;
-        let next = || self.events.recv_timeout(deadline.saturating_duration_since(std::time::Instant::now()));
+        let deadline = Instant::now() + PATIENCE;
+        let next = || self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()));
         let closed = std::iter::repeat_with(next).find_map(Result::err);
         assert_eq!(closed, Some(mpsc::RecvTimeoutError::Disconnected), "the game is still running");
         assert!(self.game.0.wait().unwrap().success());

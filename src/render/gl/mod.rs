@@ -45,21 +45,28 @@ pub(crate) enum Depth {
     TestAndWrite,
 }
 
+/// What is drawn of each triangle.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Faces {
+    Front,
+    Both,
+    /// Both, and a little away from the eye, so that lines on the surface show.
+    Recessed,
+    Edges,
+}
+
 /// All the state that a draw depends on. Nothing is assumed from the last one, which may be egui's.
 #[derive(Clone, Copy)]
 pub(crate) struct DrawState {
     pub depth: Depth,
     /// With premultiplied alpha, so an alpha of zero adds light.
     pub blend: bool,
-    pub cull_back_faces: bool,
-    /// Only the edges of triangles, drawn a little toward the eye.
-    pub wireframe: bool,
+    pub faces: Faces,
 }
 
 impl DrawState {
-    pub(crate) const SOLID: Self =
-        Self { depth: Depth::TestAndWrite, blend: false, cull_back_faces: true, wireframe: false };
-    pub(crate) const BACKDROP: Self = Self { depth: Depth::Ignore, cull_back_faces: false, ..Self::SOLID };
+    pub(crate) const SOLID: Self = Self { depth: Depth::TestAndWrite, blend: false, faces: Faces::Front };
+    pub(crate) const BACKDROP: Self = Self { depth: Depth::Ignore, faces: Faces::Both, ..Self::SOLID };
     pub(crate) const OVERLAY: Self = Self { blend: true, ..Self::BACKDROP };
 }
 
@@ -109,19 +116,19 @@ impl Gpu {
         self.draw_calls.set(self.draw_calls.get() + 1);
         self.switch(glow::DEPTH_TEST, state.depth != Depth::Ignore);
         self.switch(glow::BLEND, state.blend);
-        self.switch(glow::CULL_FACE, state.cull_back_faces);
+        self.switch(glow::CULL_FACE, state.faces == Faces::Front);
+        self.switch(glow::POLYGON_OFFSET_FILL, state.faces == Faces::Recessed);
         self.switch(glow::PROGRAM_POINT_SIZE, true);
         unsafe {
             self.gl.depth_mask(state.depth == Depth::TestAndWrite);
+            self.gl.polygon_offset(1.0, 4.0);
             self.gl.depth_func(glow::LEQUAL);
             self.gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
         }
-        if !state.wireframe {
+        if state.faces != Faces::Edges {
             return draw();
         }
-        self.switch(glow::POLYGON_OFFSET_LINE, true);
         unsafe {
-            self.gl.polygon_offset(-1.0, -2.0);
             self.gl.polygon_mode(glow::FRONT_AND_BACK, glow::LINE);
             draw();
             // egui takes this for granted.
