@@ -16,7 +16,9 @@ void main() {
     albedo_and_gloss = vec4(surface.rgb * tint.rgb, surface.a) * (1.0 - glow);
     emission_and_glow = vec4(mix(emission, tint.rgb, glow), glow);
     locate_shadow(world, 1.5 * facing * sign(dot(facing, sun)));
-    gl_Position = view_projection * vec4(world, 1.0);
+    // SketchUp writes a face twice, once for each side. The one that faces the eye must win.
+    float away = step(0.0, dot(facing, world - eye));
+    gl_Position = view_projection * vec4(world + (world - eye) * (away * 0.001), 1.0);
 }
 #else
 uniform sampler2D skin;

@@ -55,7 +55,9 @@ impl App {
             | Action::ExportDemo
             | Action::SaveSystem
             | Action::OpenSystem(_) => self.act_on_demo(action),
-            Action::UseAsBlock | Action::ViewBlock | Action::UseCubes => self.act_on_model(action),
+            Action::UseAsBlock => self.play_with(self.viewer.as_ref().map(|viewer| viewer.model.clone())),
+            Action::ViewBlock => self.options.block.clone().into_iter().for_each(|model| self.view(model)),
+            Action::UseCubes => self.play_with(None),
             Action::Quit => self.quitting = true,
         }
     }

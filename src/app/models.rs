@@ -33,7 +33,7 @@ impl UserModel {
 }
 
 pub(super) struct Viewer {
-    model: Arc<UserModel>,
+    pub model: Arc<UserModel>,
     pub turntable: Turntable,
 }
 
@@ -48,18 +48,6 @@ impl App {
     pub(super) fn play_with(&mut self, block: Option<Arc<UserModel>>) {
         self.options.block = block;
         self.play(Mode::Sandbox);
-    }
-
-    /// The actions that only concern models.
-    pub(super) fn act_on_model(&mut self, action: Action) {
-        match (
-            action,
-            self.viewer.as_ref().map(|viewer| &viewer.model).or(self.options.block.as_ref()).cloned(),
-        ) {
-            (Action::ViewBlock, Some(model)) => self.view(model),
-            (Action::UseAsBlock, model) => self.play_with(model),
-            _ => self.play_with(None),
-        }
     }
 
     pub(super) fn show_viewer(&mut self, ui: &mut Ui) -> Option<Action> {

@@ -9,6 +9,10 @@ use crate::math::Vec3;
 const GRIDS: [f32; 6] = [128.0, 64.0, 32.0, 16.0, 8.0, 4.0];
 /// A copy is kept only if it has less than this share of the triangles of the last.
 const WORTHWHILE_SHARE: f32 = 0.7;
+/// Bars and legs thinner than a cell vanish. A model with fewer triangles than this is cheap enough to keep them:
+/// its copy must have this share of its area.
+const LIGHT_TRIANGLES: usize = 3000;
+const FAITHFUL_SHARE: f32 = 0.8;
 
 pub(crate) struct ImportedMesh {
     /// The model itself, then ever coarser copies.
@@ -16,7 +20,7 @@ pub(crate) struct ImportedMesh {
 }
 
 pub(crate) struct Level {
-    /// Nothing larger than this has been lost.
+    /// No vertex has moved by more than about this, and what was thinner may be gone.
     pub grain: f32,
     pub model: Model,
 }
@@ -28,9 +32,10 @@ impl ImportedMesh {
         for cells in GRIDS {
             let last = &levels[levels.len() - 1].model;
             let model = coarsened(last, cells);
-            if model.triangles() > 0
-                && (model.triangles() as f32) < WORTHWHILE_SHARE * last.triangles() as f32
-            {
+            let is_lighter = (model.triangles() as f32) < WORTHWHILE_SHARE * last.triangles() as f32;
+            let is_faithful =
+                last.triangles() > LIGHT_TRIANGLES || area(&model) > FAITHFUL_SHARE * area(last);
+            if is_lighter && is_faithful && model.triangles() > 0 {
                 levels.push(Level { grain: 1.0 / cells, model });
             }
         }
@@ -45,6 +50,16 @@ impl ImportedMesh {
     pub(crate) fn level_for(&self, grain: f32) -> usize {
         self.levels.partition_point(|level| level.grain <= grain).saturating_sub(1)
     }
+}
+
+fn area(model: &Model) -> f32 {
+    let of = |mesh: &Mesh, triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
+        (b - a).cross(&(c - a)).norm() / 2.0
+    };
+    let of_part =
+        |Part { mesh, .. }: &Part| mesh.indices.as_chunks().0.iter().map(|each| of(mesh, each)).sum::<f32>();
+    model.parts.iter().map(of_part).sum()
 }
 
 /// Moves the vertices in each cell of a grid to their middle, and drops the triangles that this flattens.
@@ -96,7 +111,17 @@ mod tests {
     }
 
     #[test]
-    fn a_cube_has_nothing_to_lose() {
-        assert_eq!(ImportedMesh::new(crate::assets::Primitive::Cube.mesh().into()).levels.len(), 1);
+    fn a_light_model_keeps_its_thin_bars() {
+        let mut signpost = Mesh::default();
+        for size in [[0.3; 3], [1.0, 0.02, 0.02], [0.02, 1.0, 0.02], [0.02, 0.02, 1.0]] {
+            let mut part = crate::assets::Primitive::Cube.mesh();
+            part.vertices.iter_mut().for_each(|vertex| {
+                vertex.position =
+                    (vertex.position.add_scalar(0.5)).component_mul(&Vec3::from(size)).add_scalar(-0.5)
+            });
+            signpost.append(part);
+        }
+        let levels = ImportedMesh::new(signpost.into()).levels;
+        assert!(levels.iter().all(|level| level.model.triangles() == 48));
     }
 }

@@ -25,9 +25,13 @@ pub(crate) struct Hull {
 
 impl Hull {
     /// From the farthest of `points` in each of many directions, so it lies just within their true hull.
-    pub(crate) fn around(points: impl Iterator<Item = Vec3>) -> Result<Self, String> {
-        let directions =
-            Vec::from_iter((0..MOST_CORNERS).map(|index| fibonacci_point(index, MOST_CORNERS, 0.3)));
+    pub(crate) fn around(points: impl Iterator<Item = Vec3> + Clone) -> Result<Self, String> {
+        const SPREAD: u32 = MOST_CORNERS - 6;
+        // Directions crowd toward a flat model's thin axis, or they would all find its rim.
+        let reach = points.clone().fold(Vec3::repeat(1.0 / GRID), |reach, point| reach.sup(&point.abs()));
+        let spread = (0..SPREAD).map(|index| fibonacci_point(index, SPREAD, 0.3).component_div(&reach));
+        let axes = (0..3).flat_map(|axis| [1.0, -1.0].map(|side| Vec3::ith(axis, side)));
+        let directions = Vec::from_iter(spread.chain(axes));
         let mut farthest = vec![(f32::MIN, Vec3::zeros()); directions.len()];
         for point in points {
             for (best, direction) in farthest.iter_mut().zip(&directions) {
@@ -114,6 +118,14 @@ mod tests {
         assert!((volume(Primitive::Rectangle.mesh()) / slab - 1.0).abs() < 1e-4);
     }
 
+    #[test]
+    fn a_low_pyramid_keeps_its_apex() {
+        let base =
+            [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, z]| Vec3::new(x, -0.0625, z));
+        let hull = Hull::around(base.into_iter().chain([Vec3::y() * 0.0625])).unwrap();
+        assert!((hull.shape().volume() - 4.0 * 0.125 / 3.0).abs() < 1e-5);
+    }
+
     /// Needles, sheets and lattices are what hull algorithms trip on.
     #[test]
     fn any_cloud_of_points_has_a_hull_that_can_be_read_back() {
@@ -127,8 +139,8 @@ mod tests {
             let point =
                 |_| rotation * (random.direction() * steps).map(f32::round).component_mul(&size) / steps;
             let ends = [0.5, -0.5].map(|end| rotation * Vec3::x() * end);
-            let hull = Hull::around((0..count as u32).map(point).chain(ends))
-                .unwrap_or_else(|cause| panic!("{case}: {cause}"));
+            let points = Vec::from_iter((0..count as u32).map(point).chain(ends));
+            let hull = Hull::around(points.into_iter()).unwrap_or_else(|cause| panic!("{case}: {cause}"));
             assert_eq!(serde_json::from_str::<Hull>(&serde_json::to_string(&hull).unwrap()).unwrap(), hull);
         }
     }

@@ -1,9 +1,8 @@
 //! From one material's faces to triangles with that material in their vertices.
 
-use super::Point;
 use super::materials::Paint;
-use super::normals::Smoother;
 use super::polygon::{self, Splitter};
+use super::{Point, normals};
 use crate::assets::{Mesh, Vertex, linear_from_srgb};
 
 /// The origin and the unit of length of the result, in the file's units.
@@ -22,47 +21,41 @@ pub(super) fn bake(
     frame: Frame,
 ) -> (Mesh, f64) {
     let position = |vertex: u32| Point::from(faces.positions.as_chunks().0[vertex as usize]);
-    let mut smoother = Smoother::new(vertices(faces, paint, textured, white, frame));
-    let (mut splitter, mut indices, mut area) = (Splitter::default(), Vec::new(), 0.0);
-    let (mut corners, mut joined) = (Vec::new(), Vec::new());
+    let mut mesh = Mesh { vertices: vertices(faces, paint, textured, white, frame), indices: Vec::new() };
+    let (mut splitter, mut corners, mut area) = (Splitter::default(), Vec::new(), 0.0);
     // tobj lists no sizes where every face is a triangle.
     let mut sizes = faces.face_arities.iter();
     let mut rest = &faces.indices[..];
     while let Some(face) = rest.split_off(..sizes.next().map_or(3, |&size| size as usize)) {
         corners.clear();
         corners.extend(face.iter().map(|&vertex| position(vertex)));
-        let Some(normal) = direction(polygon::normal(&corners)) else { continue };
-        joined.clear();
-        joined.extend(face.iter().map(|&vertex| smoother.join(vertex, normal.cast())));
         for triangle in splitter.split(&corners) {
             area += polygon::normal(&triangle.map(|corner| corners[corner as usize])).norm() / 2.0;
-            indices.extend(triangle.map(|corner| joined[corner as usize]));
+            mesh.indices.extend(triangle.map(|corner| face[corner as usize]));
         }
     }
-    (Mesh { vertices: smoother.finish(), indices }, area)
-}
-
-/// `None` for a vector so short that its square loses precision.
-fn direction(vector: Point) -> Option<Point> {
-    vector.try_normalize(1e-150)
+    normals::fill_missing(&mut mesh);
+    (mesh, area)
 }
 
 fn vertices(faces: &tobj::Mesh, paint: &Paint, textured: bool, white: f64, frame: Frame) -> Vec<Vertex> {
     let linear = |colour: [f64; 3]| colour.map(|channel| linear_from_srgb(channel.clamp(0.0, 1.0) as f32));
-    // Maya and others write black under a texture, where they mean the texture alone.
+    // The format has a colour multiply its texture, but exporters write grey, black or the texture's own mean there.
+    // Maya's black is no stand-in for a missing texture either.
     let given = paint.diffuse.filter(|&diffuse| paint.map.is_none() || diffuse != [0.0; 3]);
-    let diffuse = linear(given.unwrap_or([if textured { 1.0 } else { 0.8 }; 3]));
+    let diffuse = linear(if textured { [1.0; 3] } else { given.unwrap_or([0.8; 3]) });
     let (gloss, emission) = (paint.gloss.clamp(0.0, 1.0) as f32, linear(paint.emission));
     let (scale, offset) = paint.map.as_ref().map_or(([1.0; 2], [0.0; 2]), |map| (map.scale, map.offset));
     let vertex = |index: usize| {
         let triple = |list: &[f64]| Point::from(list.as_chunks().0[index]);
         let [u, v] = [0, 1].map(|axis| faces.texcoords[2 * index + axis] * scale[axis] + offset[axis]);
         let colour = triple(&faces.vertex_color) / white;
-        let [red, green, blue] = if colour.x < 0.0 || textured { diffuse } else { linear(colour.into()) };
+        let is_unpainted = colour.x < 0.0 || (colour == Point::repeat(1.0) && given.is_some());
+        let [red, green, blue] = if textured || is_unpainted { diffuse } else { linear(colour.into()) };
         Vertex {
             position: ((triple(&faces.positions) - frame.centre) / frame.unit).cast(),
-            normal: direction(triple(&faces.normals)).unwrap_or_default().cast(),
-            uv: [u as f32, 1.0 - v as f32],
+            normal: triple(&faces.normals).try_normalize(1e-150).unwrap_or_default().cast(),
+            uv: [u, 1.0 - v].map(|along| along.clamp(f32::MIN.into(), f32::MAX.into()) as f32),
             surface: [red, green, blue, gloss],
             emission,
         }

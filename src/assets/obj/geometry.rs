@@ -5,8 +5,9 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use super::materials::MOST_MATERIALS;
 use super::problems::{BadObj, Warnings, quoted};
-use super::statements::{Statement, number, statements};
+use super::statements::{Statement, number, statements, white};
 use super::{Point, names};
 
 const MOST_TRIANGLES: usize = 10_000_000;
@@ -25,7 +26,7 @@ pub(super) struct Geometry {
     pub groups: Vec<Group>,
     pub libraries: Vec<String>,
     pub triangles: usize,
-    /// Full brightness in a vertex colour: 1, or 255 as scanners write it.
+    /// Full brightness in a vertex colour.
     pub white: f64,
 }
 
@@ -52,11 +53,11 @@ impl Geometry {
 }
 
 pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Geometry, BadObj> {
-    if text.trim_end_matches(['\0', '\r', '\n']).contains('\0') {
-        return Err(BadObj::Binary);
-    }
     let mut draft = Draft { lists: STAND_INS.into(), faces: vec![(None, String::new())], ..Draft::default() };
     for statement in statements(text) {
+        if statement.is_binary() {
+            return Err(BadObj::Binary { line: statement.line });
+        }
         draft.take(&statement, warnings).map_err(|cause| BadObj::AtLine { line: statement.line, cause })?;
     }
     draft.finish()
@@ -101,7 +102,7 @@ impl Draft {
                 warn("faces with fewer than three corners were left out")
             }
             "f" | "fo" => self.face(statement)?,
-            "usemtl" => self.use_material(names::material_name(statement.rest()), statement.line),
+            "usemtl" => self.use_material(names::material_name(statement.rest()), statement.line)?,
             "mtllib" => {
                 for path in names::libraries(statement.rest()) {
                     if self.libraries.len() == MOST_LIBRARIES {
@@ -201,11 +202,15 @@ impl Draft {
         }
     }
 
-    fn use_material(&mut self, name: String, line: usize) {
+    fn use_material(&mut self, name: String, line: usize) -> Result<(), String> {
         self.current = *self.by_material.entry(name).or_insert_with_key(|name| {
             self.faces.push((Some(MaterialUse { name: name.clone(), line }), String::new()));
             self.faces.len() - 1
         });
+        if self.by_material.len() > MOST_MATERIALS {
+            return Err(format!("the model is over the limit of {MOST_MATERIALS} materials"));
+        }
+        Ok(())
     }
 
     fn finish(mut self) -> Result<Geometry, BadObj> {
@@ -239,7 +244,7 @@ impl Draft {
             groups: groups.collect(),
             libraries: self.libraries,
             triangles: self.triangles,
-            white: if self.brightest > 2.0 { 255.0 } else { 1.0 },
+            white: white(self.brightest),
         })
     }
 }

@@ -6,10 +6,10 @@ use std::fmt::Write;
 use super::geometry::MaterialUse;
 use super::names::{self, Map};
 use super::problems::{Warnings, quoted};
-use super::statements::{Statement, number, statements};
+use super::statements::{Statement, number, statements, white};
 use super::{Sibling, Siblings};
 
-const MOST_MATERIALS: usize = 100_000;
+pub(super) const MOST_MATERIALS: usize = 100_000;
 
 /// The part of a material that is drawn. Colours are sRGB.
 pub(super) struct Paint {
@@ -82,6 +82,7 @@ impl Materials {
                 "ke" => colour("Ke", &statement),
                 "map_kd" if !statement.rest().is_empty() => Ok(format!("map_Kd {}", statement.rest())),
                 "map_d" if !statement.rest().is_empty() => Ok(format!("map_d {}", statement.rest())),
+                "map_ke" => Ok("map_Ke".into()),
                 _ => continue,
             };
             match rewritten {
@@ -97,7 +98,13 @@ impl Materials {
                 .entry(names::loosely(&name))
                 .and_modify(|only| *only = None)
                 .or_insert(Some(index));
-            self.by_name.entry(name).or_insert(index);
+            if *self.by_name.entry(name.clone()).or_insert(index) != index {
+                // Names in another encoding than UTF-8 can also come out alike.
+                warnings.add(
+                    None,
+                    format!("several materials are called {}, and the first is used", quoted(&name)),
+                );
+            }
             self.paints.push(paint(&material, path));
         }
     }
@@ -107,7 +114,8 @@ impl Materials {
 fn colour(keyword: &str, statement: &Statement) -> Result<String, String> {
     let channels = statement.words().take(3).map(number).collect::<Result<Vec<_>, _>>()?;
     let last = channels.last().ok_or("it has no numbers")?;
-    let [red, green, blue] = [0, 1, 2].map(|index| channels.get(index).unwrap_or(last));
+    let white = white(channels.iter().copied().fold(0.0, f64::max));
+    let [red, green, blue] = [0, 1, 2].map(|index| channels.get(index).unwrap_or(last) / white);
     Ok(format!("{keyword} {red} {green} {blue}"))
 }
 
@@ -115,7 +123,11 @@ fn paint(material: &tobj::Material, library: &str) -> Paint {
     Paint {
         diffuse: material.diffuse,
         gloss: material.specular.map_or(PLAIN.gloss, |specular| specular[0]),
-        emission: material.emissive.unwrap_or_default(),
+        // With a map, the colour is only that of the few places that glow.
+        emission: material
+            .emissive
+            .filter(|_| !material.unknown_param.contains_key("map_Ke"))
+            .unwrap_or_default(),
         map: material.diffuse_texture.as_deref().and_then(|text| Map::parse(text, library)),
         cut_out: material.dissolve_texture.is_some(),
     }

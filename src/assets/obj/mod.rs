@@ -94,7 +94,11 @@ pub(crate) fn parse(bytes: &[u8], siblings: Siblings, fit: Fit) -> Result<(Model
     let mut meshes = BTreeMap::<(Option<usize>, bool), Mesh>::new();
     for group in geometry.groups {
         let paint = materials.find(group.material.as_ref(), &mut warnings);
-        let texture = paint.map.as_ref().and_then(|map| textures.load(&map.image, &mut warnings));
+        let mut texture = paint.map.as_ref().and_then(|map| textures.load(&map.image, &mut warnings));
+        if texture.take_if(|_| group.mesh.texcoords.iter().all(|&along| along == 0.0)).is_some() {
+            let line = group.material.map(|material| material.line);
+            warnings.add(line, "faces with a texture have no texture coordinates, so they are drawn plain");
+        }
         let (mesh, area) = bake::bake(&group.mesh, paint, texture.is_some(), geometry.white, frame);
         meshes.entry((texture, texture.is_some() && paint.cut_out)).or_default().append(mesh);
         facts.area += area;

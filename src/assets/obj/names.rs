@@ -12,7 +12,9 @@ pub(super) fn material_name(text: &str) -> String {
 
 /// What is left of a material's name without its letter case and whatever might be a comment.
 pub(super) fn loosely(name: &str) -> String {
-    name.split(" #").next().unwrap_or_default().to_lowercase()
+    let is_comment =
+        |word: &str| word.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    Vec::from_iter(name.split(' ').take_while(|word| !is_comment(word))).join(" ").to_lowercase()
 }
 
 /// The paths in an `mtllib` statement.
@@ -87,5 +89,5 @@ fn file_path<'a>(text: &'a str, endings: &[&str]) -> (String, &'a str) {
         }
     };
     let (path, rest) = text.strip_prefix('"').and_then(|text| text.split_once('"')).unwrap_or_else(unquoted);
-    (path.trim().replace("\\ ", " ").replace('\\', "/"), rest.trim_start())
+    (path.trim().replace("\\ ", " ").replace('\\', "/").trim_start_matches("./").into(), rest.trim_start())
 }

@@ -1,59 +1,79 @@
 //! Normals for vertices that have none: smooth across gentle bends, and sharp at creases.
 
-use crate::assets::Vertex;
-use crate::math::Vec3;
+use crate::assets::{Mesh, Vertex};
+use crate::math::{Vec3, angle_between};
 
 /// The cosine of 35°. A prism of twelve sides looks round, and one of eight does not.
 const CREASE: f32 = 0.82;
+/// Corners at one place are compared in pairs, so only this many at a time.
+const MOST_NEIGHBOURS: usize = 256;
 
 #[derive(Clone, Copy)]
-enum Claim {
-    /// The file gives its normal.
-    Given,
-    Free,
-    /// By faces that point about this way. Others go on to a copy of the vertex.
-    Taken {
-        direction: Vec3,
-        copy: Option<u32>,
-    },
+struct Corner {
+    /// The bits of its position. Faces that meet here may still use different vertices, as at a texture's seam.
+    place: [u32; 3],
+    /// In the mesh's indices.
+    slot: u32,
+    face_normal: Vec3,
+    /// Its share in the mean, which then does not depend on how faces were split.
+    angle: f32,
 }
 
-pub(super) struct Smoother {
-    vertices: Vec<Vertex>,
-    claims: Vec<Claim>,
-}
-
-impl Smoother {
-    pub(super) fn new(vertices: Vec<Vertex>) -> Self {
-        let claim = |vertex: &Vertex| if vertex.normal == Vec3::zeros() { Claim::Free } else { Claim::Given };
-        Self { claims: vertices.iter().map(claim).collect(), vertices }
-    }
-
-    /// The vertex, or the copy of it, that a face with this unit normal is to use.
-    pub(super) fn join(&mut self, mut vertex: u32, normal: Vec3) -> u32 {
-        loop {
-            let index = vertex as usize;
-            match self.claims[index] {
-                Claim::Given => return vertex,
-                Claim::Free => self.claims[index] = Claim::Taken { direction: normal, copy: None },
-                Claim::Taken { direction, .. } if direction.dot(&normal) > CREASE => {
-                    self.vertices[index].normal += normal;
-                    return vertex;
-                }
-                Claim::Taken { copy: Some(copy), .. } => vertex = copy,
-                Claim::Taken { direction, copy: None } => {
-                    self.claims[index] = Claim::Taken { direction, copy: Some(self.vertices.len() as u32) };
-                    self.vertices.push(Vertex { normal: Vec3::zeros(), ..self.vertices[index] });
-                    self.claims.push(Claim::Free);
-                }
+/// A vertex has no normal if that is zero. One that lies on a crease is copied for each side.
+pub(super) fn fill_missing(mesh: &mut Mesh) {
+    let mut corners = corners_without(mesh);
+    corners.sort_unstable_by_key(|corner| (corner.place, corner.slot));
+    let (mut left, mut patch) = (Vec::new(), Vec::<Corner>::new());
+    for neighbours in corners.chunk_by(|a, b| a.place == b.place).flat_map(|all| all.chunks(MOST_NEIGHBOURS))
+    {
+        left.extend_from_slice(neighbours);
+        while let Some(first) = left.pop() {
+            patch.splice(.., [first]);
+            let mut reached = 0;
+            while let Some(&Corner { face_normal, .. }) = patch.get(reached) {
+                patch.extend(left.extract_if(.., |other| other.face_normal.dot(&face_normal) > CREASE));
+                reached += 1;
             }
+            share_normal(mesh, &mut patch);
         }
     }
+}
 
-    pub(super) fn finish(mut self) -> Vec<Vertex> {
-        for vertex in &mut self.vertices {
-            vertex.normal = vertex.normal.try_normalize(0.0).unwrap_or(Vec3::y());
+fn corners_without(mesh: &Mesh) -> Vec<Corner> {
+    let vertex = |slot: usize| &mesh.vertices[mesh.indices[slot] as usize];
+    let corner = |slot: usize| {
+        let [here, next, last] = [0, 1, 2].map(|step| vertex(slot - slot % 3 + (slot + step) % 3).position);
+        let edges = [next - here, last - here].map(|edge| edge.try_normalize(0.0).unwrap_or_default());
+        Corner {
+            // Adding zero makes −0 and 0 one place.
+            place: here.map(|along| (along + 0.0).to_bits()).into(),
+            slot: slot as u32,
+            face_normal: edges[0].cross(&edges[1]).try_normalize(1e-12).unwrap_or_default(),
+            angle: angle_between(edges[0], edges[1]),
         }
-        self.vertices
+    };
+    (0..mesh.indices.len()).filter(|&slot| vertex(slot).normal == Vec3::zeros()).map(corner).collect()
+}
+
+fn share_normal(mesh: &mut Mesh, patch: &mut [Corner]) {
+    let sum: Vec3 = patch.iter().map(|corner| corner.face_normal * corner.angle).sum();
+    let normal = sum.try_normalize(1e-12).unwrap_or(Vec3::y());
+    patch.sort_unstable_by_key(|corner| mesh.indices[corner.slot as usize]);
+    // The vertex that the last corner had, and the one that it was given.
+    let mut last = None;
+    for corner in patch {
+        let index = &mut mesh.indices[corner.slot as usize];
+        let given = match (last, mesh.vertices[*index as usize]) {
+            (Some((had, given)), _) if had == *index => given,
+            (_, vertex) if vertex.normal == Vec3::zeros() => {
+                mesh.vertices[*index as usize].normal = normal;
+                *index
+            }
+            (_, vertex) => {
+                mesh.vertices.push(Vertex { normal, ..vertex });
+                mesh.vertices.len() as u32 - 1
+            }
+        };
+        last = Some((std::mem::replace(index, given), given));
     }
 }

@@ -1,14 +1,14 @@
 //! What can be wrong with a model: faults that stop it loading, and warnings that do not.
 
-/// Further warnings are only counted.
+/// Further warnings are left out.
 const MOST_WARNINGS: usize = 50;
 /// In characters, of a word or name repeated in a message.
 const LONGEST_QUOTE: usize = 120;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadObj {
-    #[error("it is not a Wavefront OBJ model: it holds binary data, not text")]
-    Binary,
+    #[error("it is not a Wavefront OBJ model: line {line} holds binary data, not text")]
+    Binary { line: usize },
     #[error("it is not a Wavefront OBJ model: it has no vertices and no faces")]
     Foreign,
     #[error("it has no faces; export it as a mesh, not as points, lines or curves")]
@@ -23,7 +23,7 @@ pub(crate) enum BadObj {
 pub(super) struct Warnings {
     /// Each with the line where it first applied, if it has one.
     kept: Vec<(Option<usize>, String)>,
-    left_out: usize,
+    overflowed: bool,
 }
 
 impl Warnings {
@@ -33,7 +33,7 @@ impl Warnings {
         if self.kept.iter().any(|(_, kept)| *kept == text) {
             return;
         }
-        if self.kept.len() < MOST_WARNINGS { self.kept.push((line, text)) } else { self.left_out += 1 }
+        if self.kept.len() < MOST_WARNINGS { self.kept.push((line, text)) } else { self.overflowed = true }
     }
 
     pub(super) fn into_lines(self) -> Vec<String> {
@@ -41,7 +41,7 @@ impl Warnings {
             Some(line) => format!("line {line}: {text}"),
             None => text,
         });
-        lines.chain((self.left_out > 0).then(|| format!("and {} more", self.left_out))).collect()
+        lines.chain(self.overflowed.then(|| "there are more warnings than these".into())).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::problems::quoted;
 
-/// Well inside single precision, so that nothing made from a number overflows.
+/// Well inside single precision.
 const LARGEST_NUMBER: f64 = 1e30;
 
 pub(super) struct Statement<'a> {
@@ -15,9 +15,11 @@ pub(super) struct Statement<'a> {
 
 /// Leaves out empty lines and whole-line comments.
 pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    // Some old exporters end the file with NULs or a Ctrl-Z.
-    let mut lines = lines.map(|line| line.trim_end_matches(['\0', '\x1a']).trim()).zip(1..);
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    // Old exporters end the file with NULs or a Ctrl-Z, and joined files have a byte order mark in the middle.
+    let mut lines = lines
+        .map(|line| line.trim_end_matches(['\0', '\x1a']).trim_start_matches('\u{feff}').trim())
+        .zip(1..);
     std::iter::from_fn(move || {
         let (first, line) = lines.find(|(text, _)| !text.is_empty() && !text.starts_with('#'))?;
         let (mut text, mut last) = (Cow::Borrowed(first), first);
@@ -46,7 +48,14 @@ impl Statement<'_> {
 
     /// The arguments before any comment.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.rest().split('#').next().unwrap_or_default().split_whitespace()
+        let rest = self.rest();
+        // Old Windows programs write NaN as `1.#IND`.
+        let comment = rest.match_indices('#').find(|&(at, _)| !rest[..at].ends_with("1."));
+        rest[..comment.map_or(rest.len(), |(at, _)| at)].split_whitespace()
+    }
+
+    pub(super) fn is_binary(&self) -> bool {
+        self.text.contains('\0')
     }
 }
 
@@ -68,4 +77,9 @@ pub(super) fn number(word: &str) -> Result<f64, String> {
         )),
         _ => Err(format!("{} is not a finite number", quoted(word))),
     }
+}
+
+/// Full brightness among colours whose brightest channel is this: 1, or 255 as scanners write it.
+pub(super) fn white(brightest: f64) -> f64 {
+    if brightest > 16.0 { 255.0 } else { 1.0 }
 }

@@ -73,11 +73,13 @@ fn a_file_is_the_same_however_it_was_saved_or_typed() {
     let each_line =
         |text: &str, change: fn(&str) -> String| String::from_iter(text.lines().map(change)).into();
     type Way<'a> = &'a dyn Fn(&str) -> Vec<u8>;
-    let ways: [Way; 12] = [
+    let ways: [Way; 14] = [
         &|text| text.replace('\n', "\r\n").into(),
         &|text| text.replace('\n', "\r").into(),
         &|text| format!("\u{feff}{}", without_heading(text)).into(),
         &utf16,
+        &|text| text.replace("\nv", "\n\u{feff}v").into(),
+        &|text| without_heading(text).replace(' ', " \\\n").replace('\n', "\r\r\n").into(),
         &latin_1,
         &|text| text.replace(' ', "\t \u{a0}").into(),
         &|text| text.replace('\n', " # a comment \\\n\n  ").into(),
@@ -161,6 +163,36 @@ fn missing_normals_are_round_on_a_drums_side_and_flat_on_its_lid() {
 }
 
 #[test]
+fn missing_normals_are_smooth_even_where_no_two_faces_share_a_vertex() {
+    let sphere = Mesh::sphere(12);
+    let corners = sphere.indices.iter().map(|&index| sphere.vertices[index as usize].position);
+    let mut obj = String::from_iter(corners.map(|at| format!("v {:.4} {:.4} {:.4}\n", at.x, at.y, at.z)));
+    obj.extend(
+        (0..sphere.indices.len())
+            .step_by(3)
+            .map(|first| format!("f {} {} {}\n", first + 1, first + 2, first + 3)),
+    );
+    // A face's own normal is up to 20° from the sphere's.
+    for triangle in triangles(&load(&obj).0).iter().filter(|triangle| winding(triangle).norm() > 0.0) {
+        assert!(triangle.iter().all(|vertex| vertex.normal.angle(&vertex.position).to_degrees() < 4.0));
+    }
+}
+
+#[test]
+fn a_material_that_cannot_be_told_or_a_texture_that_cannot_be_placed_is_a_warning() {
+    let png = picture([1, 1], ImageFormat::Png);
+    for (library, name, cause) in [
+        (&b"newmtl Material #25"[..], "Material #26", "is not defined"),
+        (b"newmtl \xe4\nnewmtl \xec", "\u{fffd}", "several materials"),
+        (b"newmtl a\nmap_Kd a.png", "a", "no texture coordinates"),
+    ] {
+        let obj = format!("mtllib a.mtl\n{TRIANGLE}usemtl {name}\nf 1 2 3");
+        let (_, facts) = load_with(obj, &[("a.mtl", library), ("a.png", &png)]).unwrap();
+        assert!(matches!(&facts.warnings[..], [only] if only.contains(cause)), "{facts:?}");
+    }
+}
+
+#[test]
 fn a_model_far_from_its_origin_keeps_its_detail_when_fitted() {
     let obj = b"v 5000000.001 0 0\nv 5000000.003 0 0\nv 5000000.002 0.001 0\nf 1 2 3";
     let (model, _) = parse(obj, &|_| unreachable!(), Fit::UnitCube).unwrap();
@@ -185,12 +217,14 @@ fn short_colours_are_filled_out_and_bad_ones_cost_only_themselves() {
         ("Kd 0.5\nKs 0\nKa 1\nNs high\nillum", [half; 3], 0),
         ("Kd 1 0.5", [1.0, half, half], 0),
         ("Kd 7 -1 0.5 1", [1.0, 0.0, half], 0),
+        ("Kd 255 127.5 0\nKe 1 1 1\nmap_Ke glow.png", [1.0, half, 0.0], 0),
         ("Ks nan\nKd 1 1 0", [1.0, 1.0, 0.0], 1),
         ("Kd spectral sun.rfl", [grey; 3], 1),
         ("Kd\nmap_Kd", [grey; 3], 1),
     ] {
         let (model, facts) = painted(&format!("newmtl paint\n{statements}"), &[]);
         assert_eq!((colour(&model), facts.warnings.len()), (expected, warnings), "{statements}");
+        assert!(model.vertices().all(|vertex| vertex.emission == [0.0; 3]));
     }
 }
 
@@ -221,11 +255,12 @@ fn a_textures_name_is_told_from_its_options_which_move_it() {
     let tga = picture([3, 1], ImageFormat::Tga);
     for (statement, path, uv) in [
         ("oak  2 #1.tga", "oak  2 #1.tga", [1.0, 0.0]),
-        (".\\maps\\oak.TGA", "./maps/oak.TGA", [1.0, 0.0]),
+        (".\\maps\\oak.TGA", "maps/oak.TGA", [1.0, 0.0]),
         ("-clamp on -s 2 3 1 -o 0.5 -mm 0 1 -bm 2 1 oak.tga", "1 oak.tga", [2.5, -2.0]),
         ("\"oak.tga\" -S 4", "oak.tga", [4.0, 0.0]),
     ] {
-        let (model, facts) = painted(&format!("newmtl paint\nKd 0 0 0\nmap_Kd {statement}"), &[(path, &tga)]);
+        let (model, facts) =
+            painted(&format!("newmtl paint\nKd 0.6 0.3 0\nmap_Kd {statement}"), &[(path, &tga)]);
         assert_eq!(facts.warnings, [""; 0]);
         assert_eq!((triangles(&model)[0][0].uv, colour(&model)), (uv, [1.0; 3]), "{statement}");
         assert_eq!(*model.parts[0].texture.as_ref().unwrap().get_pixel(2, 0), Rgba([200, 10, 10, 255]));
@@ -261,7 +296,10 @@ fn what_is_left_out_is_warned_of_once_and_warnings_have_an_end() {
     );
 
     let junk = String::from_iter((0..80).map(|index| format!("junk{index}\n")));
-    assert_eq!(load(&format!("{TRIANGLE}{junk}f 1 2 3")).1.warnings[50..], ["and 30 more"]);
+    assert_eq!(
+        load(&format!("{TRIANGLE}{junk}f 1 2 3")).1.warnings[50..],
+        ["there are more warnings than these"]
+    );
 }
 
 #[test]
@@ -279,13 +317,14 @@ fn a_bad_file_is_refused_with_its_cause_and_line() {
         ("v 1 NaN 0", "line 5: \"NaN\" is not a finite number"),
         ("v 1e999 0 0", "line 5: \"1e999\" is not a finite number"),
         ("vt -inf 0", "line 5: \"-inf\" is not a finite number"),
+        ("v 0 1 -1.#IND00", "line 5: \"-1.#IND00\" is not a finite number"),
         ("v 1e39 0 0", "line 5: \"1e39\" is over the limit"),
         ("v 1,5 0 0", "line 5: \"1,5\" has a comma"),
         ("v 1 2", "line 5: a vertex needs 3 numbers"),
         (&endless_face, "line 5: the face is over the limit"),
         ("l 1 2", "it has no faces"),
         ("f 1 1 2", "none of its faces has any area"),
-        ("\0\x01", "binary data"),
+        ("\0\x01", "line 5 holds binary data"),
     ] {
         let found = load_with(format!("{TRIANGLE}{ending}"), &[]).unwrap_err().to_string();
         assert!(found.contains(cause), "expected {cause:?} in: {found}");

@@ -14,7 +14,8 @@ use super::{Sibling, Siblings};
 const LONGEST_SIDE: u32 = 16_384;
 /// Larger textures are scaled down to this.
 const LONGEST_KEPT_SIDE: u32 = 4096;
-/// Over all of a model's textures. A small file can unpack to a huge image.
+/// Over all of a model's textures, since a small file can unpack to a huge image. Those that are scaled down count
+/// for less: what is kept of them, or an eighth of what is unpacked.
 const MOST_PIXELS: u64 = 1 << 29;
 const MOST_TEXTURES: usize = 1024;
 
@@ -69,11 +70,10 @@ impl<'a> Textures<'a> {
                 format!("it is {width}×{height} pixels, and a side must be 1 to {LONGEST_SIDE}").into()
             );
         }
-        let pixels = self.pixels + u64::from(width) * u64::from(height);
+        let unpacked = u64::from(width) * u64::from(height);
+        let pixels = self.pixels + unpacked.min(u64::from(LONGEST_KEPT_SIDE).pow(2)).max(unpacked / 8);
         if pixels > MOST_PIXELS {
-            return Err(
-                format!("the model's textures are over the limit of {MOST_PIXELS} pixels in all").into()
-            );
+            return Err("the model is over the limit for all its textures together".into());
         }
         self.pixels = pixels;
         let mut image = DynamicImage::from_decoder(decoder)?;

@@ -16,7 +16,7 @@ fn with_texture(folder: &TempDir, name: &[u8]) -> Facts {
     fs::write(folder.path().join("Parts/A.mtl"), [b"newmtl a\nmap_Kd ", name].concat()).unwrap();
     fs::write(
         folder.path().join("a.obj"),
-        "mtllib parts\\a.MTL\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3",
+        "mtllib parts\\a.MTL\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nf 1/1 2/1 3/1",
     )
     .unwrap();
     read_model(&folder.path().join("a.obj")).unwrap().1
