@@ -75,6 +75,7 @@ impl App {
             Screen::Title => {}
             Screen::Playing => self.pause(),
             Screen::Paused => self.show(Screen::Playing),
+            Screen::Viewer if !self.backdrop => self.show(Screen::Playing),
             Screen::Demo => self.show(Screen::Gallery),
             Screen::Results | Screen::Gallery | Screen::Viewer => self.act(Action::ToTitle),
             Screen::Controls(Some(_)) => self.show(Screen::Controls(None)),

@@ -125,7 +125,11 @@ impl App {
         if bindings.control(input) == Some(control) {
             bindings.unbind(control, input);
         } else {
+            let owner = bindings.control(input);
             bindings.bind(control, input);
+            owner
+                .into_iter()
+                .for_each(|owner| self.announce(format!("{input} no longer works {}.", owner.title())));
         }
     }
 

@@ -39,7 +39,6 @@ pub(super) struct Viewer {
 
 impl App {
     pub(super) fn view(&mut self, model: Arc<UserModel>) {
-        self.leave_run();
         self.viewer = Some(Viewer { turntable: Turntable::new(model.mesh.clone(), &model.facts), model });
         self.show(Screen::Viewer);
     }

@@ -41,7 +41,7 @@ impl App {
             Screen::Gallery => self.gallery.show(ui),
             Screen::Demo => self.show_demo(ui),
             Screen::Viewer => self.show_viewer(ui),
-            Screen::Playing => self.tools(ui),
+            Screen::Playing => hud::pause_button(ui).or(self.tools(ui)),
             Screen::Paused => menus::pause(ui, self.debug.gizmos),
             Screen::Results => runs::results(ui, &self.session.game, self.standing),
         };
@@ -49,7 +49,10 @@ impl App {
         let inspect = || {
             inspector::show(ui, self.session.game.scene(), timings, self.debug.selected, self.debug.gizmos)
         };
-        let inspected = (self.debug.overlay && self.screen.shows_run()).then(inspect).flatten();
+        let inspected = (self.debug.overlay
+            && matches!(self.screen, Screen::Playing | Screen::Paused | Screen::Results))
+        .then(inspect)
+        .flatten();
         let still_dark = self.cuts as f32
             - ui.animate_value_with_time(egui::Id::unique("cuts"), self.cuts as f32, FADE_SECONDS);
         if still_dark > 0.0 && !self.settings.access.reduced_motion {
@@ -105,7 +108,7 @@ impl App {
             }
         }
         if !session.has_tools() {
-            session.hud.draw_advice(painter, whole, directors.len() > 1);
+            session.hud.draw_advice(painter, whole, directors.len() > 1, &self.settings);
         }
         let camera = format!("camera: {}", directors[0].vantage_name());
         let keys = [

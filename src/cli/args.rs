@@ -27,6 +27,7 @@ pub(crate) struct Cli {
 pub(crate) enum Verb {
     /// Open a mode at once
     Play {
+        /// What to play
         #[arg(ignore_case = true)]
         mode: Mode,
         /// The same seed gives the same run [default: a fresh one each run]

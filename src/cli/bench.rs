@@ -18,11 +18,13 @@ pub(crate) enum Benchmark {
     Frame(FrameArguments),
     /// Time a tick while cubes settle all over Earth
     Pile {
+        /// How many fall
         #[arg(long, value_name = "N", value_parser = cube_count())]
         cubes: u32,
     },
     /// Time a step of the N-body solver on an even disc, and measure its error
     Nbody {
+        /// How many, of equal mass
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=System::MOST_BODIES as i64))]
         bodies: u32,
         /// Use dense clumps instead of the disc

@@ -25,6 +25,7 @@ pub(crate) struct Arguments {
     /// The longest step; ceil(T/DT) equal steps are taken [default: 0.001]
     #[arg(long, value_name = "DT", value_parser = time, allow_negative_numbers = true)]
     dt: Option<f64>,
+    /// How each step is taken
     #[arg(long, default_value = "verlet", ignore_case = true)]
     integrator: Integrator,
 }

@@ -11,6 +11,7 @@ use crate::storage::{today_seed, write_replay};
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("player").required(true))]
 pub(crate) struct Arguments {
+    /// What to play
     #[arg(ignore_case = true)]
     mode: Mode,
     /// The same seed gives the same run [default: 0; in daily, today's]

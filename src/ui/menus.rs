@@ -3,7 +3,7 @@
 use egui::{Align2, Id, RichText, Ui, vec2};
 
 use super::theme::{self, ACCENT, TEXT};
-use super::widgets::{Menu, card, heading, scrolling, shade};
+use super::widgets::{ITEM_HEIGHT, Menu, card, heading, scrolling, shade};
 use super::{Action, Screen};
 use crate::game::{Level, Mode};
 
@@ -28,7 +28,9 @@ pub(crate) fn title(ui: &Ui) -> Option<Action> {
         ("Credits", "Where the imagery, the stars and the type come from.", Action::Open(Screen::Credits)),
         ("Quit", "", Action::Quit),
     ];
-    let height = ui.content_rect().height();
+    let height = area.height();
+    // At a large interface scale the menu closes up, so that all of it stays in view.
+    let (logo, gap, row) = if height < 620.0 { (30.0, 8.0, 28.0) } else { (58.0, 26.0, ITEM_HEIGHT) };
     let area =
         egui::Area::new(Id::unique("title")).fade_in(false).anchor(Align2::LEFT_CENTER, vec2(60.0, 0.0));
     let shown = area.show(ui.ctx(), |ui| {
@@ -37,12 +39,16 @@ pub(crate) fn title(ui: &Ui) -> Option<Action> {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (word, colour) in [("SPACE", TEXT), ("ELEVATOR", ACCENT)] {
                 ui.label(
-                    RichText::new(word).font(theme::display(58.0)).color(colour).line_height(Some(54.0)),
+                    RichText::new(word)
+                        .font(theme::display(logo))
+                        .color(colour)
+                        .line_height(Some(0.93 * logo)),
                 );
             }
-            ui.add_space(26.0);
+            ui.add_space(gap);
             let mut pitch = "";
             let chosen = Menu::show(ui, |menu| {
+                menu.item_height = row;
                 for (label, line, action) in items {
                     pitch = if menu.item(label, action) { line } else { pitch };
                 }

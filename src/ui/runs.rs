@@ -16,7 +16,7 @@ pub(crate) struct Standing {
     pub best_score: u32,
 }
 
-fn verdict(game: &Game) -> (&'static str, Color32) {
+pub(super) fn verdict(game: &Game) -> (&'static str, Color32) {
     let won = |player: usize| game.sites()[player].outcome == Some(Outcome::Won);
     match game.mode() {
         Mode::Versus if won(0) && won(1) => ("Dead heat!", GOLD),
@@ -59,6 +59,9 @@ pub(crate) fn results(ui: &Ui, game: &Game, standing: Option<Standing>) -> Optio
             ui.colored_label(
                 ACCENT,
                 match rank {
+                    Some(1) if best_score == 0 => {
+                        "No cube stood. Drop when the two dashed lines meet.".into()
+                    }
                     Some(1) => "Your best run yet!".into(),
                     Some(rank) => format!("Number {rank} of your runs. Your best scored {best_score}."),
                     None => format!("Not in your top ten. Your best scored {best_score}."),

@@ -3,8 +3,9 @@
 use egui::{Align2, Ui};
 
 use super::Action;
+use super::runs::verdict;
 use super::theme::TEXT;
-use super::widgets::{Menu, card, clock_time, grouped, heading};
+use super::widgets::{Menu, card, clock_time, grouped, heading, seek_bar};
 use crate::game::sandbox::GRAVITY_RANGE;
 use crate::game::{Game, SandboxAction, TICKS_PER_SECOND, ticks};
 use crate::physics::{GravityAttractor, GravityLaw};
@@ -122,16 +123,18 @@ pub(crate) fn replay(
         Menu::show(ui, |menu| {
             let time = |tick: u64| clock_time(tick as f64 / f64::from(TICKS_PER_SECOND));
             let step = menu.stepper(
-                &format!("{} replay", game.mode().title()),
+                &if game.is_over() {
+                    verdict(game).0.into()
+                } else {
+                    format!("{} replay", game.mode().title())
+                },
                 &format!("{} / {}", time(position), time(length)),
             );
-            let mut wanted =
+            let stepped =
                 position.saturating_add_signed(i64::from(step) * ticks(SEEK_SECONDS) as i64).min(length);
-            menu.ui.spacing_mut().slider_width = menu.ui.available_width();
-            if menu.ui.add(egui::Slider::new(&mut wanted, 0..=length).show_value(false)).changed()
-                || step != 0
-            {
-                menu.choose(Action::Seek(wanted));
+            let sought = seek_bar(menu.ui, menu.ui.available_width(), position as f64, [0.0, length as f64]);
+            if let Some(tick) = sought.map(|tick| tick as u64).or((step != 0).then_some(stepped)) {
+                menu.choose(Action::Seek(tick));
             }
             time_rows(menu, transport);
         })

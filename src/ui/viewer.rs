@@ -21,7 +21,7 @@ pub(crate) fn show(
     gizmos: bool,
 ) -> Option<Action> {
     let title = |ui: &mut Ui| {
-        let back = ui.add(egui::Button::new("← Menu").sense(Sense::CLICK)).on_hover_text("Esc").clicked();
+        let back = ui.add(egui::Button::new("← Back").sense(Sense::CLICK)).on_hover_text("Esc").clicked();
         ui.add(egui::Label::new(RichText::new(name).font(theme::display(22.0))).truncate());
         back.then_some(Action::Back)
     };

@@ -7,9 +7,12 @@ use egui::{
 use super::Action;
 use super::theme::{self, ACCENT, EDGE, MUTED, NIGHT, PANEL, TEXT};
 
+pub(crate) const ITEM_HEIGHT: f32 = 35.0;
+
 /// A column of rows with one highlight, which starts on the first and wraps round at the ends.
 pub(crate) struct Menu<'a> {
     pub ui: &'a mut Ui,
+    pub item_height: f32,
     rows: Vec<Response>,
     chosen: Option<Action>,
 }
@@ -17,7 +20,7 @@ pub(crate) struct Menu<'a> {
 impl Menu<'_> {
     pub(crate) fn show(ui: &mut Ui, rows: impl FnOnce(&mut Menu)) -> Option<Action> {
         ui.spacing_mut().item_spacing.y = 1.0;
-        let mut menu = Menu { ui, rows: Vec::new(), chosen: None };
+        let mut menu = Menu { ui, item_height: ITEM_HEIGHT, rows: Vec::new(), chosen: None };
         rows(&mut menu);
         menu.move_highlight();
         menu.chosen
@@ -29,7 +32,7 @@ impl Menu<'_> {
 
     /// A large row. Returns whether it is highlighted.
     pub(crate) fn item(&mut self, label: &str, action: Action) -> bool {
-        let row = self.row(35.0, theme::display(21.0), label);
+        let row = self.row(self.item_height, theme::display(21.0), label);
         if row.clicked() {
             self.choose(action);
         }
@@ -130,6 +133,20 @@ impl Menu<'_> {
             next.scroll_to_me(None);
         }
     }
+}
+
+/// A bar to seek along. Returns where the user has put it.
+pub(crate) fn seek_bar(ui: &mut Ui, width: f32, mut now: f64, [first, last]: [f64; 2]) -> Option<f64> {
+    ui.spacing_mut().slider_width = width.max(30.0);
+    let bar = ui
+        .add(egui::Slider::new(&mut now, first..=last.max(first + 1e-9)).show_value(false).smart_aim(false));
+    // egui's slider misses a tap that is over within one frame.
+    let tap = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+    let tapped = tap.filter(|_| bar.contains_pointer()).map(|at| {
+        let share = egui::remap_clamp(at.x, bar.rect.shrink(bar.rect.height() / 2.5).x_range(), 0.0..=1.0);
+        egui::lerp(first..=last, f64::from(share))
+    });
+    bar.changed().then_some(now).or(tapped)
 }
 
 pub(crate) fn panel_frame() -> Frame {

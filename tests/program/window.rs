@@ -87,7 +87,9 @@ fn a_model_goes_from_the_viewer_to_sandbox_and_back() {
     desktop.press("Up Up Return");
     game.expect_screen("view");
     desktop.press("Escape");
-    game.expect_screen("menu");
+    game.expect_screen("sandbox");
+    desktop.xdotool("sleep 0.4 mousemove 474 350 sleep 0.4 click 1");
+    game.expect_screen("pause");
 }
 
 #[test]

@@ -56,6 +56,8 @@ pub(crate) struct Orbits {
     pace: f64,
     steps: u32,
     pub reach: f64,
+    /// It is no preset.
+    pub is_from_file: bool,
     /// The total energy at the start or the last edit, with merge losses added back.
     baseline: f64,
     /// Those of the last step of the demo.
@@ -70,11 +72,20 @@ impl Orbits {
     }
 
     pub(crate) fn open(system: System) -> Self {
-        Self::new(Preset::fitting(system))
+        Self { is_from_file: true, ..Self::new(Preset::fitting(system)) }
     }
 
     fn new(Preset { system, pace, steps, reach }: Preset) -> Self {
-        Self { baseline: system.energy(), system, pace, steps, reach, merges: Vec::new(), fault: None }
+        Self {
+            baseline: system.energy(),
+            system,
+            pace,
+            steps,
+            reach,
+            is_from_file: false,
+            merges: Vec::new(),
+            fault: None,
+        }
     }
 
     /// The system's time for each second of playback.
@@ -187,8 +198,9 @@ impl Simulation for Orbits {
     fn formula(&self, _: &Values) -> Vec<String> {
         let (g, kinetic) =
             (number(self.system.g()), self.system.bodies().iter().map(Body::kinetic_energy).sum());
+        let units = if self.system.g() == presets::SOLAR_G { ", in AU, years and solar masses" } else { "" };
         vec![
-            format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}"),
+            format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}{units}"),
             format!("E = Σ½mv² − Σ G·m₁m₂ / r, where Σ½mv² = {}", number(kinetic)),
         ]
     }

@@ -96,7 +96,7 @@ fn orbiting(host: &Body, gm: f64, semi_major: f64, eccentricity: f64, degrees: f
 }
 
 /// In astronomical units, years and solar masses.
-const SOLAR_G: f64 = TAU * TAU;
+pub(super) const SOLAR_G: f64 = TAU * TAU;
 const KILOMETRE: f64 = 1.0 / 149_597_871.0;
 
 fn sun() -> Body {

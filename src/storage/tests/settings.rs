@@ -69,7 +69,7 @@ fn a_bad_value_is_named_and_costs_no_other() {
     expected.assists.game_speed_percent = 100;
     for (value, warning) in [
         ("20", "assists.game_speed_percent = 20 (expected a number from 50 to 100)"),
-        ("700", "assists.game_speed_percent = 700"),
+        ("700", "assists.game_speed_percent = 700 (expected a number from 50 to 100)"),
         ("'slow'", "assists.game_speed_percent"),
         ("70%", "line 7, game_speed_percent = 70%"),
     ] {

@@ -1,6 +1,6 @@
 //! Every demo as a card with a thumbnail drawn by the demo itself.
 
-use egui::{Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::lens::{FIRST_TURN, Lens};
 use super::paint::Easel;
@@ -20,6 +20,8 @@ pub(crate) struct Gallery {
     thumbnails: Vec<Canvas>,
     /// The demo that has the highlight when the gallery opens.
     pub last_opened: usize,
+    /// The card that was last brought into view.
+    followed: Option<usize>,
 }
 
 fn thumbnail(demo: &Demo) -> Canvas {
@@ -69,20 +71,20 @@ impl Gallery {
     }
 
     /// egui moves the highlight by the arrow keys; this starts it, follows the pointer and keeps it in view.
-    fn move_highlight(&self, ui: &Ui, cards: &[Response]) {
+    fn move_highlight(&mut self, ui: &Ui, cards: &[Response]) {
         if ui.memory(|memory| memory.focused().is_none()) {
             cards[self.last_opened].request_focus();
             cards[self.last_opened].scroll_to_me(None);
         }
-        let (pointing, arrowing) = ui.input(|input| {
-            (input.pointer.is_moving(), [Key::ArrowUp, Key::ArrowDown].iter().any(|&key| input.key_down(key)))
-        });
-        for card in cards {
-            if card.hovered() && pointing {
-                card.request_focus();
-            } else if card.has_focus() && (card.gained_focus() || arrowing) {
-                card.scroll_to_me(None);
+        if ui.input(|input| input.pointer.is_moving()) {
+            if let Some(index) = cards.iter().position(Response::hovered) {
+                cards[index].request_focus();
+                self.followed = Some(index);
             }
+        } else if let Some(index) = cards.iter().position(Response::has_focus)
+            && self.followed.replace(index) != Some(index)
+        {
+            cards[index].scroll_to_me(None);
         }
     }
 }

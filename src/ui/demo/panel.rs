@@ -72,6 +72,7 @@ fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
             Scale::Choice(options) => {
                 let list = egui::ComboBox::from_id_salt(parameter.name)
                     .width(ui.available_width())
+                    .height(400.0)
                     .selected_text(options[*value as usize]);
                 list.show_ui(ui, |ui| {
                     options.iter().zip(0..).for_each(|(&option, index)| {
@@ -82,9 +83,12 @@ fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
             scale => {
                 ui.spacing_mut().slider_width = (ui.available_width() - 94.0).max(30.0);
                 let gap = if matches!(parameter.unit, "" | "°") { "" } else { " " };
+                // Where the range runs far past the default, most of the slider goes to the values near zero.
+                let is_wide =
+                    parameter.unit != "°" && parameter.max >= 10.0 * parameter.default.abs().max(10.0);
                 let slider = egui::Slider::new(value, parameter.min..=parameter.max)
-                    .logarithmic(scale == Scale::Logarithmic)
-                    .smallest_positive(parameter.max * 1e-4)
+                    .logarithmic(scale == Scale::Logarithmic || is_wide)
+                    .smallest_positive(parameter.max * if scale == Scale::Linear { 5e-3 } else { 1e-4 })
                     .clamping(egui::SliderClamping::Edits)
                     .update_while_editing(false)
                     .custom_formatter(|value, _| number(value))

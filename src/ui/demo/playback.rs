@@ -3,8 +3,11 @@
 use egui::{Panel, Ui};
 
 use crate::ui::Action;
+use crate::ui::widgets::seek_bar;
 use crate::ui::workbench::bar_frame;
 
+/// In points. In less, the timeline takes a row of its own.
+const ONE_ROW_WIDTH: f32 = 620.0;
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
 #[derive(Clone, Copy)]
@@ -28,12 +31,12 @@ impl Default for Playback {
 }
 
 impl Playback {
-    /// The bar along the bottom. The timeline runs from `first` to `last` seconds.
+    /// The bar along the bottom. `span` and `now` are in seconds.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         finished: bool,
-        [first, last]: [f64; 2],
+        span: [f64; 2],
         now: f64,
     ) -> (Option<Cue>, Option<Action>) {
         let toggle = match (finished, self.playing) {
@@ -41,7 +44,13 @@ impl Playback {
             (false, true) => "Pause",
             (false, false) => "Play",
         };
-        let bar = |ui: &mut Ui| {
+        let timeline = |ui: &mut Ui| {
+            let sought = seek_bar(ui, ui.available_width() - 186.0, now, span);
+            ui.add_sized([62.0, 24.0], egui::Label::new(format!("{now:.2} s")));
+            (sought.map(Cue::Seek), export_button(ui))
+        };
+        let is_narrow = ui.available_width() < ONE_ROW_WIDTH;
+        let buttons = |ui: &mut Ui| {
             let mut cue = None;
             for (label, pressed) in [(toggle, Cue::Toggle), ("Step", Cue::Step), ("Reset", Cue::Reset)] {
                 cue = ui
@@ -58,16 +67,14 @@ impl Playback {
                         ui.selectable_value(&mut self.speed, speed, format!("{speed}×"));
                     }
                 });
-            let mut seconds = now;
-            ui.spacing_mut().slider_width = (ui.available_width() - 186.0).max(30.0);
-            let timeline = egui::Slider::new(&mut seconds, first..=last.max(first + 1e-9))
-                .show_value(false)
-                .smart_aim(false);
-            let sought = ui.add(timeline).changed().then_some(Cue::Seek(seconds));
-            ui.add_sized([62.0, 24.0], egui::Label::new(format!("{now:.2} s")));
-            (cue.or(sought), export_button(ui))
+            (cue, (!is_narrow).then(|| timeline(ui)))
         };
-        Panel::bottom("playback").frame(bar_frame()).show(ui, |ui| ui.horizontal(bar).inner).inner
+        let bar = |ui: &mut Ui| {
+            let (cue, beside) = ui.horizontal(buttons).inner;
+            let (sought, export) = beside.unwrap_or_else(|| ui.horizontal(timeline).inner);
+            (cue.or(sought), export)
+        };
+        Panel::bottom("playback").frame(bar_frame()).show(ui, bar).inner
     }
 }
 

@@ -65,14 +65,14 @@ const LESSONS: [Lesson; 10] = [
 #[derive(Default)]
 pub(crate) struct Coach {
     given: [bool; LESSONS.len()],
-    /// The lesson on show, its text and its age in seconds.
-    current: Option<(usize, String, f32)>,
+    /// The lesson on show, and its age in seconds.
+    current: Option<(usize, f32)>,
 }
 
 impl Coach {
     pub(crate) fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings, two_people: bool) {
         let site = &game.sites()[0];
-        self.current.take_if(|(_, _, age)| {
+        self.current.take_if(|(_, age)| {
             // How to drop stays up until it has been done.
             *age = if site.tower.scorer.spawned() == 0 {
                 (*age + seconds).min(SHOWN_SECONDS - 1.0)
@@ -88,23 +88,22 @@ impl Coach {
         if let Some(lesson) = due.filter(|&lesson| self.current.as_ref().is_none_or(|shown| lesson < shown.0))
         {
             self.given[lesson] = true;
-            let keys = [
-                ("{drop}", Control::Drop),
-                ("{zap}", Control::Zap),
-                ("{drop2}", Control::Drop2),
-                ("{zap2}", Control::Zap2),
-            ];
-            let text = keys.iter().fold(LESSONS[lesson].1.to_owned(), |text, &(name, control)| {
-                text.replace(name, &key_name(settings, control))
-            });
-            self.current = Some((lesson, text, 0.0));
+            self.current = Some((lesson, 0.0));
         }
     }
 
     /// The line and its opacity.
-    pub(crate) fn advice(&self) -> Option<(&str, f32)> {
-        self.current
-            .as_ref()
-            .map(|(_, text, age)| (text.as_str(), (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0)))
+    pub(crate) fn advice(&self, settings: &Settings) -> Option<(String, f32)> {
+        let (lesson, age) = self.current?;
+        let keys = [
+            ("{drop}", Control::Drop),
+            ("{zap}", Control::Zap),
+            ("{drop2}", Control::Drop2),
+            ("{zap2}", Control::Zap2),
+        ];
+        let text = keys.iter().fold(LESSONS[lesson].1.to_owned(), |text, &(name, control)| {
+            text.replace(name, &key_name(settings, control))
+        });
+        Some((text, (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0)))
     }
 }

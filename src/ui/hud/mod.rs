@@ -4,8 +4,9 @@ mod coach;
 mod gauges;
 
 use coach::Coach;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, pos2, vec2};
+use egui::{Align2, Area, Button, Color32, Id, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 
+use super::Action;
 use super::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
 use super::widgets::{pill, shadowed};
 use crate::game::landmarks::{LANDMARKS, altitude_km};
@@ -133,11 +134,11 @@ impl Hud {
     }
 
     /// The coach's line, across the whole window.
-    pub(crate) fn draw_advice(&self, painter: &Painter, area: Rect, split_screen: bool) {
-        // On a split screen, gauges take up the middle of the bottom edge.
-        let rise = if split_screen { 215.0 } else { 72.0 };
-        if let Some((advice, opacity)) = self.coach.as_ref().and_then(Coach::advice) {
-            pill(painter, area.center_bottom() - vec2(0.0, rise), advice, area.width() * 0.6, opacity);
+    pub(crate) fn draw_advice(&self, painter: &Painter, area: Rect, split_screen: bool, settings: &Settings) {
+        // On a split or a narrow screen, gauges take up the middle of the bottom edge.
+        let rise = if split_screen || area.width() < 760.0 { 215.0 } else { 72.0 };
+        if let Some((advice, opacity)) = self.coach.as_ref().and_then(|coach| coach.advice(settings)) {
+            pill(painter, area.center_bottom() - vec2(0.0, rise), &advice, area.width() * 0.6, opacity);
         }
     }
 
@@ -206,6 +207,13 @@ pub(crate) fn key_help(painter: &Painter, area: Rect, text: &str) {
     let rect = Align2::LEFT_BOTTOM.anchor_size(pos2(area.left() + 28.0, area.bottom() - 12.0), galley.size());
     painter.rect_filled(rect.expand2(vec2(9.0, 3.0)), 8, theme::NIGHT.gamma_multiply(0.6));
     painter.galley(rect.min, galley, TEXT);
+}
+
+/// For whoever has only a mouse. It never takes the keyboard's highlight.
+pub(crate) fn pause_button(ui: &Ui) -> Option<Action> {
+    let button = Button::new(RichText::new("Pause").font(theme::body(12.5))).sense(Sense::CLICK).small();
+    let area = Area::new(Id::unique("pause button")).anchor(Align2::RIGHT_BOTTOM, vec2(-28.0, -9.0));
+    area.sense(Sense::CLICK).show(ui.ctx(), |ui| ui.add(button)).inner.clicked().then_some(Action::Back)
 }
 
 /// A passing message at the top.

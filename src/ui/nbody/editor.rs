@@ -58,7 +58,7 @@ pub(crate) fn show(
 ) -> (Option<Edit>, Option<Action>) {
     let (system, mut edit, mut action) = (&frame.orbits.system, None, None);
     panel::guide(ui, DEMO.guide);
-    caption(ui, "SYSTEM");
+    caption(ui, if frame.orbits.is_from_file { "FROM A FILE · A PRESET WILL REPLACE IT" } else { "SYSTEM" });
     panel::parameters(ui, DEMO.parameters, values);
     let mut laws = (system.g(), system.softening(), system.collisions);
     row(ui, "G, softening", |ui| {

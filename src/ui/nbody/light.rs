@@ -3,14 +3,20 @@
 use egui::Vec2;
 
 use super::player::Frame;
-use crate::demos::palette::SERIES;
+use crate::demos::palette::{BLUE, GREY, RED, VIOLET, WHITE, YELLOW};
 use crate::demos::{Colour, V2};
 use crate::nbody::Body;
 use crate::render::Spark;
 use crate::ui::demo::Lens;
 
-pub(super) fn colour_of(body: &Body) -> Colour {
-    SERIES[[1, 0, 2, 3, 4][body.id as usize % 5]]
+/// The bodies that everyone knows have the colours that they expect.
+pub(super) fn colour_of(body: &Body, frame: &Frame) -> Colour {
+    match frame.orbits.system.names.get(&body.id).map(String::as_str) {
+        Some("Earth" | "Neptune") => BLUE,
+        Some("Mars") => RED,
+        Some("Moon" | "Mercury") => GREY,
+        _ => [YELLOW, BLUE, VIOLET, RED, WHITE][body.id as usize % 5],
+    }
 }
 
 /// One spark for each body in view. A crowd is drawn faintly, so that its light adds up where it is dense.
@@ -39,8 +45,10 @@ pub(super) fn light(frame: &Frame, notable: &[Body], lens: &Lens, window: Vec2, 
         add(body, if bodies.len() > 5000 { 0.6 } else { 0.8 }, hue.map(|channel| channel * faint));
     }
     for body in bodies.iter().filter(|body| notable.last().is_some_and(|least| body.mass >= least.mass)) {
-        let ([red, green, blue, _], prominence) =
-            (colour_of(body).0.map(|channel| f32::from(channel) / 255.0), (body.mass / heaviest).powf(0.2));
+        let ([red, green, blue, _], prominence) = (
+            colour_of(body, frame).0.map(|channel| f32::from(channel) / 255.0),
+            (body.mass / heaviest).powf(0.2),
+        );
         add(
             body,
             2.5 + 4.5 * prominence as f32,

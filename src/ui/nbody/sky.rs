@@ -132,12 +132,12 @@ impl Sky {
             let trail = recent
                 .iter()
                 .filter_map(|(past, shift)| Some(V2::from(past.body(body.id)?.position) + shift));
-            canvas.trail(trail, 2.0, colour_of(body).faded(0.8));
+            canvas.trail(trail, 2.0, colour_of(body, frame).faded(0.8));
             let above = V2::from(body.position) + V2::y() * (body.radius().unwrap_or(0.0) + 8.0 / lens.scale);
             canvas.text(
                 above,
                 frame.orbits.system.names.get(&body.id).cloned().unwrap_or_default(),
-                colour_of(body),
+                colour_of(body, frame),
                 Anchor::Above,
             );
             canvas.gizmo(body.position, 0.0);
