@@ -10,7 +10,7 @@ install_missing() {
     wanted=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libgl1 libegl1 libgl1-mesa-dri
       libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 libwayland-egl1)
     for_tests=(xvfb xdotool weston)
-    install=(sh -c 'apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@"' apt)
+    install=(sh -c 'apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy "$@"' apt)
     has() { [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null | grep -cx installed)" -gt 0 ]; }
   elif command -v dnf >/dev/null; then
     wanted=(gcc pkgconf-pkg-config alsa-lib-devel systemd-devel mesa-libGL mesa-libEGL mesa-dri-drivers

@@ -30,7 +30,7 @@ impl Detail {
                 shadow_side: None,
                 faintest_star: 5.0,
                 globe_columns: 80,
-                grain_pixels: 3.0,
+                grain_pixels: 5.0,
                 rich_clouds: false,
             },
             Quality::Medium => Self {
