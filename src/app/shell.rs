@@ -36,6 +36,7 @@ pub(super) struct Shell {
     last_frame: Instant,
     /// Something has changed that the last frame does not show.
     stale: bool,
+    drawn_size: [u32; 2],
     /// As last told to the driver.
     vsync: Option<bool>,
     occluded: bool,
@@ -83,6 +84,7 @@ impl Shell {
             egui_input,
             last_frame: Instant::now(),
             stale: true,
+            drawn_size: [0; 2],
             vsync: None,
             occluded: false,
             has_had_focus: false,
@@ -237,7 +239,9 @@ impl Shell {
         let screen = self.app.screen;
         let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;
         self.egui_input.handle_platform_output(window, output.platform);
-        self.stale = output.wants_another || screen != self.app.screen;
+        // egui places a panel by its size in the frame before, so a new size takes two frames.
+        let resized = std::mem::replace(&mut self.drawn_size, size) != size;
+        self.stale = output.wants_another || resized || screen != self.app.screen;
         if std::mem::take(&mut self.wants_screenshot)
             && let Some(path) = self.app.store.save_screenshot(&target.read())
         {

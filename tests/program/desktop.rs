@@ -72,12 +72,7 @@ pub(crate) struct Compositor {
 impl Compositor {
     pub(crate) fn new(folder: &TempDir) -> Self {
         let mut command = Command::new("weston");
-        command.args([
-            "--backend=headless-backend.so",
-            "--shell=kiosk-shell.so",
-            "--socket=wayland",
-            "--no-config",
-        ]);
+        command.args(["--backend=headless-backend.so", "--socket=wayland", "--no-config"]);
         let server = command.env("XDG_RUNTIME_DIR", folder.path()).stderr(Stdio::null()).spawn();
         let server = Process(server.expect("Weston is installed: run scripts/test"));
         let (socket, deadline) = (folder.path().join("wayland"), Instant::now() + PATIENCE);
