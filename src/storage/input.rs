@@ -1,6 +1,8 @@
 //! The keys and buttons that can be bound, and their names.
 
+use std::collections::HashMap;
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::de::value::{Error, U32Deserializer};
 use serde::{Deserialize, Serialize};
@@ -83,9 +85,13 @@ impl TryFrom<String> for Input {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let plain = |name: &str| name.replace([' ', '_'], "").to_lowercase();
-        let wanted = plain(&name);
-        Self::all().find(|input| plain(&input.to_string()) == wanted).ok_or_else(|| {
+        fn plain(name: &str) -> String {
+            name.replace([' ', '_'], "").to_lowercase()
+        }
+        // Every binding is read again for each value in the settings file.
+        static BY_NAME: LazyLock<HashMap<String, Input>> =
+            LazyLock::new(|| Input::all().map(|input| (plain(&input.to_string()), input)).collect());
+        BY_NAME.get(&plain(&name)).copied().ok_or_else(|| {
             format!(r#"{name:?} is not a key or button, such as "F", "Left click" or "Pad South""#)
         })
     }
