@@ -63,17 +63,15 @@ impl ModelPass {
             if graphic.material.shading == Shading::Earth || place.scale.min() <= 0.0 {
                 continue;
             }
-            let (batch, radius) = match graphic.mesh {
-                MeshHandle::Imported => (
-                    self.imported_batch(
-                        grain_pixels / (place.scale.max() * view.pixels_per_unit(place.position)),
-                    )?,
-                    IMPORTED_RADIUS,
-                ),
-                handle => self.built_in_batch(handle)?,
-            };
-            if frustum.touches(place.position, radius * place.scale.max()) {
-                batch.add(&graphic.material, place);
+            let is_in_view = |radius: f32| frustum.touches(place.position, radius * place.scale.max());
+            if graphic.mesh != MeshHandle::Imported {
+                let (batch, radius) = self.built_in_batch(graphic.mesh)?;
+                if is_in_view(radius) {
+                    batch.add(&graphic.material, place);
+                }
+            } else if is_in_view(IMPORTED_RADIUS) {
+                let pixels = place.scale.max() * view.pixels_per_unit(place.position);
+                self.imported_batch(grain_pixels / pixels)?.add(&graphic.material, place);
             }
         }
         self.batches().for_each(|batch| batch.order(view.camera.eye));
