@@ -27,7 +27,7 @@ pub(crate) fn cases<const N: usize>(demo: &Demo, count: u64) -> impl Iterator<It
 
 #[track_caller]
 pub(crate) fn assert_within(share: f64, measured: f64, expected: f64) {
-    assert!((measured - expected).abs() <= share * expected.abs() + 1e-9, "{measured} is not {expected}");
+    assert!((measured - expected).abs() <= share * expected.abs(), "{measured} is not {expected}");
 }
 
 /// For what is measured by differences, which leave a small error even where the answer is 0.
