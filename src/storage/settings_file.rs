@@ -72,11 +72,12 @@ fn leaves(table: Table) -> Vec<(Vec<String>, Value)> {
 /// `tree` with one value replaced, and the settings that it then stands for.
 fn with_value(tree: &Value, path: &[String], value: Value) -> Result<(Value, Settings), String> {
     let mut tree = tree.clone();
+    let slot =
+        path.iter().try_fold(&mut tree, |node, key| node.get_mut(key)).ok_or("there is no such setting")?;
     // Every number is a byte and none may be 255, so this draws the setting's own range in place of "expected u8".
-    let is_byte = |number: i64| u8::try_from(number).is_ok();
-    let value = if value.as_integer().is_none_or(is_byte) { value } else { u8::MAX.into() };
-    *path.iter().try_fold(&mut tree, |node, key| node.get_mut(key)).ok_or("there is no such setting")? =
-        value;
+    let overflows =
+        slot.is_integer() && value.as_integer().is_some_and(|number| u8::try_from(number).is_err());
+    *slot = if overflows { u8::MAX.into() } else { value };
     let settings: Settings = tree.clone().try_into().map_err(|error| error.message().to_owned())?;
     settings.check()?;
     Ok((tree, settings))

@@ -75,6 +75,7 @@ fn a_bad_value_is_named_and_costs_no_other() {
     ] {
         assert_eq!(load(SETTINGS_V1.replace("= 70", &format!("= {value}")), &[warning]), expected);
     }
+    assert_eq!(load("graphics.vsync = 900", &["integer `900`"]), Settings::default());
     let typos = "[volume]\nmusik = 3\n[bindings]\nzap = ['Spcae']";
     assert_eq!(load(typos, &["volume.musik = 3 (there is no", "not a key"]), Settings::default());
 }
