@@ -129,7 +129,7 @@ impl App {
             bindings.bind(control, input);
             owner
                 .into_iter()
-                .for_each(|owner| self.announce(format!("{input} no longer works {}.", owner.title())));
+                .for_each(|owner| self.announce(format!("{input} was taken from {}.", owner.title())));
         }
     }
 
@@ -175,7 +175,9 @@ impl App {
 
     /// Swings the camera by radians and zooms it by wheel steps.
     pub(super) fn move_camera(&mut self, swing: Vector2<f32>, zoom: f32) {
-        self.viewer.iter_mut().for_each(|viewer| viewer.turntable.move_camera(swing, zoom));
+        if let Some(viewer) = &mut self.viewer {
+            return viewer.turntable.move_camera(swing, zoom);
+        }
         for director in &mut self.session.stage.directors {
             director.orbit(swing);
             director.zoom(zoom);

@@ -150,7 +150,7 @@ impl Turntable {
                 &mut sketch.on_top,
                 &camera,
                 &Transform::at(self.stance() * at).rotated(self.stance()),
-                0.3 * SIZE,
+                0.2 * SIZE,
             );
         }
         View {

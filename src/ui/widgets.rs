@@ -161,7 +161,9 @@ pub(crate) fn card<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    let room = ui.content_rect().size() - vec2(60.0, 60.0);
+    // One that hangs from the top must also end above the Pause button.
+    let room =
+        ui.content_rect().size() - vec2(60.0, if anchor.y() == egui::Align::Min { 116.0 } else { 60.0 });
     let area =
         egui::Area::new(Id::unique(name)).anchor(anchor, -anchor.to_sign() * 32.0).show(ui.ctx(), |ui| {
             panel_frame().show(ui, |ui| {
