@@ -5,6 +5,8 @@ mod body;
 mod contacts;
 mod globe;
 mod planar;
+#[cfg(test)]
+mod tests;
 mod world;
 
 pub(crate) use attractor::{GravityAttractor, GravityDependent, GravityLaw};

@@ -33,6 +33,25 @@ fn a_replay_of_each_version_and_mode_still_verifies() {
     assert_eq!(json_lines(&scratch_with_samples("replay-v2"), "verify block.replay")[0]["ticks"], 900);
 }
 
+/// A digest covers only the bodies and the scores, so each replay's events are pinned too: their number, and a
+/// hash of the fields that they had when it was recorded.
+#[test]
+fn every_pinned_run_of_the_first_rules_plays_and_reports_as_it_was_recorded() {
+    const FIELDS: [&str; 9] =
+        ["tick", "event", "player", "cube", "streak", "speed", "height", "meteor", "outcome"];
+    let folder = scratch_with_samples("rules-v1");
+    let table = fs::read_to_string(folder.path().join("events.tsv")).unwrap();
+    assert_eq!(table.lines().count() + 1, folder.path().read_dir().unwrap().count());
+    for row in table.lines() {
+        let name = row.split('\t').next().unwrap();
+        let mut events = json_lines(&folder, &format!("verify {name} --events"));
+        events.pop();
+        let fields = events.iter().flat_map(|event| FIELDS.map(|field| format!("{} ", event[field])));
+        let hash = xxhash_rust::xxh3::xxh3_64(String::from_iter(fields).as_bytes());
+        assert_eq!(format!("{name}\t{}\t{hash:016x}", events.len()), row);
+    }
+}
+
 #[test]
 fn a_bad_replay_is_refused_with_the_cause() {
     let folder = scratch();
