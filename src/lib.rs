@@ -12,6 +12,7 @@ mod game;
 mod math;
 pub mod nbody;
 mod physics;
+mod platform;
 mod render;
 mod scene;
 mod stage;
