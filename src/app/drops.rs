@@ -2,11 +2,12 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::task::Poll;
 
 use super::{App, UserModel};
 use crate::game::Replay;
 use crate::nbody::System;
+use crate::platform::Task;
 use crate::storage::{read_replay, read_system};
 use crate::ui::Screen;
 
@@ -18,7 +19,7 @@ enum Contents {
 
 pub(super) struct Reading {
     pub name: String,
-    result: Receiver<Result<Contents, String>>,
+    result: Task<Result<Contents, String>>,
 }
 
 impl App {
@@ -40,18 +41,17 @@ impl App {
             }
         };
         self.notices.clear();
-        let ((sender, result), path) = (mpsc::channel(), path.to_owned());
+        let file = path.to_owned();
+        let result = Task::start(move || read(&file));
         self.reading =
             Some(Reading { name: path.file_name().unwrap_or_default().to_string_lossy().into(), result });
-        // Nobody is waiting any more if another file has been dropped since.
-        std::thread::spawn(move || drop(sender.send(read(&path))));
     }
 
     /// Opens the dropped file if it has been read.
     pub(super) fn follow_reading(&mut self) {
-        let result = match self.reading.as_ref().map(|reading| reading.result.try_recv()) {
-            None | Some(Err(TryRecvError::Empty)) => return,
-            Some(result) => result.unwrap_or_else(|_| Err("The file could not be read.".into())),
+        let result = match self.reading.as_mut().map(|reading| reading.result.poll()) {
+            None | Some(Poll::Pending) => return,
+            Some(Poll::Ready(result)) => result.unwrap_or_else(|| Err("The file could not be read.".into())),
         };
         self.reading = None;
         match result {

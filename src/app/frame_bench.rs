@@ -1,8 +1,9 @@
 //! Timing whole frames against the simplest pass that fills the picture.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{App, GraphicsError, Offscreen};
+use super::{App, Offscreen};
+use crate::platform::{GraphicsError, Instant};
 use crate::render::ScreenPass;
 use crate::render::gl::{Planes, Target};
 

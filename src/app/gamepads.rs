@@ -1,10 +1,9 @@
 //! Gamepads, which may come and go at any time.
 
-use std::time::Instant;
-
 use gilrs::{Axis, Button, EventType, Gilrs};
 use nalgebra::Vector2;
 
+use crate::platform::Instant;
 use crate::storage::PadButton;
 
 /// How far the left stick must go to count as a press of the direction pad.

@@ -2,30 +2,31 @@
 
 use image::RgbaImage;
 
-use super::context::HeadlessContext;
+use super::App;
 use super::display::Display;
-use super::{App, GraphicsError};
+use crate::platform::{GraphicsError, HeadlessContext};
 use crate::render::gl::{Gpu, Planes, Target};
 
 pub(crate) struct Offscreen {
+    gpu: Gpu,
     display: Display,
     target: Target,
     /// The interface's clock.
     seconds: f64,
     // Last, so that it outlives the GL objects above.
-    context: HeadlessContext,
+    _context: HeadlessContext,
 }
 
 impl Offscreen {
     pub(crate) fn new(size: [u32; 2]) -> Result<Self, GraphicsError> {
         let context = HeadlessContext::new()?;
-        let (display, target) =
-            (Display::new(&context.gpu, true)?, Target::new(&context.gpu, size, Planes::ColourAndDepth)?);
-        Ok(Self { display, target, seconds: 0.0, context })
+        let gpu = Gpu::new(&context.gl);
+        let (display, target) = (Display::new(&gpu, true)?, Target::new(&gpu, size, Planes::ColourAndDepth)?);
+        Ok(Self { gpu, display, target, seconds: 0.0, _context: context })
     }
 
     pub(super) fn gpu(&self) -> &Gpu {
-        &self.context.gpu
+        &self.gpu
     }
 
     pub(super) fn size(&self) -> [u32; 2] {

@@ -3,6 +3,7 @@
 use super::session::{Session, Source};
 use super::{App, Reporter};
 use crate::game::{Game, Mode, Outcome, Replay, SandboxAction, Skill, ticks};
+use crate::platform::fresh_seed;
 use crate::stage::Stage;
 use crate::storage;
 use crate::ui::runs::Standing;
@@ -103,9 +104,4 @@ impl App {
             self.save_recording();
         }
     }
-}
-
-/// Small enough to type, and to survive a trip through JavaScript.
-fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000
 }

@@ -1,11 +1,12 @@
 //! A run on screen: its clock, where its commands come from, and how it is shown and heard.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Reporter;
 use super::clock::Clock;
 use crate::audio::Sound;
 use crate::game::{Bot, Command, Game, Level, Recorder, Replay, Skill, TICK_SECONDS};
+use crate::platform::Instant;
 use crate::stage::{Moment, Stage};
 use crate::storage::Settings;
 use crate::ui::hud::Hud;

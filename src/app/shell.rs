@@ -1,6 +1,6 @@
 //! The open window: it hands the platform's events to the `App`, and paces and draws its frames.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nalgebra::Vector2;
 use winit::dpi::{PhysicalPosition, Size};
@@ -10,7 +10,6 @@ use winit::keyboard::PhysicalKey;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
-use super::context::WindowContext;
 use super::display::Display;
 #[cfg(feature = "gamepad")]
 use super::gamepads::Gamepads;
@@ -18,7 +17,8 @@ use super::input::WindowRequest;
 use super::{App, GraphicsError};
 use crate::assets::ICON_PNG;
 use crate::audio::Audio;
-use crate::render::gl::Target;
+use crate::platform::{Instant, WindowContext};
+use crate::render::gl::{Gpu, Target};
 use crate::storage::Input;
 use crate::ui::Screen;
 
@@ -28,6 +28,7 @@ const PIXELS_PER_WHEEL_STEP: f32 = 50.0;
 
 pub(super) struct Shell {
     pub app: App,
+    gpu: Gpu,
     display: Display,
     egui_input: egui_winit::State,
     audio: Audio,
@@ -54,11 +55,10 @@ impl Shell {
         size: Size,
         start: impl FnOnce() -> App,
     ) -> Result<Self, GraphicsError> {
-        let context = WindowContext::new(attributes(size), |builder, template| {
-            builder.build(events, template, WindowContext::plainest)
-        })?;
-        let display = Display::new(&context.gpu, false)?;
-        let max_side = Some(context.gpu.max_texture_side() as usize);
+        let context = WindowContext::open(events, attributes(size))?;
+        let gpu = Gpu::new(&context.gl);
+        let display = Display::new(&gpu, false)?;
+        let max_side = Some(gpu.max_texture_side() as usize);
         let egui_input = egui_winit::State::new(
             display.egui.clone(),
             egui::ViewportId::ROOT,
@@ -80,6 +80,7 @@ impl Shell {
             #[cfg(feature = "gamepad")]
             gamepads: Gamepads::open().map_err(|message| app.announce(message)).ok(),
             app,
+            gpu,
             display,
             egui_input,
             last_frame: Instant::now(),
@@ -235,7 +236,7 @@ impl Shell {
             self.context.set_vsync(vsync);
         }
         self.display.egui.set_zoom_factor(self.app.pixels_per_point(size) / window.scale_factor() as f32);
-        let target = Target::window(&self.context.gpu, size);
+        let target = Target::window(&self.gpu, size);
         let screen = self.app.screen;
         let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;
         self.egui_input.handle_platform_output(window, output.platform);

@@ -15,7 +15,7 @@ use crate::demos::{Demo, Values};
 use crate::game::{Game, Level, Mode, Replay};
 use crate::nbody::System;
 use crate::stage::DebugView;
-use crate::storage::{self, BestRun, Settings, Store};
+use crate::storage::{BestRun, Settings, Store};
 use crate::ui::demo::gallery::Gallery;
 use crate::ui::inspector::Timings;
 use crate::ui::runs::Standing;
@@ -33,7 +33,7 @@ pub(crate) struct Options {
     pub block: Option<Arc<UserModel>>,
     pub gizmos: bool,
     /// In place of the one in the settings, until that is changed.
-    pub quality: Option<storage::Quality>,
+    pub quality: Option<crate::render::Quality>,
     pub mute: bool,
     pub reporter: Reporter,
     /// With none, nothing is read or saved.

@@ -6,15 +6,16 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::WindowId;
 
+use super::App;
 use super::shell::Shell;
-use super::{App, GraphicsError, context};
+use crate::platform::{self, GraphicsError};
 
 /// Opens the window and returns when it closes. `size` is in physical pixels.
 pub(crate) fn run_in_window(
     size: Option<[u32; 2]>,
     start: impl FnOnce() -> App,
 ) -> Result<(), GraphicsError> {
-    let events = context::event_loop()?;
+    let events = platform::event_loop()?;
     let size = size.map_or(LogicalSize::new(1280, 720).into(), |size| PhysicalSize::<u32>::from(size).into());
     let mut host = Host { size, start: Some(start), shell: None, outcome: Ok(()) };
     events.run_app(&mut host).map_err(|error| GraphicsError::Window(error.to_string()))?;

@@ -9,6 +9,8 @@ use clap::{Args, Parser, Subcommand};
 use super::{bench, demos, models, nbody, screenshot, simulate, verify};
 use crate::app::{Options, Reporter};
 use crate::game::{Level, Mode};
+use crate::platform;
+use crate::render::Quality;
 
 const LARGEST_SIDE: u32 = 8192;
 const LARGEST_ERROR_MS: f32 = 10_000.0;
@@ -103,7 +105,7 @@ pub(crate) struct Flags {
     pub gizmos: bool,
     /// Graphics quality [default: as in the settings, where at first the driver decides]
     #[arg(long, global = true, ignore_case = true)]
-    pub quality: Option<crate::storage::Quality>,
+    pub quality: Option<Quality>,
     /// Play no sound
     #[arg(long, global = true)]
     pub mute: bool,
@@ -137,9 +139,7 @@ impl Flags {
     }
 
     pub(crate) fn window_options(&self) -> Options {
-        let platform =
-            || directories::ProjectDirs::from("", "", "space-elevator").map(|dirs| dirs.data_dir().into());
-        Options { data_dir: self.data_dir.clone().or_else(platform), ..self.options() }
+        Options { data_dir: self.data_dir.clone().or_else(platform::default_data_dir), ..self.options() }
     }
 }
 

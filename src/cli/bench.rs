@@ -1,7 +1,5 @@
 //! `bench`
 
-use std::time::Instant;
-
 use serde_json::json;
 
 use super::args::Flags;
@@ -11,6 +9,7 @@ use crate::app::{Offscreen, time_frames};
 use crate::game::sandbox::MOST_CUBES;
 use crate::game::{Bot, Command, Game, Mode, Recorder, Skill};
 use crate::nbody::{Integrator, System, scatter};
+use crate::platform::Instant;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Benchmark {

@@ -1,11 +1,10 @@
 //! `launcher`: an entry in a Linux desktop's menu, for a program that was installed as one bare file.
 
-use std::fs;
-use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::io::Write;
 
 use super::{Failure, Output};
 use crate::assets::ICON_PNG;
+use crate::platform::{self, files};
 
 const ENTRY: &str = include_str!("../../assets/space-elevator.desktop");
 
@@ -18,29 +17,20 @@ pub(crate) struct Arguments {
 
 /// Prints the path of each file.
 pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
-    let folders = directories::BaseDirs::new().ok_or("there is no home folder")?;
-    let program = std::env::current_exe()?;
+    let folder = platform::desktop_data_dir().ok_or("there is no home folder")?;
+    let program = platform::program_path()?;
     let entry = entry_for(program.to_str().ok_or("the program's path is not valid UTF-8")?);
     for (name, contents) in [
         ("icons/hicolor/256x256/apps/space-elevator.png", ICON_PNG),
         ("applications/space-elevator.desktop", entry.as_bytes()),
     ] {
-        let path = folders.data_dir().join(name);
-        let changed = if args.remove { remove(&path) } else { write(&path, contents) };
+        let path = folder.join(name);
+        let changed =
+            if args.remove { files::remove(&path) } else { files::write_creating_folders(&path, contents) };
         changed.map_err(|error| format!("could not change {}: {error}", path.display()))?;
         writeln!(Output, "{}", path.display())?;
     }
     Ok(())
-}
-
-fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    path.parent().into_iter().try_for_each(fs::create_dir_all)?;
-    fs::write(path, contents)
-}
-
-fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
 /// The whole path, since a desktop's PATH seldom has Cargo's folder in it.

@@ -44,7 +44,9 @@ impl Scene {
             screens.chain(modes).chain(demos::all().map(|demo| (demo.id, Self::Demo(demo)))).unzip();
         match names.iter().position(|&known| word.as_os_str().eq_ignore_ascii_case(known)) {
             Some(index) => Ok(scenes[index].clone()),
-            None if word.extension().is_some() || word.is_file() => Ok(Self::Model(word.into())),
+            None if word.extension().is_some() || crate::platform::files::is_regular_file(word) => {
+                Ok(Self::Model(word.into()))
+            }
             None => Err(format!("expected an OBJ file or one of {}", names.join(", "))),
         }
     }

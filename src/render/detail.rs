@@ -1,6 +1,6 @@
 //! What each quality draws.
 
-use crate::storage::Quality;
+use super::Quality;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Detail {

@@ -1,6 +1,6 @@
 //! Earth, its sky and the stars.
 
-use std::sync::mpsc::{self, Receiver};
+use std::task::Poll;
 
 use image::{Rgba, RgbaImage};
 
@@ -9,33 +9,39 @@ use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
 use super::{Detail, shader};
 use crate::assets::{self, Mesh, Vertex};
 use crate::math::Vec3;
+use crate::platform::Task;
 
-/// Earth's maps. They are decoded on another thread, and until then Earth is plain ocean.
+/// Earth's maps. They are decoded in the background, and until then Earth is plain ocean.
 pub(crate) struct Imagery {
     gpu: Gpu,
     /// The surface and the clouds.
     maps: [Texture; 2],
-    loading: Option<Receiver<[RgbaImage; 2]>>,
+    decoding: Option<Task<[RgbaImage; 2]>>,
 }
 
 impl Imagery {
     pub(crate) fn load(gpu: &Gpu) -> Result<Self, GlError> {
-        let (sender, receiver) = mpsc::channel();
-        // Nobody is waiting any more if the window has closed.
-        std::thread::spawn(move || drop(sender.send([assets::earth::surface(), assets::earth::clouds()])));
+        let decoding = Task::start(|| [assets::earth::surface(), assets::earth::clouds()]);
         let plain = |colour| Texture::from_image(gpu, &RgbaImage::from_pixel(1, 1, Rgba(colour)));
-        Ok(Self { gpu: gpu.clone(), maps: [plain([8, 24, 64, 0])?, plain([0; 4])?], loading: Some(receiver) })
+        Ok(Self {
+            gpu: gpu.clone(),
+            maps: [plain([8, 24, 64, 0])?, plain([0; 4])?],
+            decoding: Some(decoding),
+        })
     }
 
     /// Takes in the maps if they are ready, or with `wait` once they are.
     pub(crate) fn refresh(&mut self, wait: bool) -> Result<(), GlError> {
-        let ready = self
-            .loading
-            .as_ref()
-            .and_then(|loading| if wait { loading.recv().ok() } else { loading.try_recv().ok() });
-        if let Some([surface, clouds]) = ready {
-            (self.maps, self.loading) =
-                ([Texture::from_image(&self.gpu, &surface)?, Texture::from_image(&self.gpu, &clouds)?], None);
+        let Some(mut decoding) = self.decoding.take() else { return Ok(()) };
+        let decoded = if wait {
+            Poll::Ready(decoding.wait())
+        } else {
+            let decoded = decoding.poll();
+            self.decoding = decoded.is_pending().then_some(decoding);
+            decoded
+        };
+        if let Poll::Ready(Some([surface, clouds])) = decoded {
+            self.maps = [Texture::from_image(&self.gpu, &surface)?, Texture::from_image(&self.gpu, &clouds)?];
         }
         Ok(())
     }

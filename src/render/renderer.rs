@@ -7,11 +7,10 @@ use super::planet::Imagery;
 use super::post::Post;
 use super::sparks::SparkPass;
 use super::world::WorldPasses;
-use super::{Camera, Detail, Sketch, Spark};
+use super::{Camera, Detail, Quality, Sketch, Spark};
 use crate::assets::ImportedMesh;
 use crate::math::Vec3;
 use crate::scene::{Graphic, Shading, Transform};
-use crate::storage::Quality;
 
 /// One picture of the world.
 pub(crate) struct View {

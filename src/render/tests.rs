@@ -3,13 +3,12 @@
 use image::{Rgba, RgbaImage};
 use nalgebra::Vector2;
 
-use super::gl::{Planes, Target};
+use super::gl::{Gpu, Planes, Target};
 use super::*;
-use crate::app::HeadlessContext;
 use crate::assets::Primitive;
 use crate::math::{Quat, Vec3, turn};
+use crate::platform::HeadlessContext;
 use crate::scene::{Graphic, Shading, Transform};
-use crate::storage::Quality;
 
 const SIDE: u32 = 400;
 const RADIUS: f32 = 20.0;
@@ -28,7 +27,8 @@ fn picture(
     extra: &[(Graphic, Transform)],
 ) -> (RgbaImage, Camera) {
     let context = HeadlessContext::new().unwrap();
-    assert_eq!(context.gpu.complaints(), [""; 0]);
+    let gpu = Gpu::new(&context.gl);
+    assert_eq!(gpu.complaints(), [""; 0]);
     let rotation = Quat::face_towards(&place, &Vec3::y());
     let camera = Camera {
         eye: place + place.normalize() * distance,
@@ -38,7 +38,7 @@ fn picture(
         near: 0.5,
         shift: Vector2::zeros(),
     };
-    let target = Target::new(&context.gpu, [SIDE; 2], Planes::ColourAndDepth).unwrap();
+    let target = Target::new(&gpu, [SIDE; 2], Planes::ColourAndDepth).unwrap();
     let globe =
         (Graphic::new(Primitive::Sphere).shaded(Shading::Earth), Transform::default().sized(2.0 * RADIUS));
     let view = |_| {
@@ -52,8 +52,8 @@ fn picture(
             sketch: Sketch::default(),
         }]
     };
-    Renderer::new(&context.gpu, true).unwrap().draw(&target, (quality, 100), view, &[]).unwrap();
-    assert_eq!(context.gpu.complaints(), [""; 0], "at {quality:?}");
+    Renderer::new(&gpu, true).unwrap().draw(&target, (quality, 100), view, &[]).unwrap();
+    assert_eq!(gpu.complaints(), [""; 0], "at {quality:?}");
     (target.read(), camera)
 }
 

@@ -1,14 +1,12 @@
-//! Today's date. It is UTC's, so that everyone plays the same Daily.
+//! The seed of the Daily mode, which is the same for everyone on one UTC date.
 
-use time::{Date, OffsetDateTime};
+use time::Date;
 
-pub(crate) fn today() -> Date {
-    OffsetDateTime::now_utc().date()
-}
+use crate::platform;
 
 /// The seed of today's Daily: the date as the number YYYYMMDD.
 pub(crate) fn today_seed() -> u64 {
-    seed_of(today())
+    seed_of(platform::today())
 }
 
 pub(crate) fn seed_of(date: Date) -> u64 {

@@ -1,9 +1,10 @@
 //! The player's files: settings, best runs, replays, models and screenshots. `docs/file-formats.md` gives the formats.
+//!
+//! This module holds the formats and the policy. `platform` does the reading and writing.
 
 mod bindings;
 mod calendar;
-mod disk;
-mod folder;
+mod document;
 mod input;
 mod model_file;
 mod replay_file;
@@ -22,7 +23,7 @@ pub(crate) use model_file::read_model;
 pub(crate) use replay_file::{read_replay, write_replay};
 pub(crate) use scores::BestRun;
 pub(crate) use settings::{
-    GAME_SPEED_PERCENT, Quality, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
+    GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
 };
 pub(crate) use store::Store;
 pub(crate) use system_file::read_system;

@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::disk;
 use crate::assets::Model;
 use crate::assets::obj::{self, Facts, Fit, Sibling};
+use crate::platform::files;
 
 /// For the OBJ file, and for each library and texture.
 const LARGEST_BYTES: u64 = 256 << 20;
@@ -15,8 +15,8 @@ const MOST_FOLDERS: usize = 8;
 /// The model fits a unit cube about the origin. The error is one sentence that starts with the file's name.
 pub(crate) fn read_model(path: &Path) -> Result<(Model, Facts), String> {
     let named = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
-    let bytes = disk::read_at_most(path, LARGEST_BYTES).map_err(|error| named(&error))?;
-    let whole_path = std::path::absolute(path).map_err(|error| named(&error))?;
+    let bytes = files::read_at_most(path, LARGEST_BYTES).map_err(|error| named(&error))?;
+    let whole_path = files::absolute(path).map_err(|error| named(&error))?;
     let folder = whole_path.parent().unwrap_or(&whole_path);
     obj::parse(&bytes, &|file| read_sibling(folder, file), Fit::UnitCube).map_err(|error| named(&error))
 }
@@ -26,18 +26,13 @@ fn read_sibling(folder: &Path, Sibling { path, library }: &Sibling) -> io::Resul
     let beside_library = || locate(locate(folder, library.as_ref()?)?.parent()?, path);
     let path = beside_library().or_else(|| locate(folder, path));
     let path = path.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "it was not found"))?;
-    match path.metadata()? {
-        found if !found.is_file() => Err(io::Error::other("it is not a regular file")),
-        // The kernel's own files look empty, and some never return from a read.
-        found if found.len() == 0 => Ok(Vec::new()),
-        _ => disk::read_at_most(&path, LARGEST_BYTES),
-    }
+    files::read_regular_at_most(&path, LARGEST_BYTES)
 }
 
 /// Exporters write paths of the author's own machine, so folders are dropped from the front until one fits.
 fn locate(folder: &Path, name: &str) -> Option<PathBuf> {
     // On Windows, even looking at a path that starts with two slashes calls on another computer.
-    let as_written = Some(folder.join(name)).filter(|path| !name.starts_with("//") && path.exists());
+    let as_written = Some(folder.join(name)).filter(|path| !name.starts_with("//") && files::exists(path));
     let mut steps: Vec<_> =
         name.rsplit('/').filter(|&step| !matches!(step, "" | ".")).take(MOST_FOLDERS + 1).collect();
     steps.reverse();
@@ -51,14 +46,14 @@ fn locate(folder: &Path, name: &str) -> Option<PathBuf> {
 /// The entry with exactly this name, or else the only one that differs just in letter case or encoding.
 fn entry_named(folder: &Path, name: &str) -> Option<PathBuf> {
     // A drive letter would start a new path.
-    if !name.contains(':') && folder.join(name).exists() {
+    if !name.contains(':') && files::exists(&folder.join(name)) {
         return Some(folder.join(name));
     }
     let wanted = name.to_lowercase();
     let same = |(a, b): (char, char)| a == b || (a == char::REPLACEMENT_CHARACTER && !b.is_ascii());
-    let mut alike = folder.read_dir().ok()?.flatten().filter(|entry| {
-        let found = entry.file_name().to_string_lossy().to_lowercase();
+    let mut alike = files::list(folder).filter(|entry| {
+        let found = entry.to_string_lossy().to_lowercase();
         wanted.chars().zip(found.chars()).all(same) && wanted.chars().count() == found.chars().count()
     });
-    alike.next().filter(|_| alike.next().is_none()).map(|entry| entry.path())
+    alike.next().filter(|_| alike.next().is_none()).map(|entry| folder.join(entry))
 }

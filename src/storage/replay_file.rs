@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk;
 use crate::game::{BadReplay, Replay};
+use crate::platform::files;
 
 pub(crate) const LARGEST_BYTES: u64 = 64 << 20;
 
@@ -19,17 +19,19 @@ pub(crate) enum ReplayFileError {
 }
 
 pub(crate) fn read_replay(path: &Path) -> Result<Replay, ReplayFileError> {
-    let bytes =
-        disk::read_at_most(path, LARGEST_BYTES).map_err(|error| ReplayFileError::Read(path.into(), error))?;
+    let bytes = files::read_at_most(path, LARGEST_BYTES)
+        .map_err(|error| ReplayFileError::Read(path.into(), error))?;
     Replay::from_bytes(&bytes).map_err(|cause| ReplayFileError::Refused(path.into(), cause))
 }
 
 pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), ReplayFileError> {
-    write_encoded(path, &replay.to_bytes()).map_err(|error| ReplayFileError::Write(path.into(), error))
+    let bytes = replay.to_bytes();
+    check_size(&bytes)
+        .and_then(|()| files::write_atomically(path, &bytes))
+        .map_err(|error| ReplayFileError::Write(path.into(), error))
 }
 
-/// Refuses to write what could not be read back.
-pub(crate) fn write_encoded(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    disk::check_size(bytes.len() as u64, LARGEST_BYTES)?;
-    disk::write_atomically(path, bytes)
+/// Refuses an encoded replay that is too large to be read back.
+pub(super) fn check_size(bytes: &[u8]) -> io::Result<()> {
+    files::check_size(bytes.len() as u64, LARGEST_BYTES)
 }

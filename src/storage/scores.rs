@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::{today, today_seed};
-use super::folder::{Document, Refusal};
+use super::calendar::today_seed;
+use super::document::{Document, DocumentError};
 use crate::game::{Mode, Summary};
+use crate::platform::today;
 
 pub(crate) const TABLE_LENGTH: usize = 10;
 const VERSION: u64 = 1;
@@ -122,17 +123,17 @@ impl Document for Scores {
     const FILE_NAME: &str = "scores.json";
     const LARGEST_BYTES: u64 = 1 << 20;
 
-    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, Refusal> {
+    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, DocumentError> {
         /// All that every version has in common.
         #[derive(Deserialize)]
         struct Header {
             version: u64,
         }
-        let damaged = |error: serde_json::Error| Refusal::Damaged(error.to_string());
+        let damaged = |error: serde_json::Error| DocumentError::Damaged(error.to_string());
         match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
-            0 => Err(Refusal::Damaged("there is no version 0".into())),
+            0 => Err(DocumentError::Damaged("there is no version 0".into())),
             VERSION => serde_json::from_str(text).map_err(damaged),
-            _ => Err(Refusal::Newer),
+            _ => Err(DocumentError::Newer),
         }
     }
 

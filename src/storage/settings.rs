@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Bindings;
+use crate::render::Quality;
 
 pub(crate) const GAME_SPEED_PERCENT: RangeInclusive<u8> = 50..=100;
 pub(crate) const UI_SCALE_PERCENT: RangeInclusive<u8> = 75..=150;
@@ -85,17 +86,6 @@ impl Default for Volume {
     fn default() -> Self {
         Self { master_percent: 80, effects_percent: 100, music_percent: 60 }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Quality {
-    /// Whatever suits the graphics driver.
-    #[value(skip)]
-    Auto,
-    Low,
-    Medium,
-    High,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

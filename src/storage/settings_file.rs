@@ -3,7 +3,7 @@
 use toml::{Table, Value};
 
 use super::Settings;
-use super::folder::{Document, Refusal};
+use super::document::{Document, DocumentError};
 
 const VERSION: i64 = 1;
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
@@ -13,20 +13,26 @@ impl Document for Settings {
     const FILE_NAME: &str = "settings.toml";
     const LARGEST_BYTES: u64 = 64 << 10;
 
-    fn parse(text: &str, ignored: &mut Vec<String>) -> Result<Self, Refusal> {
+    fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
         // No key or value depends on its case. No-break spaces come with text pasted from the web.
-        let mut file = parse_around_typos(text.to_lowercase().replace('\u{a0}', " "), ignored)?;
+        let mut file = parse_around_typos(text.to_lowercase().replace('\u{a0}', " "), warnings)?;
+        let file_name = Self::FILE_NAME;
         match file.remove("version") {
             None | Some(Value::Integer(VERSION)) => {}
-            Some(Value::Integer(version)) if version > VERSION => return Err(Refusal::Newer),
-            Some(other) => ignored.push(format!("version = {other} (expected {VERSION})")),
+            Some(Value::Integer(version)) if version > VERSION => return Err(DocumentError::Newer),
+            Some(other) => {
+                warnings.push(format!("In {file_name}, ignored version = {other} (expected {VERSION})."))
+            }
         }
         let mut accepted = Value::try_from(Self::default()).expect("settings are plain data");
         let mut settings = Self::default();
         for (path, value) in leaves(file) {
             match with_value(&accepted, &path, value.clone()) {
                 Ok(changed) => (accepted, settings) = changed,
-                Err(cause) => ignored.push(format!("{} = {value} ({cause})", path.join("."))),
+                Err(cause) => {
+                    let key = path.join(".");
+                    warnings.push(format!("In {file_name}, ignored {key} = {value} ({cause})."));
+                }
             }
         }
         Ok(settings)
@@ -38,7 +44,7 @@ impl Document for Settings {
 }
 
 /// Leaves out assignments that are not TOML, such as `master_percent = 80%`.
-fn parse_around_typos(mut text: String, ignored: &mut Vec<String>) -> Result<Table, Refusal> {
+fn parse_around_typos(mut text: String, warnings: &mut Vec<String>) -> Result<Table, DocumentError> {
     loop {
         let error = match text.parse::<Table>() {
             Ok(table) => return Ok(table),
@@ -48,10 +54,11 @@ fn parse_around_typos(mut text: String, ignored: &mut Vec<String>) -> Result<Tab
         let start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let line = text[start..].lines().next().unwrap_or_default();
         let number = before.matches('\n').count() + 1;
-        if !line.contains('=') || ignored.len() >= MOST_MISTYPED_LINES {
-            return Err(Refusal::Damaged(format!("line {number}: {}", error.message())));
+        if !line.contains('=') || warnings.len() >= MOST_MISTYPED_LINES {
+            return Err(DocumentError::Damaged(format!("line {number}: {}", error.message())));
         }
-        ignored.push(format!("line {number}, {} ({})", line.trim(), error.message()));
+        let (file_name, assignment, cause) = (Settings::FILE_NAME, line.trim(), error.message());
+        warnings.push(format!("In {file_name}, ignored line {number}, {assignment} ({cause})."));
         text.replace_range(start..start + line.len(), "");
     }
 }

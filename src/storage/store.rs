@@ -2,14 +2,15 @@
 
 use std::error::Error;
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbaImage};
 
-use super::folder::{Document, Folder, Refusal};
+use super::document::{self, Document, DocumentError};
 use super::scores::{ReplayName, Scores, TABLE_LENGTH};
-use super::{BestRun, Settings, disk, read_replay, replay_file};
+use super::{BestRun, Settings, replay_file};
 use crate::game::{Mode, Replay};
+use crate::platform::{self, DataFolder};
 
 const EXPORTS: &str = "exports";
 const REPLAYS: &str = "replays";
@@ -17,7 +18,7 @@ const REPLAYS: &str = "replays";
 type Written = Result<(), Box<dyn Error>>;
 
 pub(crate) struct Store {
-    folder: Option<Folder>,
+    folder: Option<DataFolder>,
     /// What could not be written lasts until the game closes.
     unsaved_settings: Option<Settings>,
     unsaved_scores: Scores,
@@ -29,7 +30,7 @@ impl Store {
     /// Touches nothing on disk. With no folder, everything is kept in memory.
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
         Self {
-            folder: folder.map(Folder),
+            folder: folder.map(DataFolder::at),
             unsaved_settings: None,
             unsaved_scores: Scores::default(),
             unsaved_replays: Vec::new(),
@@ -44,8 +45,8 @@ impl Store {
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
         let saved = self.change::<Settings>(|folder, warnings| {
             let lock = folder.lock()?;
-            folder.load_to_change::<Settings>(&lock, warnings)?;
-            Ok(folder.save(&lock, settings)?)
+            document::load_to_change::<Settings>(folder, &lock, warnings)?;
+            Ok(document::save(folder, &lock, settings)?)
         });
         self.unsaved_settings = (!saved).then(|| settings.clone());
     }
@@ -77,8 +78,16 @@ impl Store {
         if let Some((_, replay)) = self.unsaved_replays.iter().find(|(name, _)| *name == run.replay) {
             return Some(replay.clone());
         }
-        let path = self.folder.as_ref()?.0.join(REPLAYS).join(run.replay.as_str());
-        read_replay(&path).map_err(|error| self.warnings.push(format!("The game {error}."))).ok()
+        let (folder, name) = (self.folder.as_ref()?, replay_file_name(&run.replay));
+        let path = folder.path_of(&name);
+        let warning =
+            match folder.read(&name, replay_file::LARGEST_BYTES).map(|bytes| Replay::from_bytes(&bytes)) {
+                Ok(Ok(replay)) => return Some(replay),
+                Ok(Err(cause)) => format!("The game could not play {}: {cause}.", path.display()),
+                Err(cause) => format!("The game could not read {}: {cause}.", path.display()),
+            };
+        self.warnings.push(warning);
+        None
     }
 
     /// Returns where the picture went.
@@ -100,18 +109,16 @@ impl Store {
 
     /// The names of the files in the exports folder with this extension, newest first.
     pub(crate) fn exported(&self, extension: &str) -> Vec<String> {
-        let entries =
-            self.folder.iter().flat_map(|_| std::fs::read_dir(self.exported_path(""))).flatten().flatten();
-        let wanted = entries.filter(|entry| {
-            entry.path().extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        let mut names = self.folder.as_ref().map(|folder| folder.list(EXPORTS)).unwrap_or_default();
+        names.retain(|name| {
+            Path::new(name).extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
         });
-        let mut names: Vec<_> = wanted.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         names.sort_by(|a, b| b.cmp(a));
         names
     }
 
     pub(crate) fn exported_path(&self, name: &str) -> PathBuf {
-        self.folder.as_ref().map(|folder| folder.0.join(EXPORTS).join(name)).unwrap_or_default()
+        self.folder.as_ref().map(|folder| folder.path_of(EXPORTS).join(name)).unwrap_or_default()
     }
 
     fn save_new(
@@ -124,13 +131,12 @@ impl Store {
         let save = || -> Result<PathBuf, Box<dyn Error>> {
             let (folder, mut bytes) = (self.folder.as_ref().ok_or("there is no data folder")?, Vec::new());
             write(&mut bytes)?;
-            let _lock = folder.lock()?;
-            let (place, today) = (folder.subfolder(subfolder)?, super::calendar::today());
-            let mut names =
-                (1..).map(|number| place.join(format!("{prefix}{today}-{number:03}.{extension}")));
-            let path = names.find(|path| !path.exists()).expect("the names have no end");
-            disk::write_atomically(&path, &bytes)?;
-            Ok(path)
+            let (lock, today) = (folder.lock()?, platform::today());
+            let name = document::first_unused_name(folder, |number| {
+                format!("{subfolder}/{prefix}{today}-{number:03}.{extension}")
+            });
+            folder.write(&lock, &name, &bytes)?;
+            Ok(folder.path_of(&name))
         };
         save().map_err(|error| self.warnings.push(format!("Could not save to {subfolder}: {error}."))).ok()
     }
@@ -149,8 +155,9 @@ impl Store {
 
     fn load<D: Document>(&mut self) -> D {
         let Some(folder) = &self.folder else { return D::default() };
-        folder.load(&mut self.warnings).unwrap_or_else(|refusal| {
-            self.warnings.push(format!("Could not read {}: {refusal}.", folder.path_of::<D>().display()));
+        document::load(folder, &mut self.warnings).unwrap_or_else(|error| {
+            self.warnings
+                .push(format!("Could not read {}: {error}.", folder.path_of(D::FILE_NAME).display()));
             D::default()
         })
     }
@@ -158,39 +165,43 @@ impl Store {
     /// Whether `D` was saved.
     fn change<D: Document>(
         &mut self,
-        save: impl FnOnce(&Folder, &mut Vec<String>) -> Result<(), Refusal>,
+        save: impl FnOnce(&DataFolder, &mut Vec<String>) -> Result<(), DocumentError>,
     ) -> bool {
         let Some(folder) = &self.folder else { return false };
         let saved = save(folder, &mut self.warnings);
-        if let Err(refusal) = &saved {
-            let path = folder.path_of::<D>();
+        if let Err(error) = &saved {
+            let path = folder.path_of(D::FILE_NAME);
             let warning =
-                format!("Could not save {}, so changes last until you quit: {refusal}.", path.display());
+                format!("Could not save {}, so changes last until you quit: {error}.", path.display());
             self.warnings.push(warning);
         }
         saved.is_ok()
     }
 }
 
+fn replay_file_name(name: &ReplayName) -> String {
+    format!("{REPLAYS}/{}", name.as_str())
+}
+
 /// The order of the steps means that, whenever the process dies, every listed run has its replay.
 fn save_run(
-    folder: &Folder,
+    folder: &DataFolder,
     run: &BestRun,
     replay: &[u8],
     warnings: &mut Vec<String>,
-) -> Result<(), Refusal> {
+) -> Result<(), DocumentError> {
     let lock = folder.lock()?;
-    let mut scores: Scores = folder.load_to_change(&lock, warnings)?;
+    let mut scores: Scores = document::load_to_change(folder, &lock, warnings)?;
     let dropped = scores.add(run.clone());
     if dropped.contains(&run.replay) {
         return Ok(());
     }
-    let replays = folder.subfolder(REPLAYS)?;
-    replay_file::write_encoded(&replays.join(run.replay.as_str()), replay)?;
-    folder.save(&lock, &scores)?;
+    replay_file::check_size(replay)?;
+    folder.write(&lock, &replay_file_name(&run.replay), replay)?;
+    document::save(folder, &lock, &scores)?;
     for name in dropped {
-        // One that is gone already, or will not go, harms nothing.
-        std::fs::remove_file(replays.join(name.as_str())).ok();
+        // A replay that cannot be removed only takes up room.
+        folder.remove(&lock, &replay_file_name(&name)).ok();
     }
     Ok(())
 }

@@ -7,9 +7,9 @@ use egui::{Align2, Ui};
 use super::theme::TEXT;
 use super::widgets::{Menu, card, heading};
 use super::{Action, Screen};
+use crate::render::Quality;
 use crate::storage::{
-    Bindings, Control, GAME_SPEED_PERCENT, Quality, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT,
-    VOLUME_PERCENT,
+    Bindings, Control, GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
 };
 
 fn percent(menu: &mut Menu, label: &str, value: &mut u8, range: RangeInclusive<u8>, step: i8) {

@@ -57,7 +57,7 @@ fn a_press_is_on_screen_in_the_next_frame() {
 
 #[test]
 fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
-    use crate::storage::Quality::{High, Low, Medium};
+    use crate::render::Quality::{High, Low, Medium};
     let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([160, 90]).unwrap());
     app.options.block = Some(UserModel::read(&sample_model()).unwrap());
     let gpu = offscreen.gpu().clone();
@@ -74,7 +74,7 @@ fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
         Action::WatchLast,
         Action::Open(Screen::Credits),
     ];
-    let mut go_round = |qualities: &[crate::storage::Quality]| {
+    let mut go_round = |qualities: &[crate::render::Quality]| {
         let changes = || {
             for (action, &quality) in
                 qualities.iter().flat_map(|quality| tour.map(|action| (action, quality)))

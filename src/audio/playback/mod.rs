@@ -6,15 +6,12 @@ mod mixer;
 mod tests;
 mod throttle;
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
-use std::time::Instant;
-
 use kira::DefaultBackend;
 use kira::backend::cpal::CpalBackendSettings;
 
 use super::synth::{Clip, Layer, unit};
 use super::{AudioError, Sound};
+use crate::platform::{Instant, Worker};
 use mixer::{Mixer, Volumes};
 use throttle::Throttle;
 
@@ -30,8 +27,8 @@ enum Request {
 
 /// Plays effects and music. Dropping it closes the device.
 pub(crate) struct Audio {
-    /// `None` when silent.
-    requests: Option<Sender<Request>>,
+    /// The worker owns the mixer and the device. There is none while the game is silent.
+    worker: Option<Worker<Request>>,
     throttle: Throttle,
     volumes: Volumes,
     altitude: Option<f32>,
@@ -44,18 +41,15 @@ impl Audio {
         // Or ALSA prints lines of its own about each device that it cannot find.
         #[cfg(target_os = "linux")]
         let _quiet = alsa::Output::local_error_handler();
-        let mixer = Mixer::new(CpalBackendSettings::default()).map_err(AudioError::because)?;
-        let (requests, inbox) = mpsc::channel();
-        thread::Builder::new()
-            .name("sound".into())
-            .spawn(move || serve(mixer, inbox))
-            .map_err(AudioError::because)?;
-        Ok(Self { requests: Some(requests), ..Self::silent() })
+        let mut mixer = Mixer::new(CpalBackendSettings::default()).map_err(AudioError::because)?;
+        let worker =
+            Worker::start("sound", move |request| serve(&mut mixer, request)).map_err(AudioError::because)?;
+        Ok(Self { worker: Some(worker), ..Self::silent() })
     }
 
     pub(crate) fn silent() -> Self {
         Self {
-            requests: None,
+            worker: None,
             throttle: Throttle::default(),
             volumes: Volumes::FULL,
             altitude: None,
@@ -92,21 +86,21 @@ impl Audio {
         }
     }
 
-    /// Composes on a thread of its own, so that effects do not queue behind the music.
+    /// Composes on a worker of its own, so that effects do not queue behind the music.
     fn order_music(&self) {
-        let Some(requests) = self.requests.clone() else { return };
-        let compose = move || {
-            let layers = Layer::ALL.map(|layer| (layer, layer.compose()));
-            requests.send(Request::StartLayers(layers.into())).ok();
-        };
-        // With no thread to spare, the game goes on without music.
-        thread::Builder::new().name("composer".into()).spawn(compose).ok();
+        let Some(sound_worker) = self.worker.clone() else { return };
+        let composer = Worker::start("composer", move |layers: [Layer; Layer::ALL.len()]| {
+            sound_worker.send(Request::StartLayers(layers.map(|layer| (layer, layer.compose())).into()));
+        });
+        // If the system cannot start another worker, the game goes on without music.
+        if let Ok(composer) = composer {
+            composer.send(Layer::ALL);
+        }
     }
 
     fn send(&self, request: Request) {
-        if let Some(requests) = &self.requests {
-            // If the sound thread has died, the game goes on in silence.
-            requests.send(request).ok();
+        if let Some(worker) = &self.worker {
+            worker.send(request);
         }
     }
 }
@@ -117,14 +111,11 @@ impl AudioError {
     }
 }
 
-/// Runs until the `Audio` is dropped.
-fn serve(mut mixer: Mixer<DefaultBackend>, inbox: Receiver<Request>) {
-    for request in inbox {
-        match request {
-            Request::Play(sound) => mixer.play(sound),
-            Request::SetVolumes(volumes) => mixer.set_volumes(volumes),
-            Request::SetMusic(altitude) => mixer.set_music(altitude),
-            Request::StartLayers(layers) => mixer.start_layers(layers),
-        }
+fn serve(mixer: &mut Mixer<DefaultBackend>, request: Request) {
+    match request {
+        Request::Play(sound) => mixer.play(sound),
+        Request::SetVolumes(volumes) => mixer.set_volumes(volumes),
+        Request::SetMusic(altitude) => mixer.set_music(altitude),
+        Request::StartLayers(layers) => mixer.start_layers(layers),
     }
 }

@@ -1,6 +1,8 @@
 //! What comes out of kira, heard through a backend with no device.
 
 use std::convert::Infallible;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
 
@@ -36,7 +38,7 @@ impl Rig {
         let (sender, receiver) = mpsc::channel();
         let Ok(mut mixer) = Mixer::new(sender);
         mixer.start_layers(layers.iter().map(|&layer| (layer, layer.compose())).collect());
-        Self { mixer, renderer: receiver.recv().unwrap() }
+        Self { mixer, renderer: receiver.try_recv().unwrap() }
     }
 
     fn peak_over(&mut self, seconds: f32) -> f32 {
@@ -103,11 +105,14 @@ fn a_layer_eases_in_with_altitude_and_out_with_the_music() {
 
 #[test]
 fn a_frame_that_changes_nothing_sends_nothing() {
-    let (requests, inbox) = mpsc::channel();
-    let mut audio = Audio { requests: Some(requests), ..Audio::silent() };
+    let (sender, received) = mpsc::channel();
+    let worker = Worker::start("test", move |_| sender.send(()).unwrap()).unwrap();
+    let mut audio = Audio { worker: Some(worker), ..Audio::silent() };
     for frame in 0..100 {
         audio.set_volumes(0.5, f32::NAN);
         audio.set_music(Some(0.5 + frame as f32 * 1e-5));
     }
-    assert_eq!(inbox.try_iter().count(), 2);
+    drop(audio);
+    let requests = [(); 3].map(|()| received.recv_timeout(Duration::from_secs(30)));
+    assert_eq!(requests, [Ok(()), Ok(()), Err(RecvTimeoutError::Disconnected)]);
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::audio::Sound;
+use crate::platform::Instant;
 
 /// A sound this many times as strong as the last of its kind need not wait its turn.
 const STANDS_OUT: f32 = 2.0;

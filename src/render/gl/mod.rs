@@ -21,15 +21,8 @@ pub(crate) use program::Program;
 pub(crate) use target::{Planes, Target, Viewport};
 pub(crate) use texture::Texture;
 
-#[derive(Debug, thiserror::Error)]
-#[error("the graphics driver refused: {0}")]
-pub(crate) struct GlError(pub String);
-
-impl From<String> for GlError {
-    fn from(message: String) -> Self {
-        Self(message)
-    }
-}
+pub(crate) use crate::platform::GlError;
+use crate::platform::GlFunctions;
 
 /// The current GL context.
 #[derive(Clone)]
@@ -71,21 +64,14 @@ impl DrawState {
 }
 
 impl Gpu {
-    /// # Safety
-    /// The context behind `loader` must be current on this thread for as long as the result, or anything
-    /// made from it, lives.
-    pub(crate) unsafe fn new(loader: impl FnMut(&std::ffi::CStr) -> *const std::ffi::c_void) -> Self {
-        let gl = unsafe { glow::Context::from_loader_function_cstr(loader) };
-        Self { gl: Arc::new(gl), draw_calls: Rc::default() }
+    /// The context that `functions` belongs to must outlive the result and everything made from it.
+    pub(crate) fn new(functions: &GlFunctions) -> Self {
+        Self { gl: functions.shared(), draw_calls: Rc::default() }
     }
 
     /// For egui's painter.
     pub(crate) fn shared_context(&self) -> Arc<glow::Context> {
         self.gl.clone()
-    }
-
-    pub(crate) fn version(&self) -> (u32, u32) {
-        (self.gl.version().major, self.gl.version().minor)
     }
 
     /// The driver's name for itself.

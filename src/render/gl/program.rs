@@ -3,6 +3,7 @@
 use glow::HasContext;
 
 use super::{GlError, Gpu};
+use crate::platform::GLSL_HEADER;
 
 pub(crate) struct Program {
     gpu: Gpu,
@@ -18,7 +19,7 @@ impl Program {
             let mut log = String::new();
             for (kind, stage) in [(glow::VERTEX_SHADER, "VERTEX"), (glow::FRAGMENT_SHADER, "FRAGMENT")] {
                 let shader = gl.create_shader(kind)?;
-                gl.shader_source(shader, &format!("#version 330 core\n#define {stage}\n{source}"));
+                gl.shader_source(shader, &format!("{GLSL_HEADER}#define {stage}\n{source}"));
                 gl.compile_shader(shader);
                 log += &gl.get_shader_info_log(shader);
                 gl.attach_shader(program.id, shader);

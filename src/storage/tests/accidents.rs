@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::{SCORES_V1, SETTINGS_V1, assert_warned, folder_with, idle_run, store_in};
 use crate::game::Mode;
-use crate::storage::folder::Document;
+use crate::storage::document::Document;
 use crate::storage::scores::Scores;
 use crate::storage::{Settings, Store};
 use crate::testing::{edited, edits, seeded};

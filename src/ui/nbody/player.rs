@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::demos::nbody::{DEMO, Orbits};
 use crate::demos::{Readout, Simulation, Table, Values};
 use crate::nbody::{Body, Error, Merge};
+use crate::platform::Instant;
 
 /// The timeline keeps this many steps, and fewer, further apart, when they would hold more bodies than this.
 const HISTORY_STEPS: u64 = 3600;

@@ -1,8 +1,11 @@
 //! Making an OpenGL 3.3 core context, with a window or without one.
 #![allow(unsafe_code)]
 
+use std::marker::PhantomData;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
+use glow::HasContext;
 use glutin::config::{Config, ConfigTemplateBuilder};
 use glutin::context::{
     ContextApi, ContextAttributes, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version,
@@ -11,12 +14,55 @@ use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{Surface, SwapInterval, WindowSurface};
 use glutin_winit::{DisplayBuilder, GlWindow};
-use winit::event_loop::EventLoop;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
-use super::GraphicsError;
-use crate::render::gl::Gpu;
+/// What every shader must start with on this platform.
+pub(crate) const GLSL_HEADER: &str = "#version 330 core\n";
+
+/// The GL functions of a context that is current on this thread. Only this module can make one, and it cannot
+/// leave the thread.
+#[derive(Clone)]
+pub(crate) struct GlFunctions {
+    functions: Arc<glow::Context>,
+    _not_send: PhantomData<*const ()>,
+}
+
+impl GlFunctions {
+    pub(crate) fn shared(&self) -> Arc<glow::Context> {
+        self.functions.clone()
+    }
+}
+
+/// Why the program cannot draw.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum GraphicsError {
+    #[error(
+        "there is no display to open a window on; start from a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
+    )]
+    NoDisplay,
+    #[cfg(target_os = "linux")]
+    #[error("the keyboard library libxkbcommon-x11 is missing; install it with your package manager")]
+    NoKeyboardLibrary,
+    #[error("OpenGL 3.3 is needed and the graphics driver does not offer it ({0})")]
+    NoOpenGl(String),
+    #[error("the window system failed: {0}")]
+    Window(String),
+    #[error(transparent)]
+    Gl(#[from] GlError),
+}
+
+/// The driver would not make a GL object, such as a texture or a shader program.
+#[derive(Debug, thiserror::Error)]
+#[error("the graphics driver refused: {0}")]
+pub(crate) struct GlError(pub String);
+
+impl From<String> for GlError {
+    fn from(message: String) -> Self {
+        Self(message)
+    }
+}
 
 fn no_opengl(cause: impl ToString) -> GraphicsError {
     GraphicsError::NoOpenGl(cause.to_string())
@@ -30,18 +76,22 @@ fn core_3_3(window: Option<RawWindowHandle>) -> ContextAttributes {
 }
 
 /// # Safety
-/// As for [`Gpu::new`].
-unsafe fn load(display: &impl GlDisplay) -> Result<Gpu, GraphicsError> {
-    // SAFETY: passed on to the caller.
-    let gpu = unsafe { Gpu::new(|name| display.get_proc_address(name)) };
-    match gpu.version() {
-        (major, minor) if (major, minor) < (3, 3) => Err(no_opengl(format!("it has {major}.{minor}"))),
-        _ => Ok(gpu),
+/// A context of `display` must be current on this thread for as long as the result, or anything made from it,
+/// lives.
+unsafe fn load_functions(display: &impl GlDisplay) -> Result<GlFunctions, GraphicsError> {
+    // SAFETY: the caller promises that the context is current.
+    let functions =
+        unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) };
+    let (major, minor) = (functions.version().major, functions.version().minor);
+    if (major, minor) < (3, 3) {
+        return Err(no_opengl(format!("it has {major}.{minor}")));
     }
+    Ok(GlFunctions { functions: Arc::new(functions), _not_send: PhantomData })
 }
 
+/// Connects to the window system.
 pub(crate) fn event_loop() -> Result<EventLoop<()>, GraphicsError> {
-    // winit panics without this library.
+    // On X11, winit panics if libxkbcommon-x11 is missing.
     #[cfg(target_os = "linux")]
     if std::env::var_os("WAYLAND_DISPLAY").is_none()
         && std::env::var_os("DISPLAY").is_some()
@@ -52,17 +102,24 @@ pub(crate) fn event_loop() -> Result<EventLoop<()>, GraphicsError> {
     EventLoop::new().map_err(|_| GraphicsError::NoDisplay)
 }
 
-/// A window with its context current. Whatever uses `gpu` must be dropped first.
+/// A window with its context current. Whatever uses `gl` must be dropped first.
 pub(crate) struct WindowContext {
-    pub gpu: Gpu,
+    pub gl: GlFunctions,
     context: PossiblyCurrentContext,
     surface: Surface<WindowSurface>,
     pub window: Window,
 }
 
 impl WindowContext {
-    /// `build` is [`DisplayBuilder::build`] on whichever event loop the caller has.
-    pub(crate) fn new(
+    pub(crate) fn open(
+        events: &ActiveEventLoop,
+        attributes: WindowAttributes,
+    ) -> Result<Self, GraphicsError> {
+        Self::open_with(attributes, |builder, template| builder.build(events, template, plainest_config))
+    }
+
+    /// `build` calls [`DisplayBuilder::build`], which takes an event loop that is running or one that is not.
+    fn open_with(
         attributes: WindowAttributes,
         build: impl FnOnce(
             DisplayBuilder,
@@ -77,20 +134,13 @@ impl WindowContext {
         let surface_attributes = window.build_surface_attributes(Default::default()).map_err(no_opengl)?;
         let display = config.display();
         // SAFETY: the handle is that of `window`, which this struct drops after the context and the surface.
-        // The context stays current on this thread, and `gpu` is dropped before it.
+        // The context stays current on this thread, and `gl` is dropped before it.
         unsafe {
             let context = display.create_context(&config, &core_3_3(Some(handle))).map_err(no_opengl)?;
             let surface = display.create_window_surface(&config, &surface_attributes).map_err(no_opengl)?;
             let context = context.make_current(&surface).map_err(no_opengl)?;
-            Ok(Self { gpu: load(&display)?, context, surface, window })
+            Ok(Self { gl: load_functions(&display)?, context, surface, window })
         }
-    }
-
-    /// The window itself needs no multisampling, and one with alpha would show the desktop through it.
-    pub(crate) fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
-        configs
-            .min_by_key(|config| (config.num_samples(), config.supports_transparency() == Some(true)))
-            .expect("glutin reports an error when no config matches")
     }
 
     pub(crate) fn set_vsync(&self, on: bool) {
@@ -99,7 +149,7 @@ impl WindowContext {
         let _ = self.surface.set_swap_interval(&self.context, interval);
     }
 
-    /// Does nothing while a side is 0.
+    /// Resizes the surface to match the window, unless the window has no width or no height.
     pub(crate) fn fit_surface(&self) {
         self.window.resize_surface(&self.surface, &self.context);
     }
@@ -110,9 +160,16 @@ impl WindowContext {
     }
 }
 
-/// A current context with nothing on screen. Whatever uses `gpu` must be dropped first.
+/// The window itself needs no multisampling, and one with alpha would show the desktop through it.
+fn plainest_config(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
+    configs
+        .min_by_key(|config| (config.num_samples(), config.supports_transparency() == Some(true)))
+        .expect("glutin reports an error when no config matches")
+}
+
+/// A current context with nothing on screen. Whatever uses `gl` must be dropped first.
 pub(crate) struct HeadlessContext {
-    pub gpu: Gpu,
+    pub gl: GlFunctions,
     _owner: Box<dyn std::any::Any>,
 }
 
@@ -131,7 +188,7 @@ impl HeadlessContext {
     fn on_device(device: &glutin::api::egl::device::Device) -> Result<Self, GraphicsError> {
         let template =
             ConfigTemplateBuilder::new().with_surface_type(glutin::config::ConfigSurfaceTypes::empty());
-        // SAFETY: no native handle is involved. The context stays current on this thread, and `gpu` is
+        // SAFETY: no native handle is involved. The context stays current on this thread, and `gl` is
         // dropped before it.
         unsafe {
             let display = glutin::api::egl::display::Display::with_device(device, None).map_err(no_opengl)?;
@@ -139,7 +196,7 @@ impl HeadlessContext {
             let config = config.ok_or_else(|| no_opengl("EGL has no config"))?;
             let context = display.create_context(&config, &core_3_3(None)).map_err(no_opengl)?;
             let context = context.make_current_surfaceless().map_err(no_opengl)?;
-            Ok(Self { gpu: load(&display)?, _owner: Box::new(context) })
+            Ok(Self { gl: load_functions(&display)?, _owner: Box::new(context) })
         }
     }
 
@@ -147,10 +204,10 @@ impl HeadlessContext {
     #[cfg(not(target_os = "linux"))]
     pub(crate) fn new() -> Result<Self, GraphicsError> {
         let events = event_loop()?;
-        let hidden =
-            WindowContext::new(Window::default_attributes().with_visible(false), |builder, template| {
-                builder.build(&events, template, WindowContext::plainest)
-            })?;
-        Ok(Self { gpu: hidden.gpu.clone(), _owner: Box::new((hidden, events)) })
+        let hidden = WindowContext::open_with(
+            Window::default_attributes().with_visible(false),
+            |builder, template| builder.build(&events, template, plainest_config),
+        )?;
+        Ok(Self { gl: hidden.gl.clone(), _owner: Box::new((hidden, events)) })
     }
 }

@@ -1,0 +1,87 @@
+//! The user's own files, which may be anywhere and are addressed by path.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// Reads a whole file, or fails with [`ErrorKind::FileTooLarge`] if it is longer than `largest_bytes`.
+pub(crate) fn read_at_most(path: &Path, largest_bytes: u64) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    check_size(file.metadata()?.len(), largest_bytes)?;
+    // A pipe has no length to check beforehand.
+    file.take(largest_bytes + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, largest_bytes)?;
+    Ok(bytes)
+}
+
+/// Like [`read_at_most`], but refuses a pipe or a device, from which a read might never return.
+pub(crate) fn read_regular_at_most(path: &Path, largest_bytes: u64) -> io::Result<Vec<u8>> {
+    match path.metadata()? {
+        found if !found.is_file() => Err(not_a_regular_file()),
+        // The kernel's own files look empty, and some never return from a read.
+        found if found.len() == 0 => Ok(Vec::new()),
+        _ => read_at_most(path, largest_bytes),
+    }
+}
+
+/// Fails as [`read_at_most`] would for a file of this many `bytes`.
+pub(crate) fn check_size(bytes: u64, largest_bytes: u64) -> io::Result<()> {
+    if bytes > largest_bytes {
+        let cause = format!("it is over the limit of {}", indicatif::BinaryBytes(largest_bytes));
+        return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
+    }
+    Ok(())
+}
+
+/// Writes a file so that, whenever the process dies, `path` holds either its old contents or all of `bytes`.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The rename would replace a link or a device rather than write through it.
+    let path = path.canonicalize().or_else(|_| absolute(path))?;
+    let folder = path.parent().filter(|_| path.is_file() || !path.exists()).ok_or_else(not_a_regular_file)?;
+    // `make_in` gives the file the usual permissions, where `tempfile_in` would make it private.
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// Like [`write_atomically`], but first creates the folders that lead to `path`.
+pub(crate) fn write_creating_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    write_atomically(path, bytes)
+}
+
+/// Removes a file. One that is gone already is no error.
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        result => result,
+    }
+}
+
+/// The names of all that is in `folder`, in no particular order. A folder that cannot be read counts as empty.
+pub(crate) fn list(folder: &Path) -> impl Iterator<Item = OsString> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name())
+}
+
+/// Whether anything is at `path`, be it a file, a folder or a device.
+pub(crate) fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+pub(crate) fn is_regular_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// Joins a relative `path` to the working directory, without following links.
+pub(crate) fn absolute(path: &Path) -> io::Result<PathBuf> {
+    std::path::absolute(path)
+}
+
+fn not_a_regular_file() -> io::Error {
+    io::Error::other("it is not a regular file")
+}
