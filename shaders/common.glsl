@@ -7,7 +7,7 @@
 layout(location = 0) out vec4 fragment;
 #endif
 
-// Matches `FrameUniforms` in src/render/world.rs. Earth's centre is the origin.
+// Matches `FrameUniforms` in src/render/world.rs.
 layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 sun_projection;
@@ -17,6 +17,7 @@ layout(std140) uniform Frame {
     float earth_radius;
     vec3 sun;
     float pixel_scale;
+    vec3 earth_centre;
     float cloud_shift;
     float shadow_texel;
 };

@@ -9,9 +9,10 @@ struct Light {
 
 Light light_at(vec3 world, vec3 facing, float gloss) {
     vec3 to_eye = normalize(eye - world);
-    vec3 up = normalize(world);
-    float behind = min(dot(world, sun), 0.0);
-    float sunlit = smoothstep(0.94, 1.04, length(world - sun * behind) / earth_radius + step(0.0, behind));
+    vec3 from_centre = world - earth_centre;
+    vec3 up = normalize(from_centre);
+    float behind = min(dot(from_centre, sun), 0.0);
+    float sunlit = smoothstep(0.94, 1.04, length(from_centre - sun * behind) / earth_radius + step(0.0, behind));
     vec3 direct = SUNLIGHT * sunlit * max(dot(facing, sun), 0.0) * 0.85;
     vec3 highlight = direct * gloss * pow(max(dot(facing, normalize(sun + to_eye)), 0.0), 28.0);
 

@@ -12,8 +12,8 @@ const float AIR_TOP = 1.0 + 5.5 * SKY_HEIGHT;
 const vec3 EMPTY_SPACE = vec3(0.0008, 0.0012, 0.004);
 
 void main() {
-    float radius = max(length(eye) / earth_radius, 1.001);
-    vec3 up = normalize(eye);
+    float radius = max(distance(eye, earth_centre) / earth_radius, 1.001);
+    vec3 up = normalize(eye - earth_centre);
     vec3 east = normalize(cross(up, abs(up.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0)));
     float limb = asin(0.992 / radius);
     // The sheet ends with the air, and the cleared picture stands for the rest.

@@ -37,6 +37,14 @@ pub(super) enum Coat {
     Translucent,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MeshKind {
+    /// One of the game's own meshes, which is closed, so only its outside is drawn.
+    BuiltIn,
+    /// A user's model, which is drawn from both sides and may have holes where its texture is clear.
+    Imported,
+}
+
 /// The textures of one model, by the address of their image, for all its levels of detail to share.
 pub(super) type Skins = HashMap<Option<*const RgbaImage>, Rc<Texture>>;
 
@@ -98,15 +106,21 @@ impl Batch {
         self.copies[Coat::Translucent as usize].sort_unstable_by(|a, b| distance(b).total_cmp(&distance(a)));
     }
 
-    pub(super) fn draw(&mut self, coat: Coat, program: &Program, faces: Faces) {
+    pub(super) fn draw(&mut self, coat: Coat, program: &Program, kind: MeshKind) {
         let copies = &self.copies[coat as usize];
-        let state = DrawState {
-            blend: matches!(coat, Coat::Translucent),
-            faces: if matches!(coat, Coat::Wires) { Faces::Edges } else { faces },
-            ..DrawState::SOLID
+        if copies.is_empty() {
+            return;
+        }
+        let faces = match (coat, kind) {
+            (Coat::Wires, _) => Faces::Edges,
+            (_, MeshKind::BuiltIn) => Faces::Front,
+            (_, MeshKind::Imported) => Faces::Recessed,
         };
-        for part in self.parts.iter_mut().filter(|_| !copies.is_empty()) {
-            program.set("cut", [if part.cut_out { 0.5 } else { 0.0 }; 4]);
+        let state = DrawState { blend: matches!(coat, Coat::Translucent), faces, ..DrawState::SOLID };
+        for part in &mut self.parts {
+            if kind == MeshKind::Imported {
+                program.set("cut", [if part.cut_out { 0.5 } else { 0.0 }; 4]);
+            }
             part.texture.bind(0);
             part.geometry.set_instances(copies);
             part.geometry.draw(program, state);

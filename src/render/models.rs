@@ -6,14 +6,16 @@ use std::sync::Arc;
 
 use nalgebra::Vector4;
 
-use super::batch::{Batch, Coat, Skins};
-use super::gl::{Faces, GlError, Gpu, Program};
+use super::batch::{Batch, Coat, MeshKind, Skins};
+use super::gl::{GlError, Gpu, Program};
+use super::world::SHADOW_UNIT;
 use super::{Detail, View, shader};
 use crate::assets::{ImportedMesh, MeshHandle};
 use crate::math::{Mat4, Vec3};
 use crate::scene::Shading;
 
-const SAMPLERS: &[&str] = &["skin", "", "shadow_map"];
+const CASTER_SAMPLERS: &[(&str, u32)] = &[("skin", 0)];
+const SAMPLERS: &[(&str, u32)] = &[("skin", 0), ("shadow_map", SHADOW_UNIT)];
 /// Of the sphere that holds a unit cube, rounded up.
 const IMPORTED_RADIUS: f32 = 0.87;
 /// More copies of the user's model than this are each drawn more coarsely.
@@ -79,17 +81,21 @@ impl ModelPass {
     }
 
     pub(crate) fn draw_casters(&mut self) {
-        self.built_in.values_mut().for_each(|(batch, _)| batch.draw(Coat::Solid, &self.caster, Faces::Front));
+        self.built_in
+            .values_mut()
+            .for_each(|(batch, _)| batch.draw(Coat::Solid, &self.caster, MeshKind::BuiltIn));
         if let Some(Imported { caster, levels, .. }) = &mut self.imported {
-            levels.values_mut().for_each(|batch| batch.draw(Coat::Solid, caster, Faces::Recessed));
+            levels.values_mut().for_each(|batch| batch.draw(Coat::Solid, caster, MeshKind::Imported));
         }
     }
 
     pub(crate) fn draw(&mut self) {
         for coat in [Coat::Solid, Coat::Wires, Coat::Translucent] {
-            self.built_in.values_mut().for_each(|(batch, _)| batch.draw(coat, &self.program, Faces::Front));
+            self.built_in
+                .values_mut()
+                .for_each(|(batch, _)| batch.draw(coat, &self.program, MeshKind::BuiltIn));
             if let Some(Imported { program, levels, .. }) = &mut self.imported {
-                levels.values_mut().for_each(|batch| batch.draw(coat, program, Faces::Recessed));
+                levels.values_mut().for_each(|batch| batch.draw(coat, program, MeshKind::Imported));
             }
         }
     }
@@ -110,7 +116,7 @@ impl ModelPass {
                 caster: Program::new(
                     &self.gpu,
                     concat!("#define HOLES\n", shader!("instance", "caster")),
-                    SAMPLERS,
+                    CASTER_SAMPLERS,
                 )?,
                 levels: BTreeMap::new(),
                 skins: Skins::new(),

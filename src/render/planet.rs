@@ -6,10 +6,13 @@ use image::{Rgba, RgbaImage};
 
 use super::batch::VERTEX_LAYOUT;
 use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
+use super::world::SHADOW_UNIT;
 use super::{Detail, shader};
 use crate::assets::{self, Mesh, Vertex};
 use crate::math::Vec3;
 use crate::platform::Task;
+
+const EARTH_SAMPLERS: &[(&str, u32)] = &[("surface", 0), ("clouds", 1), ("shadow_map", SHADOW_UNIT)];
 
 /// Earth's maps. They are decoded in the background, and until then Earth is plain ocean.
 pub(crate) struct Imagery {
@@ -62,21 +65,20 @@ impl PlanetPass {
         let sheet_points: Vec<_> = sheet.vertices.iter().map(|vertex| vertex.uv).collect();
         let mut stars = assets::stars::catalogue();
         stars.retain(|star| star.magnitude <= detail.faintest_star);
-        let program =
-            |source| Program::new(gpu, &detail.applied_to(source), &["surface", "clouds", "shadow_map"]);
+        let program = |source, samplers| Program::new(gpu, &detail.applied_to(source), samplers);
         Ok(Self {
             earth: (
                 Geometry::new(gpu, Topology::Triangles, VERTEX_LAYOUT, &globe.vertices)?
                     .indexed(&globe.indices)?,
-                program(shader!("atmosphere", "shadow", "earth"))?,
+                program(shader!("atmosphere", "shadow", "earth"), EARTH_SAMPLERS)?,
             ),
             sky: (
                 Geometry::new(gpu, Topology::Triangles, &[2], &sheet_points)?.indexed(&sheet.indices)?,
-                program(shader!("atmosphere", "sky"))?,
+                program(shader!("atmosphere", "sky"), &[])?,
             ),
             stars: (
                 Geometry::new(gpu, Topology::Points, &[3, 1], &stars)?,
-                program(shader!("atmosphere", "stars"))?,
+                program(shader!("atmosphere", "stars"), &[])?,
             ),
         })
     }

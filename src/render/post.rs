@@ -25,7 +25,7 @@ impl ScreenPass {
             program: Program::new(
                 gpu,
                 &format!("#define {job}\n{}", shader!("screen")),
-                &["picture", "bloom"],
+                &[("picture", 0), ("bloom", 1)],
             )?,
         })
     }

@@ -1,11 +1,13 @@
 //! Facts of the picture.
 
+use std::sync::Arc;
+
 use image::{Rgba, RgbaImage};
 use nalgebra::Vector2;
 
-use super::gl::{Gpu, Planes, Target};
+use super::gl::{Gpu, Planes, Program, Target, Viewport};
 use super::*;
-use crate::assets::Primitive;
+use crate::assets::{ImportedMesh, MeshHandle, Primitive};
 use crate::math::{Quat, Vec3, turn};
 use crate::platform::HeadlessContext;
 use crate::scene::{Graphic, Shading, Transform};
@@ -18,6 +20,44 @@ fn on_earth(north: f32, east: f32) -> Vec3 {
     turn(Vec3::y(), east.to_radians()) * turn(Vec3::x(), -north.to_radians()) * Vec3::z() * RADIUS
 }
 
+/// Looks at `target` from `eye`, with north up.
+fn camera(eye: Vec3, target: Vec3) -> Camera {
+    Camera {
+        eye,
+        rotation: Quat::face_towards(&(eye - target), &Vec3::y()),
+        distance: (eye - target).norm(),
+        field_of_view: 0.9,
+        near: 0.5,
+        shift: Vector2::zeros(),
+    }
+}
+
+/// A view of the globe, at the origin, and of the `extra` things.
+fn view(camera: Camera, sun: Vec3, extra: &[(Graphic, Transform)]) -> View {
+    let globe =
+        (Graphic::new(Primitive::Sphere).shaded(Shading::Earth), Transform::default().sized(2.0 * RADIUS));
+    View {
+        camera,
+        viewport: Viewport { origin: [0; 2], size: [SIDE; 2] },
+        sun: sun.normalize(),
+        seconds: 0.0,
+        draw_list: [&[globe], extra].concat(),
+        imported: None,
+        sketch: Sketch::default(),
+    }
+}
+
+/// Draws a view, and fails if the driver reports any error.
+fn draw(quality: Quality, view: View) -> RgbaImage {
+    let context = HeadlessContext::new().unwrap();
+    let gpu = Gpu::new(&context.gl);
+    assert_eq!(gpu.complaints(), [""; 0]);
+    let target = Target::new(&gpu, [SIDE; 2], Planes::ColourAndDepth).unwrap();
+    Renderer::new(&gpu, true).unwrap().draw(&target, (quality, 100), |_| vec![view], &[]).unwrap();
+    assert_eq!(gpu.complaints(), [""; 0], "at {quality:?}");
+    target.read()
+}
+
 /// Looks straight down on `place` from `distance` above it, with north up.
 fn picture(
     quality: Quality,
@@ -26,35 +66,8 @@ fn picture(
     sun: Vec3,
     extra: &[(Graphic, Transform)],
 ) -> (RgbaImage, Camera) {
-    let context = HeadlessContext::new().unwrap();
-    let gpu = Gpu::new(&context.gl);
-    assert_eq!(gpu.complaints(), [""; 0]);
-    let rotation = Quat::face_towards(&place, &Vec3::y());
-    let camera = Camera {
-        eye: place + place.normalize() * distance,
-        rotation,
-        distance,
-        field_of_view: 0.9,
-        near: 0.5,
-        shift: Vector2::zeros(),
-    };
-    let target = Target::new(&gpu, [SIDE; 2], Planes::ColourAndDepth).unwrap();
-    let globe =
-        (Graphic::new(Primitive::Sphere).shaded(Shading::Earth), Transform::default().sized(2.0 * RADIUS));
-    let view = |_| {
-        vec![View {
-            camera,
-            viewport: target.whole(),
-            sun: sun.normalize(),
-            seconds: 0.0,
-            draw_list: [&[globe], extra].concat(),
-            imported: None,
-            sketch: Sketch::default(),
-        }]
-    };
-    Renderer::new(&gpu, true).unwrap().draw(&target, (quality, 100), view, &[]).unwrap();
-    assert_eq!(gpu.complaints(), [""; 0], "at {quality:?}");
-    (target.read(), camera)
+    let camera = camera(place + place.normalize() * distance, place);
+    (draw(quality, view(camera, sun, extra)), camera)
 }
 
 /// The pixels within `reach` of where a point appears.
@@ -125,4 +138,54 @@ fn a_cubes_shadow_falls_away_from_the_sun() {
         };
         assert!(dimming(desert - side * 1.5) < 0.75 && dimming(desert + side * 1.5) > 0.98);
     }
+}
+
+#[test]
+fn moving_the_camera_and_everything_in_view_leaves_the_picture_the_same() {
+    // The view has ground, sky, stars, a built-in cube and an imported one, with their shadows.
+    let desert = on_earth(22.0, 15.0);
+    let (up, east) = (desert.normalize(), Vec3::y().cross(&desert).normalize());
+    let cubes = [
+        (Graphic::new(Primitive::Cube), Transform::at(desert + up * 2.0 + Vec3::y() * 2.0).sized(2.0)),
+        (Graphic::new(MeshHandle::Imported), Transform::at(desert + up * 2.0 - Vec3::y() * 2.0).sized(2.0)),
+    ];
+    let moved_by = |offset: Vec3| {
+        let mut view = view(camera(desert + up * 9.0 + east * 20.0, desert + up * 3.0), up + east, &cubes);
+        view.imported = Some(Arc::new(ImportedMesh::new(Primitive::Cube.mesh().into())));
+        view.camera.eye += offset;
+        for (_, place) in &mut view.draw_list {
+            place.position += offset;
+        }
+        view
+    };
+    for quality in [Quality::Low, Quality::High] {
+        let [here, there] =
+            [Vec3::zeros(), Vec3::new(-70.3, 41.7, -95.1)].map(|offset| draw(quality, moved_by(offset)));
+        let differs =
+            |(a, b): &(&Rgba<u8>, &Rgba<u8>)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 3);
+        // Rounding may move the edge of a shape across a few pixels.
+        let changed = here.pixels().zip(there.pixels()).filter(differs).count();
+        assert!(changed < 30, "{changed} pixels differ at {quality:?}");
+        assert!(here.pixels().filter(|pixel| pixel[0] > 100).count() > 10_000, "the picture is empty");
+    }
+}
+
+fn program_with_samplers(gpu: &Gpu, samplers: &[(&str, u32)]) -> Program {
+    Program::new(gpu, concat!("#define FLAT\n", shader!("screen")), samplers).unwrap()
+}
+
+#[test]
+#[should_panic(expected = "the shader declares no uniform called strides")]
+fn only_a_declared_uniform_can_be_set_even_if_the_shader_never_reads_it() {
+    let context = HeadlessContext::new().unwrap();
+    let program = program_with_samplers(&Gpu::new(&context.gl), &[("picture", 0)]);
+    program.set("stride", [0.0; 4]);
+    program.set("strides", [0.0; 4]);
+}
+
+#[test]
+#[should_panic(expected = "the shader declares no uniform called pitcure")]
+fn a_misspelt_sampler_is_refused() {
+    let context = HeadlessContext::new().unwrap();
+    program_with_samplers(&Gpu::new(&context.gl), &[("pitcure", 0)]);
 }

@@ -11,7 +11,7 @@ use crate::math::{Mat4, Vec3, perpendicular};
 use crate::scene::Transform;
 
 /// The texture unit that shaders find the shadow map on.
-const SHADOW_UNIT: u32 = 2;
+pub(super) const SHADOW_UNIT: u32 = 2;
 /// How far toward the Sun something may be and still cast its shadow into view.
 const SHADOW_DEPTH: f32 = 60.0;
 /// Turns of Earth in a second.
@@ -28,9 +28,10 @@ struct FrameUniforms {
     earth_radius: f32,
     sun: Vec3,
     pixel_scale: f32,
+    earth_centre: Vec3,
     cloud_shift: f32,
     shadow_texel: f32,
-    padding: [f32; 2],
+    padding: [f32; 3],
 }
 
 pub(crate) struct WorldPasses {
@@ -68,7 +69,8 @@ impl WorldPasses {
     ) -> Result<(), GlError> {
         let globe = view.earth().unwrap_or(Transform::default().sized(0.0));
         let view_projection = view.camera.view_projection(view.aspect());
-        let (sun_projection, shadow_texel) = sun_projection(view, self.detail.shadow_side.unwrap_or(1));
+        let (sun_projection, shadow_texel) =
+            sun_projection(view, globe.position, self.detail.shadow_side.unwrap_or(1));
         self.uniforms.share_uniforms(&FrameUniforms {
             view_projection,
             sun_projection,
@@ -77,9 +79,10 @@ impl WorldPasses {
             earth_radius: globe.scale.x / 2.0,
             sun: view.sun,
             pixel_scale: view.pixel_scale(),
+            earth_centre: globe.position,
             cloud_shift: (view.seconds * CLOUD_DRIFT).fract(),
             shadow_texel,
-            padding: [0.0; 2],
+            padding: [0.0; 3],
         });
         if let Some(shadow_map) = &self.shadow_map {
             shadow_map.clear();
@@ -104,14 +107,15 @@ impl WorldPasses {
 }
 
 /// A parallel view from the Sun of what the camera looks at, and the width of one texel of it.
-fn sun_projection(view: &View, side: u32) -> (Mat4, f32) {
+fn sun_projection(view: &View, earth_centre: Vec3, side: u32) -> (Mat4, f32) {
     // Size and place change only in steps, or the edges of shadows would crawl as the camera eases.
     let reach = (view.camera.distance.max(1.0).log2() * 2.0).ceil().exp2().sqrt() * 0.75;
     let texel = 2.0 * reach / side as f32;
     let facing =
         Isometry3::look_at_rh(&view.sun.into(), &Vec3::zeros().into(), &perpendicular(view.sun)).rotation;
     let focus = view.camera.eye - view.camera.rotation * Vec3::z() * view.camera.distance;
-    let centre = (facing * focus / texel).map(f32::round) * texel;
+    // The steps are counted from Earth's centre, so that shadows look the same wherever Earth is.
+    let centre = facing * earth_centre + (facing * (focus - earth_centre) / texel).map(f32::round) * texel;
     let lens = Orthographic3::new(-reach, reach, -reach, reach, -reach - SHADOW_DEPTH, reach + SHADOW_DEPTH);
     (lens.into_inner() * facing.to_homogeneous().append_translation(&-centre), texel)
 }
