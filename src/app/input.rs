@@ -127,9 +127,9 @@ impl App {
         } else {
             let owner = bindings.control(input);
             bindings.bind(control, input);
-            owner
-                .into_iter()
-                .for_each(|owner| self.announce(format!("{input} was taken from {}.", owner.title())));
+            owner.into_iter().for_each(|owner| {
+                self.announce(format!("{} was taken from {}.", input.caption(), owner.title()))
+            });
         }
     }
 

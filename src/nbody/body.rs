@@ -30,19 +30,21 @@ impl Body {
         self.mass * (self.velocity[0].powi(2) + self.velocity[1].powi(2)) / 2.0
     }
 
-    /// Why it cannot be simulated, if it cannot.
-    pub(super) fn fault(&self) -> Option<String> {
+    /// A sentence that says why the body cannot be simulated, if it cannot. The sentence calls it by `number`.
+    pub(super) fn fault(&self, number: usize) -> Option<String> {
         // Beyond this, squares and products overflow.
         const LARGEST: f64 = 1e100;
-        let mut numbers = self.position.iter().chain(&self.velocity).chain([&self.mass]);
+        let mut values = self.position.iter().chain(&self.velocity).chain([&self.mass]);
         if self.mass < 0.0 {
-            Some(format!("its mass is negative ({})", self.mass))
-        } else if !numbers.all(|number| number.abs() <= LARGEST) {
-            Some(format!("its mass, position and velocity must be numbers within ±{LARGEST:e}"))
+            Some(format!("body {number}: its mass is negative ({})", self.mass))
+        } else if !values.all(|value| value.abs() <= LARGEST) {
+            Some(format!(
+                "body {number}: its mass, position and velocity must be numbers within ±{LARGEST:e}"
+            ))
         } else {
             self.density
                 .filter(|&density| !(density > 0.0 && density.is_finite()))
-                .map(|density| format!("its density is {density}, and must be above zero"))
+                .map(|density| format!("body {number}: its density is {density}, and must be above zero"))
         }
     }
 }

@@ -212,10 +212,8 @@ fn check(gravity: &Gravity, bodies: &[Body]) -> Result<(), Error> {
             return Err(Error(format!("{name} is {value}, and must be a number from 0 to 1e100")));
         }
     }
-    if let Some((fault, number)) =
-        bodies.iter().zip(1..).find_map(|(body, number)| Some((body.fault()?, number)))
-    {
-        return Err(Error(format!("body {number}: {fault}")));
+    if let Some(fault) = bodies.iter().zip(1..).find_map(|(body, number)| body.fault(number)) {
+        return Err(Error(fault));
     }
     if gravity.softening == 0.0 {
         // Adding zero makes −0 and 0 one place.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The id of a quality, in `settings.toml` and after `--quality`, is the name of its variant in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Quality {
@@ -11,4 +12,16 @@ pub(crate) enum Quality {
     Low,
     Medium,
     High,
+}
+
+impl Quality {
+    /// What the quality is called on screen.
+    pub(crate) fn caption(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Low => "low",
+            Self::Medium => "medium",
+            Self::High => "high",
+        }
+    }
 }

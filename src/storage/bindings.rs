@@ -8,7 +8,7 @@ use winit::keyboard::KeyCode;
 use super::Input::{self, Key, LeftClick, Pad};
 use super::PadButton;
 
-/// Something that a press can do.
+/// Something that a press can do. Its id in `settings.toml` is the name of its variant in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Control {
@@ -40,6 +40,7 @@ impl Control {
         Self::Screenshot,
     ];
 
+    /// What the control is called on screen.
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Drop => "Drop",

@@ -1,14 +1,13 @@
-//! The keys and buttons that can be bound, and their names.
+//! The keys and buttons that can be bound, with their ids in the settings file and their captions on screen.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::sync::LazyLock;
 
 use serde::de::value::{Error, U32Deserializer};
 use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode;
 
-/// A physical key or button. It is shown and stored under the same name.
+/// A physical key or button. It is stored under its [`Self::id`] and shown under its [`Self::caption`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) enum Input {
@@ -18,7 +17,7 @@ pub(crate) enum Input {
     Pad(PadButton),
 }
 
-/// Named by position, since the labels differ from pad to pad.
+/// A button of a gamepad, named by its position, since the labels differ from one gamepad to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum PadButton {
     South,
@@ -38,8 +37,49 @@ pub(crate) enum PadButton {
 }
 
 impl Input {
+    /// How `settings.toml` spells the input. Players' files hold these ids, so they never change.
+    pub(crate) fn id(self) -> String {
+        match self {
+            Self::Key(code) => key_name(code),
+            Self::LeftClick => "Left click".into(),
+            Self::MiddleClick => "Middle click".into(),
+            Self::Pad(button) => split_camel_case(&format!("Pad{button:?}")),
+        }
+    }
+
+    /// What the input is called on screen. Nothing reads a caption back, so it can be reworded or translated.
+    pub(crate) fn caption(self) -> String {
+        match self {
+            Self::Key(code) => key_name(code),
+            Self::LeftClick => "Left click".into(),
+            Self::MiddleClick => "Middle click".into(),
+            Self::Pad(button) => button.caption().into(),
+        }
+    }
+
     pub(super) fn all() -> impl Iterator<Item = Self> {
         variants().map(Self::Key).chain([Self::LeftClick, Self::MiddleClick]).chain(variants().map(Self::Pad))
+    }
+}
+
+impl PadButton {
+    fn caption(self) -> &'static str {
+        match self {
+            Self::South => "Pad South",
+            Self::East => "Pad East",
+            Self::North => "Pad North",
+            Self::West => "Pad West",
+            Self::LeftShoulder => "Pad Left Shoulder",
+            Self::RightShoulder => "Pad Right Shoulder",
+            Self::LeftTrigger => "Pad Left Trigger",
+            Self::RightTrigger => "Pad Right Trigger",
+            Self::Select => "Pad Select",
+            Self::Start => "Pad Start",
+            Self::Up => "Pad Up",
+            Self::Down => "Pad Down",
+            Self::Left => "Pad Left",
+            Self::Right => "Pad Right",
+        }
     }
 }
 
@@ -48,23 +88,15 @@ fn variants<T: Deserialize<'static>>() -> impl Iterator<Item = T> {
     (0..).map_while(|index| T::deserialize(U32Deserializer::<Error>::new(index)).ok())
 }
 
-impl fmt::Display for Input {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Key(code) => {
-                let name = format!("{code:?}");
-                let short = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix));
-                formatter.pad(&spaced(short.unwrap_or(&name)))
-            }
-            Self::LeftClick => formatter.pad("Left click"),
-            Self::MiddleClick => formatter.pad("Middle click"),
-            Self::Pad(button) => formatter.pad(&spaced(&format!("Pad{button:?}"))),
-        }
-    }
+/// winit's name for a key, shortened and in separate words: "F" for `KeyF`, and "Page Up" for `PageUp`.
+fn key_name(code: KeyCode) -> String {
+    let name = format!("{code:?}");
+    let short = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix));
+    split_camel_case(short.unwrap_or(&name))
 }
 
-/// "ShiftRight" becomes "Shift Right".
-fn spaced(camel_case: &str) -> String {
+/// Puts a space before each capital but the first, so that "ShiftRight" becomes "Shift Right".
+fn split_camel_case(camel_case: &str) -> String {
     let mut words = String::new();
     for letter in camel_case.chars() {
         if letter.is_uppercase() && !words.is_empty() {
@@ -77,22 +109,22 @@ fn spaced(camel_case: &str) -> String {
 
 impl From<Input> for String {
     fn from(input: Input) -> Self {
-        input.to_string()
+        input.id()
     }
 }
 
 impl TryFrom<String> for Input {
     type Error = String;
 
-    fn try_from(name: String) -> Result<Self, String> {
-        fn plain(name: &str) -> String {
-            name.replace([' ', '_'], "").to_lowercase()
+    fn try_from(id: String) -> Result<Self, String> {
+        fn normalised(id: &str) -> String {
+            id.replace([' ', '_'], "").to_lowercase()
         }
-        // Every binding is read again for each value in the settings file.
-        static BY_NAME: LazyLock<HashMap<String, Input>> =
-            LazyLock::new(|| Input::all().map(|input| (plain(&input.to_string()), input)).collect());
-        BY_NAME.get(&plain(&name)).copied().ok_or_else(|| {
-            format!(r#"{name:?} is not a key or button, such as "F", "Left click" or "Pad South""#)
+        // The table is built once, because every binding is parsed again for each value in the settings file.
+        static BY_ID: LazyLock<HashMap<String, Input>> =
+            LazyLock::new(|| Input::all().map(|input| (normalised(&input.id()), input)).collect());
+        BY_ID.get(&normalised(&id)).copied().ok_or_else(|| {
+            format!(r#"{id:?} is not a key or button, such as "F", "Left click" or "Pad South""#)
         })
     }
 }

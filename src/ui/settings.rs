@@ -35,13 +35,10 @@ pub(crate) fn general(ui: &Ui, settings: &mut Settings) -> Option<Action> {
             );
             menu.switch("Automatic zap (marks the run)", &mut assists.auto_zap);
             menu.caption("DISPLAY");
-            let (qualities, shown) = (
-                [Quality::Auto, Quality::Low, Quality::Medium, Quality::High],
-                format!("{:?}", graphics.quality),
-            );
-            graphics.quality = menu
-                .pick("Quality", &shown.to_lowercase(), &qualities, graphics.quality)
-                .unwrap_or(graphics.quality);
+            let (qualities, shown) =
+                ([Quality::Auto, Quality::Low, Quality::Medium, Quality::High], graphics.quality.caption());
+            graphics.quality =
+                menu.pick("Quality", shown, &qualities, graphics.quality).unwrap_or(graphics.quality);
             percent(menu, "Render scale", &mut graphics.render_scale_percent, RENDER_SCALE_PERCENT, 10);
             menu.switch("Vsync", &mut graphics.vsync);
             let cap = if graphics.frame_cap == 0 { "none".into() } else { graphics.frame_cap.to_string() };
@@ -66,7 +63,7 @@ pub(crate) fn controls(ui: &Ui, bindings: &mut Bindings, waiting: Option<Control
         ui.weak("Choose an action and press a key or button to add it, or one it already has to remove it.");
         Menu::show(ui, |menu| {
             for control in Control::ALL {
-                let inputs: Vec<_> = bindings.inputs(control).iter().map(ToString::to_string).collect();
+                let inputs: Vec<_> = bindings.inputs(control).iter().map(|input| input.caption()).collect();
                 let shown = if waiting == Some(control) {
                     "Press something… (Esc or Start cancels)".into()
                 } else {

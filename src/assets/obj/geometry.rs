@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use super::lists::List;
 use super::materials::MOST_MATERIALS;
 use super::problems::{BadObj, Warnings, quoted};
 use super::statements::{Statement, number, statements, white};
@@ -19,8 +20,6 @@ const MOST_LIBRARIES: usize = 64;
 
 /// Entry 1 of each list stands in for what a corner lacks, so the file's own entries start at 2.
 const STAND_INS: &str = "v 0 0 0 -1 -1 -1\nvt 0 0\nvn 0 0 0\n";
-/// The three lists, in the order of a corner's indices.
-const LISTS: [&str; 3] = ["vertex", "texture coordinate", "normal"];
 
 pub(super) struct Geometry {
     pub groups: Vec<Group>,
@@ -90,12 +89,12 @@ impl Draft {
         let mut warn = |text: &str| warnings.add(Some(statement.line), text);
         match &*statement.keyword() {
             "v" => self.vertex(statement)?,
-            "vt" => self.entry(1, "vt", statement.words().chain(["0"]).take(2), 2)?,
+            "vt" => self.entry(List::TextureCoordinates, statement.words().chain(["0"]).take(2))?,
             "vn" => {
                 // Exporters write NaN for the normal of a face with no area.
-                if self.entry(2, "vn", statement.words().take(3), 3).is_err() {
+                if self.entry(List::Normals, statement.words().take(3)).is_err() {
                     warn("a normal is not three finite numbers, so it was worked out from the faces");
-                    self.entry(2, "vn", ["0"; 3].into_iter(), 3)?;
+                    self.entry(List::Normals, ["0"; 3].into_iter())?;
                 }
             }
             "f" | "fo" if statement.words().nth(2).is_none() => {
@@ -132,27 +131,22 @@ impl Draft {
             }
             _ => ["-1"; 3],
         };
-        self.entry(0, "v", position.into_iter().flatten(), 3)?;
+        self.entry(List::Vertices, position.into_iter().flatten())?;
         self.lists.pop();
         self.lists.extend(colour.into_iter().flat_map(|channel| [" ", channel]).chain(["\n"]));
         Ok(())
     }
 
-    fn entry<'a>(
-        &mut self,
-        list: usize,
-        keyword: &'a str,
-        words: impl Iterator<Item = &'a str> + Clone,
-        needed: usize,
-    ) -> Result<(), String> {
+    fn entry<'a>(&mut self, list: List, words: impl Iterator<Item = &'a str> + Clone) -> Result<(), String> {
+        let (keyword, needed) = list.syntax();
         let found = words.clone().try_fold(0, |found, word| number(word).map(|_| found + 1))?;
         if found < needed {
-            return Err(format!("a {} needs {needed} numbers", LISTS[list]));
+            return Err(list.too_few_numbers().into());
         }
-        if self.lengths[list] == MOST_ENTRIES {
+        if self.lengths[list as usize] == MOST_ENTRIES {
             return Err(format!("there are more than {MOST_ENTRIES} of these, which is the limit"));
         }
-        self.lengths[list] += 1;
+        self.lengths[list as usize] += 1;
         self.lists.extend([keyword].into_iter().chain(words.flat_map(|word| [" ", word])).chain(["\n"]));
         Ok(())
     }
@@ -166,9 +160,9 @@ impl Draft {
                 return Err(format!("the face is over the limit of {MOST_CORNERS} corners"));
             }
             let mut indices = [0; 3];
-            for (list, written) in word.splitn(3, '/').enumerate() {
-                if list == 0 || !written.is_empty() {
-                    indices[list] = self.index(list, written, statement.line)?;
+            for (list, written) in List::ALL.into_iter().zip(word.splitn(3, '/')) {
+                if list == List::Vertices || !written.is_empty() {
+                    indices[list as usize] = self.index(list, written, statement.line)?;
                 }
             }
             let [vertex, uv, normal] = indices.map(|index| index + 1);
@@ -183,19 +177,17 @@ impl Draft {
     }
 
     /// From 1. A negative index counts back from the latest entry.
-    fn index(&mut self, list: usize, written: &str, line: usize) -> Result<usize, String> {
-        let (name, length) = (LISTS[list], self.lengths[list]);
-        let index: i32 = written.parse().map_err(|_| format!("{} is not a {name} index", quoted(written)))?;
+    fn index(&mut self, list: List, written: &str, line: usize) -> Result<usize, String> {
+        let (length, promises) = (self.lengths[list as usize], &mut self.promises[list as usize]);
+        let index: i32 = written.parse().map_err(|_| list.not_an_index(written))?;
         let distance = index.unsigned_abs() as usize;
         match index {
-            0 => Err(format!("{name} index 0 is out of range: indices start at 1")),
-            ..0 if distance > length => {
-                Err(format!("{name} index {index} is out of range: only {length} come before it"))
-            }
+            0 => Err(list.index_is_zero().into()),
+            ..0 if distance > length => Err(list.index_before_start(index, length)),
             ..0 => Ok(length + 1 - distance),
             _ => {
-                if distance > self.promises[list].last().map_or(length, |promise| promise.index.max(length)) {
-                    self.promises[list].push(Promise { line, index: distance });
+                if distance > promises.last().map_or(length, |promise| promise.index.max(length)) {
+                    promises.push(Promise { line, index: distance });
                 }
                 Ok(distance)
             }
@@ -214,17 +206,21 @@ impl Draft {
     }
 
     fn finish(mut self) -> Result<Geometry, BadObj> {
-        let broken = (0..LISTS.len()).filter_map(|list| {
-            let promise = self.promises[list].iter().find(|promise| promise.index > self.lengths[list])?;
+        let broken = List::ALL.into_iter().filter_map(|list| {
+            let length = self.lengths[list as usize];
+            let promise = self.promises[list as usize].iter().find(|promise| promise.index > length)?;
             Some((promise.line, list, promise.index))
         });
         if let Some((line, list, index)) = broken.min() {
-            let cause =
-                format!("{} index {index} is out of range: the file has {}", LISTS[list], self.lengths[list]);
+            let cause = list.index_past_end(index, self.lengths[list as usize]);
             return Err(BadObj::AtLine { line, cause });
         }
         if self.triangles == 0 {
-            return Err(if self.lengths[0] == 0 { BadObj::Foreign } else { BadObj::NoFaces });
+            return Err(if self.lengths[List::Vertices as usize] == 0 {
+                BadObj::Foreign
+            } else {
+                BadObj::NoFaces
+            });
         }
 
         let mut materials = Vec::new();

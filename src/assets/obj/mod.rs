@@ -5,6 +5,7 @@
 
 mod bake;
 mod geometry;
+mod lists;
 mod materials;
 mod names;
 mod normals;

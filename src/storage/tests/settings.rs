@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use tempfile::TempDir;
 use winit::keyboard::KeyCode;
 
@@ -91,9 +93,18 @@ fn an_edited_binding_takes_its_key_from_the_default_owner() {
 }
 
 #[test]
-fn every_input_has_a_name_of_its_own() {
+fn every_input_has_an_id_and_a_caption_of_its_own() {
     assert!(Input::all().any(|input| input == Input::Key(KeyCode::F35)));
     for input in Input::all() {
-        assert_eq!(Input::try_from(input.to_string()), Ok(input));
+        assert_eq!(Input::try_from(input.id()), Ok(input));
     }
+    assert_eq!(HashSet::<_>::from_iter(Input::all().map(Input::caption)).len(), Input::all().count());
+}
+
+#[test]
+fn ids_are_spelt_as_players_files_have_them() {
+    let keys = [KeyCode::KeyF, KeyCode::Digit1, KeyCode::ArrowUp, KeyCode::ShiftRight].map(Input::Key);
+    assert_eq!(keys.map(Input::id), ["F", "1", "Up", "Shift Right"]);
+    let buttons = [Input::LeftClick, Input::MiddleClick, Input::Pad(PadButton::LeftShoulder)];
+    assert_eq!(buttons.map(Input::id), ["Left click", "Middle click", "Pad Left Shoulder"]);
 }

@@ -61,7 +61,7 @@ impl Pane<'_> {
 
 /// The name of the first input bound to a control.
 pub(crate) fn key_name(settings: &Settings, control: Control) -> String {
-    settings.bindings.inputs(control).first().map_or_else(|| "(unbound)".into(), ToString::to_string)
+    settings.bindings.inputs(control).first().map_or_else(|| "(unbound)".into(), |input| input.caption())
 }
 
 impl Hud {
