@@ -1,6 +1,6 @@
 // A mesh's depth as seen from the Sun.
 
-BETWEEN vec2 map;
+VARYING vec2 map;
 
 #ifdef VERTEX
 void main() {
@@ -8,13 +8,13 @@ void main() {
     gl_Position = sun_projection * vec4(in_world(), 1.0);
 }
 #else
-uniform sampler2D skin;
-// x: texels with less alpha than this are holes.
-uniform vec4 cut;
+uniform sampler2D colour_texture;
+// A texel whose alpha is below this vector's x is a hole.
+uniform vec4 alpha_cutoff;
 
 void main() {
 #ifdef HOLES
-    if (texture(skin, map).a < cut.x) discard;
+    if (texture(colour_texture, map).a < alpha_cutoff.x) discard;
 #endif
 }
 #endif

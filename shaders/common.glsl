@@ -1,9 +1,10 @@
-// Put before every other shader. Each file holds both stages; BETWEEN marks what one hands the other.
+// This file is put before every other shader. Each file holds both stages, and VARYING marks what the vertex
+// stage hands to the fragment stage.
 
 #ifdef VERTEX
-#define BETWEEN out
+#define VARYING out
 #else
-#define BETWEEN in
+#define VARYING in
 layout(location = 0) out vec4 fragment;
 #endif
 
@@ -13,7 +14,7 @@ layout(std140) uniform Frame {
     mat4 sun_projection;
     mat4 earth_rotation;
     vec3 eye;
-    // 0 where there is no Earth.
+    // The radius is 0 in a view that has no Earth.
     float earth_radius;
     vec3 sun;
     float pixel_scale;
@@ -25,22 +26,22 @@ layout(std140) uniform Frame {
 const float PI = 3.14159265;
 const vec3 SUNLIGHT = vec3(1.0, 0.96, 0.9) * 1.7;
 
-// This and the encoding in `finish` follow the sRGB curve to about 2% without a power function.
+// This and the encoding in `tone_map` follow the sRGB curve to about 2% without a power function.
 vec3 decode_srgb(vec3 encoded) {
     return encoded * encoded * (0.7 + 0.3 * encoded);
 }
 
 // Rolls highlights off toward white, then encodes as sRGB.
-vec3 finish(vec3 light) {
+vec3 tone_map(vec3 light) {
     vec3 root = sqrt(light * inversesqrt(1.0 + light * light));
     return root * (1.14 - 0.14 * root);
 }
 
 // A surface as displayed. With BLOOM, alpha falls below 1 by how much light was too bright to show.
-vec4 shown(vec3 light) {
+vec4 display_colour(vec3 light) {
 #ifdef BLOOM
-    return vec4(finish(light), 1.0 - clamp((max(light.r, max(light.g, light.b)) - 1.6) * 0.6, 0.0, 1.0));
+    return vec4(tone_map(light), 1.0 - clamp((max(light.r, max(light.g, light.b)) - 1.6) * 0.6, 0.0, 1.0));
 #else
-    return vec4(finish(light), 1.0);
+    return vec4(tone_map(light), 1.0);
 #endif
 }

@@ -1,10 +1,10 @@
 // Land and sea by day and night, under the haze.
 
-BETWEEN vec2 map;
-BETWEEN vec3 light;
-BETWEEN vec3 haze;
-// The Sun's reflection, and how dark it is.
-BETWEEN vec2 glint_and_night;
+VARYING vec2 map;
+VARYING vec3 light;
+VARYING vec3 haze;
+// x is the strength of the Sun's reflection, and y goes from 0 by day to 1 at night.
+VARYING vec2 glint_and_night;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -39,14 +39,14 @@ void main() {
     float cover = texture(clouds, aloft).r;
     float water = clamp((texel.b - texel.r * 1.25) * 16.0, 0.0, 1.0);
     vec3 ground = decode_srgb(texel.rgb) * 1.25 + water * vec3(0.002, 0.018, 0.06);
-#ifdef RICH_CLOUDS
+#ifdef CLOUD_SHADOWS
     ground *= 1.0 - 0.6 * texture(clouds, aloft + vec2(-0.0012, 0.0016)).r;
 #endif
     cover *= cover * 0.9;
-    float lit = sunshine();
+    float lit = sun_visibility();
     vec3 colour = mix(ground, vec3(0.82), cover) * (light * (0.15 + 0.85 * lit) + MOONLIGHT);
     vec3 glint = water * glint_and_night.x * lit * vec3(1.0, 0.9, 0.72);
     colour += (glint + vec3(4.2, 2.3, 0.75) * texel.a * texel.a * glint_and_night.y) * (1.0 - cover);
-    fragment = shown(colour * (1.0 - 0.55 * haze.b) + haze);
+    fragment = display_colour(colour * (1.0 - 0.55 * haze.b) + haze);
 }
 #endif

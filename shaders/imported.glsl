@@ -1,11 +1,11 @@
 // A user's model. It may be an open sheet or wound either way, so both sides are drawn, and its triangles may be
 // large, so each pixel is lit.
 
-BETWEEN vec3 world;
-BETWEEN vec3 facing;
-BETWEEN vec2 map;
-BETWEEN vec4 albedo_and_gloss;
-BETWEEN vec4 emission_and_glow;
+VARYING vec3 world;
+VARYING vec3 facing;
+VARYING vec2 map;
+VARYING vec4 albedo_and_gloss;
+VARYING vec4 emission_and_glow;
 
 #ifdef VERTEX
 void main() {
@@ -21,11 +21,11 @@ void main() {
     gl_Position = view_projection * vec4(world + (world - eye) * (away * 0.001), 1.0);
 }
 #else
-uniform sampler2D skin;
-// x: texels with less alpha than this are holes.
-uniform vec4 cut;
+uniform sampler2D colour_texture;
+// A texel whose alpha is below this vector's x is a hole.
+uniform vec4 alpha_cutoff;
 
-// Away from Earth: a key light, and a soft sky that keeps every side readable.
+// The light in a view with no Earth: a key light, and a soft sky that keeps every side readable.
 Light studio_light(vec3 side, vec3 to_eye, float gloss) {
     vec3 direct = vec3(1.05, 1.02, 0.97) * max(dot(side, sun), 0.0);
     vec3 sky = mix(vec3(0.14, 0.13, 0.12), vec3(0.32, 0.35, 0.4), 0.5 + 0.5 * side.y);
@@ -34,16 +34,16 @@ Light studio_light(vec3 side, vec3 to_eye, float gloss) {
 }
 
 void main() {
-    vec4 texel = texture(skin, map);
+    vec4 texel = texture(colour_texture, map);
     // This always points to the eye's side of the triangle.
     vec3 seen_side = cross(dFdx(world), dFdy(world));
-    if (texel.a < cut.x * (1.0 - emission_and_glow.w)) discard;
+    if (texel.a < alpha_cutoff.x * (1.0 - emission_and_glow.w)) discard;
     vec3 side = facing * inversesqrt(dot(facing, facing) + 1e-12) * (dot(facing, seen_side) < 0.0 ? -1.0 : 1.0);
 
     Light light;
     if (earth_radius > 0.0) light = light_at(world, side, albedo_and_gloss.a);
     else light = studio_light(side, normalize(eye - world), albedo_and_gloss.a);
     vec3 paint = decode_srgb(texel.rgb) * albedo_and_gloss.rgb;
-    fragment = shown(paint * light.ambient + (paint * light.direct + light.highlight) * sunshine() + emission_and_glow.rgb);
+    fragment = display_colour(paint * light.ambient + (paint * light.direct + light.highlight) * sun_visibility() + emission_and_glow.rgb);
 }
 #endif

@@ -1,7 +1,7 @@
 // The light that falls on a mesh near Earth.
 
 struct Light {
-    // From the Sun, which a shadow can take away: diffuse, and the highlight.
+    // The diffuse light and the highlight come from the Sun, so a shadow takes them away.
     vec3 direct;
     vec3 highlight;
     vec3 ambient;

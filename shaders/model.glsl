@@ -1,12 +1,12 @@
-// The game's own meshes, but for Earth.
+// Shades all the game's own meshes except Earth.
 
-BETWEEN vec2 map;
-BETWEEN vec4 albedo;
-// Worked out for each vertex.
-BETWEEN vec3 direct;
-BETWEEN vec3 highlight;
-BETWEEN vec3 ambient;
-BETWEEN vec4 emission_and_lamps;
+VARYING vec2 map;
+VARYING vec4 albedo;
+// The light is worked out for each vertex.
+VARYING vec3 direct;
+VARYING vec3 highlight;
+VARYING vec3 ambient;
+VARYING vec4 emission_and_lamps;
 
 #ifdef VERTEX
 void main() {
@@ -25,16 +25,16 @@ void main() {
     gl_Position = view_projection * vec4(world, 1.0);
 }
 #else
-// Colour, with lamps where alpha is low.
-uniform sampler2D skin;
+// The texture holds the colour, and its alpha is low where there are lamps.
+uniform sampler2D colour_texture;
 
 const vec3 LAMP = vec3(0.7, 2.4, 3.6);
 
 void main() {
-    vec4 texel = texture(skin, map);
+    vec4 texel = texture(colour_texture, map);
     vec3 paint = decode_srgb(texel.rgb) * albedo.rgb;
-    vec3 colour = paint * ambient + (paint * direct + highlight * texel.g) * sunshine();
+    vec3 colour = paint * ambient + (paint * direct + highlight * texel.g) * sun_visibility();
     colour += emission_and_lamps.rgb + LAMP * emission_and_lamps.a * (1.0 - texel.a);
-    fragment = shown(colour) * albedo.a;
+    fragment = display_colour(colour) * albedo.a;
 }
 #endif

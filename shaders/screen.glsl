@@ -1,6 +1,6 @@
 // Passes over the whole picture. One of FLAT, COPY, GATHER, BLUR and COMBINE is defined.
 
-BETWEEN vec2 at;
+VARYING vec2 at;
 
 #ifdef VERTEX
 layout(location = 0) in vec2 corner;
@@ -14,13 +14,13 @@ uniform sampler2D picture;
 uniform sampler2D bloom;
 uniform vec4 stride;
 
-// Alpha is low where the light was too bright to show; see `shown`.
-vec3 excess(vec2 offset) {
+// Alpha is low where the light was too bright to show; see `display_colour`.
+vec3 overexposure(vec2 offset) {
     vec4 texel = textureLod(picture, at + offset * stride.xy, 0.0);
     return texel.rgb * texel.rgb * (1.0 - texel.a);
 }
 
-vec3 either_side(float steps) {
+vec3 sample_both_sides(float steps) {
     return textureLod(picture, at + steps * stride.xy, 0.0).rgb + textureLod(picture, at - steps * stride.xy, 0.0).rgb;
 }
 
@@ -28,10 +28,10 @@ void main() {
 #if defined(FLAT)
     vec3 colour = vec3(at, 0.5);
 #elif defined(GATHER)
-    vec3 colour = 0.25 * (excess(vec2(-1.0)) + excess(vec2(1.0)) + excess(vec2(-1.0, 1.0)) + excess(vec2(1.0, -1.0)));
+    vec3 colour = 0.25 * (overexposure(vec2(-1.0)) + overexposure(vec2(1.0)) + overexposure(vec2(-1.0, 1.0)) + overexposure(vec2(1.0, -1.0)));
 #elif defined(BLUR)
     // Each lookup falls between two texels and so reads both.
-    vec3 colour = 0.29 * either_side(0.65) + 0.15 * either_side(2.4) + 0.06 * either_side(4.4);
+    vec3 colour = 0.29 * sample_both_sides(0.65) + 0.15 * sample_both_sides(2.4) + 0.06 * sample_both_sides(4.4);
 #else
     vec3 colour = textureLod(picture, at, 0.0).rgb;
 #ifdef COMBINE

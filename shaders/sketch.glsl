@@ -1,8 +1,8 @@
 // Lines and glows, already projected. Colours are as displayed, with premultiplied alpha.
 
-// From −1 to 1 across the shape, and how sharply its edge is cut.
-BETWEEN vec3 shape;
-BETWEEN vec4 colour;
+// x and y run from −1 to 1 across the shape, and z is how sharply its edge is cut.
+VARYING vec3 shape;
+VARYING vec4 colour;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 clip;

@@ -1,7 +1,7 @@
 // The air beyond Earth's edge. The mesh is a sheet wrapped round the limb, with its rows crowded where the
 // glow changes fastest, so the colour can be worked out for each vertex.
 
-BETWEEN vec3 colour;
+VARYING vec3 colour;
 
 #ifdef VERTEX
 layout(location = 0) in vec2 sheet;
@@ -26,7 +26,7 @@ void main() {
     float depth = 0.11 * air_mass(radius, rise, LIMB_HEIGHT) + 0.055 * air_mass(radius, rise, SKY_HEIGHT);
     vec3 lowest = normalize(up + ray * max(-rise, 0.0));
     depth *= 1.0 - sheet.y * sheet.y * sheet.y * smoothstep(AIR_TOP, 1.25 * AIR_TOP, radius);
-    colour = finish(EMPTY_SPACE + airglow(depth, lowest));
+    colour = tone_map(EMPTY_SPACE + airglow(depth, lowest));
     gl_Position = (view_projection * vec4(ray, 0.0)).xyww * vec4(1.0, 1.0, 0.99999, 1.0);
 }
 #else

@@ -2,9 +2,9 @@
 
 uniform vec4 window_and_halo;
 
-BETWEEN vec3 colour;
+VARYING vec3 colour;
 #ifdef QUADS
-BETWEEN vec2 offset;
+VARYING vec2 offset;
 #endif
 
 #ifdef VERTEX

@@ -1,6 +1,6 @@
 // The catalogue's stars as points, sized and dimmed by magnitude.
 
-BETWEEN vec3 colour;
+VARYING vec3 colour;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 direction;

@@ -20,13 +20,13 @@ pub(crate) struct FrameOutput {
 }
 
 impl Display {
-    /// A `patient` display draws nothing until all its imagery has loaded.
-    pub(crate) fn new(gpu: &Gpu, patient: bool) -> Result<Self, GraphicsError> {
+    /// With `waits_until_loaded`, the display draws nothing until all its imagery has loaded.
+    pub(crate) fn new(gpu: &Gpu, waits_until_loaded: bool) -> Result<Self, GraphicsError> {
         let egui = egui::Context::default();
         theme::install(&egui);
         let painter = egui_glow::Painter::new(gpu.shared_context(), "", None, false);
         let painter = painter.map_err(|error| GlError(error.to_string()))?;
-        Ok(Self { gpu: gpu.clone(), renderer: Renderer::new(gpu, patient)?, egui, painter })
+        Ok(Self { gpu: gpu.clone(), renderer: Renderer::new(gpu, waits_until_loaded)?, egui, painter })
     }
 
     pub(crate) fn draw(

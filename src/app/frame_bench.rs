@@ -5,25 +5,26 @@ use std::time::Duration;
 use super::{App, Offscreen};
 use crate::platform::{GraphicsError, Instant};
 use crate::render::ScreenPass;
-use crate::render::gl::{Planes, Target};
+use crate::render::gl::{Attachments, Target};
 
 const WARM_UP_FRAMES: usize = 30;
 const FRAMES: usize = 300;
 /// A slow scene is cut short after this long, once it has a few frames.
-const PATIENCE: Duration = Duration::from_secs(12);
+const TIME_LIMIT: Duration = Duration::from_secs(12);
 
 #[derive(serde::Serialize)]
 pub(crate) struct FrameFigures {
     renderer: String,
     ms_per_frame: f64,
     p99_ms: f64,
-    /// The scene's in the first frame, without the interface's.
+    /// The number of draw calls for the scene in the first frame, not counting those for the interface.
     draw_calls: u32,
     flat_pass_ms: f64,
     frames: usize,
 }
 
-/// Each frame plays 1/60 s, draws scene and interface, and waits for the driver. `progress` is told of each.
+/// Times frames that each play 1/60 s, draw the scene and the interface, and wait for the driver. After each,
+/// `progress` is given the number done and the number planned.
 pub(crate) fn time_frames(
     offscreen: &mut Offscreen,
     app: &mut App,
@@ -32,14 +33,14 @@ pub(crate) fn time_frames(
     offscreen.picture(app)?;
     let (gpu, draw_calls, start) = (offscreen.gpu().clone(), app.timings.draw_calls, Instant::now());
     let (flat, flat_target) =
-        (ScreenPass::new(&gpu, "FLAT")?, Target::new(&gpu, offscreen.size(), Planes::Colour)?);
+        (ScreenPass::new(&gpu, "FLAT")?, Target::new(&gpu, offscreen.size(), Attachments::Colour)?);
     let finished_ms = |since: Instant| {
         gpu.finish();
         since.elapsed().as_secs_f64() * 1000.0
     };
     let (mut frames, mut flats) = (Vec::new(), Vec::new());
-    // Turn about, so that a busy moment falls on both.
-    while frames.len() < WARM_UP_FRAMES + FRAMES && (frames.len() < 10 || start.elapsed() < PATIENCE) {
+    // Frames and flat passes take turns, so that a busy moment on the machine slows both alike.
+    while frames.len() < WARM_UP_FRAMES + FRAMES && (frames.len() < 10 || start.elapsed() < TIME_LIMIT) {
         let before = Instant::now();
         app.step();
         app.step();

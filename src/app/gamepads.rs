@@ -7,19 +7,19 @@ use crate::platform::Instant;
 use crate::storage::PadButton;
 
 /// How far the left stick must go to count as a press of the direction pad.
-const FLICK: f32 = 0.6;
+const PRESS_THRESHOLD: f32 = 0.6;
 
 pub(crate) struct Gamepads {
     gilrs: Gilrs,
-    /// The left stick's x and y, as −1, 0 or 1.
-    flicked: [i8; 2],
+    /// Which way the left stick is held along x and along y, each as −1, 0 or 1.
+    left_stick: [i8; 2],
     stick_read_at: Instant,
 }
 
 impl Gamepads {
     pub(crate) fn open() -> Result<Self, String> {
         let gilrs = Gilrs::new().map_err(|error| format!("Gamepads are not available: {error}"))?;
-        Ok(Self { gilrs, flicked: [0; 2], stick_read_at: Instant::now() })
+        Ok(Self { gilrs, left_stick: [0; 2], stick_read_at: Instant::now() })
     }
 
     pub(crate) fn any_connected(&self) -> bool {
@@ -30,12 +30,12 @@ impl Gamepads {
     pub(crate) fn next_press(&mut self) -> Option<(PadButton, usize)> {
         while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
             let button = match event {
-                EventType::ButtonPressed(button, _) => named(button),
+                EventType::ButtonPressed(button, _) => pad_button(button),
                 EventType::AxisChanged(Axis::LeftStickX, value, _) => {
-                    flick(&mut self.flicked[0], value, [PadButton::Left, PadButton::Right])
+                    stick_press(&mut self.left_stick[0], value, [PadButton::Left, PadButton::Right])
                 }
                 EventType::AxisChanged(Axis::LeftStickY, value, _) => {
-                    flick(&mut self.flicked[1], value, [PadButton::Down, PadButton::Up])
+                    stick_press(&mut self.left_stick[1], value, [PadButton::Down, PadButton::Up])
                 }
                 _ => None,
             };
@@ -46,7 +46,8 @@ impl Gamepads {
         None
     }
 
-    /// The right sticks' deflection × the seconds since the last call, and whether one is pressed in, which makes it zoom.
+    /// Returns the deflection of all right sticks times the seconds since the last call, and whether any of
+    /// them is pressed in, which makes it zoom.
     pub(crate) fn take_right_stick(&mut self) -> (Vector2<f32>, bool) {
         let seconds =
             std::mem::replace(&mut self.stick_read_at, Instant::now()).elapsed().as_secs_f32().min(0.1);
@@ -60,13 +61,13 @@ impl Gamepads {
     }
 }
 
-/// One press for each push of the stick, however long it is held.
-fn flick(held: &mut i8, value: f32, [negative, positive]: [PadButton; 2]) -> Option<PadButton> {
-    let now = i8::from(value > FLICK) - i8::from(value < -FLICK);
+/// Turns one axis of a stick into presses of the direction pad: one for each push, however long it is held.
+fn stick_press(held: &mut i8, value: f32, [negative, positive]: [PadButton; 2]) -> Option<PadButton> {
+    let now = i8::from(value > PRESS_THRESHOLD) - i8::from(value < -PRESS_THRESHOLD);
     (std::mem::replace(held, now) != now && now != 0).then_some(if now > 0 { positive } else { negative })
 }
 
-fn named(button: Button) -> Option<PadButton> {
+fn pad_button(button: Button) -> Option<PadButton> {
     Some(match button {
         Button::South => PadButton::South,
         Button::East => PadButton::East,
@@ -93,7 +94,7 @@ mod tests {
     #[test]
     fn a_held_stick_presses_once() {
         let (mut held, ends) = (0, [PadButton::Down, PadButton::Up]);
-        let presses = [0.3, 0.7, 1.0, 0.1, 0.9, -0.8].map(|value| flick(&mut held, value, ends));
+        let presses = [0.3, 0.7, 1.0, 0.1, 0.9, -0.8].map(|value| stick_press(&mut held, value, ends));
         assert_eq!(
             presses,
             [None, Some(PadButton::Up), None, None, Some(PadButton::Up), Some(PadButton::Down)]

@@ -5,7 +5,7 @@ use image::RgbaImage;
 use super::App;
 use super::display::Display;
 use crate::platform::{GraphicsError, HeadlessContext};
-use crate::render::gl::{Gpu, Planes, Target};
+use crate::render::gl::{Attachments, Gpu, Target};
 
 pub(crate) struct Offscreen {
     gpu: Gpu,
@@ -13,7 +13,7 @@ pub(crate) struct Offscreen {
     target: Target,
     /// The interface's clock.
     seconds: f64,
-    // Last, so that it outlives the GL objects above.
+    // The context is the last field, so that it outlives the GL objects above.
     _context: HeadlessContext,
 }
 
@@ -21,7 +21,8 @@ impl Offscreen {
     pub(crate) fn new(size: [u32; 2]) -> Result<Self, GraphicsError> {
         let context = HeadlessContext::new()?;
         let gpu = Gpu::new(&context.gl);
-        let (display, target) = (Display::new(&gpu, true)?, Target::new(&gpu, size, Planes::ColourAndDepth)?);
+        let (display, target) =
+            (Display::new(&gpu, true)?, Target::new(&gpu, size, Attachments::ColourAndDepth)?);
         Ok(Self { gpu, display, target, seconds: 0.0, _context: context })
     }
 

@@ -17,28 +17,33 @@ pub(crate) fn run_in_window(
 ) -> Result<(), GraphicsError> {
     let events = platform::event_loop()?;
     let size = size.map_or(LogicalSize::new(1280, 720).into(), |size| PhysicalSize::<u32>::from(size).into());
-    let mut host = Host { size, start: Some(start), shell: None, outcome: Ok(()) };
-    events.run_app(&mut host).map_err(|error| GraphicsError::Window(error.to_string()))?;
-    host.outcome
+    let mut handler = EventHandler { size, start: Some(start), shell: None, outcome: Ok(()) };
+    events.run_app(&mut handler).map_err(|error| GraphicsError::Window(error.to_string()))?;
+    handler.outcome
 }
 
-/// winit allows a window only once its loop runs.
-struct Host<F> {
+/// Opens the window and passes it its events. winit allows a window only once its loop runs.
+struct EventHandler<F> {
     size: Size,
     start: Option<F>,
     shell: Option<Shell>,
     outcome: Result<(), GraphicsError>,
 }
 
-impl<F: FnOnce() -> App> ApplicationHandler for Host<F> {
+impl<F: FnOnce() -> App> ApplicationHandler for EventHandler<F> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if let Some(start) = self.start.take() {
-            self.outcome = Shell::open(events, self.size, start).map(|shell| self.shell = Some(shell));
+            match Shell::open(events, self.size, start) {
+                Ok(shell) => self.shell = Some(shell),
+                Err(error) => self.outcome = Err(error),
+            }
         }
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some(Err(error)) = self.shell.as_mut().map(|shell| shell.handle(&event)) {
+        if let Some(shell) = &mut self.shell
+            && let Err(error) = shell.handle(&event)
+        {
             self.outcome = Err(error);
         }
     }

@@ -13,7 +13,8 @@ pub(crate) fn surface() -> RgbaImage {
     day
 }
 
-/// How much of the ground is covered, in each channel. `scripts/make_clouds.py` makes it.
+/// The cloud map, in which every channel holds how much of the ground is covered. `scripts/make_clouds.py`
+/// makes it.
 pub(crate) fn clouds() -> RgbaImage {
     decode(include_bytes!("../../assets/earth/clouds.jpg")).into_rgba8()
 }

@@ -5,38 +5,37 @@ use std::collections::{HashMap, HashSet};
 use super::{Mesh, Model, Part, Vertex};
 use crate::math::Vec3;
 
-/// Cells along the longest side, for each coarser copy.
+/// Each coarser copy snaps the vertices to a grid with this many cells along the longest side.
 const GRIDS: [f32; 6] = [128.0, 64.0, 32.0, 16.0, 8.0, 4.0];
 /// A copy is kept only if it has less than this share of the triangles of the last.
-const WORTHWHILE_SHARE: f32 = 0.7;
+const MOST_TRIANGLE_SHARE: f32 = 0.7;
 /// Bars and legs thinner than a cell vanish. A model with fewer triangles than this is cheap enough to keep them:
 /// its copy must have this share of its area.
-const LIGHT_TRIANGLES: usize = 3000;
-const FAITHFUL_SHARE: f32 = 0.8;
+const FEW_TRIANGLES: usize = 3000;
+const LEAST_AREA_SHARE: f32 = 0.8;
 
 pub(crate) struct ImportedMesh {
     /// The model itself, then ever coarser copies.
-    pub levels: Vec<Level>,
+    pub levels: Vec<DetailLevel>,
 }
 
-pub(crate) struct Level {
+pub(crate) struct DetailLevel {
     /// No vertex has moved by more than about this, and what was thinner may be gone.
-    pub grain: f32,
+    pub smallest_feature: f32,
     pub model: Model,
 }
 
 impl ImportedMesh {
-    /// `model` fits a unit cube about the origin.
+    /// Makes the coarser copies of `model`, which must fit a unit cube about the origin.
     pub(crate) fn new(model: Model) -> Self {
-        let mut levels = vec![Level { grain: 0.0, model }];
+        let mut levels = vec![DetailLevel { smallest_feature: 0.0, model }];
         for cells in GRIDS {
             let last = &levels[levels.len() - 1].model;
             let model = coarsened(last, cells);
-            let is_lighter = (model.triangles() as f32) < WORTHWHILE_SHARE * last.triangles() as f32;
-            let is_faithful =
-                last.triangles() > LIGHT_TRIANGLES || area(&model) > FAITHFUL_SHARE * area(last);
-            if is_lighter && is_faithful && model.triangles() > 0 {
-                levels.push(Level { grain: 1.0 / cells, model });
+            let is_cheaper = (model.triangles() as f32) < MOST_TRIANGLE_SHARE * last.triangles() as f32;
+            let keeps_area = last.triangles() > FEW_TRIANGLES || area(&model) > LEAST_AREA_SHARE * area(last);
+            if is_cheaper && keeps_area && model.triangles() > 0 {
+                levels.push(DetailLevel { smallest_feature: 1.0 / cells, model });
             }
         }
         Self { levels }
@@ -46,9 +45,9 @@ impl ImportedMesh {
         &self.levels[0].model
     }
 
-    /// The coarsest level that keeps all that is larger than `grain`.
-    pub(crate) fn level_for(&self, grain: f32) -> usize {
-        self.levels.partition_point(|level| level.grain <= grain).saturating_sub(1)
+    /// The coarsest level that keeps all that is larger than `smallest_feature`.
+    pub(crate) fn level_for(&self, smallest_feature: f32) -> usize {
+        self.levels.partition_point(|level| level.smallest_feature <= smallest_feature).saturating_sub(1)
     }
 }
 
@@ -100,25 +99,29 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_level_of_a_sphere_is_lighter_and_within_its_grain_of_the_surface() {
+    fn each_level_of_a_sphere_has_fewer_triangles_and_stays_within_its_smallest_feature_of_the_surface() {
         let sphere = ImportedMesh::new(Mesh::sphere(400).into());
         let coarsest = &sphere.levels[sphere.level_for(1.0)];
         assert!(coarsest.model.triangles() < 200 && sphere.whole().triangles() == 160_000);
         assert_eq!(sphere.level_for(0.001), 0);
-        for Level { grain, model } in &sphere.levels {
-            assert!(model.vertices().all(|vertex| (vertex.position.norm() - 0.5).abs() <= grain + 1e-6));
+        for DetailLevel { smallest_feature, model } in &sphere.levels {
+            assert!(
+                model
+                    .vertices()
+                    .all(|vertex| (vertex.position.norm() - 0.5).abs() <= smallest_feature + 1e-6)
+            );
         }
     }
 
     #[test]
-    fn a_light_model_keeps_its_thin_bars() {
+    fn a_model_of_few_triangles_keeps_its_thin_bars() {
         let mut signpost = Mesh::default();
         for size in [[0.3; 3], [1.0, 0.02, 0.02], [0.02, 1.0, 0.02], [0.02, 0.02, 1.0]] {
             let mut part = crate::assets::Primitive::Cube.mesh();
-            part.vertices.iter_mut().for_each(|vertex| {
+            for vertex in &mut part.vertices {
                 vertex.position =
-                    (vertex.position.add_scalar(0.5)).component_mul(&Vec3::from(size)).add_scalar(-0.5)
-            });
+                    (vertex.position.add_scalar(0.5)).component_mul(&Vec3::from(size)).add_scalar(-0.5);
+            }
             signpost.append(part);
         }
         let levels = ImportedMesh::new(signpost.into()).levels;

@@ -33,13 +33,13 @@ macro_rules! embedded {
 }
 
 impl MeshHandle {
-    /// `None` for the one mesh that is not built in.
+    /// Builds or parses the mesh. Returns `None` for [`Self::Imported`], which is not built in.
     pub(crate) fn load(self) -> Option<Model> {
         match self {
             Self::Primitive(primitive) => Some(primitive.mesh().into()),
             Self::Obj(model) => {
                 let parsed =
-                    obj::parse(model.source(), &|file| Ok(sibling(&file.path).into()), Fit::AsWritten);
+                    obj::parse(model.source(), &|file| Ok(embedded_file(&file.path).into()), Fit::AsWritten);
                 let (model, facts) = parsed.expect("the embedded models are valid");
                 debug_assert_eq!(facts.warnings, [""; 0]);
                 Some(model)
@@ -65,7 +65,7 @@ impl BuiltinModel {
     }
 }
 
-fn sibling(name: &str) -> &'static [u8] {
+fn embedded_file(name: &str) -> &'static [u8] {
     match name {
         "models.mtl" => embedded!("models.mtl"),
         "cells.png" => embedded!("cells.png"),
@@ -97,7 +97,7 @@ mod tests {
         let model = MeshHandle::from(BuiltinModel::Block).load().unwrap();
         let [part] = &model.parts[..] else { panic!("one texture, so one part") };
         assert!(part.texture.is_some());
-        // Six faces and twelve edges of two triangles each, and eight corners.
+        // The six faces and twelve edges have two triangles each, and the eight corners have one.
         assert_eq!(part.mesh.indices.len() / 3, (6 + 12) * 2 + 8);
         assert!(part.mesh.vertices.iter().all(|vertex| vertex.position.amax() == 0.5));
     }

@@ -12,11 +12,11 @@ use crate::math::Vec3;
 pub(crate) struct Vertex {
     pub position: Vec3,
     pub normal: Vec3,
-    /// (0, 0) is the image's top left corner.
+    /// The place in the texture, where (0, 0) is the top left corner.
     pub uv: [f32; 2],
     /// Linear diffuse colour, then the strength of highlights.
     pub surface: [f32; 4],
-    /// Linear light given off.
+    /// The light that the surface gives off, in linear colour.
     pub emission: [f32; 3],
 }
 
@@ -60,7 +60,8 @@ impl Mesh {
 pub(crate) struct Part {
     pub mesh: Mesh,
     pub texture: Option<Arc<RgbaImage>>,
-    /// It has holes where the texture is clear. Only users' models do: in ours, alpha marks lamps.
+    /// Whether the part has holes where its texture is clear. Only users' models do: in the built-in ones,
+    /// alpha marks lamps.
     pub cut_out: bool,
 }
 

@@ -9,9 +9,9 @@ use crate::math::{Quat, Vec3, turn};
 pub(crate) enum Primitive {
     Cube,
     Sphere,
-    /// Its axis is y.
+    /// The cylinder's axis is y.
     Cylinder,
-    /// Flat, facing +y.
+    /// The rectangle is flat and faces +y.
     Rectangle,
 }
 
@@ -33,7 +33,7 @@ fn around(u: f32) -> Vec3 {
 }
 
 impl Mesh {
-    /// Mapped for an equirectangular image: north is +y, and the image's centre faces +z.
+    /// A sphere that is mapped for an equirectangular image: north is +y, and the image's centre faces +z.
     pub(crate) fn sphere(columns: u32) -> Self {
         Self::grid(columns, columns / 2, |u, v| {
             let (ring, height) = libm::sincosf(v * PI);
@@ -76,7 +76,7 @@ fn cylinder() -> Mesh {
 mod tests {
     use super::*;
 
-    /// By the divergence theorem. It is only right for a closed surface wound outward.
+    /// The volume by the divergence theorem, which is right only for a closed surface that is wound outward.
     fn volume(mesh: &Mesh) -> f32 {
         let corner = |index: u32| mesh.vertices[index as usize].position;
         mesh.indices.chunks(3).map(|t| corner(t[0]).dot(&corner(t[1]).cross(&corner(t[2]))) / 6.0).sum()

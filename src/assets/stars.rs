@@ -5,12 +5,12 @@ use crate::math::Vec3;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Star {
-    /// +y is celestial north and +z is right ascension 0.
+    /// A unit vector toward the star, where +y is celestial north and +z is right ascension 0.
     pub direction: Vec3,
     pub magnitude: f32,
 }
 
-/// Brightest first.
+/// Every star of the catalogue, brightest first.
 pub(crate) fn catalogue() -> Vec<Star> {
     csv::Reader::from_reader(include_bytes!("../../assets/stars.csv").as_slice())
         .deserialize()

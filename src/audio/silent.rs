@@ -5,7 +5,7 @@ use super::{AudioError, Sound};
 pub(crate) struct Audio;
 
 impl Audio {
-    /// Always succeeds: whoever left sound out of the build needs no warning.
+    /// This always succeeds, since whoever left sound out of the build needs no warning.
     pub(crate) fn open() -> Result<Self, AudioError> {
         Ok(Self::silent())
     }

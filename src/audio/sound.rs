@@ -3,7 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sound {
     Release,
-    /// Louder and heavier with `speed`, in cubes a second. A normal landing is 6.
+    /// A cube lands. The sound is louder and heavier with `speed`, in cube lengths a second. A normal landing
+    /// is 6.
     Landing {
         speed: f32,
     },
@@ -26,7 +27,7 @@ pub(crate) enum Sound {
     Beep {
         last: bool,
     },
-    /// Two bodies become one. Deeper with `size`, from 0 to 1.
+    /// Two bodies become one. The sound is deeper with `size`, which runs from 0 to 1.
     Merge {
         size: f32,
     },

@@ -126,7 +126,7 @@ impl Flags {
         self.size.unwrap_or([1280, 720])
     }
 
-    /// For commands with no window, which touch the data folder only when it is named.
+    /// The options of a command with no window, which touches the data folder only if `--data-dir` names one.
     pub(crate) fn options(&self) -> Options {
         Options {
             gizmos: self.gizmos,
@@ -155,7 +155,7 @@ pub(crate) fn error_ms(text: &str) -> Result<f32, String> {
         .ok_or_else(|| format!("expected milliseconds from 0 to {LARGEST_ERROR_MS}"))
 }
 
-/// NaN is in no range, so it is refused too.
+/// Parses a number that must be in `range`. NaN is in no range, so it is refused too.
 pub(super) fn number_in<T: FromStr + PartialOrd>(text: &str, range: impl RangeBounds<T>) -> Option<T> {
     text.trim().parse().ok().filter(|value| range.contains(value))
 }

@@ -1,4 +1,4 @@
-//! `completions`
+//! The `completions` command, which prints a shell's completion script.
 
 use std::io::Write;
 
@@ -17,7 +17,7 @@ pub(crate) fn run(shell: clap_complete::Shell) -> Result<(), Failure> {
         })
     };
     let mut command = Cli::command().mut_subcommand("demo", with_ids).mut_subcommand("measure", with_ids);
-    // `generate` panics if it cannot write.
+    // The script goes to memory first, because `generate` panics if it cannot write.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "space-elevator", &mut script);
     // For bash, clap_complete 4.6 spells a hyphenated program name in two ways that then fail to match.

@@ -15,7 +15,7 @@ pub(crate) struct Arguments {
     remove: bool,
 }
 
-/// Prints the path of each file.
+/// Writes or removes the menu entry and its icon, and prints the path of each.
 pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
     let folder = platform::desktop_data_dir().ok_or("there is no home folder")?;
     let program = platform::program_path()?;
@@ -33,7 +33,8 @@ pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The whole path, since a desktop's PATH seldom has Cargo's folder in it.
+/// The menu entry that starts `program`. It gives the whole path, since a desktop's PATH seldom has Cargo's
+/// folder in it.
 fn entry_for(program: &str) -> String {
     // The Desktop Entry Specification escapes twice: for the quoted argument, then for the value that holds it.
     let escaped = program.chars().map(|letter| match letter {

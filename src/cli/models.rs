@@ -1,4 +1,4 @@
-//! `inspect`, `view` and `--block`
+//! Reading a user's model for the `inspect` and `view` commands and the `--block` flag.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,7 +26,9 @@ impl BlockChoice {
 
 pub(crate) fn read(file: &Path) -> Result<Arc<UserModel>, Failure> {
     let model = progress::while_reading(file, UserModel::read)?;
-    model.facts.warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", file.display()));
+    for warning in &model.facts.warnings {
+        eprintln!("warning: {}: {warning}", file.display());
+    }
     Ok(model)
 }
 

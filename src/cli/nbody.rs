@@ -1,4 +1,4 @@
-//! `nbody`
+//! The `nbody` command, which advances a system from a file and prints it.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -10,7 +10,7 @@ use crate::storage::read_system;
 
 const DEFAULT_DT: f64 = 0.001;
 const MOST_STEPS: f64 = 1e11;
-/// A file in seconds and metres would otherwise seem to hang.
+/// The limit is lower without `--dt`, or a file in seconds and metres would seem to hang.
 const MOST_DEFAULT_STEPS: f64 = 1e8;
 const WORRYING_DRIFT: f64 = 0.01;
 

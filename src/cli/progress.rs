@@ -11,7 +11,7 @@ pub(crate) fn bar(length: u64, unit: &'static str) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_message(unit).with_finish(ProgressFinish::AndClear)
 }
 
-/// A spinner, for a file whose reading cannot say how far along it is.
+/// Shows a spinner while `read` runs, since it cannot say how far along it is.
 pub(crate) fn while_reading<T>(file: &Path, read: impl FnOnce(&Path) -> T) -> T {
     let message = format!("reading {}", file.display());
     let spinner = ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);

@@ -5,7 +5,7 @@ use super::{Quat, Vec3, angle_between, perpendicular, turn};
 /// The shortest turn that lays an orientation's y axis along a direction.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Facing {
-    /// φ, in radians.
+    /// The angle of the turn, φ, in radians.
     pub angle: f32,
     /// The unit cross product of the present and the wanted up.
     pub axis: Vec3,

@@ -22,7 +22,7 @@ impl Random {
         super::lerp(low, high, (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32)
     }
 
-    /// −1 or 1.
+    /// Either −1 or 1, with equal chances.
     pub(crate) fn sign(&mut self) -> f32 {
         self.range(-1.0, 1.0).signum()
     }
@@ -35,7 +35,8 @@ impl Random {
         Vec3::new(ring * cos, y, ring * sin)
     }
 
-    /// Normally distributed about 0. Not for rules that a replay depends on.
+    /// A number that is normally distributed about 0. Rules that a replay depends on must not use it, since
+    /// `rand_distr` may change how it is drawn.
     pub(crate) fn normal(&mut self, deviation: f32) -> f32 {
         let standard: f32 = StandardNormal.sample(&mut self.0);
         standard * deviation

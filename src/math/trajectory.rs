@@ -37,17 +37,17 @@ enum Curve {
 }
 
 /// Keeps a time that is divided by away from zero, so that a shot with no flight time is merely very fast.
-fn duration(seconds: f64) -> f64 {
+fn nonzero_duration(seconds: f64) -> f64 {
     seconds.max(1e-9)
 }
 
 impl Trajectory {
-    /// At a steady velocity.
+    /// A path at a steady velocity.
     pub fn straight(start: [f64; 3], velocity: [f64; 3]) -> Self {
         Self::accelerated(start, velocity, [0.0; 3])
     }
 
-    /// With an acceleration of its own on each axis. To be back at the start on an axis at time T, use
+    /// A path with an acceleration of its own on each axis. To be back at the start on an axis at time T, use
     /// a = −2v/T; to be at a distance d, a = 2(d − vT)/T².
     ///
     /// ```
@@ -64,9 +64,9 @@ impl Trajectory {
         }
     }
 
-    /// Falls under `gravity` and is at `target` after `flight_time`.
+    /// A path that falls under `gravity` and is at `target` after `flight_time`.
     pub fn parabola(start: [f64; 3], target: [f64; 3], gravity: [f64; 3], flight_time: f64) -> Self {
-        let time = duration(flight_time);
+        let time = nonzero_duration(flight_time);
         let velocity =
             (Vector::from(target) - Vector::from(start)) / time - Vector::from(gravity) * (time / 2.0);
         Self::accelerated(start, velocity.into(), gravity)
@@ -83,7 +83,7 @@ impl Trajectory {
     /// ```
     pub fn rose(centre: [f64; 3], size: f64, period: f64, rise: f64) -> Self {
         Self {
-            curve: Curve::Rose { size, rate: TAU / duration(period) },
+            curve: Curve::Rose { size, rate: TAU / nonzero_duration(period) },
             ..Self::straight(centre, [0.0, rise, 0.0])
         }
     }
@@ -97,12 +97,12 @@ impl Trajectory {
     /// assert!((x - 6.0).abs() < 1e-9 && y == 2.0 && z.abs() < 1e-9);
     /// ```
     pub fn spiral(centre: [f64; 3], size: f64, turns: f64, flight_time: f64, rise: f64) -> Self {
-        let time = duration(flight_time);
+        let time = nonzero_duration(flight_time);
         let curve = Curve::Spiral { growth: size / time, rate: turns * TAU / time };
         Self { curve, ..Self::straight(centre, [0.0, rise, 0.0]) }
     }
 
-    /// Swings wide and is at `target` after `flight_time`. `launch` is its first velocity in the
+    /// A path that swings wide and is at `target` after `flight_time`. `launch` is its first velocity in the
     /// [`Self::missile_frame`]: to the side, up, and toward the target.
     ///
     /// ```
@@ -110,7 +110,7 @@ impl Trajectory {
     /// assert_eq!(missile.position(2.0), [0.0, 9.0, 0.0]);
     /// ```
     pub fn missile(start: [f64; 3], target: [f64; 3], launch: [f64; 3], flight_time: f64) -> Self {
-        let (time, launch) = (duration(flight_time), Vector::from(launch));
+        let (time, launch) = (nonzero_duration(flight_time), Vector::from(launch));
         let arrival = Vector::z() * (Vector::from(target) - Vector::from(start)).norm();
         let acceleration = (arrival - launch * time) * (2.0 / (time * time));
         let to_world = Matrix3::from(Self::missile_frame(start, target));
@@ -131,7 +131,7 @@ impl Trajectory {
         [side.into(), forward.cross(&side).into(), forward.into()]
     }
 
-    /// Where it is at `time`.
+    /// Where the projectile is at `time`.
     pub fn position(&self, time: f64) -> [f64; 3] {
         let steady = self.start + self.velocity * time + self.acceleration * (time * time / 2.0);
         (steady + self.curve.offset_and_velocity(time).0).into()

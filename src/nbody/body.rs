@@ -3,15 +3,16 @@
 /// A point mass, or a ball if it has a density. Units are any that agree with the system's G.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
-    /// Zero makes a tracer, which is pulled but does not pull.
+    /// A mass of zero makes a tracer, which is pulled but does not pull.
     pub mass: f64,
-    /// x and y.
+    /// The position, as x and y.
     pub position: [f64; 2],
-    /// Along x and y.
+    /// The velocity along x and along y.
     pub velocity: [f64; 2],
-    /// With none, the body is a point and never collides.
+    /// The density of a ball. With none, the body is a point and never collides.
     pub density: Option<f64>,
-    /// Given by the system, and kept through edits and by the heaviest of a merge.
+    /// The system gives each body an id, which lasts through edits. A merged body takes the id of its heaviest
+    /// part.
     pub(crate) id: u32,
 }
 
@@ -21,7 +22,7 @@ impl Body {
         Self { mass, position, velocity, density: None, id: 0 }
     }
 
-    /// ∛(3m / 4πd), or `None` for a point.
+    /// The radius of a ball, ∛(3m / 4πd), or `None` for a point.
     pub fn radius(&self) -> Option<f64> {
         self.density.map(|density| (3.0 * self.mass / (4.0 * std::f64::consts::PI * density)).cbrt())
     }

@@ -14,7 +14,7 @@ use super::tree::Tree;
 pub(crate) enum Collisions {
     #[default]
     Merge,
-    /// With no loss of energy.
+    /// The balls bounce with no loss of energy.
     Bounce,
     Pass,
 }
@@ -23,20 +23,21 @@ pub(crate) enum Collisions {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Merge {
     pub body: Body,
-    /// The ids of those that are gone.
+    /// The ids of the bodies that are gone.
     pub absorbed: Vec<u32>,
 }
 
 /// Up to this many bodies are quicker to compare than to sort into a tree.
-const HANDFUL: usize = 32;
+const MOST_COMPARED_IN_PAIRS: usize = 32;
 
 /// Where the bodies are before a step, if there are few enough to follow through it.
-pub(crate) fn starts(bodies: &[Body]) -> Vec<[f64; 2]> {
-    let wanted = bodies.len() <= HANDFUL && bodies.iter().any(|body| body.density.is_some());
+pub(crate) fn start_positions(bodies: &[Body]) -> Vec<[f64; 2]> {
+    let wanted = bodies.len() <= MOST_COMPARED_IN_PAIRS && bodies.iter().any(|body| body.density.is_some());
     if wanted { bodies.iter().map(|body| body.position).collect() } else { Vec::new() }
 }
 
-/// With `starts`, pairs that touched anywhere on the straight way from there count too.
+/// Calls `visit` with each pair of balls that touch. If `starts` is not empty, pairs that touched anywhere on
+/// the straight way from there count too.
 fn for_each_touching(bodies: &[Body], starts: &[[f64; 2]], mut visit: impl FnMut(usize, usize)) {
     let radii: Vec<_> = bodies.iter().map(Body::radius).collect();
     let mut test = |a: usize, b: usize| {
@@ -49,8 +50,12 @@ fn for_each_touching(bodies: &[Body], starts: &[[f64; 2]], mut visit: impl FnMut
             visit(a, b);
         }
     };
-    if bodies.len() <= HANDFUL {
-        (0..bodies.len()).for_each(|a| (0..a).for_each(|b| test(a, b)));
+    if bodies.len() <= MOST_COMPARED_IN_PAIRS {
+        for a in 0..bodies.len() {
+            for b in 0..a {
+                test(a, b);
+            }
+        }
     } else {
         Tree::new(bodies).near_pairs(&radii, test);
     }
@@ -69,7 +74,9 @@ pub(crate) fn bounce(bodies: &mut [Body]) {
             velocities[b] = [0, 1].map(|axis| velocities[b][axis] + push * bodies[a].mass * normal[axis]);
         }
     });
-    bodies.iter_mut().zip(velocities).for_each(|(body, velocity)| body.velocity = velocity);
+    for (body, velocity) in bodies.iter_mut().zip(velocities) {
+        body.velocity = velocity;
+    }
 }
 
 /// Joins each chain of touching bodies into one. Returns the merges and the energy that they took away.
@@ -93,7 +100,9 @@ pub(crate) fn merge(bodies: &mut Vec<Body>, starts: &[[f64; 2]], gravity: &Gravi
             body,
             absorbed: members.iter().map(|member| member.id).filter(|&id| id != body.id).collect(),
         });
-        group.iter().for_each(|&index| gone[index] = index != heaviest);
+        for &index in &group {
+            gone[index] = index != heaviest;
+        }
         bodies[heaviest] = body;
     }
     let mut gone = gone.into_iter();
@@ -102,7 +111,7 @@ pub(crate) fn merge(bodies: &mut Vec<Body>, starts: &[[f64; 2]], gravity: &Gravi
     (merges, exact_before.map_or(lost_within, |before| before - gravity.total_energy(bodies)))
 }
 
-/// By union and find.
+/// The indices of each group of bodies that are joined by touching, found with a union-find forest.
 fn touching_groups(bodies: &[Body], starts: &[[f64; 2]]) -> Vec<Vec<usize>> {
     fn root(parents: &mut [usize], mut index: usize) -> usize {
         while parents[index] != index {
@@ -126,7 +135,7 @@ fn touching_groups(bodies: &[Body], starts: &[[f64; 2]]) -> Vec<Vec<usize>> {
     groups.into_values().collect()
 }
 
-/// Keeps mass, centre of mass, momentum and volume.
+/// One body with the total mass, centre of mass, momentum and volume of `members`.
 fn combined(members: &[Body], heaviest: Body) -> Body {
     let total =
         |of: &dyn Fn(&Body) -> f64| members.iter().map(|member| member.mass * of(member)).sum::<f64>();

@@ -68,7 +68,8 @@ impl<'de> de::Visitor<'de> for Entries {
     }
 }
 
-/// Keys and the collision rule may be in any letter case. Names keep theirs.
+/// Puts every JSON string in lower case except the names of bodies, since keys and the collision rule may be in
+/// any letter case.
 fn lower_all_but_names(text: &str) -> String {
     let (mut bytes, mut in_name, mut string_start, mut escaped) =
         (text.as_bytes().to_vec(), false, None, false);
@@ -120,7 +121,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<System, Error> {
     Ok(system)
 }
 
-/// One line, which [`parse`] reads back exactly.
+/// Writes a system as one line of JSON, which [`parse`] reads back exactly.
 pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json::Result<()> {
     #[derive(Serialize)]
     struct Saved {

@@ -31,9 +31,10 @@ impl Gravity {
         for (index, a) in bodies.iter().enumerate() {
             let (earlier, own) = out.split_at_mut(index);
             for (b, theirs) in bodies.iter().zip(earlier) {
-                let (offset, near) = self.separation(a, b);
+                let (offset, inverse_distance) = self.separation(a, b);
                 for axis in 0..2 {
-                    let pull = self.g * near * near * (near * offset[axis]);
+                    let pull =
+                        self.g * inverse_distance * inverse_distance * (inverse_distance * offset[axis]);
                     own[0][axis] += pull * b.mass;
                     theirs[axis] -= pull * a.mass;
                 }
@@ -63,8 +64,8 @@ impl Gravity {
             bodies.iter().zip(accelerations).step_by((bodies.len() / samples).max(1)).take(samples)
         {
             let exact = bodies.iter().fold([0.0; 2], |sum, other| {
-                let (offset, near) = self.separation(body, other);
-                [0, 1].map(|axis| sum[axis] + self.g * other.mass * offset[axis] * near.powi(3))
+                let (offset, inverse_distance) = self.separation(body, other);
+                [0, 1].map(|axis| sum[axis] + self.g * other.mass * offset[axis] * inverse_distance.powi(3))
             });
             error += (found[0] - exact[0]).powi(2) + (found[1] - exact[1]).powi(2);
             size += exact[0].powi(2) + exact[1].powi(2);

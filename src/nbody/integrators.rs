@@ -48,16 +48,17 @@ impl Motion {
             }
             Integrator::Symplectic4 => {
                 let outer = 1.0 / (2.0 - 2.0_f64.cbrt());
-                [outer, 1.0 - 2.0 * outer, outer]
-                    .into_iter()
-                    .for_each(|share| self.verlet(gravity, share * dt));
+                for share in [outer, 1.0 - 2.0 * outer, outer] {
+                    self.verlet(gravity, share * dt);
+                }
             }
             Integrator::Adaptive => return self.adapt(gravity, [dt, left], adaptive_step),
         }
         Ok(dt)
     }
 
-    /// A kick, a drift and a kick, for these times, all with the accelerations as they stand.
+    /// Changes the velocities, then the positions, then the velocities again, each for its own time and all
+    /// with the accelerations as they stand.
     fn advance(&mut self, first_kick: f64, drift: f64, second_kick: f64) {
         let advance = |(body, acceleration): (&mut Body, &[f64; 2])| {
             for (axis, acceleration) in acceleration.iter().enumerate() {
@@ -119,7 +120,9 @@ impl Motion {
         let mut table: Vec<Vec<[f64; 4]>> = Vec::new();
         for substeps in 1..=levels {
             let mut run = self.clone();
-            (0..substeps).for_each(|_| run.verlet(gravity, dt / f64::from(substeps)));
+            for _ in 0..substeps {
+                run.verlet(gravity, dt / f64::from(substeps));
+            }
             let mut better: Vec<_> = run
                 .bodies
                 .iter()

@@ -10,7 +10,8 @@ use super::Body;
 
 pub(crate) const SOFTENING: f64 = 0.01;
 
-/// `place` turns an index and a number from 0 to 1 into a centre and a distance from it.
+/// Puts each body in a random direction from a centre. `place` turns an index and a random number from 0 to 1
+/// into that centre and the distance from it.
 fn scatter(count: usize, place: impl Fn(usize, f64) -> ([f64; 2], f64)) -> Vec<Body> {
     let mut random = rand_pcg::Pcg64::seed_from_u64(1);
     let body = |index| {
@@ -21,7 +22,7 @@ fn scatter(count: usize, place: impl Fn(usize, f64) -> ([f64; 2], f64)) -> Vec<B
     (0..count).map(body).collect()
 }
 
-/// Spread evenly over the unit disc.
+/// Bodies spread evenly over the unit disc.
 pub(crate) fn disc(count: usize) -> Vec<Body> {
     scatter(count, |_, share| ([0.0; 2], share.sqrt()))
 }

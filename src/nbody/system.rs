@@ -6,8 +6,8 @@ use super::gravity::Gravity;
 use super::integrators::Motion;
 use super::{Body, Collisions, Integrator, Merge, collisions};
 
-/// Enough parts of an adaptive step to see it through a close encounter.
-const PARTS_TO_JUDGE_BY: f64 = 1e5;
+/// An adaptive step is judged too slow only after this many parts, which is enough to pass a close encounter.
+const PARTS_BEFORE_GIVING_UP: f64 = 1e5;
 
 /// Why a system cannot be made or stepped, in one sentence that names the body at fault, counting from 1.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -22,12 +22,12 @@ pub struct Error(pub(crate) String);
 pub struct System {
     pub(super) gravity: Gravity,
     pub(crate) collisions: Collisions,
-    /// By id. Most bodies have none.
+    /// The names of bodies, by id. Most bodies have no name.
     pub(crate) names: BTreeMap<u32, String>,
     pub(crate) time: f64,
     /// What merges have taken from the total energy.
     pub(crate) energy_lost_in_merges: f64,
-    /// Those of the last step.
+    /// The merges that happened in the last step.
     pub(crate) merges: Vec<Merge>,
     motion: Motion,
     adaptive_step: f64,
@@ -46,7 +46,9 @@ impl System {
     pub fn new(g: f64, softening: f64, mut bodies: Vec<Body>) -> Result<Self, Error> {
         let gravity = Gravity { g, softening };
         check(&gravity, &bodies)?;
-        bodies.iter_mut().zip(0..).for_each(|(body, id)| body.id = id);
+        for (id, body) in (0..).zip(&mut bodies) {
+            body.id = id;
+        }
         let (next_id, mut motion) = (bodies.len() as u32, Motion { bodies, accelerations: Vec::new() });
         gravity.accelerations(&motion.bodies, &mut motion.accelerations);
         Ok(Self {
@@ -62,17 +64,17 @@ impl System {
         })
     }
 
-    /// In the order given, less those that have merged into heavier ones.
+    /// The bodies in the order given, less those that have merged into heavier ones.
     pub fn bodies(&self) -> &[Body] {
         &self.motion.bodies
     }
 
-    /// Of each body, in the same order.
+    /// The acceleration of each body, in the order of [`Self::bodies`].
     pub fn accelerations(&self) -> &[[f64; 2]] {
         &self.motion.accelerations
     }
 
-    /// Σ ½mv² − Σ G·mᵢmⱼ/rᵢⱼ, with each pair once.
+    /// The total energy, Σ ½mv² − Σ G·mᵢmⱼ/rᵢⱼ, with each pair counted once.
     pub fn energy(&self) -> f64 {
         self.gravity.total_energy(self.bodies())
     }
@@ -104,7 +106,7 @@ impl System {
             if left <= 0.0 {
                 return Ok(());
             }
-            if parts > PARTS_TO_JUDGE_BY && parts * dt > most_parts * (dt - left) {
+            if parts > PARTS_BEFORE_GIVING_UP && parts * dt > most_parts * (dt - left) {
                 return Err(Error(format!(
                     "the bodies move so fast that a step of {dt} would take over {most_parts:e} parts; \
                      check the units of g and the masses, or use a shorter step"
@@ -113,11 +115,11 @@ impl System {
         }
     }
 
-    /// As [`Motion::step`], followed by collisions.
+    /// Moves the bodies as [`Motion::step`] does, and then deals with collisions.
     fn step_part(&mut self, dt_and_left: [f64; 2], integrator: Integrator) -> Result<f64, Error> {
-        let starts = collisions::starts(self.bodies());
+        let starts = collisions::start_positions(self.bodies());
         let stepped = self.motion.step(&self.gravity, dt_and_left, integrator, &mut self.adaptive_step);
-        let (finite, balls) = survey(self.bodies());
+        let (finite, balls) = check_finite_and_count_balls(self.bodies());
         let Some(taken) = stepped.ok().filter(|_| finite) else {
             let pull = |index: &usize| self.accelerations()[*index][0].hypot(self.accelerations()[*index][1]);
             let worst =
@@ -181,12 +183,13 @@ impl System {
 
 /// Whether every number is finite, and how many bodies are balls. Both in one pass, since a million bodies do
 /// not fit in any cache.
-fn survey(bodies: &[Body]) -> (bool, usize) {
+fn check_finite_and_count_balls(bodies: &[Body]) -> (bool, usize) {
     const PARALLEL_BODIES: usize = 16_384;
     let both = |a: (bool, usize), b: (bool, usize)| (a.0 & b.0, a.1 + b.1);
     if bodies.len() > PARALLEL_BODIES {
         let (low, high) = bodies.split_at(bodies.len() / 2);
-        let (low, high) = rayon::join(|| survey(low), || survey(high));
+        let (low, high) =
+            rayon::join(|| check_finite_and_count_balls(low), || check_finite_and_count_balls(high));
         return both(low, high);
     }
     let single = |body: &Body| {

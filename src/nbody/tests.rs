@@ -6,7 +6,7 @@ use super::*;
 use crate::math::random::Random;
 use crate::testing::{edited, edits, seeded};
 
-/// Each with its state at time `t` by REBOUND's IAS15, and velocity Verlet's own errors.
+/// Reference systems, each with its state at time `t` by REBOUND's IAS15, and velocity Verlet's own errors.
 const REFERENCES: [&str; 3] = [
     include_str!("../../tests/samples/nbody/figure_eight.json"),
     include_str!("../../tests/samples/nbody/kepler_e06.json"),
@@ -21,7 +21,9 @@ fn error(reference: &str, integrator: Integrator, dt: f64) -> f64 {
     assert!((system.energy() / file["energy"].as_f64().unwrap() - 1.0).abs() < 1e-12);
     let time = file["t"].as_f64().unwrap();
     let steps = (time / dt).ceil();
-    (0..steps as u64).for_each(|_| system.step(time / steps, integrator).unwrap());
+    for _ in 0..steps as u64 {
+        system.step(time / steps, integrator).unwrap();
+    }
     let miss = |(index, body): (usize, &Body)| {
         let [dx, dy] = [0, 1]
             .map(|axis| body.position[axis] - file["expected"][index]["position"][axis].as_f64().unwrap());
@@ -137,8 +139,10 @@ fn a_bounce_is_elastic() {
         System::new(0.0, 0.0, vec![ball(1.0, [0.0; 2], [4.0, 0.0]), ball(3.0, [2.0, 0.0], [0.0; 2])])
             .unwrap();
     system.collisions = Collisions::Bounce;
-    (0..100).for_each(|_| system.step(0.01, Integrator::Verlet).unwrap());
-    // (m₁ − m₂)u / (m₁ + m₂) and 2m₁u / (m₁ + m₂).
+    for _ in 0..100 {
+        system.step(0.01, Integrator::Verlet).unwrap();
+    }
+    // The textbook speeds after the bounce are (m₁ − m₂)u / (m₁ + m₂) and 2m₁u / (m₁ + m₂).
     assert!(
         system.bodies().iter().zip([-2.0, 2.0]).all(|(body, speed)| (body.velocity[0] - speed).abs() < 1e-12)
     );
@@ -148,10 +152,9 @@ fn a_bounce_is_elastic() {
 fn the_tree_finds_exactly_the_pairs_that_touch() {
     let mut random = Random::new(3, 0);
     let mut bodies = scatter::clusters(1500);
-    bodies
-        .iter_mut()
-        .step_by(2)
-        .for_each(|body| body.density = Some(10_f64.powf(random.range(1.5, 6.0).into())));
+    for body in bodies.iter_mut().step_by(2) {
+        body.density = Some(10_f64.powf(random.range(1.5, 6.0).into()));
+    }
     let radii: Vec<_> = bodies.iter().map(Body::radius).collect();
     let touch = |&(a, b): &(usize, usize)| {
         let [dx, dy] = [0, 1].map(|axis| bodies[a].position[axis] - bodies[b].position[axis]);
@@ -204,7 +207,9 @@ fn the_number_of_threads_changes_nothing() {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             let balls = scatter::clusters(20_000).into_iter().map(|body| Body { density: Some(1e7), ..body });
             let mut system = System::new(1.0, 0.01, balls.collect()).unwrap();
-            (0..2).for_each(|_| system.step(1e-4, Integrator::Verlet).unwrap());
+            for _ in 0..2 {
+                system.step(1e-4, Integrator::Verlet).unwrap();
+            }
             (system.bodies().to_vec(), system.energy())
         })
     });

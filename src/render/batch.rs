@@ -13,7 +13,7 @@ use crate::assets::Model;
 use crate::math::Vec3;
 use crate::scene::{Material, Shading, Transform};
 
-/// That of [`crate::assets::Vertex`].
+/// The number of floats in each field of [`crate::assets::Vertex`].
 pub(super) const VERTEX_LAYOUT: &[i32] = &[3, 3, 2, 4, 3];
 
 /// Matches the per-instance inputs of shaders/instance.glsl.
@@ -29,11 +29,11 @@ struct Instance {
     opacity: f32,
 }
 
-/// Copies are drawn in this order.
+/// How a copy of a mesh is drawn. The styles are drawn in the order listed.
 #[derive(Clone, Copy)]
-pub(super) enum Coat {
+pub(super) enum DrawStyle {
     Solid,
-    Wires,
+    Wireframe,
     Translucent,
 }
 
@@ -46,7 +46,7 @@ pub(super) enum MeshKind {
 }
 
 /// The textures of one model, by the address of their image, for all its levels of detail to share.
-pub(super) type Skins = HashMap<Option<*const RgbaImage>, Rc<Texture>>;
+pub(super) type TextureCache = HashMap<Option<*const RgbaImage>, Rc<Texture>>;
 
 struct Part {
     geometry: Geometry,
@@ -56,18 +56,18 @@ struct Part {
 
 pub(super) struct Batch {
     parts: Vec<Part>,
-    /// By [`Coat`].
+    /// The copies in view, indexed by [`DrawStyle`].
     copies: [Vec<Instance>; 3],
 }
 
 impl Batch {
-    pub(super) fn upload(gpu: &Gpu, model: &Model, skins: &mut Skins) -> Result<Self, GlError> {
+    pub(super) fn upload(gpu: &Gpu, model: &Model, textures: &mut TextureCache) -> Result<Self, GlError> {
         let (white, mut parts) = (RgbaImage::from_pixel(1, 1, Rgba([u8::MAX; 4])), Vec::new());
         for part in &model.parts {
             let geometry = Geometry::new(gpu, Topology::Triangles, VERTEX_LAYOUT, &part.mesh.vertices)?
                 .indexed(&part.mesh.indices)?
                 .instanced::<Instance>(&[4; 4])?;
-            let texture = match skins.entry(part.texture.as_ref().map(Arc::as_ptr)) {
+            let texture = match textures.entry(part.texture.as_ref().map(Arc::as_ptr)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(slot) => {
                     slot.insert(Texture::from_image(gpu, part.texture.as_deref().unwrap_or(&white))?.into())
@@ -79,16 +79,18 @@ impl Batch {
     }
 
     pub(super) fn clear(&mut self) {
-        self.copies.iter_mut().for_each(Vec::clear);
+        for copies in &mut self.copies {
+            copies.clear();
+        }
     }
 
     pub(super) fn add(&mut self, material: &Material, place: &Transform) {
-        let coat = match material.shading {
-            Shading::Wireframe => Coat::Wires,
-            _ if material.opacity < 1.0 => Coat::Translucent,
-            _ => Coat::Solid,
+        let style = match material.shading {
+            Shading::Wireframe => DrawStyle::Wireframe,
+            _ if material.opacity < 1.0 => DrawStyle::Translucent,
+            _ => DrawStyle::Solid,
         };
-        self.copies[coat as usize].push(Instance {
+        self.copies[style as usize].push(Instance {
             origin: place.position,
             lamps: material.lights,
             rotation: place.rotation.coords,
@@ -99,27 +101,29 @@ impl Batch {
         });
     }
 
-    /// Near solids hide far ones before they are shaded, and far glass must be there before near glass covers it.
-    pub(super) fn order(&mut self, eye: Vec3) {
+    /// Puts near solid copies first, so that they hide far ones before those are shaded, and far translucent
+    /// copies first, so that near ones blend over them.
+    pub(super) fn sort_by_distance(&mut self, eye: Vec3) {
         let distance = |instance: &Instance| (instance.origin - eye).norm_squared();
-        self.copies[Coat::Solid as usize].sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)));
-        self.copies[Coat::Translucent as usize].sort_unstable_by(|a, b| distance(b).total_cmp(&distance(a)));
+        self.copies[DrawStyle::Solid as usize].sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.copies[DrawStyle::Translucent as usize]
+            .sort_unstable_by(|a, b| distance(b).total_cmp(&distance(a)));
     }
 
-    pub(super) fn draw(&mut self, coat: Coat, program: &Program, kind: MeshKind) {
-        let copies = &self.copies[coat as usize];
+    pub(super) fn draw(&mut self, style: DrawStyle, program: &Program, kind: MeshKind) {
+        let copies = &self.copies[style as usize];
         if copies.is_empty() {
             return;
         }
-        let faces = match (coat, kind) {
-            (Coat::Wires, _) => Faces::Edges,
+        let faces = match (style, kind) {
+            (DrawStyle::Wireframe, _) => Faces::Edges,
             (_, MeshKind::BuiltIn) => Faces::Front,
             (_, MeshKind::Imported) => Faces::Recessed,
         };
-        let state = DrawState { blend: matches!(coat, Coat::Translucent), faces, ..DrawState::SOLID };
+        let state = DrawState { blend: matches!(style, DrawStyle::Translucent), faces, ..DrawState::SOLID };
         for part in &mut self.parts {
             if kind == MeshKind::Imported {
-                program.set("cut", [if part.cut_out { 0.5 } else { 0.0 }; 4]);
+                program.set("alpha_cutoff", [if part.cut_out { 0.5 } else { 0.0 }; 4]);
             }
             part.texture.bind(0);
             part.geometry.set_instances(copies);

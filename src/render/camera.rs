@@ -6,14 +6,14 @@ use crate::math::{Mat4, Quat, Vec3};
 
 const FAR: f32 = 20_000.0;
 
-/// Looks along its local −z, with y up.
+/// A camera looks along its local −z axis, with y up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Camera {
     pub eye: Vec3,
     pub rotation: Quat,
-    /// To what it looks at.
+    /// The distance from the eye to the point that the camera looks at.
     pub distance: f32,
-    /// Across the shorter side of the picture, in radians.
+    /// The angle seen across the shorter side of the picture, in radians.
     pub field_of_view: f32,
     pub near: f32,
     /// Slides the picture without turning the camera; 1 is half the picture's width or height.
@@ -21,7 +21,7 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    /// `aspect` is width over height.
+    /// The matrix from world space to clip space. `aspect` is the picture's width over its height.
     pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
         let vertical = 2.0 * ((self.field_of_view / 2.0).tan() / aspect.min(1.0)).atan();
         let projection = Perspective3::new(aspect, vertical, self.near, FAR).into_inner();
@@ -29,7 +29,7 @@ impl Camera {
         Mat4::new_translation(&self.shift.push(0.0)) * projection * view
     }
 
-    /// Where a point appears, from (0, 0) at the top left to (1, 1). `None` behind the camera.
+    /// Where a point appears, from (0, 0) at the top left to (1, 1), or `None` if it is behind the camera.
     pub(crate) fn locate(&self, point: Vec3, aspect: f32) -> Option<Vector2<f32>> {
         let clip = self.view_projection(aspect) * point.push(1.0);
         (clip.w > self.near).then(|| Vector2::new(1.0 + clip.x / clip.w, 1.0 - clip.y / clip.w) / 2.0)

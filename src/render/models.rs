@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use nalgebra::Vector4;
 
-use super::batch::{Batch, Coat, MeshKind, Skins};
+use super::batch::{Batch, DrawStyle, MeshKind, TextureCache};
 use super::gl::{GlError, Gpu, Program};
 use super::world::SHADOW_UNIT;
 use super::{Detail, View, shader};
@@ -14,12 +14,12 @@ use crate::assets::{ImportedMesh, MeshHandle};
 use crate::math::{Mat4, Vec3};
 use crate::scene::Shading;
 
-const CASTER_SAMPLERS: &[(&str, u32)] = &[("skin", 0)];
-const SAMPLERS: &[(&str, u32)] = &[("skin", 0), ("shadow_map", SHADOW_UNIT)];
-/// Of the sphere that holds a unit cube, rounded up.
+const CASTER_SAMPLERS: &[(&str, u32)] = &[("colour_texture", 0)];
+const SAMPLERS: &[(&str, u32)] = &[("colour_texture", 0), ("shadow_map", SHADOW_UNIT)];
+/// The radius of the sphere that holds a unit cube, rounded up. A user's model is fitted to that cube.
 const IMPORTED_RADIUS: f32 = 0.87;
-/// More copies of the user's model than this are each drawn more coarsely.
-const CROWD: f32 = 100.0;
+/// With more copies of the user's model than this, each is drawn more coarsely.
+const MOST_DETAILED_COPIES: f32 = 100.0;
 
 /// The user's model on the GPU. Each level of detail is uploaded when first wanted.
 struct Imported {
@@ -27,7 +27,7 @@ struct Imported {
     program: Program,
     caster: Program,
     levels: BTreeMap<usize, Batch>,
-    skins: Skins,
+    textures: TextureCache,
 }
 
 pub(crate) struct ModelPass {
@@ -35,7 +35,8 @@ pub(crate) struct ModelPass {
     detail: Detail,
     program: Program,
     caster: Program,
-    /// Each is uploaded when first seen, and has the radius of the sphere about its origin that holds it.
+    /// Each built-in mesh is uploaded when first seen. With it is the radius of the sphere about its origin
+    /// that holds it.
     built_in: BTreeMap<MeshHandle, (Batch, f32)>,
     imported: Option<Imported>,
 }
@@ -47,7 +48,7 @@ impl ModelPass {
             detail,
             program: Program::new(
                 gpu,
-                &detail.applied_to(shader!("instance", "shadow", "light", "model")),
+                &detail.with_defines(shader!("instance", "shadow", "light", "model")),
                 SAMPLERS,
             )?,
             caster: Program::new(gpu, shader!("instance", "caster"), &[])?,
@@ -56,11 +57,14 @@ impl ModelPass {
         })
     }
 
-    /// Sorts what falls within `projection` into batches.
-    pub(crate) fn sort(&mut self, view: &View, projection: Mat4) -> Result<(), GlError> {
-        self.follow_imported(view.imported.as_ref())?;
-        self.batches().for_each(Batch::clear);
-        let (frustum, grain_pixels) = (Frustum::new(projection), self.grain_pixels(view));
+    /// Fills the batches with the things in `view` that fall within `projection`.
+    pub(crate) fn collect_visible(&mut self, view: &View, projection: Mat4) -> Result<(), GlError> {
+        self.set_imported(view.imported.as_ref())?;
+        for batch in self.batches() {
+            batch.clear();
+        }
+        let (frustum, smallest_feature_pixels) =
+            (Frustum::new(projection), self.smallest_feature_pixels(view));
         for (graphic, place) in &view.draw_list {
             if graphic.material.shading == Shading::Earth || place.scale.min() <= 0.0 {
                 continue;
@@ -73,29 +77,35 @@ impl ModelPass {
                 }
             } else if is_in_view(IMPORTED_RADIUS) {
                 let pixels = place.scale.max() * view.pixels_per_unit(place.position);
-                self.imported_batch(grain_pixels / pixels)?.add(&graphic.material, place);
+                self.imported_batch(smallest_feature_pixels / pixels)?.add(&graphic.material, place);
             }
         }
-        self.batches().for_each(|batch| batch.order(view.camera.eye));
+        for batch in self.batches() {
+            batch.sort_by_distance(view.camera.eye);
+        }
         Ok(())
     }
 
     pub(crate) fn draw_casters(&mut self) {
-        self.built_in
-            .values_mut()
-            .for_each(|(batch, _)| batch.draw(Coat::Solid, &self.caster, MeshKind::BuiltIn));
+        for (batch, _) in self.built_in.values_mut() {
+            batch.draw(DrawStyle::Solid, &self.caster, MeshKind::BuiltIn);
+        }
         if let Some(Imported { caster, levels, .. }) = &mut self.imported {
-            levels.values_mut().for_each(|batch| batch.draw(Coat::Solid, caster, MeshKind::Imported));
+            for batch in levels.values_mut() {
+                batch.draw(DrawStyle::Solid, caster, MeshKind::Imported);
+            }
         }
     }
 
     pub(crate) fn draw(&mut self) {
-        for coat in [Coat::Solid, Coat::Wires, Coat::Translucent] {
-            self.built_in
-                .values_mut()
-                .for_each(|(batch, _)| batch.draw(coat, &self.program, MeshKind::BuiltIn));
+        for style in [DrawStyle::Solid, DrawStyle::Wireframe, DrawStyle::Translucent] {
+            for (batch, _) in self.built_in.values_mut() {
+                batch.draw(style, &self.program, MeshKind::BuiltIn);
+            }
             if let Some(Imported { program, levels, .. }) = &mut self.imported {
-                levels.values_mut().for_each(|batch| batch.draw(coat, program, MeshKind::Imported));
+                for batch in levels.values_mut() {
+                    batch.draw(style, program, MeshKind::Imported);
+                }
             }
         }
     }
@@ -105,11 +115,13 @@ impl ModelPass {
         self.built_in.values_mut().map(|(batch, _)| batch).chain(imported)
     }
 
-    /// Lets go of a model that is no longer on show.
-    fn follow_imported(&mut self, wanted: Option<&Arc<ImportedMesh>>) -> Result<(), GlError> {
-        self.imported.take_if(|held| !wanted.is_some_and(|wanted| Arc::ptr_eq(wanted, &held.mesh)));
+    /// Gets ready to draw the `wanted` model, and frees any other.
+    fn set_imported(&mut self, wanted: Option<&Arc<ImportedMesh>>) -> Result<(), GlError> {
+        if self.imported.as_ref().map(|held| Arc::as_ptr(&held.mesh)) != wanted.map(Arc::as_ptr) {
+            self.imported = None;
+        }
         if let (None, Some(mesh)) = (&self.imported, wanted) {
-            let source = self.detail.applied_to(shader!("instance", "shadow", "light", "imported"));
+            let source = self.detail.with_defines(shader!("instance", "shadow", "light", "imported"));
             self.imported = Some(Imported {
                 mesh: mesh.clone(),
                 program: Program::new(&self.gpu, &source, SAMPLERS)?,
@@ -119,7 +131,7 @@ impl ModelPass {
                     CASTER_SAMPLERS,
                 )?,
                 levels: BTreeMap::new(),
-                skins: Skins::new(),
+                textures: TextureCache::new(),
             });
         }
         Ok(())
@@ -131,29 +143,31 @@ impl ModelPass {
             Entry::Vacant(slot) => {
                 let model = handle.load().expect("the mesh is built in");
                 let radius = model.vertices().map(|vertex| vertex.position.norm()).fold(0.0, f32::max);
-                slot.insert((Batch::upload(&self.gpu, &model, &mut Skins::new())?, radius))
+                slot.insert((Batch::upload(&self.gpu, &model, &mut TextureCache::new())?, radius))
             }
         };
         Ok((batch, *radius))
     }
 
     /// How much detail the user's model may lose on screen: more in a crowd, and none in the viewer.
-    fn grain_pixels(&self, view: &View) -> f32 {
+    fn smallest_feature_pixels(&self, view: &View) -> f32 {
         let copies =
             view.draw_list.iter().filter(|(graphic, _)| graphic.mesh == MeshHandle::Imported).count();
-        view.earth().map_or(0.0, |_| self.detail.grain_pixels * (copies as f32 / CROWD).cbrt().max(1.0))
+        view.earth().map_or(0.0, |_| {
+            self.detail.smallest_feature_pixels * (copies as f32 / MOST_DETAILED_COPIES).cbrt().max(1.0)
+        })
     }
 
-    /// `grain` is in the model's own units.
-    fn imported_batch(&mut self, grain: f32) -> Result<&mut Batch, GlError> {
+    /// The batch of the coarsest level that keeps features of size `smallest_feature`, in the model's own units.
+    fn imported_batch(&mut self, smallest_feature: f32) -> Result<&mut Batch, GlError> {
         let imported = self.imported.as_mut().expect("a view that draws an imported mesh supplies it");
-        let level = imported.mesh.level_for(grain);
+        let level = imported.mesh.level_for(smallest_feature);
         Ok(match imported.levels.entry(level) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(slot) => slot.insert(Batch::upload(
                 &self.gpu,
                 &imported.mesh.levels[level].model,
-                &mut imported.skins,
+                &mut imported.textures,
             )?),
         })
     }

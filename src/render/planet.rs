@@ -33,8 +33,8 @@ impl Imagery {
         })
     }
 
-    /// Takes in the maps if they are ready, or with `wait` once they are.
-    pub(crate) fn refresh(&mut self, wait: bool) -> Result<(), GlError> {
+    /// Uploads the maps if they have been decoded. With `wait`, it first waits until they have.
+    pub(crate) fn upload_if_decoded(&mut self, wait: bool) -> Result<(), GlError> {
         let Some(mut decoding) = self.decoding.take() else { return Ok(()) };
         let decoded = if wait {
             Poll::Ready(decoding.wait())
@@ -65,7 +65,7 @@ impl PlanetPass {
         let sheet_points: Vec<_> = sheet.vertices.iter().map(|vertex| vertex.uv).collect();
         let mut stars = assets::stars::catalogue();
         stars.retain(|star| star.magnitude <= detail.faintest_star);
-        let program = |source, samplers| Program::new(gpu, &detail.applied_to(source), samplers);
+        let program = |source, samplers| Program::new(gpu, &detail.with_defines(source), samplers);
         Ok(Self {
             earth: (
                 Geometry::new(gpu, Topology::Triangles, VERTEX_LAYOUT, &globe.vertices)?
@@ -90,7 +90,9 @@ impl PlanetPass {
     }
 
     pub(crate) fn draw_earth(&self, imagery: &Imagery) {
-        imagery.maps.iter().zip(0..).for_each(|(map, unit)| map.bind(unit));
+        for (unit, map) in (0..).zip(&imagery.maps) {
+            map.bind(unit);
+        }
         self.earth.0.draw(&self.earth.1, DrawState::SOLID);
     }
 }

@@ -1,9 +1,9 @@
 //! What happens between the scene and the screen: anti-aliasing, bloom and scaling.
 
-use super::gl::{DrawState, Geometry, GlError, Gpu, Planes, Program, Target, Topology};
+use super::gl::{Attachments, DrawState, Geometry, GlError, Gpu, Program, Target, Topology};
 use super::{Detail, shader};
 
-/// Bloom is blurred at this fraction of the picture's size.
+/// Bloom is blurred in an image this many times smaller than the picture on each side.
 const BLOOM_DIVISOR: u32 = 4;
 
 /// One triangle that covers its target, and the shader that colours it.
@@ -13,7 +13,7 @@ pub(crate) struct ScreenPass {
 }
 
 impl ScreenPass {
-    /// `job` picks a part of shaders/screen.glsl.
+    /// `job` is the macro to define for shaders/screen.glsl, which picks what the pass does.
     pub(crate) fn new(gpu: &Gpu, job: &str) -> Result<Self, GlError> {
         Ok(Self {
             triangle: Geometry::new(
@@ -32,38 +32,40 @@ impl ScreenPass {
 
     pub(crate) fn draw(&self, sources: &[&Target], target: &Target) {
         target.bind(target.whole());
-        sources.iter().zip(0..).for_each(|(source, unit)| source.bind_as_texture(unit));
+        for (unit, source) in (0..).zip(sources) {
+            source.bind_as_texture(unit);
+        }
         self.triangle.draw(&self.program, DrawState::BACKDROP);
     }
 
-    /// `step` is in texture coordinates.
-    fn draw_with(&self, step: [f32; 2], source: &Target, target: &Target) {
+    /// Draws with this `step` between the samples of `source`, in texture coordinates.
+    fn draw_with_step(&self, step: [f32; 2], source: &Target, target: &Target) {
         self.program.set("stride", [step[0], step[1], 0.0, 0.0]);
         self.draw(&[source], target);
     }
 }
 
 struct Bloom {
-    /// Blurring goes from one to the other and back.
+    /// The blur goes from the first target to the second and back.
     targets: [Target; 2],
     gather: ScreenPass,
     blur: ScreenPass,
 }
 
-pub(crate) struct Post {
+pub(crate) struct PostProcessing {
     multisampled: Option<Target>,
     picture: Target,
     bloom: Option<Bloom>,
     present: ScreenPass,
 }
 
-impl Post {
+impl PostProcessing {
     pub(crate) fn new(gpu: &Gpu, size: [u32; 2], detail: Detail) -> Result<Self, GlError> {
         // A driver that cannot multisample goes without.
         let multisampled = (detail.samples > 1)
-            .then(|| Target::new(gpu, size, Planes::Multisampled(detail.samples)).ok())
+            .then(|| Target::new(gpu, size, Attachments::Multisampled(detail.samples)).ok())
             .flatten();
-        let small = || Target::new(gpu, size.map(|side| side.div_ceil(BLOOM_DIVISOR)), Planes::Colour);
+        let small = || Target::new(gpu, size.map(|side| side.div_ceil(BLOOM_DIVISOR)), Attachments::Colour);
         let bloom = || {
             Ok::<_, GlError>(Bloom {
                 targets: [small()?, small()?],
@@ -75,7 +77,7 @@ impl Post {
             picture: Target::new(
                 gpu,
                 size,
-                if multisampled.is_some() { Planes::Colour } else { Planes::ColourAndDepth },
+                if multisampled.is_some() { Attachments::Colour } else { Attachments::ColourAndDepth },
             )?,
             multisampled,
             bloom: detail.bloom.then(bloom).transpose()?,
@@ -95,11 +97,11 @@ impl Post {
         let Some(Bloom { targets: [first, second], gather, blur }) = &self.bloom else {
             return self.present.draw(&[&self.picture], target);
         };
-        gather.draw_with(self.picture.size.map(|side| 1.0 / side as f32), &self.picture, first);
-        // The glow is as wide, against the picture, at any resolution.
+        gather.draw_with_step(self.picture.size.map(|side| 1.0 / side as f32), &self.picture, first);
+        // The glow covers the same share of the picture at any resolution.
         let (down, aspect) = (1.0 / 180.0, first.size[1] as f32 / first.size[0] as f32);
-        blur.draw_with([down * aspect, 0.0], first, second);
-        blur.draw_with([0.0, down], second, first);
+        blur.draw_with_step([down * aspect, 0.0], first, second);
+        blur.draw_with_step([0.0, down], second, first);
         self.present.draw(&[&self.picture, first], target);
     }
 }

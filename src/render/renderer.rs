@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::gl::{GlError, Gpu, Target, Viewport};
 use super::planet::Imagery;
-use super::post::Post;
+use super::post::PostProcessing;
 use super::sparks::SparkPass;
 use super::world::WorldPasses;
 use super::{Camera, Detail, Quality, Sketch, Spark};
@@ -18,7 +18,7 @@ pub(crate) struct View {
     pub viewport: Viewport,
     /// The direction toward the Sun.
     pub sun: Vec3,
-    /// For what drifts.
+    /// The time in the world, which moves the clouds.
     pub seconds: f32,
     pub draw_list: Vec<(Graphic, Transform)>,
     /// What `MeshHandle::Imported` stands for.
@@ -31,43 +31,44 @@ impl View {
         self.viewport.size[0] as f32 / self.viewport.size[1] as f32
     }
 
-    /// A view without it is the model viewer's.
+    /// The transform of the globe in the draw list, which gives Earth's centre, rotation and diameter. The
+    /// model viewer has no globe.
     pub(super) fn earth(&self) -> Option<Transform> {
         let globe = self.draw_list.iter().find(|(graphic, _)| graphic.material.shading == Shading::Earth);
         globe.map(|&(_, place)| place)
     }
 
-    /// How long a unit at `point` appears.
+    /// How many pixels long one world unit appears at `point`.
     pub(super) fn pixels_per_unit(&self, point: Vec3) -> f32 {
         let across = 2.0 * (point - self.camera.eye).norm() * (self.camera.field_of_view / 2.0).tan();
         self.viewport.size[0].min(self.viewport.size[1]) as f32 / across
     }
 
-    /// Sizes in pixels are meant for a picture 720 high, and grow with it.
+    /// The factor for sizes in pixels, which are given for a picture 720 high and grow with the picture.
     pub(super) fn pixel_scale(&self) -> f32 {
         (self.viewport.size[1] as f32 / 720.0).max(0.7)
     }
 }
 
-/// All but the sparks is made when first needed, since the demos have no use for it.
+/// Draws frames. Every pass but the sparks is made when first needed, since the demos use no other.
 pub(crate) struct Renderer {
     gpu: Gpu,
     name: String,
-    /// Whether a frame waits for the world and Earth's imagery rather than going without.
-    patient: bool,
+    /// Whether a frame waits for the world's shaders and Earth's imagery, rather than being drawn without them.
+    waits_until_loaded: bool,
     has_drawn: bool,
     imagery: Option<Imagery>,
     world: Option<WorldPasses>,
-    post: Option<Post>,
+    post: Option<PostProcessing>,
     sparks: SparkPass,
 }
 
 impl Renderer {
-    pub(crate) fn new(gpu: &Gpu, patient: bool) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, waits_until_loaded: bool) -> Result<Self, GlError> {
         Ok(Self {
             gpu: gpu.clone(),
             name: gpu.renderer(),
-            patient,
+            waits_until_loaded,
             has_drawn: false,
             imagery: None,
             world: None,
@@ -88,33 +89,50 @@ impl Renderer {
         let (views, detail) = (views(size), Detail::of(quality, &self.name));
         // Compiling the world's shaders can take most of a second, so the interface gets a frame out first.
         let is_first = !std::mem::replace(&mut self.has_drawn, true);
-        if views.is_empty() || (is_first && !self.patient) {
+        if views.is_empty() || (is_first && !self.waits_until_loaded) {
             target.clear();
             self.sparks.draw(target, sparks);
             return Ok(());
         }
-        let has_earth = views.iter().any(|view| view.earth().is_some());
-        let mut imagery =
-            has_earth.then(|| made(&mut self.imagery, || Imagery::load(&self.gpu))).transpose()?;
-        let changed = self.world.take_if(|world| world.detail != detail).is_some();
-        let world = made(&mut self.world, || WorldPasses::new(&self.gpu, detail))?;
-        imagery.iter_mut().try_for_each(|imagery| imagery.refresh(self.patient))?;
-        self.post.take_if(|post| changed || post.scene().size != size);
-        // With nothing to do afterward, the scene goes straight to the target.
-        let direct = size == target.size && detail.samples == 1 && !detail.bloom;
-        let post =
-            if direct { None } else { Some(made(&mut self.post, || Post::new(&self.gpu, size, detail))?) };
+        // Earth's imagery starts to decode first, so that it does so while the shaders compile.
+        let mut imagery = None;
+        if views.iter().any(|view| view.earth().is_some()) {
+            imagery = Some(get_or_try_insert(&mut self.imagery, || Imagery::load(&self.gpu))?);
+        }
+        if self.world.as_ref().is_some_and(|world| world.detail != detail) {
+            (self.world, self.post) = (None, None);
+        }
+        if self.post.as_ref().is_some_and(|post| post.scene().size != size) {
+            self.post = None;
+        }
+        let world = get_or_try_insert(&mut self.world, || WorldPasses::new(&self.gpu, detail))?;
+        if let Some(imagery) = &mut imagery {
+            imagery.upload_if_decoded(self.waits_until_loaded)?;
+        }
+        // With no scaling, anti-aliasing or bloom to do, the scene goes straight to the target.
+        let mut post = None;
+        if size != target.size || detail.samples > 1 || detail.bloom {
+            post = Some(get_or_try_insert(&mut self.post, || PostProcessing::new(&self.gpu, size, detail))?);
+        }
         let scene = post.as_ref().map_or(target, |post| post.scene());
         scene.clear();
-        views.iter().try_for_each(|view| world.draw(view, imagery.as_deref(), scene))?;
-        post.into_iter().for_each(|post| post.present(target));
+        for view in &views {
+            world.draw(view, imagery.as_deref(), scene)?;
+        }
+        if let Some(post) = post {
+            post.present(target);
+        }
         Ok(())
     }
 }
 
-fn made<T>(slot: &mut Option<T>, make: impl FnOnce() -> Result<T, GlError>) -> Result<&mut T, GlError> {
+/// The value in `slot`, which is first filled by `make` if it is empty.
+fn get_or_try_insert<T>(
+    slot: &mut Option<T>,
+    make: impl FnOnce() -> Result<T, GlError>,
+) -> Result<&mut T, GlError> {
     match slot {
-        Some(made) => Ok(made),
+        Some(value) => Ok(value),
         empty => Ok(empty.insert(make()?)),
     }
 }

@@ -9,12 +9,12 @@ use crate::math::{Vec3, perpendicular};
 pub(crate) struct Ink(pub [f32; 4]);
 
 impl Ink {
-    /// Covers what is behind it.
+    /// An opaque colour, which covers what is behind it.
     pub(crate) const fn solid(red: f32, green: f32, blue: f32) -> Self {
         Self([red, green, blue, 1.0])
     }
 
-    /// Adds to what is behind it.
+    /// A colour that is added to what is behind it.
     pub(crate) const fn light(red: f32, green: f32, blue: f32) -> Self {
         Self([red, green, blue, 0.0])
     }
@@ -24,7 +24,7 @@ impl Ink {
     }
 }
 
-/// Widths are in pixels of a picture 720 high.
+/// A straight line. Its width at each end is in pixels of a picture 720 high.
 pub(super) struct Stroke {
     pub ends: [Vec3; 2],
     pub widths: [f32; 2],
@@ -33,7 +33,7 @@ pub(super) struct Stroke {
 
 pub(super) struct Glow {
     pub centre: Vec3,
-    /// In world units.
+    /// The radius is in world units.
     pub radius: f32,
     pub ink: Ink,
 }
@@ -46,7 +46,7 @@ pub(crate) struct Layer {
 
 #[derive(Default)]
 pub(crate) struct Sketch {
-    /// Hidden by what stands before it.
+    /// This layer is hidden by whatever stands in front of it, and `on_top` never is.
     pub in_world: Layer,
     pub on_top: Layer,
 }
@@ -73,7 +73,9 @@ impl Layer {
             let (sin, cos) = (index as f32 / SEGMENTS as f32 * TAU).sin_cos();
             centre + across * cos + axis.cross(&across) * sin
         };
-        (0..SEGMENTS).for_each(|index| self.line(point(index), point(index + 1), width, ink));
+        for index in 0..SEGMENTS {
+            self.line(point(index), point(index + 1), width, ink);
+        }
     }
 
     /// A soft disc that faces the camera.

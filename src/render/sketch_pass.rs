@@ -15,7 +15,7 @@ struct Corner {
     ink: [f32; 4],
 }
 
-/// Two triangles over corners listed round the quad.
+/// The indices of a quad's two triangles, where its corners are listed in order round it.
 const QUAD: [usize; 6] = [0, 1, 2, 0, 2, 3];
 
 pub(crate) struct SketchPass {
@@ -34,10 +34,10 @@ impl SketchPass {
     }
 
     pub(crate) fn draw(&mut self, view: &View) {
-        let lens = Lens { view, matrix: view.camera.view_projection(view.aspect()) };
+        let projector = Projector { view, matrix: view.camera.view_projection(view.aspect()) };
         for (layer, depth) in [(&view.sketch.in_world, Depth::Test), (&view.sketch.on_top, Depth::Ignore)] {
-            let glows = layer.glows.iter().map(|glow| lens.glow(glow));
-            let strokes = layer.strokes.iter().filter_map(|stroke| lens.stroke(stroke));
+            let glows = layer.glows.iter().map(|glow| projector.glow(glow));
+            let strokes = layer.strokes.iter().filter_map(|stroke| projector.stroke(stroke));
             self.corners.clear();
             self.corners.extend(glows.chain(strokes).flat_map(|quad| QUAD.map(|index| quad[index])));
             self.geometry.set_vertices(&self.corners);
@@ -46,12 +46,13 @@ impl SketchPass {
     }
 }
 
-struct Lens<'a> {
+/// Turns the shapes of a sketch into quads in clip space.
+struct Projector<'a> {
     view: &'a View,
     matrix: Mat4,
 }
 
-impl Lens<'_> {
+impl Projector<'_> {
     fn glow(&self, glow: &Glow) -> [Corner; 4] {
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| {
             let point = glow.centre + self.view.camera.rotation * Vector2::new(x, y).push(0.0) * glow.radius;
@@ -71,7 +72,7 @@ impl Lens<'_> {
         let half_size = Vector2::from(self.view.viewport.size).cast::<f32>() / 2.0;
         let along = (ends[1] - ends[0]).xy().component_mul(&half_size).try_normalize(1e-4)?;
         let across = Vector2::new(-along.y, along.x).component_div(&half_size);
-        // One pixel more on each side, over which the edge fades.
+        // The quad is one pixel wider on each side, and the edge fades over that pixel.
         let reach = stroke.widths.map(|width| width * self.view.pixel_scale() / 2.0 + 1.0);
         Some([(0, -1.0), (1, -1.0), (1, 1.0), (0, 1.0)].map(|(end, side)| Corner {
             clip: ends[end] + (across * (side * reach[end])).push(0.0).push(0.0),

@@ -7,11 +7,11 @@ use super::shader;
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Spark {
-    /// From −1 to 1 across the window.
+    /// The position, where each axis runs from −1 to 1 across the window.
     pub centre: [f32; 2],
     /// The radius of its solid part, where the window is 2 high.
     pub core: f32,
-    /// As displayed.
+    /// The colour as displayed, in sRGB.
     pub colour: [f32; 3],
 }
 

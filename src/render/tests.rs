@@ -1,11 +1,11 @@
-//! Facts of the picture.
+//! Tests that draw with a real GL context and look at the pixels.
 
 use std::sync::Arc;
 
 use image::{Rgba, RgbaImage};
 use nalgebra::Vector2;
 
-use super::gl::{Gpu, Planes, Program, Target, Viewport};
+use super::gl::{Attachments, Gpu, Program, Target, Viewport};
 use super::*;
 use crate::assets::{ImportedMesh, MeshHandle, Primitive};
 use crate::math::{Quat, Vec3, turn};
@@ -51,10 +51,10 @@ fn view(camera: Camera, sun: Vec3, extra: &[(Graphic, Transform)]) -> View {
 fn draw(quality: Quality, view: View) -> RgbaImage {
     let context = HeadlessContext::new().unwrap();
     let gpu = Gpu::new(&context.gl);
-    assert_eq!(gpu.complaints(), [""; 0]);
-    let target = Target::new(&gpu, [SIDE; 2], Planes::ColourAndDepth).unwrap();
+    assert_eq!(gpu.take_errors(), [""; 0]);
+    let target = Target::new(&gpu, [SIDE; 2], Attachments::ColourAndDepth).unwrap();
     Renderer::new(&gpu, true).unwrap().draw(&target, (quality, 100), |_| vec![view], &[]).unwrap();
-    assert_eq!(gpu.complaints(), [""; 0], "at {quality:?}");
+    assert_eq!(gpu.take_errors(), [""; 0], "at {quality:?}");
     target.read()
 }
 

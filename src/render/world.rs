@@ -2,7 +2,7 @@
 
 use nalgebra::{Isometry3, Orthographic3};
 
-use super::gl::{Buffer, GlError, Gpu, Planes, Target};
+use super::gl::{Attachments, Buffer, GlError, Gpu, Target};
 use super::models::ModelPass;
 use super::planet::{Imagery, PlanetPass};
 use super::sketch_pass::SketchPass;
@@ -14,7 +14,7 @@ use crate::scene::Transform;
 pub(super) const SHADOW_UNIT: u32 = 2;
 /// How far toward the Sun something may be and still cast its shadow into view.
 const SHADOW_DEPTH: f32 = 60.0;
-/// Turns of Earth in a second.
+/// How fast the clouds drift, in turns round Earth each second.
 const CLOUD_DRIFT: f32 = 1.0 / 1500.0;
 
 /// Matches `Frame` in shaders/common.glsl.
@@ -52,7 +52,7 @@ impl WorldPasses {
             uniforms: Buffer::new(gpu)?,
             shadow_map: detail
                 .shadow_side
-                .map(|side| Target::new(gpu, [side; 2], Planes::Shadow))
+                .map(|side| Target::new(gpu, [side; 2], Attachments::Shadow))
                 .transpose()?,
             models: ModelPass::new(gpu, detail)?,
             planet: PlanetPass::new(gpu, detail)?,
@@ -60,7 +60,7 @@ impl WorldPasses {
         })
     }
 
-    /// Without `imagery` there is no Earth and no sky.
+    /// Draws `view` into its viewport of `target`. Without `imagery`, Earth and its sky are left out.
     pub(crate) fn draw(
         &mut self,
         view: &View,
@@ -71,7 +71,7 @@ impl WorldPasses {
         let view_projection = view.camera.view_projection(view.aspect());
         let (sun_projection, shadow_texel) =
             sun_projection(view, globe.position, self.detail.shadow_side.unwrap_or(1));
-        self.uniforms.share_uniforms(&FrameUniforms {
+        self.uniforms.bind_as_uniforms(&FrameUniforms {
             view_projection,
             sun_projection,
             earth_rotation: globe.rotation.to_homogeneous(),
@@ -86,7 +86,7 @@ impl WorldPasses {
         });
         if let Some(shadow_map) = &self.shadow_map {
             shadow_map.clear();
-            self.models.sort(view, sun_projection)?;
+            self.models.collect_visible(view, sun_projection)?;
             self.models.draw_casters();
             shadow_map.bind_as_texture(SHADOW_UNIT);
         }
@@ -99,7 +99,7 @@ impl WorldPasses {
             // A software renderer can fill these pixels on its other threads while this one shades vertices.
             self.gpu.flush();
         }
-        self.models.sort(view, view_projection)?;
+        self.models.collect_visible(view, view_projection)?;
         self.models.draw();
         self.sketch.draw(view);
         Ok(())

@@ -112,7 +112,8 @@ impl Default for Bindings {
 }
 
 impl From<Table> for Bindings {
-    /// Of two controls that claim one input, the one that has it by default yields: the other is the edit.
+    /// If two controls claim one input, the control that has it by default gives it up, since the other claim
+    /// is the one that the player added.
     fn from(table: Table) -> Self {
         let mut bindings = Self(Control::ALL.map(|control| (control, Vec::new())).into());
         for (control, inputs) in table {

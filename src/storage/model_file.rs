@@ -4,32 +4,35 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::assets::Model;
-use crate::assets::obj::{self, Facts, Fit, Sibling};
+use crate::assets::obj::{self, Facts, Fit, LinkedFile};
 use crate::platform::files;
 
-/// For the OBJ file, and for each library and texture.
+/// The size limit of the OBJ file, and of each material library and texture.
 const LARGEST_BYTES: u64 = 256 << 20;
 /// Of a path's folders, only this many from its end are looked for beside the model.
 const MOST_FOLDERS: usize = 8;
 
-/// The model fits a unit cube about the origin. The error is one sentence that starts with the file's name.
+/// Reads a model and fits it to a unit cube about the origin. The error is one sentence that starts with the
+/// file's name.
 pub(crate) fn read_model(path: &Path) -> Result<(Model, Facts), String> {
-    let named = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
-    let bytes = files::read_at_most(path, LARGEST_BYTES).map_err(|error| named(&error))?;
-    let whole_path = files::absolute(path).map_err(|error| named(&error))?;
+    let with_path = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
+    let bytes = files::read_at_most(path, LARGEST_BYTES).map_err(|error| with_path(&error))?;
+    let whole_path = files::absolute(path).map_err(|error| with_path(&error))?;
     let folder = whole_path.parent().unwrap_or(&whole_path);
-    obj::parse(&bytes, &|file| read_sibling(folder, file), Fit::UnitCube).map_err(|error| named(&error))
+    obj::parse(&bytes, &|file| read_linked_file(folder, file), Fit::UnitCube)
+        .map_err(|error| with_path(&error))
 }
 
 /// A model may come from a stranger, so what it names is read only if that is a file that will end.
-fn read_sibling(folder: &Path, Sibling { path, library }: &Sibling) -> io::Result<Vec<u8>> {
+fn read_linked_file(folder: &Path, LinkedFile { path, library }: &LinkedFile) -> io::Result<Vec<u8>> {
     let beside_library = || locate(locate(folder, library.as_ref()?)?.parent()?, path);
     let path = beside_library().or_else(|| locate(folder, path));
     let path = path.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "it was not found"))?;
     files::read_regular_at_most(&path, LARGEST_BYTES)
 }
 
-/// Exporters write paths of the author's own machine, so folders are dropped from the front until one fits.
+/// Finds the file that a model in `folder` calls `name`. Exporters write paths of the author's own machine, so
+/// folders are dropped from the front of the path until it leads to a file.
 fn locate(folder: &Path, name: &str) -> Option<PathBuf> {
     // On Windows, even looking at a path that starts with two slashes calls on another computer.
     let as_written = Some(folder.join(name)).filter(|path| !name.starts_with("//") && files::exists(path));

@@ -15,9 +15,9 @@ const VERSION: u64 = 1;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BestRun {
     pub summary: Summary,
-    /// Played at a slower speed or with automatic zap.
+    /// Whether the run was played at a slower speed or with automatic zap.
     pub assisted: bool,
-    /// UTC, as YYYY-MM-DD.
+    /// The UTC date on which the run ended, as YYYY-MM-DD.
     pub date: String,
     pub(super) replay: ReplayName,
 }
@@ -29,7 +29,7 @@ impl BestRun {
         Self { summary, assisted, date: today().to_string(), replay: ReplayName(name) }
     }
 
-    /// The least is the best.
+    /// A key by which better runs sort first.
     fn rank_key(&self) -> impl Ord + use<> {
         let Summary { score, lost, perfects, ticks, .. } = self.summary;
         (Reverse(score), lost, Reverse(perfects), ticks)
@@ -73,7 +73,8 @@ impl Default for Scores {
 }
 
 impl Scores {
-    /// Best first; of equals, the earlier. For Daily it may be longer than the table.
+    /// The runs of `mode`, best first, and the earlier first where two are equal. For Daily there may be more
+    /// than the table shows.
     pub(crate) fn ranked(&self, mode: Mode) -> Vec<BestRun> {
         let mut runs: Vec<_> = self.runs.iter().filter(|run| run.summary.mode == mode).cloned().collect();
         runs.sort_by_key(BestRun::rank_key);
@@ -90,10 +91,12 @@ impl Scores {
         self.runs.iter().any(|run| run.replay == *name)
     }
 
-    /// Returns the replays that are no longer needed, which may include that of `run`.
+    /// Adds `run` and drops the runs that fall off the table. Returns the names of the replays that are no
+    /// longer needed, which may include that of `run`.
     pub(crate) fn add(&mut self, run: BestRun) -> Vec<ReplayName> {
         let mode = run.summary.mode;
-        // The two differ for a run that was begun before midnight.
+        // The best Daily of the run's day and of today are kept as ghosts, even below the table. The two days
+        // differ for a run that was begun before midnight.
         let mut ghost_days = if mode == Mode::Daily { vec![run.summary.seed, today_seed()] } else { vec![] };
         self.runs.push(run);
         let ranked = self.ranked(mode);
@@ -124,7 +127,7 @@ impl Document for Scores {
     const LARGEST_BYTES: u64 = 1 << 20;
 
     fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, DocumentError> {
-        /// All that every version has in common.
+        /// The part of the file that every version has in common.
         #[derive(Deserialize)]
         struct Header {
             version: u64,

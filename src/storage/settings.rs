@@ -24,7 +24,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// Names the range that a value is outside of.
+    /// Fails at the first number that is out of its range, with a message that gives the range.
     pub(super) fn check(&self) -> Result<(), String> {
         let within = |range: RangeInclusive<u8>, value| {
             let expected = || format!("expected a number from {} to {}", range.start(), range.end());
@@ -91,10 +91,11 @@ impl Default for Volume {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Graphics {
     pub quality: Quality,
-    /// Of the scene. The interface is always sharp.
+    /// The resolution of the scene as a share of the window's. The interface is always drawn at full
+    /// resolution.
     pub render_scale_percent: u8,
     pub vsync: bool,
-    /// In frames a second; 0 is none.
+    /// The most frames to draw in a second, or 0 for no limit.
     pub frame_cap: u8,
 }
 

@@ -43,7 +43,7 @@ impl Document for Settings {
     }
 }
 
-/// Leaves out assignments that are not TOML, such as `master_percent = 80%`.
+/// Parses `text`, leaving out with a warning each assignment that is not TOML, such as `master_percent = 80%`.
 fn parse_around_typos(mut text: String, warnings: &mut Vec<String>) -> Result<Table, DocumentError> {
     loop {
         let error = match text.parse::<Table>() {
@@ -81,7 +81,8 @@ fn with_value(tree: &Value, path: &[String], value: Value) -> Result<(Value, Set
     let mut tree = tree.clone();
     let slot =
         path.iter().try_fold(&mut tree, |node, key| node.get_mut(key)).ok_or("there is no such setting")?;
-    // Every number is a byte and none may be 255, so this draws the setting's own range in place of "expected u8".
+    // Every numeric setting is a byte and none may be 255. Putting 255 in place of a number that overflows
+    // makes the message give the setting's own range, not "expected u8".
     let overflows =
         slot.is_integer() && value.as_integer().is_some_and(|number| u8::try_from(number).is_err());
     *slot = if overflows { u8::MAX.into() } else { value };

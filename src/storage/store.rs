@@ -1,4 +1,5 @@
-//! The game's one door to its files. Nothing here fails: a problem becomes a warning and play goes on.
+//! Loads and saves all that is in the player's data folder. Nothing here fails: a problem becomes a warning and
+//! play goes on.
 
 use std::error::Error;
 use std::io::Cursor;
@@ -15,11 +16,9 @@ use crate::platform::{self, DataFolder};
 const EXPORTS: &str = "exports";
 const REPLAYS: &str = "replays";
 
-type Written = Result<(), Box<dyn Error>>;
-
 pub(crate) struct Store {
     folder: Option<DataFolder>,
-    /// What could not be written lasts until the game closes.
+    /// Settings, scores and replays that could not be written are kept here until the game closes.
     unsaved_settings: Option<Settings>,
     unsaved_scores: Scores,
     unsaved_replays: Vec<(ReplayName, Replay)>,
@@ -43,7 +42,7 @@ impl Store {
     }
 
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
-        let saved = self.change::<Settings>(|folder, warnings| {
+        let saved = self.try_save::<Settings>(|folder, warnings| {
             let lock = folder.lock()?;
             document::load_to_change::<Settings>(folder, &lock, warnings)?;
             Ok(document::save(folder, &lock, settings)?)
@@ -51,7 +50,7 @@ impl Store {
         self.unsaved_settings = (!saved).then(|| settings.clone());
     }
 
-    /// The table of a mode, best first. Reads the file.
+    /// The table of a mode, best first. Each call reads the scores file again.
     pub(crate) fn best_runs(&mut self, mode: Mode) -> Vec<BestRun> {
         self.scores().ranked(mode).into_iter().take(TABLE_LENGTH).collect()
     }
@@ -66,7 +65,7 @@ impl Store {
         let bytes = replay.to_bytes();
         let run = BestRun::new(replay.summary().clone(), assisted, &bytes);
         let rank = self.scores().rank_of(&run);
-        if !self.change::<Scores>(|folder, warnings| save_run(folder, &run, &bytes, warnings)) {
+        if !self.try_save::<Scores>(|folder, warnings| save_run(folder, &run, &bytes, warnings)) {
             self.unsaved_replays.push((run.replay.clone(), replay.clone()));
             let dropped = self.unsaved_scores.add(run);
             self.unsaved_replays.retain(|(name, _)| !dropped.contains(name));
@@ -90,7 +89,7 @@ impl Store {
         None
     }
 
-    /// Returns where the picture went.
+    /// Saves `picture` under a new name in the screenshots folder, and returns its path.
     pub(crate) fn save_screenshot(&mut self, picture: &RgbaImage) -> Option<PathBuf> {
         self.save_new("screenshots", "", "png", |png| {
             Ok(picture.write_to(&mut Cursor::new(png), ImageFormat::Png)?)
@@ -102,7 +101,7 @@ impl Store {
         &mut self,
         name: &'static str,
         extension: &str,
-        write: impl FnOnce(&mut Vec<u8>) -> Written,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), Box<dyn Error>>,
     ) -> Option<PathBuf> {
         self.save_new(EXPORTS, &format!("{name}-"), extension, write)
     }
@@ -126,7 +125,7 @@ impl Store {
         subfolder: &str,
         prefix: &str,
         extension: &str,
-        write: impl FnOnce(&mut Vec<u8>) -> Written,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), Box<dyn Error>>,
     ) -> Option<PathBuf> {
         let save = || -> Result<PathBuf, Box<dyn Error>> {
             let (folder, mut bytes) = (self.folder.as_ref().ok_or("there is no data folder")?, Vec::new());
@@ -138,7 +137,13 @@ impl Store {
             folder.write(&lock, &name, &bytes)?;
             Ok(folder.path_of(&name))
         };
-        save().map_err(|error| self.warnings.push(format!("Could not save to {subfolder}: {error}."))).ok()
+        match save() {
+            Ok(path) => Some(path),
+            Err(error) => {
+                self.warnings.push(format!("Could not save to {subfolder}: {error}."));
+                None
+            }
+        }
     }
 
     /// A sentence for each distinct problem since the last call.
@@ -162,8 +167,9 @@ impl Store {
         })
     }
 
-    /// Whether `D` was saved.
-    fn change<D: Document>(
+    /// Calls `save`, which writes the document `D`, and returns whether it succeeded. A failure becomes a
+    /// warning.
+    fn try_save<D: Document>(
         &mut self,
         save: impl FnOnce(&DataFolder, &mut Vec<String>) -> Result<(), DocumentError>,
     ) -> bool {

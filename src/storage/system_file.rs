@@ -5,12 +5,12 @@ use std::path::Path;
 use crate::nbody::{System, format};
 use crate::platform::files;
 
-/// Room for the most bodies that a system may have, with generous spacing.
+/// The size limit leaves room for the most bodies that a system may have, with generous spacing.
 const LARGEST_BYTES: u64 = 1 << 30;
 
-/// The error is one sentence that starts with the file's name.
+/// Reads a system from a JSON file. The error is one sentence that starts with the file's name.
 pub(crate) fn read_system(path: &Path) -> Result<System, String> {
-    let named = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
-    format::parse(&files::read_at_most(path, LARGEST_BYTES).map_err(|error| named(&error))?)
-        .map_err(|error| named(&error))
+    let with_path = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
+    format::parse(&files::read_at_most(path, LARGEST_BYTES).map_err(|error| with_path(&error))?)
+        .map_err(|error| with_path(&error))
 }

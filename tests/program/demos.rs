@@ -36,9 +36,9 @@ fn a_wrong_id_name_or_value_is_named_with_what_is_allowed() {
         ("measure cannon --time -1", ["-1", "from 0 to"]),
         ("screenshot spring --set mass=0 --out x.png", ["mass", "from 0.1 to 100"]),
     ] {
-        causes
-            .into_iter()
-            .for_each(|cause| assert_refused(program(&scratch(), arguments).output().unwrap(), 2, cause));
+        for cause in causes {
+            assert_refused(program(&scratch(), arguments).output().unwrap(), 2, cause);
+        }
     }
 }
 

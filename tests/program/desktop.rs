@@ -3,17 +3,38 @@
 use std::io::{BufRead, BufReader};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Only ever waited out by a failing test.
-const PATIENCE: Duration = Duration::from_secs(40);
+/// The longest that a test waits for anything. Only a failing test waits this long.
+const TIME_LIMIT: Duration = Duration::from_secs(40);
 
+/// Calls `poll` until it gives a value, and fails with `failure` if that takes too long.
+#[track_caller]
+fn wait_for<T>(failure: &str, mut poll: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + TIME_LIMIT;
+    while Instant::now() < deadline {
+        if let Some(value) = poll() {
+            return value;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("{failure}")
+}
+
+/// A child process that is killed when this is dropped.
 struct Process(Child);
+
+impl Process {
+    #[track_caller]
+    fn wait_for_exit(&mut self, failure: &str) -> ExitStatus {
+        wait_for(failure, || self.0.try_wait().unwrap())
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -41,15 +62,18 @@ impl Desktop {
     }
 
     pub(crate) fn xdotool(&self, arguments: &str) {
+        let mut command = Command::new("xdotool");
+        command.args(arguments.split_whitespace()).env("DISPLAY", &self.display);
+        // With `--sync`, xdotool waits for ever for a window that never appears.
         let status =
-            Command::new("xdotool").args(arguments.split_whitespace()).env("DISPLAY", &self.display).status();
-        assert!(status.unwrap().success(), "xdotool {arguments}");
+            Process(command.spawn().unwrap()).wait_for_exit(&format!("xdotool {arguments} did not end"));
+        assert!(status.success(), "xdotool {arguments}");
     }
 
     /// The game in a window of 500×360 pixels, which is 1000×720 interface points, at the screen's origin.
-    pub(crate) fn open(&self, folder: &TempDir, arguments: &str, first_screen: &str) -> Watched {
+    pub(crate) fn open(&self, folder: &TempDir, arguments: &str, first_screen: &str) -> RunningGame {
         let mut command = crate::program(folder, &format!("{arguments} --size 500x360"));
-        let game = Watched::start(command.env("DISPLAY", &self.display));
+        let game = RunningGame::start(command.env("DISPLAY", &self.display));
         game.expect_screen(first_screen);
         self.xdotool(
             "mousemove 495 5 search --sync --onlyvisible --name ^Space.Elevator$ windowfocus --sync",
@@ -59,7 +83,9 @@ impl Desktop {
 
     /// Presses keys one after another.
     pub(crate) fn press(&self, keys: &str) {
-        keys.split_whitespace().for_each(|key| self.xdotool(&format!("sleep 0.4 key {key}")));
+        for key in keys.split_whitespace() {
+            self.xdotool(&format!("sleep 0.4 key {key}"));
+        }
     }
 }
 
@@ -75,22 +101,19 @@ impl Compositor {
         command.args(["--backend=headless-backend.so", "--socket=wayland", "--no-config"]);
         let server = command.env("XDG_RUNTIME_DIR", folder.path()).stderr(Stdio::null()).spawn();
         let server = Process(server.expect("Weston is installed: run scripts/test"));
-        let (socket, deadline) = (folder.path().join("wayland"), Instant::now() + PATIENCE);
-        while UnixStream::connect(&socket).is_err() {
-            assert!(Instant::now() < deadline, "Weston did not start");
-            std::thread::sleep(Duration::from_millis(20));
-        }
+        let socket = folder.path().join("wayland");
+        wait_for("Weston did not start", || UnixStream::connect(&socket).ok());
         Self { socket, _server: server }
     }
 }
 
 /// The running game, and the events that it prints.
-pub(crate) struct Watched {
+pub(crate) struct RunningGame {
     game: Process,
     events: Receiver<Value>,
 }
 
-impl Watched {
+impl RunningGame {
     pub(crate) fn start(command: &mut Command) -> Self {
         let mut game = command.arg("--events").stdout(Stdio::piped()).spawn().unwrap();
         let (sender, events) = mpsc::channel();
@@ -104,7 +127,7 @@ impl Watched {
     /// The next event of this kind.
     #[track_caller]
     pub(crate) fn expect(&self, kind: &str) -> Value {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIME_LIMIT;
         let next = || self.events.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok();
         std::iter::from_fn(next)
             .find(|event| event["event"] == kind)
@@ -118,10 +141,6 @@ impl Watched {
 
     #[track_caller]
     pub(crate) fn expect_clean_exit(mut self) {
-        let deadline = Instant::now() + PATIENCE;
-        let next = || self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-        let closed = std::iter::repeat_with(next).find_map(Result::err);
-        assert_eq!(closed, Some(mpsc::RecvTimeoutError::Disconnected), "the game is still running");
-        assert!(self.game.0.wait().unwrap().success());
+        assert!(self.game.wait_for_exit("the game is still running").success());
     }
 }

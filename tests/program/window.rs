@@ -1,4 +1,4 @@
-use crate::desktop::{Compositor, Desktop, Watched};
+use crate::desktop::{Compositor, Desktop, RunningGame};
 use crate::{assert_refused, program, scratch, scratch_with_samples};
 
 #[test]
@@ -96,7 +96,8 @@ fn a_model_goes_from_the_viewer_to_sandbox_and_back() {
 fn a_run_plays_on_under_wayland() {
     let folder = scratch();
     let compositor = Compositor::new(&folder);
-    let game = Watched::start(program(&folder, "play classic").env("WAYLAND_DISPLAY", &compositor.socket));
+    let game =
+        RunningGame::start(program(&folder, "play classic").env("WAYLAND_DISPLAY", &compositor.socket));
     game.expect_screen("classic");
     // Time passes only as frames are drawn, and the first meteor crosses the sky in 2.6 s.
     assert_eq!(game.expect("burned_up")["tick"], 1 + 312);

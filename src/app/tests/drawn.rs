@@ -61,7 +61,7 @@ fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
     let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([160, 90]).unwrap());
     app.options.block = Some(UserModel::read(&sample_model()).unwrap());
     let gpu = offscreen.gpu().clone();
-    assert_eq!(gpu.complaints(), [""; 0]);
+    assert_eq!(gpu.take_errors(), [""; 0]);
     let tour = [
         Action::Play(Mode::Versus),
         Action::Back,
@@ -89,7 +89,7 @@ fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
     };
     let (_, objects) = go_round(&[Low, Medium, High]);
     let (grown_bytes, objects_after) = go_round(&[[Low; 10].as_slice(), &[Medium; 5], &[High; 5]].concat());
-    assert_eq!((objects_after, gpu.complaints()), (objects, Vec::new()));
+    assert_eq!((objects_after, gpu.take_errors()), (objects, Vec::new()));
     assert!(objects > 20 && grown_bytes < 50_000, "{grown_bytes} bytes");
 }
 

@@ -8,13 +8,13 @@ use std::fmt::Write;
 use super::lists::List;
 use super::materials::MOST_MATERIALS;
 use super::problems::{BadObj, Warnings, quoted};
-use super::statements::{Statement, number, statements, white};
+use super::statements::{Statement, full_brightness, number, statements};
 use super::{Point, names};
 
 const MOST_TRIANGLES: usize = 10_000_000;
-/// Of each list: vertices, texture coordinates and normals.
+/// The limit on the length of each [`List`].
 const MOST_ENTRIES: usize = 30_000_000;
-/// Splitting a tangled face takes more than linear time.
+/// The corners of one face are limited because splitting a tangled face takes more than linear time.
 const MOST_CORNERS: usize = 5_000;
 const MOST_LIBRARIES: usize = 64;
 
@@ -25,7 +25,7 @@ pub(super) struct Geometry {
     pub groups: Vec<Group>,
     pub libraries: Vec<String>,
     pub triangles: usize,
-    /// Full brightness in a vertex colour.
+    /// The value that stands for full brightness in a vertex colour.
     pub white: f64,
 }
 
@@ -52,29 +52,32 @@ impl Geometry {
 }
 
 pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Geometry, BadObj> {
-    let mut draft = Draft { lists: STAND_INS.into(), faces: vec![(None, String::new())], ..Draft::default() };
+    let mut rewriter =
+        Rewriter { lists: STAND_INS.into(), faces: vec![(None, String::new())], ..Rewriter::default() };
     for statement in statements(text) {
         if statement.is_binary() {
             return Err(BadObj::Binary { line: statement.line });
         }
-        draft.take(&statement, warnings).map_err(|cause| BadObj::AtLine { line: statement.line, cause })?;
+        rewriter
+            .add_statement(&statement, warnings)
+            .map_err(|cause| BadObj::AtLine { line: statement.line, cause })?;
     }
-    draft.finish()
+    rewriter.finish()
 }
 
-/// An index beyond its list when it was read. It is right if the list grows to reach it.
-struct Promise {
+/// An index that was beyond the end of its list when it was read. It is valid if the list grows to reach it.
+struct ForwardIndex {
     line: usize,
     index: usize,
 }
 
 /// The file as rewritten so far.
 #[derive(Default)]
-struct Draft {
+struct Rewriter {
     lists: String,
     lengths: [usize; 3],
-    /// For each list, in rising order of index.
-    promises: [Vec<Promise>; 3],
+    /// The forward indices into each list, in rising order.
+    forward_indices: [Vec<ForwardIndex>; 3],
     /// The `f` statements of each material, and which of them is being added to.
     faces: Vec<(Option<MaterialUse>, String)>,
     current: usize,
@@ -84,23 +87,23 @@ struct Draft {
     brightest: f64,
 }
 
-impl Draft {
-    fn take(&mut self, statement: &Statement, warnings: &mut Warnings) -> Result<(), String> {
+impl Rewriter {
+    fn add_statement(&mut self, statement: &Statement, warnings: &mut Warnings) -> Result<(), String> {
         let mut warn = |text: &str| warnings.add(Some(statement.line), text);
         match &*statement.keyword() {
-            "v" => self.vertex(statement)?,
-            "vt" => self.entry(List::TextureCoordinates, statement.words().chain(["0"]).take(2))?,
+            "v" => self.add_vertex(statement)?,
+            "vt" => self.add_entry(List::TextureCoordinates, statement.words().chain(["0"]).take(2))?,
             "vn" => {
                 // Exporters write NaN for the normal of a face with no area.
-                if self.entry(List::Normals, statement.words().take(3)).is_err() {
+                if self.add_entry(List::Normals, statement.words().take(3)).is_err() {
                     warn("a normal is not three finite numbers, so it was worked out from the faces");
-                    self.entry(List::Normals, ["0"; 3].into_iter())?;
+                    self.add_entry(List::Normals, ["0"; 3].into_iter())?;
                 }
             }
             "f" | "fo" if statement.words().nth(2).is_none() => {
                 warn("faces with fewer than three corners were left out")
             }
-            "f" | "fo" => self.face(statement)?,
+            "f" | "fo" => self.add_face(statement)?,
             "usemtl" => self.use_material(names::material_name(statement.rest()), statement.line)?,
             "mtllib" => {
                 for path in names::libraries(statement.rest()) {
@@ -119,8 +122,8 @@ impl Draft {
         Ok(())
     }
 
-    /// A fourth number alone is a weight, which only curves use.
-    fn vertex(&mut self, statement: &Statement) -> Result<(), String> {
+    /// Adds a vertex, with its colour if it has one. A fourth number alone is a weight, which only curves use.
+    fn add_vertex(&mut self, statement: &Statement) -> Result<(), String> {
         let mut words = statement.words();
         let position = [(); 3].map(|()| words.next());
         let colour = match [(); 3].map(|()| words.next()) {
@@ -131,13 +134,17 @@ impl Draft {
             }
             _ => ["-1"; 3],
         };
-        self.entry(List::Vertices, position.into_iter().flatten())?;
+        self.add_entry(List::Vertices, position.into_iter().flatten())?;
         self.lists.pop();
         self.lists.extend(colour.into_iter().flat_map(|channel| [" ", channel]).chain(["\n"]));
         Ok(())
     }
 
-    fn entry<'a>(&mut self, list: List, words: impl Iterator<Item = &'a str> + Clone) -> Result<(), String> {
+    fn add_entry<'a>(
+        &mut self,
+        list: List,
+        words: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<(), String> {
         let (keyword, needed) = list.syntax();
         let found = words.clone().try_fold(0, |found, word| number(word).map(|_| found + 1))?;
         if found < needed {
@@ -151,7 +158,7 @@ impl Draft {
         Ok(())
     }
 
-    fn face(&mut self, statement: &Statement) -> Result<(), String> {
+    fn add_face(&mut self, statement: &Statement) -> Result<(), String> {
         let mut corners = 0;
         self.faces[self.current].1.push('f');
         for word in statement.words() {
@@ -162,7 +169,7 @@ impl Draft {
             let mut indices = [0; 3];
             for (list, written) in List::ALL.into_iter().zip(word.splitn(3, '/')) {
                 if list == List::Vertices || !written.is_empty() {
-                    indices[list as usize] = self.index(list, written, statement.line)?;
+                    indices[list as usize] = self.resolve_index(list, written, statement.line)?;
                 }
             }
             let [vertex, uv, normal] = indices.map(|index| index + 1);
@@ -176,9 +183,11 @@ impl Draft {
         Ok(())
     }
 
-    /// From 1. A negative index counts back from the latest entry.
-    fn index(&mut self, list: List, written: &str, line: usize) -> Result<usize, String> {
-        let (length, promises) = (self.lengths[list as usize], &mut self.promises[list as usize]);
+    /// Turns an index as written into one that counts from 1. A negative index counts back from the latest
+    /// entry.
+    fn resolve_index(&mut self, list: List, written: &str, line: usize) -> Result<usize, String> {
+        let (length, forward_indices) =
+            (self.lengths[list as usize], &mut self.forward_indices[list as usize]);
         let index: i32 = written.parse().map_err(|_| list.not_an_index(written))?;
         let distance = index.unsigned_abs() as usize;
         match index {
@@ -186,8 +195,8 @@ impl Draft {
             ..0 if distance > length => Err(list.index_before_start(index, length)),
             ..0 => Ok(length + 1 - distance),
             _ => {
-                if distance > promises.last().map_or(length, |promise| promise.index.max(length)) {
-                    promises.push(Promise { line, index: distance });
+                if distance > forward_indices.last().map_or(length, |forward| forward.index.max(length)) {
+                    forward_indices.push(ForwardIndex { line, index: distance });
                 }
                 Ok(distance)
             }
@@ -208,8 +217,9 @@ impl Draft {
     fn finish(mut self) -> Result<Geometry, BadObj> {
         let broken = List::ALL.into_iter().filter_map(|list| {
             let length = self.lengths[list as usize];
-            let promise = self.promises[list as usize].iter().find(|promise| promise.index > length)?;
-            Some((promise.line, list, promise.index))
+            let forward =
+                self.forward_indices[list as usize].iter().find(|forward| forward.index > length)?;
+            Some((forward.line, list, forward.index))
         });
         if let Some((line, list, index)) = broken.min() {
             let cause = list.index_past_end(index, self.lengths[list as usize]);
@@ -240,7 +250,7 @@ impl Draft {
             groups: groups.collect(),
             libraries: self.libraries,
             triangles: self.triangles,
-            white: white(self.brightest),
+            white: full_brightness(self.brightest),
         })
     }
 }

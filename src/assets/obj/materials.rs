@@ -4,40 +4,41 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use super::geometry::MaterialUse;
-use super::names::{self, Map};
+use super::names::{self, TextureMap};
 use super::problems::{Warnings, quoted};
-use super::statements::{Statement, number, statements, white};
-use super::{Sibling, Siblings};
+use super::statements::{Statement, full_brightness, number, statements};
+use super::{LinkedFile, ReadLinkedFile};
 
 pub(super) const MOST_MATERIALS: usize = 100_000;
 
 /// The part of a material that is drawn. Colours are sRGB.
-pub(super) struct Paint {
+pub(super) struct Material {
     pub diffuse: Option<[f64; 3]>,
     pub gloss: f64,
     pub emission: [f64; 3],
-    pub map: Option<Map>,
-    /// The surface has holes where its texture is clear.
+    pub map: Option<TextureMap>,
+    /// Whether the surface has holes where its texture is clear.
     pub cut_out: bool,
 }
 
-const PLAIN: Paint = Paint { diffuse: None, gloss: 0.2, emission: [0.0; 3], map: None, cut_out: false };
+const PLAIN: Material = Material { diffuse: None, gloss: 0.2, emission: [0.0; 3], map: None, cut_out: false };
 
 #[derive(Default)]
 pub(super) struct Materials {
-    paints: Vec<Paint>,
+    definitions: Vec<Material>,
     by_name: HashMap<String, usize>,
-    /// `None` where several materials differ only in letter case or after a `#`.
+    /// Materials by their loose names. An entry is `None` where several differ only in letter case or after a
+    /// `#`.
     by_loose_name: HashMap<String, Option<usize>>,
-    /// A library is missing, which explains any material that is.
+    /// Whether a library is missing. If so, a missing material needs no warning of its own.
     incomplete: bool,
 }
 
 impl Materials {
-    pub(super) fn read(libraries: &[String], siblings: Siblings, warnings: &mut Warnings) -> Self {
+    pub(super) fn read(libraries: &[String], read_linked: ReadLinkedFile, warnings: &mut Warnings) -> Self {
         let mut materials = Self::default();
         for path in libraries {
-            match siblings(&Sibling { path: path.clone(), library: None }) {
+            match read_linked(&LinkedFile { path: path.clone(), library: None }) {
                 Ok(bytes) => materials.add_library(path, &encoding_rs::UTF_8.decode(&bytes).0, warnings),
                 Err(cause) => {
                     warnings.add(None, format!("material library {} was not read: {cause}", quoted(path)));
@@ -48,19 +49,19 @@ impl Materials {
         materials
     }
 
-    pub(super) fn all(&self) -> &[Paint] {
-        &self.paints
+    pub(super) fn all(&self) -> &[Material] {
+        &self.definitions
     }
 
-    pub(super) fn find(&self, wanted: Option<&MaterialUse>, warnings: &mut Warnings) -> &Paint {
+    pub(super) fn find(&self, wanted: Option<&MaterialUse>, warnings: &mut Warnings) -> &Material {
         let Some(MaterialUse { name, line }) = wanted else { return &PLAIN };
-        let loose = || self.by_loose_name.get(&names::loosely(name)).copied().flatten();
+        let loose = || self.by_loose_name.get(&names::loose_name(name)).copied().flatten();
         let found = self.by_name.get(name).copied().or_else(loose);
         // Blender writes these names for a face with no material.
         if found.is_none() && !self.incomplete && !matches!(name.as_str(), "" | "(null)" | "None") {
             warnings.add(Some(*line), format!("material {} is not defined, so it is grey", quoted(name)));
         }
-        found.map_or(&PLAIN, |index| &self.paints[index])
+        found.map_or(&PLAIN, |index| &self.definitions[index])
     }
 
     fn add_library(&mut self, path: &str, text: &str, warnings: &mut Warnings) {
@@ -69,7 +70,7 @@ impl Materials {
             let mut warn =
                 |cause| warnings.add(None, format!("{}, line {}: {cause}", quoted(path), statement.line));
             let rewritten = match &*statement.keyword() {
-                "newmtl" if self.paints.len() + names.len() == MOST_MATERIALS => {
+                "newmtl" if self.definitions.len() + names.len() == MOST_MATERIALS => {
                     warn(format!("only the first {MOST_MATERIALS} materials were read"));
                     break;
                 }
@@ -93,9 +94,9 @@ impl Materials {
         let (materials, _) =
             tobj::load_mtl_buf(&mut strict.as_bytes()).expect("every statement has been checked");
         for (name, material) in names.into_iter().zip(materials) {
-            let index = self.paints.len();
+            let index = self.definitions.len();
             self.by_loose_name
-                .entry(names::loosely(&name))
+                .entry(names::loose_name(&name))
                 .and_modify(|only| *only = None)
                 .or_insert(Some(index));
             if *self.by_name.entry(name.clone()).or_insert(index) != index {
@@ -105,22 +106,23 @@ impl Materials {
                     format!("several materials are called {}, and the first is used", quoted(&name)),
                 );
             }
-            self.paints.push(paint(&material, path));
+            self.definitions.push(from_tobj(&material, path));
         }
     }
 }
 
-/// One number stands for all three, and a missing third repeats the second.
+/// Rewrites a colour statement with three channels. One number stands for all three, and a missing third
+/// repeats the second.
 fn colour(keyword: &str, statement: &Statement) -> Result<String, String> {
     let channels = statement.words().take(3).map(number).collect::<Result<Vec<_>, _>>()?;
     let last = channels.last().ok_or("it has no numbers")?;
-    let white = white(channels.iter().copied().fold(0.0, f64::max));
+    let white = full_brightness(channels.iter().copied().fold(0.0, f64::max));
     let [red, green, blue] = [0, 1, 2].map(|index| channels.get(index).unwrap_or(last) / white);
     Ok(format!("{keyword} {red} {green} {blue}"))
 }
 
-fn paint(material: &tobj::Material, library: &str) -> Paint {
-    Paint {
+fn from_tobj(material: &tobj::Material, library: &str) -> Material {
+    Material {
         diffuse: material.diffuse,
         gloss: material.specular.map_or(PLAIN.gloss, |specular| specular[0]),
         // With a map, the colour is only that of the few places that glow.
@@ -128,7 +130,7 @@ fn paint(material: &tobj::Material, library: &str) -> Paint {
             .emissive
             .filter(|_| !material.unknown_param.contains_key("map_Ke"))
             .unwrap_or_default(),
-        map: material.diffuse_texture.as_deref().and_then(|text| Map::parse(text, library)),
+        map: material.diffuse_texture.as_deref().and_then(|text| TextureMap::parse(text, library)),
         cut_out: material.dissolve_texture.is_some(),
     }
 }

@@ -26,34 +26,35 @@ use textures::Textures;
 
 use super::{Mesh, Model, Part};
 
-/// Double precision, since a surveyed model can lie millions of units from its origin.
+/// A point of a model is in double precision, since a surveyed model can lie millions of units from its origin.
 pub(crate) type Point = nalgebra::Vector3<f64>;
 
 /// A material library or a texture, by its path as written but with `/` between folders.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Sibling {
+pub(crate) struct LinkedFile {
     pub path: String,
-    /// For a texture, the library that names it.
+    /// The material library that names this file, if the file is a texture.
     pub library: Option<String>,
 }
 
-pub(crate) type Siblings<'a> = &'a dyn Fn(&Sibling) -> io::Result<Vec<u8>>;
+/// Fetches the bytes of a file that the model names.
+pub(crate) type ReadLinkedFile<'a> = &'a dyn Fn(&LinkedFile) -> io::Result<Vec<u8>>;
 
 /// Where a model's vertices end up.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Fit {
     AsWritten,
-    /// Centred on the origin, with a longest side of 1.
+    /// The model is centred on the origin and scaled so that its longest side is 1.
     UnitCube,
 }
 
 /// What a file holds, in its own units. It serialises as the object that `inspect` prints.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Facts {
-    /// A face of n corners counts as n − 2.
+    /// The number of triangles, where a face of n corners counts as n − 2.
     pub triangles: usize,
     pub area: f64,
-    /// Of the vertices that faces use.
+    /// `min` and `max` are the bounds of the vertices that faces use.
     pub min: [f64; 3],
     pub max: [f64; 3],
     pub materials: usize,
@@ -71,10 +72,10 @@ impl Facts {
     }
 }
 
-pub(crate) fn parse(bytes: &[u8], siblings: Siblings, fit: Fit) -> Result<(Model, Facts), BadObj> {
+pub(crate) fn parse(bytes: &[u8], read_linked: ReadLinkedFile, fit: Fit) -> Result<(Model, Facts), BadObj> {
     let mut warnings = Warnings::default();
     let geometry = geometry::read(&encoding_rs::UTF_8.decode(bytes).0, &mut warnings)?;
-    let materials = Materials::read(&geometry.libraries, siblings, &mut warnings);
+    let materials = Materials::read(&geometry.libraries, read_linked, &mut warnings);
 
     let [min, max] = geometry.bounds().map(Into::into);
     let mut facts = Facts {
@@ -86,29 +87,30 @@ pub(crate) fn parse(bytes: &[u8], siblings: Siblings, fit: Fit) -> Result<(Model
         textures: 0,
         warnings: Vec::new(),
     };
-    let frame = match fit {
-        Fit::AsWritten => bake::Frame { centre: Point::zeros(), unit: 1.0 },
-        Fit::UnitCube => bake::Frame { centre: facts.centre(), unit: facts.size().max() },
+    let placement = match fit {
+        Fit::AsWritten => bake::Placement { centre: Point::zeros(), unit: 1.0 },
+        Fit::UnitCube => bake::Placement { centre: facts.centre(), unit: facts.size().max() },
     };
 
-    let mut textures = Textures::new(siblings);
+    let mut textures = Textures::new(read_linked);
     let mut meshes = BTreeMap::<(Option<usize>, bool), Mesh>::new();
     for group in geometry.groups {
-        let paint = materials.find(group.material.as_ref(), &mut warnings);
-        let mut texture = paint.map.as_ref().and_then(|map| textures.load(&map.image, &mut warnings));
-        if texture.take_if(|_| group.mesh.texcoords.iter().all(|&along| along == 0.0)).is_some() {
-            let line = group.material.map(|material| material.line);
+        let material = materials.find(group.material.as_ref(), &mut warnings);
+        let mut texture = material.map.as_ref().and_then(|map| textures.load(&map.image, &mut warnings));
+        if texture.is_some() && group.mesh.texcoords.iter().all(|&along| along == 0.0) {
+            texture = None;
+            let line = group.material.map(|used| used.line);
             warnings.add(line, "faces with a texture have no texture coordinates, so they are drawn plain");
         }
-        let (mesh, area) = bake::bake(&group.mesh, paint, texture.is_some(), geometry.white, frame);
-        meshes.entry((texture, texture.is_some() && paint.cut_out)).or_default().append(mesh);
+        let (mesh, area) = bake::bake(&group.mesh, material, texture.is_some(), geometry.white, placement);
+        meshes.entry((texture, texture.is_some() && material.cut_out)).or_default().append(mesh);
         facts.area += area;
     }
     if facts.area == 0.0 {
         return Err(BadObj::NoArea);
     }
     // Unused textures come last, so that they cannot use up the limits.
-    for map in materials.all().iter().filter_map(|paint| paint.map.as_ref()) {
+    for map in materials.all().iter().filter_map(|material| material.map.as_ref()) {
         textures.load(&map.image, &mut warnings);
     }
     (facts.textures, facts.warnings) = (textures.images.len(), warnings.into_lines());

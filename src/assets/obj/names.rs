@@ -1,17 +1,18 @@
 //! The names of materials and files within a statement. They may hold spaces, quotes, backslashes and `#`.
 
-use super::Sibling;
+use super::LinkedFile;
 use super::statements::{first_word, number};
 
 const IMAGE_ENDINGS: [&str; 5] = [".png", ".jpg", ".jpeg", ".tga", ".bmp"];
 
-/// 3ds Max writes `Material #25`, so only a `#` that stands alone starts a comment.
+/// The name in a `newmtl` or `usemtl` statement. 3ds Max writes `Material #25`, so only a `#` that stands alone
+/// starts a comment.
 pub(super) fn material_name(text: &str) -> String {
     Vec::from_iter(text.split_whitespace().take_while(|&word| word != "#")).join(" ")
 }
 
 /// What is left of a material's name without its letter case and whatever might be a comment.
-pub(super) fn loosely(name: &str) -> String {
+pub(super) fn loose_name(name: &str) -> String {
     let is_comment =
         |word: &str| word.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
     Vec::from_iter(name.split(' ').take_while(|word| !is_comment(word))).join(" ").to_lowercase()
@@ -29,15 +30,16 @@ pub(super) fn libraries(mut text: &str) -> impl Iterator<Item = String> {
 
 /// A `map_Kd` statement.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Map {
-    pub image: Sibling,
-    /// Applied to texture coordinates, in this order.
+pub(super) struct TextureMap {
+    pub image: LinkedFile,
+    /// Texture coordinates are multiplied by `scale` and then moved by `offset`.
     pub scale: [f64; 2],
     pub offset: [f64; 2],
 }
 
-impl Map {
-    /// Options may come before the name or after it. `None` if there is no name.
+impl TextureMap {
+    /// Parses the statement's arguments, or returns `None` if they name no file. Options may come before the
+    /// name or after it.
     pub(super) fn parse(mut text: &str, library: &str) -> Option<Self> {
         let (mut path, mut scale, mut offset) = (None, [1.0; 2], [0.0; 2]);
         while !text.is_empty() {
@@ -56,7 +58,7 @@ impl Map {
                 }
             };
         }
-        Some(Self { image: Sibling { path: path?, library: Some(library.into()) }, scale, offset })
+        Some(Self { image: LinkedFile { path: path?, library: Some(library.into()) }, scale, offset })
     }
 }
 
@@ -65,7 +67,9 @@ fn take_numbers<'a>(mut text: &'a str, values: &mut [f64]) -> &'a str {
     for index in 0..3 {
         let (word, rest) = first_word(text);
         let Ok(found) = number(word) else { break };
-        values.get_mut(index).into_iter().for_each(|value| *value = found);
+        if let Some(value) = values.get_mut(index) {
+            *value = found;
+        }
         text = rest;
     }
     text

@@ -3,8 +3,9 @@
 use crate::assets::{Mesh, Vertex};
 use crate::math::{Vec3, angle_between};
 
-/// The cosine of 35°. A prism of twelve sides looks round, and one of eight does not.
-const CREASE: f32 = 0.82;
+/// A bend of more than 35°, whose cosine this is, stays sharp. So a prism of twelve sides looks round, and one
+/// of eight does not.
+const CREASE_COSINE: f32 = 0.82;
 /// Corners at one place are compared in pairs, so only this many at a time.
 const MOST_NEIGHBOURS: usize = 256;
 
@@ -12,16 +13,16 @@ const MOST_NEIGHBOURS: usize = 256;
 struct Corner {
     /// The bits of its position. Faces that meet here may still use different vertices, as at a texture's seam.
     place: [u32; 3],
-    /// In the mesh's indices.
+    /// The corner's position in the mesh's list of indices.
     slot: u32,
     face_normal: Vec3,
-    /// Its share in the mean, which then does not depend on how faces were split.
+    /// The corner's angle is its weight in the mean normal, which then does not depend on how faces were split.
     angle: f32,
 }
 
-/// A vertex has no normal if that is zero. One that lies on a crease is copied for each side.
+/// Gives a normal to each vertex whose normal is zero. A vertex that lies on a crease is copied for each side.
 pub(super) fn fill_missing(mesh: &mut Mesh) {
-    let mut corners = corners_without(mesh);
+    let mut corners = corners_without_normals(mesh);
     corners.sort_unstable_by_key(|corner| (corner.place, corner.slot));
     let (mut left, mut patch) = (Vec::new(), Vec::<Corner>::new());
     for neighbours in corners.chunk_by(|a, b| a.place == b.place).flat_map(|all| all.chunks(MOST_NEIGHBOURS))
@@ -31,7 +32,8 @@ pub(super) fn fill_missing(mesh: &mut Mesh) {
             patch.splice(.., [first]);
             let mut reached = 0;
             while let Some(&Corner { face_normal, .. }) = patch.get(reached) {
-                patch.extend(left.extract_if(.., |other| other.face_normal.dot(&face_normal) > CREASE));
+                patch
+                    .extend(left.extract_if(.., |other| other.face_normal.dot(&face_normal) > CREASE_COSINE));
                 reached += 1;
             }
             share_normal(mesh, &mut patch);
@@ -39,7 +41,7 @@ pub(super) fn fill_missing(mesh: &mut Mesh) {
     }
 }
 
-fn corners_without(mesh: &Mesh) -> Vec<Corner> {
+fn corners_without_normals(mesh: &Mesh) -> Vec<Corner> {
     let vertex = |slot: usize| &mesh.vertices[mesh.indices[slot] as usize];
     let corner = |slot: usize| {
         let [here, next, last] = [0, 1, 2].map(|step| vertex(slot - slot % 3 + (slot + step) % 3).position);

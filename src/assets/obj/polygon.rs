@@ -2,20 +2,20 @@
 
 use super::Point;
 
-/// Keeps its buffers from one face to the next.
+/// Splits faces into triangles, and keeps its buffers from one face to the next.
 #[derive(Default)]
 pub(super) struct Splitter {
     earcut: earcut::Earcut<f64>,
     triangles: Vec<u32>,
 }
 
-/// At right angles to the face, and twice its area long if it is flat.
+/// A vector at right angles to the face. If the face is flat, its length is twice the face's area.
 pub(super) fn normal(corners: &[Point]) -> Point {
     corners[1..].windows(2).map(|pair| (pair[0] - corners[0]).cross(&(pair[1] - corners[0]))).sum()
 }
 
 impl Splitter {
-    /// Triangles as places in `corners`, wound as the face is.
+    /// Returns the face's triangles as indices into `corners`, wound as the face is.
     pub(super) fn split(&mut self, corners: &[Point]) -> &[[u32; 3]] {
         self.triangles.clear();
         let normal = normal(corners);
@@ -25,7 +25,8 @@ impl Splitter {
             // Modelling tools split a quad this way too, which matters when it is bent.
             self.triangles.extend((2..corners.len() as u32).flat_map(|corner| [0, corner - 1, corner]));
         } else {
-            // Seen along the axis that it most nearly faces, from the side on which it runs anticlockwise.
+            // The face is projected along the axis that it most nearly faces, from the side on which it runs
+            // anticlockwise.
             let axis = normal.iamax();
             let [u, v] = if normal[axis] > 0.0 { [1, 2] } else { [2, 1] }.map(|step| (axis + step) % 3);
             let flat = corners.iter().map(|corner| corner - corners[0]).map(|corner| [corner[u], corner[v]]);

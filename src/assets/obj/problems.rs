@@ -1,8 +1,8 @@
 //! What can be wrong with a model: faults that stop it loading, and warnings that do not.
 
-/// Further warnings are left out.
+/// Warnings beyond this many are left out.
 const MOST_WARNINGS: usize = 50;
-/// In characters, of a word or name repeated in a message.
+/// The most characters of a word or name that a message quotes.
 const LONGEST_QUOTE: usize = 120;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,13 +21,13 @@ pub(crate) enum BadObj {
 
 #[derive(Default)]
 pub(super) struct Warnings {
-    /// Each with the line where it first applied, if it has one.
+    /// Each warning, with the line where it first applied if it has one.
     kept: Vec<(Option<usize>, String)>,
     overflowed: bool,
 }
 
 impl Warnings {
-    /// One that has been given already, for any line, is not repeated.
+    /// Adds a warning, unless the same one has been given already for any line.
     pub(super) fn add(&mut self, line: Option<usize>, text: impl Into<String>) {
         let text = text.into();
         if self.kept.iter().any(|(_, kept)| *kept == text) {

@@ -4,16 +4,16 @@ use std::borrow::Cow;
 
 use super::problems::quoted;
 
-/// Well inside single precision.
+/// The limit on the size of a number keeps it well inside the range of single precision.
 const LARGEST_NUMBER: f64 = 1e30;
 
 pub(super) struct Statement<'a> {
-    /// Where it starts, from 1.
+    /// The line on which the statement starts, counting from 1.
     pub line: usize,
     text: Cow<'a, str>,
 }
 
-/// Leaves out empty lines and whole-line comments.
+/// Splits `text` into statements, leaving out empty lines and whole-line comments.
 pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
     let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     // Old exporters end the file with NULs or a Ctrl-Z, and joined files have a byte order mark in the middle.
@@ -33,7 +33,7 @@ pub(super) fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
 }
 
 impl Statement<'_> {
-    /// In lower case.
+    /// The statement's first word, in lower case.
     pub(super) fn keyword(&self) -> Cow<'_, str> {
         match first_word(&self.text).0 {
             word if word.contains(char::is_uppercase) => word.to_lowercase().into(),
@@ -80,6 +80,6 @@ pub(super) fn number(word: &str) -> Result<f64, String> {
 }
 
 /// Full brightness among colours whose brightest channel is this: 1, or 255 as scanners write it.
-pub(super) fn white(brightest: f64) -> f64 {
+pub(super) fn full_brightness(brightest: f64) -> f64 {
     if brightest > 16.0 { 255.0 } else { 1.0 }
 }

@@ -8,32 +8,32 @@ use std::sync::Arc;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
 use super::problems::{Warnings, quoted};
-use super::{Sibling, Siblings};
+use super::{LinkedFile, ReadLinkedFile};
 
-/// In pixels.
+/// A texture with a side of more pixels than this is refused.
 const LONGEST_SIDE: u32 = 16_384;
 /// Larger textures are scaled down to this.
 const LONGEST_KEPT_SIDE: u32 = 4096;
-/// Over all of a model's textures, since a small file can unpack to a huge image. Those that are scaled down count
-/// for less: what is kept of them, or an eighth of what is unpacked.
+/// The limit on all of a model's textures together, since a small file can unpack to a huge image. Those that
+/// are scaled down count for less: what is kept of them, or an eighth of what is unpacked.
 const MOST_PIXELS: u64 = 1 << 29;
 const MOST_TEXTURES: usize = 1024;
 
 pub(super) struct Textures<'a> {
-    siblings: Siblings<'a>,
+    read_linked: ReadLinkedFile<'a>,
     pub images: Vec<Arc<RgbaImage>>,
-    /// `None` for one that could not be loaded.
-    by_path: HashMap<Sibling, Option<usize>>,
+    /// Each file's index in `images`, or `None` if it could not be loaded.
+    by_path: HashMap<LinkedFile, Option<usize>>,
     pixels: u64,
 }
 
 impl<'a> Textures<'a> {
-    pub(super) fn new(siblings: Siblings<'a>) -> Self {
-        Self { siblings, images: Vec::new(), by_path: HashMap::new(), pixels: 0 }
+    pub(super) fn new(read_linked: ReadLinkedFile<'a>) -> Self {
+        Self { read_linked, images: Vec::new(), by_path: HashMap::new(), pixels: 0 }
     }
 
-    /// Returns its place in `images`.
-    pub(super) fn load(&mut self, file: &Sibling, warnings: &mut Warnings) -> Option<usize> {
+    /// Decodes a texture unless it has been tried before, and returns its index in `images`.
+    pub(super) fn load(&mut self, file: &LinkedFile, warnings: &mut Warnings) -> Option<usize> {
         if let Some(&known) = self.by_path.get(file) {
             return known;
         }
@@ -55,8 +55,8 @@ impl<'a> Textures<'a> {
         index
     }
 
-    fn decode(&mut self, file: &Sibling) -> Result<RgbaImage, Box<dyn Error>> {
-        let bytes = (self.siblings)(file)?;
+    fn decode(&mut self, file: &LinkedFile) -> Result<RgbaImage, Box<dyn Error>> {
+        let bytes = (self.read_linked)(file)?;
         // TGA has no signature, so only its name tells.
         let format = image::guess_format(&bytes).or_else(|_| ImageFormat::from_path(&file.path));
         let format =

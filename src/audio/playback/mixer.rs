@@ -11,8 +11,8 @@ use super::limiter::Limiter;
 use crate::audio::Sound;
 use crate::audio::synth::{self, Clip, Layer};
 
-/// Frames that kira mixes at a time.
-const BLOCK_FRAMES: usize = 128;
+/// The number of frames that kira mixes at a time.
+const BUFFER_FRAMES: usize = 128;
 const VOLUME_FADE: Duration = Duration::from_millis(40);
 const MUSIC_FADE: Duration = Duration::from_millis(1500);
 
@@ -28,7 +28,7 @@ impl Volumes {
 }
 
 pub(crate) struct Mixer<B: Backend> {
-    /// Kept because dropping it closes the device.
+    /// The manager is kept only because dropping it closes the device.
     _manager: AudioManager<B>,
     effects: TrackHandle,
     music: TrackHandle,
@@ -41,7 +41,7 @@ impl<B: Backend> Mixer<B> {
         let mut manager = AudioManager::new(AudioManagerSettings {
             capacities: Capacities::default(),
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
-            internal_buffer_size: BLOCK_FRAMES,
+            internal_buffer_size: BUFFER_FRAMES,
             backend_settings,
         })?;
         let mut add_track = || manager.add_sub_track(TrackBuilder::new()).expect("a new manager has room");
@@ -87,7 +87,7 @@ impl<B: Backend> Mixer<B> {
     fn balance_layers(&mut self) {
         let Some(altitude) = self.altitude else { return };
         for (layer, handle) in &mut self.layers {
-            handle.set_volume(decibels(layer.presence(altitude)), music_fade(Easing::OutPowi(2)));
+            handle.set_volume(decibels(layer.volume_at(altitude)), music_fade(Easing::OutPowi(2)));
         }
     }
 }

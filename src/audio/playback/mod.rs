@@ -9,7 +9,7 @@ mod throttle;
 use kira::DefaultBackend;
 use kira::backend::cpal::CpalBackendSettings;
 
-use super::synth::{Clip, Layer, unit};
+use super::synth::{Clip, Layer, clamp_to_unit};
 use super::{AudioError, Sound};
 use crate::platform::{Instant, Worker};
 use mixer::{Mixer, Volumes};
@@ -32,18 +32,18 @@ pub(crate) struct Audio {
     throttle: Throttle,
     volumes: Volumes,
     altitude: Option<f32>,
-    music_ordered: bool,
+    composing_started: bool,
 }
 
 impl Audio {
     /// Opens the default output device, at full volume and with no music.
     pub(crate) fn open() -> Result<Self, AudioError> {
-        // Or ALSA prints lines of its own about each device that it cannot find.
+        // Without this handler, ALSA prints lines of its own about each device that it cannot find.
         #[cfg(target_os = "linux")]
         let _quiet = alsa::Output::local_error_handler();
-        let mut mixer = Mixer::new(CpalBackendSettings::default()).map_err(AudioError::because)?;
-        let worker =
-            Worker::start("sound", move |request| serve(&mut mixer, request)).map_err(AudioError::because)?;
+        let mut mixer = Mixer::new(CpalBackendSettings::default()).map_err(AudioError::from_cause)?;
+        let worker = Worker::start("sound", move |request| handle_request(&mut mixer, request))
+            .map_err(AudioError::from_cause)?;
         Ok(Self { worker: Some(worker), ..Self::silent() })
     }
 
@@ -53,7 +53,7 @@ impl Audio {
             throttle: Throttle::default(),
             volumes: Volumes::FULL,
             altitude: None,
-            music_ordered: false,
+            composing_started: false,
         }
     }
 
@@ -64,9 +64,9 @@ impl Audio {
         }
     }
 
-    /// Each runs from 0 to 1. Cheap to call every frame.
+    /// Sets the two volumes, each from 0 to 1. It is cheap to call every frame.
     pub(crate) fn set_volumes(&mut self, effects: f32, music: f32) {
-        let volumes = Volumes { effects: unit(effects), music: unit(music) };
+        let volumes = Volumes { effects: clamp_to_unit(effects), music: clamp_to_unit(music) };
         if volumes != self.volumes {
             self.volumes = volumes;
             self.send(Request::SetVolumes(volumes));
@@ -75,19 +75,20 @@ impl Audio {
 
     /// The music gains layers as `altitude` goes from 0 to 1; `None` fades it out. Cheap to call every frame.
     pub(crate) fn set_music(&mut self, altitude: Option<f32>) {
-        let altitude = altitude.map(|altitude| (unit(altitude) * ALTITUDE_STEPS).round() / ALTITUDE_STEPS);
+        let altitude =
+            altitude.map(|altitude| (clamp_to_unit(altitude) * ALTITUDE_STEPS).round() / ALTITUDE_STEPS);
         if altitude != self.altitude {
             self.altitude = altitude;
             self.send(Request::SetMusic(altitude));
         }
-        if altitude.is_some() && self.volumes.music > 0.0 && !self.music_ordered {
-            self.music_ordered = true;
-            self.order_music();
+        if altitude.is_some() && self.volumes.music > 0.0 && !self.composing_started {
+            self.composing_started = true;
+            self.start_composing();
         }
     }
 
     /// Composes on a worker of its own, so that effects do not queue behind the music.
-    fn order_music(&self) {
+    fn start_composing(&self) {
         let Some(sound_worker) = self.worker.clone() else { return };
         let composer = Worker::start("composer", move |layers: [Layer; Layer::ALL.len()]| {
             sound_worker.send(Request::StartLayers(layers.map(|layer| (layer, layer.compose())).into()));
@@ -106,12 +107,12 @@ impl Audio {
 }
 
 impl AudioError {
-    fn because(cause: impl ToString) -> Self {
+    fn from_cause(cause: impl ToString) -> Self {
         Self { reason: cause.to_string().trim_end_matches('.').to_owned() }
     }
 }
 
-fn serve(mixer: &mut Mixer<DefaultBackend>, request: Request) {
+fn handle_request(mixer: &mut Mixer<DefaultBackend>, request: Request) {
     match request {
         Request::Play(sound) => mixer.play(sound),
         Request::SetVolumes(volumes) => mixer.set_volumes(volumes),

@@ -12,9 +12,9 @@ use super::*;
 const SAMPLE_RATE: u32 = 48_000;
 
 /// Hands kira's renderer to the test. kira's own mock backend keeps its output private.
-struct Tap(Sender<Renderer>);
+struct TestBackend(Sender<Renderer>);
 
-impl Backend for Tap {
+impl Backend for TestBackend {
     type Settings = Sender<Renderer>;
     type Error = Infallible;
 
@@ -28,12 +28,12 @@ impl Backend for Tap {
     }
 }
 
-struct Rig {
-    mixer: Mixer<Tap>,
+struct TestMixer {
+    mixer: Mixer<TestBackend>,
     renderer: Renderer,
 }
 
-impl Rig {
+impl TestMixer {
     fn with_layers(layers: &[Layer]) -> Self {
         let (sender, receiver) = mpsc::channel();
         let Ok(mut mixer) = Mixer::new(sender);
@@ -57,29 +57,29 @@ impl Rig {
 
 #[test]
 fn everything_at_once_does_not_clip() {
-    let mut rig = Rig::with_layers(&Layer::ALL);
-    rig.mixer.set_music(Some(1.0));
-    rig.settled_peak();
+    let mut output = TestMixer::with_layers(&Layer::ALL);
+    output.mixer.set_music(Some(1.0));
+    output.settled_peak();
     for streak in 1..10 {
         for sound in [Sound::Landing { speed: 99.0 }, Sound::Note { streak }, Sound::Anchor, Sound::Zap] {
-            rig.mixer.play(sound);
+            output.mixer.play(sound);
         }
     }
-    let peak = rig.peak_over(2.0);
+    let peak = output.peak_over(2.0);
     assert!((peak - CEILING).abs() < 0.01, "{peak}");
 }
 
 #[test]
 fn each_volume_acts_on_its_own_track() {
     let peak = |effects, music, sound: Option<Sound>| {
-        let mut rig = Rig::with_layers(&[Layer::Bass]);
-        rig.mixer.set_volumes(Volumes { effects, music });
-        rig.mixer.set_music(Some(1.0));
-        rig.peak_over(2.0);
+        let mut output = TestMixer::with_layers(&[Layer::Bass]);
+        output.mixer.set_volumes(Volumes { effects, music });
+        output.mixer.set_music(Some(1.0));
+        output.peak_over(2.0);
         if let Some(sound) = sound {
-            rig.mixer.play(sound);
+            output.mixer.play(sound);
         }
-        rig.peak_over(1.0)
+        output.peak_over(1.0)
     };
     let zap = Some(Sound::Zap);
     assert_eq!(peak(1.0, 0.0, None), 0.0);
@@ -90,17 +90,17 @@ fn each_volume_acts_on_its_own_track() {
 
 #[test]
 fn a_layer_eases_in_with_altitude_and_out_with_the_music() {
-    let mut rig = Rig::with_layers(&[Layer::Arpeggio]);
-    rig.mixer.set_music(Some(0.0));
-    assert_eq!(rig.settled_peak(), 0.0);
-    rig.mixer.set_music(Some(1.0));
-    assert!(rig.peak_over(0.1) < 0.002);
-    assert!(rig.settled_peak() > 0.02);
-    rig.mixer.set_music(None);
-    assert!(rig.peak_over(0.4) > 0.01);
-    assert_eq!(rig.settled_peak(), 0.0);
-    rig.mixer.set_music(Some(1.0));
-    assert!(rig.settled_peak() > 0.02);
+    let mut output = TestMixer::with_layers(&[Layer::Arpeggio]);
+    output.mixer.set_music(Some(0.0));
+    assert_eq!(output.settled_peak(), 0.0);
+    output.mixer.set_music(Some(1.0));
+    assert!(output.peak_over(0.1) < 0.002);
+    assert!(output.settled_peak() > 0.02);
+    output.mixer.set_music(None);
+    assert!(output.peak_over(0.4) > 0.01);
+    assert_eq!(output.settled_peak(), 0.0);
+    output.mixer.set_music(Some(1.0));
+    assert!(output.settled_peak() > 0.02);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::audio::Sound;
 use crate::platform::Instant;
 
 /// A sound this many times as strong as the last of its kind need not wait its turn.
-const STANDS_OUT: f32 = 2.0;
+const STRENGTH_TO_SKIP_GAP: f32 = 2.0;
 
 #[derive(Default)]
 pub(crate) struct Throttle {
@@ -19,7 +19,7 @@ impl Throttle {
     /// Whether `sound` may start `now`. If so, it is counted as started.
     pub(crate) fn admits(&mut self, sound: Sound, now: Instant) -> bool {
         let admitted = self.latest.get(&discriminant(&sound)).is_none_or(|&(latest, started)| {
-            now - started >= shortest_gap(sound) || strength(sound) > STANDS_OUT * strength(latest)
+            now - started >= shortest_gap(sound) || strength(sound) > STRENGTH_TO_SKIP_GAP * strength(latest)
         });
         if admitted {
             self.latest.insert(discriminant(&sound), (sound, now));
@@ -37,7 +37,8 @@ fn shortest_gap(sound: Sound) -> Duration {
     })
 }
 
-/// Comparable only between sounds of one kind. The floors bound how many can jump the queue in a row.
+/// How strong a sound is beside others of its kind. The lower bounds limit how many ever stronger sounds can
+/// skip the gap in a row.
 fn strength(sound: Sound) -> f32 {
     match sound {
         Sound::Landing { speed } => speed.max(1.0),

@@ -9,9 +9,9 @@ use rand_pcg::Pcg32;
 /// How a voice's loudness moves, in seconds. It starts and ends at zero, so it cannot click.
 #[derive(Clone, Copy)]
 pub(crate) enum Envelope {
-    /// Rises over `attack`, then dies away until `length`.
+    /// The loudness rises over `attack`, then dies away until `length`.
     Struck { attack: f32, length: f32 },
-    /// Swells and fades evenly.
+    /// The loudness swells and fades evenly over `length`.
     Swell { length: f32 },
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Voice {
     /// The last frequency as a multiple of the first.
     pub glide: f32,
     pub level: f32,
-    /// From −1, left, to 1, right.
+    /// Where the voice is heard, from −1 on the left to 1 on the right.
     pub pan: f32,
     pub envelope: Envelope,
 }
@@ -72,7 +72,7 @@ impl Voice {
         Self { envelope: Envelope::Struck { attack, length: self.envelope.length() }, ..self }
     }
 
-    /// A multiple of this voice's frequency, level and length.
+    /// A voice whose frequency, level and length are these multiples of this one's.
     pub(crate) fn partial(self, ratio: f32, level: f32, length: f32) -> Self {
         let length = length * self.envelope.length();
         let envelope = match self.envelope {
@@ -130,7 +130,8 @@ impl Clip {
         self
     }
 
-    /// `wave` is given the current frequency, in turns a frame, and returns the next sample.
+    /// Adds a voice to the clip. `wave` is given the current frequency, in turns a frame, and returns the next
+    /// sample.
     fn mix(&mut self, voice: Voice, mut wave: impl FnMut(f32) -> f32) {
         let (first, count) = (self.frames_in(voice.start), self.frames_in(voice.envelope.length()));
         self.grow_to(first + count);

@@ -1,12 +1,12 @@
 //! The recipe for each sound effect.
 
+use super::clamp_to_unit;
 use super::clip::{Clip, Voice};
 use super::scale::{STEPS_PER_OCTAVE, semitone_hz, step_hz};
-use super::unit;
 use crate::audio::Sound;
 
 const SAMPLE_RATE: u32 = 48_000;
-/// Cubes a second at which a landing gets no heavier.
+/// The speed, in cube lengths a second, above which a landing sounds no heavier.
 const HARDEST_LANDING: f32 = 16.0;
 /// The scale step, two octaves up, beyond which the notes would turn shrill.
 const TOP_STEP: u32 = 10;
@@ -15,7 +15,7 @@ pub(crate) fn effect(sound: Sound) -> Clip {
     let mut clip = Clip::new(SAMPLE_RATE);
     match sound {
         Sound::Release => release(&mut clip),
-        Sound::Landing { speed } => landing(&mut clip, unit(speed / HARDEST_LANDING)),
+        Sound::Landing { speed } => landing(&mut clip, clamp_to_unit(speed / HARDEST_LANDING)),
         Sound::Note { streak } => note(&mut clip, streak.saturating_sub(1)),
         Sound::Anchor => anchor(&mut clip),
         Sound::Warning => warning(&mut clip),
@@ -28,7 +28,7 @@ pub(crate) fn effect(sound: Sound) -> Clip {
         Sound::MenuMove => clip.pluck(Voice::struck(step_hz(5), 0.12, 0.07)),
         Sound::MenuPick => arpeggio(&mut clip, Voice::struck(step_hz(5), 0.16, 0.25), &[8], 0.06),
         Sound::Beep { last } => clip.reed(Voice::struck(step_hz(if last { 8 } else { 3 }), 0.42, 0.16)),
-        Sound::Merge { size } => merge(&mut clip, unit(size)),
+        Sound::Merge { size } => merge(&mut clip, clamp_to_unit(size)),
     }
     clip
 }
@@ -96,7 +96,7 @@ fn loss(clip: &mut Clip) {
     clip.pluck(Voice::struck(step_hz(-3), 0.36, 0.7).gliding(0.75).at(0.13));
 }
 
-/// Falls to the relative minor.
+/// A phrase that falls to the relative minor.
 fn defeat(clip: &mut Clip) {
     for (beat, step) in [2, 0, -1, -3].into_iter().enumerate() {
         clip.pluck(Voice::struck(step_hz(step), 0.28, 1.2).with_attack(0.015).at(0.28 * beat as f32));

@@ -13,6 +13,6 @@ pub(crate) use effects::effect;
 pub(crate) use music::Layer;
 
 /// Clamps to 0..=1. Unlike `clamp` it turns NaN into 0, which would otherwise poison the whole mix.
-pub(crate) fn unit(value: f32) -> f32 {
+pub(crate) fn clamp_to_unit(value: f32) -> f32 {
     if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) }
 }

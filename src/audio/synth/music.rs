@@ -1,26 +1,26 @@
 //! The music: four loops of one length over the same four chords.
 
+use super::clamp_to_unit;
 use super::clip::{Clip, Voice};
 use super::scale::{semitone_hz, step_hz};
-use super::unit;
 
 /// The music has no high partials, so half the usual rate loses nothing and halves the memory.
 const SAMPLE_RATE: u32 = 24_000;
-/// Seconds.
+/// The length of a beat in seconds.
 const BEAT: f32 = 0.75;
 const BAR: f32 = 8.0 * BEAT;
 
-/// One bar.
+/// The harmony and the tune of one bar.
 struct Chord {
-    /// Semitones from G4.
+    /// The bass note, in semitones from G4.
     root: i32,
-    /// Steps of the pentatonic scale, so that any note of a streak fits any bar.
+    /// The chord's notes are steps of the pentatonic scale, so that any note of a streak fits any bar.
     steps: [i32; 3],
     /// The beat and the step of each note.
     melody: [(f32, i32); 3],
 }
 
-/// G, E minor 7, C major 7, D suspended.
+/// The chords are G, E minor 7, C major 7 and D suspended.
 const CHORDS: [Chord; 4] = [
     Chord { root: -24, steps: [-5, -2, 2], melody: [(0.0, 7), (3.0, 8), (5.0, 6)] },
     Chord { root: -27, steps: [-3, -1, 0], melody: [(0.0, 5), (3.0, 7), (6.0, 4)] },
@@ -40,7 +40,7 @@ impl Layer {
     pub(crate) const ALL: [Self; 4] = [Self::Pad, Self::Bass, Self::Arpeggio, Self::Melody];
 
     /// How much of the layer is heard, from 0 to 1, at an altitude from 0 to 1.
-    pub(crate) fn presence(self, altitude: f32) -> f32 {
+    pub(crate) fn volume_at(self, altitude: f32) -> f32 {
         const FADE_SPAN: f32 = 0.2;
         let entry = match self {
             Self::Pad => return 1.0,
@@ -48,7 +48,7 @@ impl Layer {
             Self::Arpeggio => 0.3,
             Self::Melody => 0.6,
         };
-        unit((altitude - entry) / FADE_SPAN)
+        clamp_to_unit((altitude - entry) / FADE_SPAN)
     }
 
     pub(crate) fn compose(self) -> Clip {

@@ -1,6 +1,6 @@
 //! The one key that everything is in, G major, so that no effect clashes with the music.
 
-/// Semitones above the tonic: G, A, B, D, E.
+/// The notes G, A, B, D and E, in semitones above the tonic.
 const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
 pub(crate) const STEPS_PER_OCTAVE: i32 = PENTATONIC.len() as i32;
 

@@ -6,13 +6,13 @@ use std::ops::{Add, Mul};
 /// Along each array, one x after another turns into a y.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Expansion {
-    /// ax, ay.
+    /// The acceleration at the centre: ax and ay.
     pub value: [f32; 2],
-    /// ∂ax/∂x, ∂ax/∂y, ∂ay/∂y.
+    /// The first derivatives: ∂ax/∂x, ∂ax/∂y and ∂ay/∂y.
     pub slope: [f32; 3],
-    /// ∂²ax/∂x² to ∂²ay/∂y².
+    /// The second derivatives, from ∂²ax/∂x² to ∂²ay/∂y².
     pub curvature: [f32; 4],
-    /// ∂³ax/∂x³ to ∂³ay/∂y³.
+    /// The third derivatives, from ∂³ax/∂x³ to ∂³ay/∂y³.
     pub third: [f32; 5],
 }
 

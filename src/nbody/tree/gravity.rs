@@ -13,8 +13,8 @@ use super::expansion::Expansion;
 use super::{PARALLEL_BODIES, Point, SPAN, Tree, body_index, kernels};
 
 /// Two cells interact as wholes when their radii add up to less than this share of the distance between them.
-const OPENING: f32 = 0.8;
-/// As a share of the system's extent. It keeps a body's pull on itself finite.
+const OPENING_RATIO: f32 = 0.8;
+/// The least softening, as a share of the system's extent. It keeps a body's pull on itself finite.
 const LEAST_SOFTENING: f64 = 1e-8;
 /// Softening smooths the field as distance does, so it counts towards how far off a cell is. Not under this
 /// share of the system's extent, though, where that would turn the rounding of a cell's centre into a pull.
@@ -23,7 +23,7 @@ const LEAST_SMOOTHED_SOFTENING: f32 = 1e-4;
 struct Walk<'a> {
     tree: &'a Tree,
     softening_squared: f32,
-    /// Added to each squared distance when deciding what is far.
+    /// This is added to each squared distance when deciding what is far.
     smoothing: f32,
     /// The depth of the potential of a unit mass at its own place. Unsoftened, it is left out as zero.
     well_depth: f32,
@@ -81,7 +81,8 @@ impl Tree {
 }
 
 impl Walk<'_> {
-    /// The cell's sources are `scratch.inherited[first_source..]`, and `out` is its own bodies' stretch.
+    /// Writes to `out` the accelerations of the bodies in the cell at `index`, whose sources are
+    /// `scratch.inherited[first_source..]`. With `ENERGY`, returns their potential energy.
     fn visit<const ENERGY: bool>(
         &self,
         index: u32,
@@ -156,7 +157,8 @@ impl Walk<'_> {
                 // A small source counts as the cell's size, or the series would be used too near its limit.
                 let reach =
                     cell.radius + if source.radius > cell.radius { source.radius } else { cell.radius };
-                let is_far = reach * reach < OPENING * OPENING * (dx * dx + dy * dy + self.smoothing);
+                let is_far =
+                    reach * reach < OPENING_RATIO * OPENING_RATIO * (dx * dx + dy * dy + self.smoothing);
                 let is_opened = !is_far & (source.second != 0) & (source.radius > opens_above);
                 (far[far_length], inherited[kept_length]) = (source_index, source_index);
                 opened[opened_length..][..2]

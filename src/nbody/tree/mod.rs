@@ -41,10 +41,10 @@ struct Cell {
     radius: f32,
     /// Σ m·x², Σ m·x·y and Σ m·y² about the centre.
     moments: [f32; 3],
-    /// Its stretch of the sorted points.
+    /// The cell holds the sorted points from `start` up to `end`.
     start: u32,
     end: u32,
-    /// How far on its second child is; 0 for a leaf.
+    /// How many cells after this one its second child is stored, or 0 for a leaf.
     second: u32,
 }
 
@@ -53,7 +53,7 @@ impl Cell {
         self.start as usize..self.end as usize
     }
 
-    /// `None` for a leaf. `index` is its own.
+    /// The indices of the cell's children, given its own `index`, or `None` for a leaf.
     fn children(&self, index: u32) -> Option<[u32; 2]> {
         (self.second != 0).then_some([index + 1, index + self.second])
     }
@@ -80,7 +80,7 @@ impl Cell {
 }
 
 pub(crate) struct Tree {
-    /// Sorted. The low bits say which body each point is.
+    /// The sort key of each point, in rising order. The low bits say which body the point is.
     keys: Vec<u64>,
     points: Vec<Point>,
     cells: Vec<Cell>,
@@ -90,7 +90,7 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    /// `bodies` must not be empty, nor more than [`MOST_BODIES`].
+    /// Builds the tree. There must be at least one body and at most [`MOST_BODIES`].
     pub(crate) fn new(bodies: &[Body]) -> Self {
         assert!(bodies.len() <= MOST_BODIES, "too many bodies for a sort key");
         let Extent { least, greatest, mass, moment } = Extent::of(bodies);
@@ -151,7 +151,8 @@ fn body_index(key: u64) -> usize {
     key as usize & (MOST_BODIES - 1)
 }
 
-/// Where the highest bit that differs changes. Bodies in one place are split by their index bits.
+/// The index at which the highest bit that differs among the sorted `keys` changes. Bodies in one place are
+/// split by their index bits.
 fn split(keys: &[u64]) -> usize {
     let bit = 1 << (keys[0] ^ keys[keys.len() - 1]).ilog2();
     keys.partition_point(|key| key & bit == 0)
@@ -171,7 +172,7 @@ fn spread_bits(value: u32) -> u64 {
     high << 32 | middle << 16 | low
 }
 
-/// Gives each thread a share of the keys that is wholly above or below every other's.
+/// Sorts in parallel, by giving each thread a share of the keys that is wholly above or below every other's.
 fn sort(keys: &mut [u64], threads: usize) {
     if keys.len() < 2 * PARALLEL_BODIES {
         keys.sort_unstable();
@@ -194,7 +195,9 @@ fn radix_sort(keys: &mut [u64]) {
 fn sort_by_digit(keys: &[u64], sorted: &mut [u64], shift: u32) {
     let digit = |key: u64| (key >> shift) as usize % (1 << DIGIT_BITS);
     let (mut places, mut total) = ([0u32; 1 << DIGIT_BITS], 0);
-    keys.iter().for_each(|&key| places[digit(key)] += 1);
+    for &key in keys {
+        places[digit(key)] += 1;
+    }
     for place in &mut places {
         (*place, total) = (total, total + *place);
     }
@@ -213,7 +216,7 @@ struct Extent {
 }
 
 impl Extent {
-    /// Summed in fixed chunks, so that the rounding does not depend on the number of threads.
+    /// Sums the bodies in fixed chunks, so that the rounding does not depend on the number of threads.
     fn of(bodies: &[Body]) -> Self {
         let single = |&Body { position, mass, .. }: &Body| Self {
             least: position,
@@ -223,12 +226,12 @@ impl Extent {
         };
         let chunks: Vec<_> = bodies
             .par_chunks(PARALLEL_BODIES)
-            .filter_map(|chunk| chunk.iter().map(single).reduce(Self::with))
+            .filter_map(|chunk| chunk.iter().map(single).reduce(Self::union))
             .collect();
-        chunks.into_iter().reduce(Self::with).expect("there is a body")
+        chunks.into_iter().reduce(Self::union).expect("there is a body")
     }
 
-    fn with(self, other: Self) -> Self {
+    fn union(self, other: Self) -> Self {
         Self {
             least: [0, 1].map(|axis| self.least[axis].min(other.least[axis])),
             greatest: [0, 1].map(|axis| self.greatest[axis].max(other.greatest[axis])),

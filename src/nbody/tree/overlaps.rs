@@ -2,15 +2,16 @@
 
 use super::{SPAN, Tree, body_index};
 
-/// In the tree's units, to cover its rounding.
-const SLACK: f32 = 1e-6 * SPAN as f32;
+/// A margin, in the tree's units, that covers the rounding of its positions.
+const ROUNDING_MARGIN: f32 = 1e-6 * SPAN as f32;
 
 impl Tree {
     /// Calls `visit` once with each pair whose circles overlap, and with a few that nearly do.
     /// `radii` is in the bodies' order; a body with none is left out.
     pub(crate) fn near_pairs(&self, radii: &[Option<f64>], mut visit: impl FnMut(usize, usize)) {
         let scaled = |&key: &u64| {
-            radii[body_index(key)].map_or(f32::NEG_INFINITY, |radius| (radius / self.length) as f32 + SLACK)
+            radii[body_index(key)]
+                .map_or(f32::NEG_INFINITY, |radius| (radius / self.length) as f32 + ROUNDING_MARGIN)
         };
         let radii: Vec<f32> = self.keys.iter().map(scaled).collect();
         // Children come after their parents, so one backward pass finds each cell's largest body.

@@ -6,8 +6,12 @@ use glow::HasContext;
 
 use super::Gpu;
 
+/// A context that has been lost reports an error for ever, so only this many flags are read.
+const MOST_ERROR_FLAGS: usize = 64;
+
 impl Gpu {
-    /// Textures, buffers, framebuffers, renderbuffers, programs and shaders that exist, whoever made them.
+    /// Counts the textures, buffers, framebuffers, renderbuffers, programs and shaders that exist, whoever made
+    /// them.
     pub(crate) fn live_objects(&self) -> usize {
         let gl = &self.gl;
         let kinds = |name| unsafe {
@@ -25,20 +29,20 @@ impl Gpu {
 
     /// Starts the debug log, and returns its warnings and errors since the last call. Without the extension,
     /// as on macOS, there are only the error flags.
-    pub(crate) fn complaints(&self) -> Vec<String> {
+    pub(crate) fn take_errors(&self) -> Vec<String> {
         unsafe {
             let flags =
-                std::iter::repeat_with(|| self.gl.get_error()).take_while(|&flag| flag != glow::NO_ERROR);
-            let mut complaints: Vec<_> = flags.map(|flag| format!("error {flag:#x}")).collect();
+                (0..MOST_ERROR_FLAGS).map(|_| self.gl.get_error()).take_while(|&flag| flag != glow::NO_ERROR);
+            let mut errors: Vec<_> = flags.map(|flag| format!("error {flag:#x}")).collect();
             if self.gl.supports_debug() {
                 self.gl.enable(glow::DEBUG_OUTPUT);
                 let (any, notes) = (glow::DONT_CARE, glow::DEBUG_SEVERITY_NOTIFICATION);
                 self.gl.debug_message_control(any, any, any, &[], true);
                 self.gl.debug_message_control(any, any, notes, &[], false);
                 let waiting = self.gl.get_parameter_i32(glow::DEBUG_LOGGED_MESSAGES) as u32;
-                complaints.extend((0..waiting).map(|_| format!("{:?}", self.gl.get_debug_message_log(1))));
+                errors.extend((0..waiting).map(|_| format!("{:?}", self.gl.get_debug_message_log(1))));
             }
-            complaints
+            errors
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{DrawState, GlError, Gpu, Program};
 pub(crate) struct Buffer {
     gpu: Gpu,
     id: glow::Buffer,
-    /// In elements.
+    /// The number of elements that the buffer holds.
     length: i32,
 }
 
@@ -26,9 +26,9 @@ impl Buffer {
         }
     }
 
-    /// Makes `block` the uniform block that every [`Program`] reads.
-    pub(crate) fn share_uniforms(&mut self, block: &impl Pod) {
-        self.fill(std::slice::from_ref(block), glow::STREAM_DRAW);
+    /// Fills the buffer with `values`, and binds it as the uniforms that every [`Program`] shares.
+    pub(crate) fn bind_as_uniforms(&mut self, values: &impl Pod) {
+        self.fill(std::slice::from_ref(values), glow::STREAM_DRAW);
         unsafe { self.gpu.gl.bind_buffer_base(glow::UNIFORM_BUFFER, 0, Some(self.id)) }
     }
 }
@@ -76,7 +76,7 @@ impl Geometry {
             instances: None,
             attribute_count: 0,
         };
-        geometry.describe::<V>(buffer, layout, 0);
+        geometry.add_attributes::<V>(buffer, layout, 0);
         Ok(geometry)
     }
 
@@ -97,7 +97,7 @@ impl Geometry {
 
     pub(crate) fn instanced<I: Pod>(mut self, layout: &[i32]) -> Result<Self, GlError> {
         let buffer = Buffer::new(&self.gpu)?;
-        self.describe::<I>(buffer.id, layout, 1);
+        self.add_attributes::<I>(buffer.id, layout, 1);
         self.instances = Some(buffer);
         Ok(self)
     }
@@ -132,7 +132,7 @@ impl Geometry {
         });
     }
 
-    fn describe<T>(&mut self, buffer: glow::Buffer, layout: &[i32], divisor: u32) {
+    fn add_attributes<T>(&mut self, buffer: glow::Buffer, layout: &[i32], divisor: u32) {
         let (gl, stride) = (&self.gpu.gl, size_of::<T>() as i32);
         assert_eq!(layout.iter().sum::<i32>() * 4, stride, "the layout covers the type");
         let mut offset = 0;

@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub(crate) use geometry::{Buffer, Geometry, Topology};
 use glow::HasContext;
 pub(crate) use program::Program;
-pub(crate) use target::{Planes, Target, Viewport};
+pub(crate) use target::{Attachments, Target, Viewport};
 pub(crate) use texture::Texture;
 
 pub(crate) use crate::platform::GlError;
@@ -43,7 +43,7 @@ pub(crate) enum Depth {
 pub(crate) enum Faces {
     Front,
     Both,
-    /// Both, and a little away from the eye, so that lines on the surface show.
+    /// Both sides are drawn, a little away from the eye, so that lines on the surface show.
     Recessed,
     Edges,
 }
@@ -52,7 +52,7 @@ pub(crate) enum Faces {
 #[derive(Clone, Copy)]
 pub(crate) struct DrawState {
     pub depth: Depth,
-    /// With premultiplied alpha, so an alpha of zero adds light.
+    /// Whether to blend with what is there. Alpha is premultiplied, so an alpha of zero adds light.
     pub blend: bool,
     pub faces: Faces,
 }
@@ -69,7 +69,7 @@ impl Gpu {
         Self { gl: functions.shared(), draw_calls: Rc::default() }
     }
 
-    /// For egui's painter.
+    /// The bare GL functions, which egui's painter needs.
     pub(crate) fn shared_context(&self) -> Arc<glow::Context> {
         self.gl.clone()
     }
@@ -93,18 +93,18 @@ impl Gpu {
         unsafe { self.gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) as u32 }
     }
 
-    /// The draws since this was last called.
+    /// The number of draw calls since this was last called.
     pub(crate) fn take_draw_calls(&self) -> u32 {
         self.draw_calls.take()
     }
 
     fn draw_with(&self, state: DrawState, draw: impl FnOnce()) {
         self.draw_calls.set(self.draw_calls.get() + 1);
-        self.switch(glow::DEPTH_TEST, state.depth != Depth::Ignore);
-        self.switch(glow::BLEND, state.blend);
-        self.switch(glow::CULL_FACE, state.faces == Faces::Front);
-        self.switch(glow::POLYGON_OFFSET_FILL, state.faces == Faces::Recessed);
-        self.switch(glow::PROGRAM_POINT_SIZE, true);
+        self.set_enabled(glow::DEPTH_TEST, state.depth != Depth::Ignore);
+        self.set_enabled(glow::BLEND, state.blend);
+        self.set_enabled(glow::CULL_FACE, state.faces == Faces::Front);
+        self.set_enabled(glow::POLYGON_OFFSET_FILL, state.faces == Faces::Recessed);
+        self.set_enabled(glow::PROGRAM_POINT_SIZE, true);
         unsafe {
             self.gl.depth_mask(state.depth == Depth::TestAndWrite);
             self.gl.polygon_offset(1.0, 4.0);
@@ -117,12 +117,12 @@ impl Gpu {
         unsafe {
             self.gl.polygon_mode(glow::FRONT_AND_BACK, glow::LINE);
             draw();
-            // egui takes this for granted.
+            // egui's painter assumes that polygons are filled.
             self.gl.polygon_mode(glow::FRONT_AND_BACK, glow::FILL);
         }
     }
 
-    fn switch(&self, capability: u32, on: bool) {
+    fn set_enabled(&self, capability: u32, on: bool) {
         unsafe { if on { self.gl.enable(capability) } else { self.gl.disable(capability) } }
     }
 }

@@ -14,7 +14,7 @@ pub(crate) struct Viewport {
 
 /// What a target in memory holds.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Planes {
+pub(crate) enum Attachments {
     /// RGBA8 that a later pass can sample.
     Colour,
     ColourAndDepth,
@@ -26,7 +26,7 @@ pub(crate) enum Planes {
 
 pub(crate) struct Target {
     gpu: Gpu,
-    /// `None` is the window.
+    /// The framebuffer, or `None` for the window's own.
     id: Option<glow::Framebuffer>,
     buffers: Vec<glow::Renderbuffer>,
     texture: Option<Texture>,
@@ -38,23 +38,23 @@ impl Target {
         Self { gpu: gpu.clone(), id: None, buffers: Vec::new(), texture: None, size }
     }
 
-    pub(crate) fn new(gpu: &Gpu, size: [u32; 2], planes: Planes) -> Result<Self, GlError> {
+    pub(crate) fn new(gpu: &Gpu, size: [u32; 2], attachments: Attachments) -> Result<Self, GlError> {
         let (gl, mut target) = (&gpu.gl, Self::window(gpu, size));
         unsafe {
             target.id = Some(gl.create_framebuffer()?);
             gl.bind_framebuffer(glow::FRAMEBUFFER, target.id);
-            match planes {
-                Planes::Colour => target.attach_texture(glow::COLOR_ATTACHMENT0)?,
-                Planes::ColourAndDepth => {
+            match attachments {
+                Attachments::Colour => target.attach_texture(glow::COLOR_ATTACHMENT0)?,
+                Attachments::ColourAndDepth => {
                     target.attach_texture(glow::COLOR_ATTACHMENT0)?;
                     target.attach_buffer(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24, 0)?;
                 }
-                Planes::Multisampled(samples) => {
+                Attachments::Multisampled(samples) => {
                     let samples = gl.get_parameter_i32(glow::MAX_SAMPLES).min(samples as i32);
                     target.attach_buffer(glow::COLOR_ATTACHMENT0, glow::RGBA8, samples)?;
                     target.attach_buffer(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24, samples)?;
                 }
-                Planes::Shadow => {
+                Attachments::Shadow => {
                     target.attach_texture(glow::DEPTH_ATTACHMENT)?;
                     gl.draw_buffers(&[glow::NONE]);
                     gl.read_buffer(glow::NONE);
@@ -95,7 +95,7 @@ impl Target {
     /// Directs the draws that follow into `viewport`.
     pub(crate) fn bind(&self, viewport: Viewport) {
         let ([x, y], [width, height]) = (viewport.origin.map(|n| n as i32), viewport.size.map(|n| n as i32));
-        self.gpu.switch(glow::SCISSOR_TEST, viewport != self.whole());
+        self.gpu.set_enabled(glow::SCISSOR_TEST, viewport != self.whole());
         unsafe {
             self.gpu.gl.bind_framebuffer(glow::FRAMEBUFFER, self.id);
             self.gpu.gl.viewport(x, y, width, height);
@@ -108,7 +108,7 @@ impl Target {
         self.texture.as_ref().expect("the target has a texture").bind(unit);
     }
 
-    /// To the colour of empty space and the greatest depth. It also binds the whole target.
+    /// Binds the whole target, and clears it to the colour of empty space and the greatest depth.
     pub(crate) fn clear(&self) {
         self.bind(self.whole());
         unsafe {
@@ -156,7 +156,9 @@ impl Target {
             );
         }
         image::imageops::flip_vertical_in_place(&mut image);
-        image.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        for pixel in image.pixels_mut() {
+            pixel[3] = u8::MAX;
+        }
         image
     }
 }
@@ -164,8 +166,12 @@ impl Target {
 impl Drop for Target {
     fn drop(&mut self) {
         unsafe {
-            self.buffers.iter().for_each(|&buffer| self.gpu.gl.delete_renderbuffer(buffer));
-            self.id.into_iter().for_each(|id| self.gpu.gl.delete_framebuffer(id));
+            for &buffer in &self.buffers {
+                self.gpu.gl.delete_renderbuffer(buffer);
+            }
+            if let Some(id) = self.id {
+                self.gpu.gl.delete_framebuffer(id);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Textures.
+//! Images on the GPU, for shaders to sample or for targets to draw into.
 
 use std::borrow::Cow;
 
@@ -13,8 +13,8 @@ pub(crate) struct Texture {
 }
 
 impl Texture {
-    /// Mipmapped and repeating. Shaders decode the sRGB themselves, as software renderers are far slower
-    /// at filtering sRGB formats.
+    /// Makes a mipmapped, repeating texture. Shaders decode the sRGB themselves, as software renderers are
+    /// far slower at filtering sRGB formats.
     pub(crate) fn from_image(gpu: &Gpu, image: &RgbaImage) -> Result<Self, GlError> {
         let image = within_limit(image, gpu.max_texture_side());
         let (gl, width, height) = (&gpu.gl, image.width() as i32, image.height() as i32);
@@ -44,7 +44,8 @@ impl Texture {
         Ok(texture)
     }
 
-    /// For a target to draw into: RGBA8, or with `depth` one that shadow samplers compare with.
+    /// Makes a texture for a target to draw into. It is RGBA8, or with `depth` a depth texture that shadow
+    /// samplers compare with.
     pub(super) fn blank(gpu: &Gpu, size: [u32; 2], depth: bool) -> Result<Self, GlError> {
         let (gl, [width, height]) = (&gpu.gl, size.map(|side| side as i32));
         let texture = Self { gpu: gpu.clone(), id: unsafe { gl.create_texture() }? };

@@ -15,7 +15,7 @@ use crate::storage::scores::Scores;
 use crate::storage::{Settings, Store};
 use crate::testing::{edited, edits, seeded};
 
-fn taught() -> Settings {
+fn changed_settings() -> Settings {
     Settings { tutorial_done: true, ..Settings::default() }
 }
 
@@ -23,9 +23,9 @@ fn taught() -> Settings {
 #[track_caller]
 fn assert_play_goes_on(store: &mut Store) {
     let replay = idle_run(Mode::Classic, 0, 1);
-    store.save_settings(&taught());
+    store.save_settings(&changed_settings());
     assert_eq!(store.submit(&replay, false), Some(1));
-    assert_eq!(store.load_settings(), taught());
+    assert_eq!(store.load_settings(), changed_settings());
     let run = store.best_runs(Mode::Classic).remove(0);
     assert_eq!(store.replay(&run), Some(replay));
 }
@@ -74,7 +74,11 @@ fn two_copies_lose_no_score() {
         for seeds in [0..5, 5..10] {
             let (mut store, runs) =
                 (store_in(&folder), Vec::from_iter(seeds.map(|seed| idle_run(Mode::Classic, seed, 1))));
-            scope.spawn(move || runs.iter().for_each(|run| assert!(store.submit(run, false).is_some())));
+            scope.spawn(move || {
+                for run in &runs {
+                    assert!(store.submit(run, false).is_some());
+                }
+            });
         }
     });
     assert_eq!(store_in(&folder).best_runs(Mode::Classic).len(), 10);
@@ -101,7 +105,7 @@ fn a_process_killed_while_saving_leaves_whole_data() {
         victim.wait().unwrap();
 
         let mut store = store_in(&folder);
-        assert_eq!(store.load_settings(), taught());
+        assert_eq!(store.load_settings(), changed_settings());
         let table = store.best_runs(Mode::Classic);
         assert_eq!(table.iter().filter_map(|run| store.replay(run)).count(), 10);
         assert_warned(&mut store, &[]);
@@ -112,7 +116,7 @@ fn a_process_killed_while_saving_leaves_whole_data() {
 fn save_until_killed(mut store: Store) {
     let runs = Vec::from_iter((1..=30).rev().map(|ticks| idle_run(Mode::Classic, 0, ticks)));
     for (index, run) in runs.iter().enumerate() {
-        store.save_settings(&taught());
+        store.save_settings(&changed_settings());
         store.submit(run, false);
         if index == 9 {
             println!("table full");
