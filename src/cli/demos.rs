@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::args::number_in;
 use super::{Failure, Output, print_json, progress, wrong_call};
-use crate::demos::{self, Demo, Readout, Table, Values, nbody};
+use crate::demos::{self, Demo, Readout, Table, Values};
 
 const LONGEST_SECONDS: f64 = 86_400.0;
 
@@ -17,19 +17,8 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn values_for(&self, demo: &Demo) -> Values {
-        let assign_all = |values: &mut Values| {
-            for setting in &self.settings {
-                values.assign(setting).unwrap_or_else(|fault| wrong_call(format!("{}: {fault}", demo.id)));
-            }
-        };
-        let mut values = Values::defaults(demo.parameters);
-        assign_all(&mut values);
-        if demo.id == nbody::DEMO.id {
-            // Assigning again lets an integrator that was asked for stand.
-            nbody::suit_integrator(&Values::defaults(demo.parameters), &mut values);
-            assign_all(&mut values);
-        }
-        values
+        Values::parse(demo.parameters, &self.settings)
+            .unwrap_or_else(|fault| wrong_call(format!("{}: {fault}", demo.id)))
     }
 
     pub(crate) fn is_empty(&self) -> bool {

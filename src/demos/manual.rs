@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Demo, GROUPS, Scale, Values, number};
+use super::{Demo, GROUPS, Parameter, Scale, Values, number};
 
 const MARKER: &str =
     "<!-- What follows is written from the registry by `UPDATE_DOCS=1 cargo test manual`. -->\n";
@@ -21,11 +21,14 @@ fn entry(page: &mut String, demo: &Demo) -> std::fmt::Result {
     writeln!(page, "```text\n{}\n```\n", simulation.formula(&values).join("\n"))?;
     writeln!(page, "| parameter | meaning | default | allowed |\n| --- | --- | --- | --- |")?;
     for parameter in demo.parameters {
-        let default = match parameter.scale {
-            Scale::Choice(_) => values.choice_name(parameter.name).to_owned(),
-            _ => number(parameter.default),
+        let Parameter { min, max, .. } = parameter;
+        let (default, allowed) = match parameter.scale {
+            Scale::Choice(options) => {
+                (options[values.choice(parameter.name)].id.to_owned(), parameter.option_ids())
+            }
+            Scale::Whole => (number(parameter.default), format!("a whole number from {min} to {max}")),
+            Scale::Linear | Scale::Logarithmic => (number(parameter.default), format!("{min} to {max}")),
         };
-        let allowed = parameter.allowed().replace("a number from ", "").replace("one of ", "");
         writeln!(
             page,
             "| `{}` | {} | {default} | {allowed} |",

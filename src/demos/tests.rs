@@ -143,6 +143,32 @@ fn frame_rate_speed_and_scrubbing_do_not_change_a_result() {
 }
 
 #[test]
+fn every_option_keeps_the_id_and_the_index_that_users_type() {
+    let promised = [
+        ("bullet-patterns", "pattern", "all spiral sweep fan ring bursts twist"),
+        ("matrices", "wrong_order", "SRT RTS TSR"),
+        ("friction", "combine", "min geometric"),
+        ("shots", "shot", "straight parabola per-axis"),
+        ("shots", "aim", "off on"),
+        ("curves", "curve", "rose spiral"),
+        ("heading", "path", "straight parabola missile rose spiral"),
+        (
+            "nbody",
+            "preset",
+            "sun-earth-moon solar-system binary figure-eight lagrange slingshot \
+             pythagorean accretion galaxies",
+        ),
+        ("nbody", "integrator", "verlet euler symplectic4 adaptive"),
+    ];
+    for (demo, name, ids) in promised {
+        for (index, id) in ids.split_whitespace().enumerate() {
+            let values = Values::parse(find(demo).unwrap().parameters, &[format!("{name}={id}")]);
+            assert_eq!(values.map(|values| values.choice(name)), Ok(index), "{demo}: {name}={id}");
+        }
+    }
+}
+
+#[test]
 fn numbers_are_written_for_people() {
     assert_eq!([10.19368, -0.5, 1200.4, -1e-9, 100.0].map(number), ["10.19", "−0.5", "1200", "0", "100"]);
 }

@@ -9,7 +9,7 @@ mod timeline;
 
 pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
 pub(crate) use notation::{factor, number, tuple};
-pub(crate) use parameters::{Parameter, Scale, Values};
+pub(crate) use parameters::{ChoiceOption, Parameter, Scale, Values};
 pub(crate) use table::Table;
 pub(crate) use timeline::Timeline;
 
@@ -147,8 +147,8 @@ impl Demo {
         settings: &[(&str, f64)],
         seconds: f64,
     ) -> std::collections::HashMap<&'static str, f64> {
-        let mut values = Values::defaults(self.parameters);
-        settings.iter().for_each(|(name, value)| values.assign(&format!("{name}={value}")).unwrap());
+        let assignments: Vec<_> = settings.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let values = Values::parse(self.parameters, &assignments).unwrap();
         let readouts = self.run_to(&values, seconds, |_, _| ()).readouts(&values);
         readouts.into_iter().map(|readout| (readout.name, readout.measured)).collect()
     }

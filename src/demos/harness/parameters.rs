@@ -1,17 +1,41 @@
 //! The numbers that a user can change, by slider, by dragging or with `--set`.
 
+/// Which values a parameter takes, and so which control it gets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scale {
     Linear,
     Logarithmic,
     Whole,
-    /// The value is the option's index.
-    Choice(&'static [&'static str]),
+    /// The value is the index of the chosen option.
+    Choice(&'static [ChoiceOption]),
+}
+
+/// One of the options of a [`Scale::Choice`]. Users may give its index in place of its id, so a new option
+/// goes at the end of the list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ChoiceOption {
+    /// What `--set` and files call the option. It never changes.
+    pub id: &'static str,
+    /// What the window calls the option. It may be reworded or translated.
+    pub caption: &'static str,
+    /// The name of another parameter, and the value that it takes when this option is chosen.
+    suggestion: Option<(&'static str, f64)>,
+}
+
+impl ChoiceOption {
+    pub(crate) const fn new(id: &'static str, caption: &'static str) -> Self {
+        Self { id, caption, suggestion: None }
+    }
+
+    /// Choosing this option also sets `parameter` to `value`, and leaving it restores that parameter's default.
+    pub(crate) const fn suggesting(self, parameter: &'static str, value: f64) -> Self {
+        Self { suggestion: Some((parameter, value)), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Parameter {
-    /// Its name for `--set`, for good.
+    /// What `--set` and `--events` call the parameter. It never changes.
     pub name: &'static str,
     pub label: &'static str,
     pub unit: &'static str,
@@ -19,12 +43,13 @@ pub(crate) struct Parameter {
     pub default: f64,
     pub max: f64,
     pub scale: Scale,
-    /// A change takes effect in mid-run. Otherwise it starts the demo again.
+    /// Whether a change takes effect in mid-run. Any other change starts the demo again.
     pub live: bool,
 }
 
 impl Parameter {
-    pub(crate) const SWITCH: Scale = Scale::Choice(&["off", "on"]);
+    pub(crate) const SWITCH: Scale =
+        Scale::Choice(&[ChoiceOption::new("off", "off"), ChoiceOption::new("on", "on")]);
 
     pub(crate) const fn new(
         name: &'static str,
@@ -38,7 +63,7 @@ impl Parameter {
     pub(crate) const fn choice(
         name: &'static str,
         label: &'static str,
-        options: &'static [&'static str],
+        options: &'static [ChoiceOption],
         default: usize,
     ) -> Self {
         Self {
@@ -63,29 +88,53 @@ impl Parameter {
         Self { live: true, ..self }
     }
 
-    /// What may be typed for it.
-    pub(crate) fn allowed(&self) -> String {
+    /// The parameter's options. The list is empty unless it is a choice.
+    fn options(&self) -> &'static [ChoiceOption] {
+        if let Scale::Choice(options) = self.scale { options } else { &[] }
+    }
+
+    /// The ids of the options, with commas between them.
+    pub(crate) fn option_ids(&self) -> String {
+        self.options().iter().map(|option| option.id).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Tells the user what `--set` calls this parameter and accepts for it.
+    pub(crate) fn hint(&self) -> String {
+        let Self { name, min, max, .. } = self;
         match self.scale {
-            Scale::Choice(options) => format!("one of {}", options.join(", ")),
-            Scale::Whole => format!("a whole number from {} to {}", self.min, self.max),
-            _ => format!("a number from {} to {}", self.min, self.max),
+            Scale::Choice(_) => format!("{name}: one of {}", self.option_ids()),
+            Scale::Whole => format!("{name}: a whole number from {min} to {max}"),
+            Scale::Linear | Scale::Logarithmic => format!("{name}: a number from {min} to {max}"),
         }
     }
 
-    /// The nearest value that it can take.
+    /// Tells the user why `text` was refused. `name` is the parameter's name as the user typed it.
+    fn refusal(&self, name: &str, text: &str) -> String {
+        let Self { min, max, .. } = self;
+        match self.scale {
+            Scale::Choice(_) => {
+                format!("{name} cannot be \"{text}\"; it must be one of {}", self.option_ids())
+            }
+            Scale::Whole => {
+                format!("{name} cannot be \"{text}\"; it must be a whole number from {min} to {max}")
+            }
+            Scale::Linear | Scale::Logarithmic => {
+                format!("{name} cannot be \"{text}\"; it must be a number from {min} to {max}")
+            }
+        }
+    }
+
+    /// The allowed value that is nearest to `value`.
     fn nearest(&self, value: f64) -> f64 {
         let whole = matches!(self.scale, Scale::Whole | Scale::Choice(_));
         (if whole { value.round() } else { value }).clamp(self.min, self.max)
     }
 
-    /// A choice is given by name or by its index from 0.
+    /// Reads a typed value. An option is given by its id or by its index from 0, never by its caption.
     fn parse(&self, text: &str) -> Option<f64> {
-        let named = match self.scale {
-            Scale::Choice(options) => options.iter().position(|option| option.eq_ignore_ascii_case(text)),
-            _ => None,
-        };
+        let index = self.options().iter().position(|option| option.id.eq_ignore_ascii_case(text));
         // The panel shows a true minus sign, which people may paste back.
-        named
+        index
             .map(|index| index as f64)
             .or(text.replace('−', "-").parse().ok())
             .filter(|&value| self.nearest(value) == value)
@@ -102,6 +151,21 @@ pub(crate) struct Values {
 impl Values {
     pub(crate) fn defaults(parameters: &'static [Parameter]) -> Self {
         Self { parameters, numbers: parameters.iter().map(|parameter| parameter.default).collect() }
+    }
+
+    /// The defaults, changed by each typed `NAME=VALUE` in turn. An error says what is wrong and what is allowed.
+    pub(crate) fn parse(
+        parameters: &'static [Parameter],
+        assignments: &[impl AsRef<str>],
+    ) -> Result<Self, String> {
+        let assign_all =
+            |values: &mut Self| assignments.iter().try_for_each(|each| values.assign(each.as_ref()));
+        let mut values = Self::defaults(parameters);
+        assign_all(&mut values)?;
+        values.follow_suggestions(&Self::defaults(parameters));
+        // Assigning again lets a value that was asked for win over one that an option suggests.
+        assign_all(&mut values)?;
+        Ok(values)
     }
 
     fn index(&self, name: &str) -> usize {
@@ -124,16 +188,14 @@ impl Values {
         self.get(name) != 0.0
     }
 
+    /// The index of the chosen option.
     pub(crate) fn choice(&self, name: &str) -> usize {
         self.get(name) as usize
     }
 
-    /// Empty for a parameter that is no choice.
-    pub(crate) fn choice_name(&self, name: &str) -> &'static str {
-        match self.parameters[self.index(name)].scale {
-            Scale::Choice(options) => options[self.choice(name)],
-            _ => "",
-        }
+    /// The value of a parameter that counts things.
+    pub(crate) fn count(&self, name: &str) -> usize {
+        self.get(name) as usize
     }
 
     /// Takes the nearest allowed value, as a drag past the end of a range should.
@@ -144,23 +206,35 @@ impl Values {
         }
     }
 
-    /// Applies a typed `NAME=VALUE`, or says what is wrong and what is allowed.
-    pub(crate) fn assign(&mut self, setting: &str) -> Result<(), String> {
-        let (name, text) =
-            setting.split_once('=').ok_or_else(|| format!("\"{setting}\" is not of the form NAME=VALUE"))?;
+    fn assign(&mut self, assignment: &str) -> Result<(), String> {
+        let Some((name, text)) = assignment.split_once('=') else {
+            return Err(format!("\"{assignment}\" is not of the form NAME=VALUE"));
+        };
         let (name, text) = (name.trim(), text.trim());
-        let parameter =
-            self.parameters.iter().find(|parameter| parameter.name.eq_ignore_ascii_case(name)).ok_or_else(
-                || {
-                    let names: Vec<_> = self.parameters.iter().map(|parameter| parameter.name).collect();
-                    format!("there is no parameter \"{name}\"; the parameters are {}", names.join(", "))
-                },
-            )?;
-        let value = parameter
-            .parse(text)
-            .ok_or_else(|| format!("{name} cannot be \"{text}\"; it must be {}", parameter.allowed()))?;
+        let Some(parameter) = self.parameters.iter().find(|each| each.name.eq_ignore_ascii_case(name)) else {
+            let names: Vec<_> = self.parameters.iter().map(|parameter| parameter.name).collect();
+            return Err(format!("there is no parameter \"{name}\"; the parameters are {}", names.join(", ")));
+        };
+        let value = parameter.parse(text).ok_or_else(|| parameter.refusal(name, text))?;
         self.set(parameter.name, value);
         Ok(())
+    }
+
+    /// Applies [`ChoiceOption::suggesting`] for each option that has been chosen or left since `before`.
+    pub(crate) fn follow_suggestions(&mut self, before: &Self) {
+        for parameter in self.parameters {
+            let Scale::Choice(options) = parameter.scale else { continue };
+            let (left, chosen) = (before.choice(parameter.name), self.choice(parameter.name));
+            if left == chosen {
+                continue;
+            }
+            if let Some((name, _)) = options[left].suggestion {
+                self.set(name, self.parameters[self.index(name)].default);
+            }
+            if let Some((name, value)) = options[chosen].suggestion {
+                self.set(name, value);
+            }
+        }
     }
 
     /// Whether going from these values to `other` means starting again.
@@ -169,5 +243,39 @@ impl Values {
             .iter()
             .zip(self.numbers.iter().zip(&other.numbers))
             .any(|(parameter, (a, b))| !parameter.live && a != b)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SURFACES: [ChoiceOption; 3] = [
+        ChoiceOption::new("wood", "planks"),
+        ChoiceOption::new("ice", "a frozen lake").suggesting("grip", 0.1),
+        ChoiceOption::new("tar", "a road"),
+    ];
+    const PARAMETERS: &[Parameter] = &[
+        Parameter::choice("surface", "Surface", &SURFACES, 0),
+        Parameter::new("grip", "Grip", "", [0.0, 0.5, 1.0]),
+    ];
+
+    #[test]
+    fn an_option_is_given_by_its_id_or_index_and_not_by_its_caption() {
+        let chosen = |text| Values::parse(PARAMETERS, &[text]).map(|values| values.choice("surface"));
+        assert_eq!(["surface=TAR", "surface=2"].map(chosen), [Ok(2), Ok(2)]);
+        let refusal = "surface cannot be \"planks\"; it must be one of wood, ice, tar";
+        assert_eq!(chosen("surface=planks"), Err(refusal.into()));
+    }
+
+    #[test]
+    fn a_suggestion_gives_way_to_a_typed_value_and_ends_with_its_option() {
+        let ice = Values::parse(PARAMETERS, &["surface=ice"]).unwrap();
+        assert_eq!(ice.get("grip"), 0.1);
+        assert_eq!(Values::parse(PARAMETERS, &["grip=0.9", "surface=ice"]).unwrap().get("grip"), 0.9);
+        let mut tar = ice.clone();
+        tar.set("surface", 2.0);
+        tar.follow_suggestions(&ice);
+        assert_eq!(tar.get("grip"), 0.5);
     }
 }

@@ -3,8 +3,8 @@
 use super::figures;
 use crate::demos::palette::{BLUE, DARK, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing,
-    number, tuple,
+    Anchor, Canvas, ChoiceOption, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values,
+    bearing, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -14,7 +14,7 @@ pub(crate) const DEMO: Demo = Demo {
     guide: "Drag the ship through the gaps without being hit. Every bullet flies straight: only the angle of \
             firing changes. Pick one pattern, then change the turning speed and see what it does to the shape.",
     parameters: &[
-        Parameter::choice("pattern", "Pattern", &NAMES, 0),
+        Parameter::choice("pattern", "Pattern", &PATTERN_OPTIONS, 0),
         Parameter::new("speed", "Bullet speed", "m/s", [0.5, 1.5, 100.0]).logarithmic(),
         Parameter::new("fire_rate", "Firing rate", "/s", [1.0, 16.0, 40.0]),
         Parameter::new("turn_rate", "Turning speed ω", "°/s", [-360.0, 240.0, 360.0]),
@@ -33,11 +33,21 @@ const ARENA: V2 = V2::new(10.0, 5.2);
 /// When all six fire, this range keeps their patterns apart.
 const SHORT_RANGE: f64 = 2.5;
 const SHIP_RADIUS: f64 = 0.35;
-const NAMES: [&str; 7] = ["all", "spiral", "sweep", "fan", "ring", "bursts", "twist"];
+/// After the first, these are in the order of `PATTERNS`.
+const PATTERN_OPTIONS: [ChoiceOption; 7] = [
+    ChoiceOption::new("all", "all"),
+    ChoiceOption::new("spiral", "spiral"),
+    ChoiceOption::new("sweep", "sweep"),
+    ChoiceOption::new("fan", "fan"),
+    ChoiceOption::new("ring", "ring"),
+    ChoiceOption::new("bursts", "bursts"),
+    ChoiceOption::new("twist", "twist"),
+];
 
 struct Pattern {
     title: &'static str,
-    rule: &'static str,
+    /// Writes the pattern's line of the formula, given the present aim in degrees.
+    formula: fn(&str) -> String,
     colour: Colour,
     /// It fires on this many of every so many ticks.
     rhythm: [u64; 2],
@@ -51,19 +61,55 @@ const EIGHT_WAYS: &[f64] = &[0.0, 45.0, 90.0, 135.0, 180.0, 225.0, 270.0, 315.0]
 const GAPPED_RING: &[f64] =
     &[0.0, 15.0, 30.0, 45.0, 60.0, 120.0, 135.0, 150.0, 165.0, 180.0, 240.0, 255.0, 270.0, 285.0, 300.0];
 
-#[rustfmt::skip]
 const PATTERNS: [Pattern; 6] = [
-    Pattern { title: "Spiral", rule: "ωt", colour: BLUE, rhythm: [1, 1], aim: |turn| turn, spread: &[0.0] },
-    Pattern { title: "Sweep", rule: "−90° + 60°·sin ωt", colour: YELLOW, rhythm: [1, 1],
-        aim: |turn| 60.0 * bearing(turn).y - 90.0, spread: &[0.0] },
-    Pattern { title: "Fan", rule: "−90° ± k·20°", colour: VIOLET, rhythm: [1, 5],
-        aim: |_| -90.0, spread: &[-60.0, -40.0, -20.0, 0.0, 20.0, 40.0, 60.0] },
-    Pattern { title: "Ring with gaps", rule: "k·15°, with three gaps", colour: RED, rhythm: [1, 8],
-        aim: |_| 0.0, spread: GAPPED_RING },
-    Pattern { title: "Eight-way bursts", rule: "k·45°", colour: WHITE, rhythm: [3, 10],
-        aim: |_| 0.0, spread: EIGHT_WAYS },
-    Pattern { title: "Twisting bursts", rule: "ωt/3 + k·45°", colour: BLUE, rhythm: [5, 12],
-        aim: |turn| turn / 3.0, spread: EIGHT_WAYS },
+    Pattern {
+        title: "Spiral",
+        formula: |aim| format!("Spiral: θ = ωt, now aimed at {aim}°"),
+        colour: BLUE,
+        rhythm: [1, 1],
+        aim: |turn| turn,
+        spread: &[0.0],
+    },
+    Pattern {
+        title: "Sweep",
+        formula: |aim| format!("Sweep: θ = −90° + 60°·sin ωt, now aimed at {aim}°"),
+        colour: YELLOW,
+        rhythm: [1, 1],
+        aim: |turn| 60.0 * bearing(turn).y - 90.0,
+        spread: &[0.0],
+    },
+    Pattern {
+        title: "Fan",
+        formula: |aim| format!("Fan: θ = −90° ± k·20°, now aimed at {aim}°"),
+        colour: VIOLET,
+        rhythm: [1, 5],
+        aim: |_| -90.0,
+        spread: &[-60.0, -40.0, -20.0, 0.0, 20.0, 40.0, 60.0],
+    },
+    Pattern {
+        title: "Ring with gaps",
+        formula: |aim| format!("Ring with gaps: θ = k·15°, with three gaps, now aimed at {aim}°"),
+        colour: RED,
+        rhythm: [1, 8],
+        aim: |_| 0.0,
+        spread: GAPPED_RING,
+    },
+    Pattern {
+        title: "Eight-way bursts",
+        formula: |aim| format!("Eight-way bursts: θ = k·45°, now aimed at {aim}°"),
+        colour: WHITE,
+        rhythm: [3, 10],
+        aim: |_| 0.0,
+        spread: EIGHT_WAYS,
+    },
+    Pattern {
+        title: "Twisting bursts",
+        formula: |aim| format!("Twisting bursts: θ = ωt/3 + k·45°, now aimed at {aim}°"),
+        colour: BLUE,
+        rhythm: [5, 12],
+        aim: |turn| turn / 3.0,
+        spread: EIGHT_WAYS,
+    },
 ];
 
 #[derive(Clone, Copy)]
@@ -159,10 +205,9 @@ impl Simulation for Battle {
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
-        let Pattern { title, rule, .. } = self.turrets[0].pattern;
         let (aim, speed) = (self.aim(&self.turrets[0], values), values.get("speed"));
         vec![
-            format!("{title}: θ = {rule}, now aimed at {}°", number(aim)),
+            (self.turrets[0].pattern.formula)(&number(aim)),
             format!("v = {}·(cos θ, sin θ) = {} m/s", number(speed), tuple(&(bearing(aim) * speed))),
         ]
     }

@@ -175,7 +175,11 @@ impl Simulation for Level {
 
         let brick = self.nearest_brick();
         let (centre, cross) = (V2::from(BRICKS[brick]), cross_z(brick, self.position));
-        let (side, colour) = if cross > 0.0 { ("above", BLUE) } else { ("below", RED) };
+        let (verdict, colour) = if cross > 0.0 {
+            (format!("e × r = {}: above", number(cross)), BLUE)
+        } else {
+            (format!("e × r = {}: below", number(cross)), RED)
+        };
         canvas.dashed([[-7.6, centre.y], [7.6, centre.y]], 1.0, GREY);
         canvas
             .polygon([centre, centre + V2::x(), self.position + V2::x(), self.position], colour.faded(0.25));
@@ -183,7 +187,7 @@ impl Simulation for Level {
         canvas.arrow(centre, self.position - centre, Quantity::Other(YELLOW), "");
         canvas.text((centre + self.position) / 2.0, "r", YELLOW, Anchor::Left);
         canvas.arrow(self.position, self.velocity * 0.2, Quantity::Velocity, "v");
-        canvas.heading([0.0, top], format!("e × r = {}: {side}", number(cross)), Anchor::Below);
+        canvas.heading([0.0, top], verdict, Anchor::Below);
         canvas.text([target, -0.45], "run here", WHITE, Anchor::toward(-V2::x() * target));
         canvas.handle([target, -0.15], |to| vec![("jumper_x", to.x)]);
         canvas.dashed([[0.0, 0.0], [0.0, apex]], 1.0, GREY);

@@ -116,13 +116,25 @@ impl Simulation for Haunting {
         let (torch, ghost) = (Torch::new(values), marked_ghost(values));
         let (direction, distance) = (torch.direction_to(ghost), (ghost - torch.position).norm());
         let dot = torch.facing.dot(&direction);
-        let inside = if dot > torch.threshold() { "inside" } else { "outside" };
-        let near = if distance <= torch.range { "within" } else { "beyond" };
+        let (in_cone, in_range) = (dot > torch.threshold(), distance <= torch.range);
         let [dot, angle, threshold, distance, range] =
             [dot, torch.half_angle_deg, torch.threshold(), distance, torch.range].map(number);
         vec![
             format!("f·d = {}·{} = {dot}", tuple(&torch.facing), tuple(&direction)),
-            format!("cos {angle}° = {threshold}: {inside} the cone; {distance} m is {near} {range} m"),
+            match (in_cone, in_range) {
+                (true, true) => {
+                    format!("cos {angle}° = {threshold}: inside the cone; {distance} m is within {range} m")
+                }
+                (true, false) => {
+                    format!("cos {angle}° = {threshold}: inside the cone; {distance} m is beyond {range} m")
+                }
+                (false, true) => {
+                    format!("cos {angle}° = {threshold}: outside the cone; {distance} m is within {range} m")
+                }
+                (false, false) => {
+                    format!("cos {angle}° = {threshold}: outside the cone; {distance} m is beyond {range} m")
+                }
+            },
         ]
     }
 

@@ -5,8 +5,8 @@ use nalgebra::{Matrix4, Rotation3};
 use super::{figures, transform::Transform};
 use crate::demos::palette::{BLUE, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Quantity, Readout, Simulation, V2, V3, Values, bearing, degrees_of,
-    number, tuple,
+    Anchor, Canvas, ChoiceOption, Demo, Parameter, Quantity, Readout, Simulation, V2, V3, Values, bearing,
+    degrees_of, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -28,7 +28,7 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("px", "Point x", "m", [-100.0, 0.5, 100.0]).live(),
         Parameter::new("py", "Point y", "m", [-100.0, 0.5, 100.0]).live(),
         Parameter::new("pz", "Point z", "m", [-100.0, 0.5, 100.0]).live(),
-        Parameter::choice("wrong_order", "Wrong order", &["SRT", "RTS", "TSR"], 0).live(),
+        Parameter::choice("wrong_order", "Wrong order", &WRONG_ORDER_OPTIONS, 0).live(),
         Parameter::new("view_deg", "View from", "°", [-60.0, 25.0, 60.0]).live(),
     ],
     plots: &[],
@@ -39,9 +39,10 @@ pub(crate) const DEMO: Demo = Demo {
     start: |_| Box::new(Matrices),
 };
 
-/// Indices into T, R and S, from left to right.
-const WRONG_ORDERS: [(&str, [usize; 3]); 3] =
-    [("S·R·T", [2, 1, 0]), ("R·T·S", [1, 0, 2]), ("T·S·R", [0, 2, 1])];
+const WRONG_ORDER_OPTIONS: [ChoiceOption; 3] =
+    [ChoiceOption::new("SRT", "S·R·T"), ChoiceOption::new("RTS", "R·T·S"), ChoiceOption::new("TSR", "T·S·R")];
+/// For each of those options, its factors from left to right, as indices into T, R and S.
+const WRONG_ORDERS: [[usize; 3]; 3] = [[2, 1, 0], [1, 0, 2], [0, 2, 1]];
 /// The layout, in units that grow with the scene: the size of one scene, and how far apart the two stand.
 const SCENE: V2 = V2::new(8.0, 6.6);
 const PANEL_SPACING: f64 = 9.8;
@@ -132,7 +133,8 @@ impl Simulation for Matrices {
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let (transform, point) = (transform(values), point(values));
-        let (wrong_name, order) = WRONG_ORDERS[values.choice("wrong_order")];
+        let chosen = values.choice("wrong_order");
+        let (wrong_name, order) = (WRONG_ORDER_OPTIONS[chosen].caption, WRONG_ORDERS[chosen]);
         let matrices =
             [transform.matrix(), order.map(|factor| transform.factors()[factor]).into_iter().product()];
         let view =

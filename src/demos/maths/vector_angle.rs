@@ -68,16 +68,17 @@ impl Simulation for VectorAngle {
         let [a, b] = vectors(values);
         let [ax, ay, bx, by] = [a.x, a.y, b.x, b.y].map(factor);
         let [dot, length_a, length_b] = [a.dot(&b), a.norm(), b.norm()].map(number);
-        let mistake = match a.dot(&b).abs() <= 1.0 {
-            true => format!("= {}°", number(acos_deg(a.dot(&b)))),
-            false => "has no answer".into(),
+        let mistake = if a.dot(&b).abs() <= 1.0 {
+            format!("Forgetting to normalise: acos({dot}) = {}°", number(acos_deg(a.dot(&b))))
+        } else {
+            format!("Forgetting to normalise: acos({dot}) has no answer")
         };
         vec![
             format!("a·b = {ax}×{bx} + {ay}×{by} = {dot}"),
             angle_deg(a, b).map_or("A zero vector has no direction, so there is no angle".into(), |angle| {
                 format!("θ = acos(a·b / |a||b|) = acos({dot} / ({length_a}×{length_b})) = {}°", number(angle))
             }),
-            format!("Forgetting to normalise: acos({dot}) {mistake}"),
+            mistake,
         ]
     }
 

@@ -140,14 +140,14 @@ impl Simulation for Collisions {
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([u1, u2, e], [v1, v2]) =
             (["u1", "u2", "restitution"].map(|name| values.get(name)), outcome(values));
-        let verdict = if u1 > u2 {
-            format!("so v₁ = {}, v₂ = {}", number(v1), number(v2))
-        } else {
-            "but they never meet".into()
-        };
+        let [e, closing, v1, v2] = [e, u1 - u2, v1, v2].map(number);
         vec![
             format!("m₁v₁ + m₂v₂ = m₁u₁ + m₂u₂ = {} kg·m/s", number(total(momenta(values, [u1, u2])))),
-            format!("v₂ − v₁ = e·(u₁ − u₂) = {}·{}, {verdict}", number(e), number(u1 - u2)),
+            if u1 > u2 {
+                format!("v₂ − v₁ = e·(u₁ − u₂) = {e}·{closing}, so v₁ = {v1}, v₂ = {v2}")
+            } else {
+                format!("v₂ − v₁ = e·(u₁ − u₂) = {e}·{closing}, but they never meet")
+            },
         ]
     }
 

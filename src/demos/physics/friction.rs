@@ -2,8 +2,8 @@
 
 use crate::demos::palette::{BLUE, DARK, GRASS, GREY, RED, STEEL, WHITE, WOOD};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values,
-    bearing, degrees_of, number,
+    Anchor, Canvas, ChoiceOption, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2,
+    Values, bearing, degrees_of, number,
 };
 use crate::physics::{Freedom, FrictionRule, PlanarBox, Rigidbody3D, RigidbodyWorld};
 
@@ -17,7 +17,7 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("slope_deg", "Slope θ", "°", [0.0, 25.0, 90.0]),
         Parameter::new("mu_block", "μ of the block", "", [0.0, 0.3, 2.0]),
         Parameter::new("mu_slope", "μ of the slope", "", [0.0, 0.5, 2.0]),
-        Parameter::choice("combine", "Combine by", &["min", "geometric"], 0),
+        Parameter::choice("combine", "Combine by", &COMBINE_OPTIONS, 0),
         Parameter::new("mass", "Mass m", "kg", [0.1, 5.0, 100.0]).logarithmic(),
     ],
     plots: &[
@@ -30,6 +30,8 @@ pub(crate) const DEMO: Demo = Demo {
     start: |values| Box::new(Friction::new(values)),
 };
 
+const COMBINE_OPTIONS: [ChoiceOption; 2] =
+    [ChoiceOption::new("min", "minimum"), ChoiceOption::new("geometric", "geometric mean")];
 const STEP: f64 = 1.0 / 120.0;
 /// In metres: the ramp, the crate, and how far it slides to reach the bottom.
 const RAMP: f64 = 11.0;
@@ -152,7 +154,7 @@ impl Simulation for Friction {
         let [block, slope] = ["mu_block", "mu_slope"].map(|name| number(values.get(name)));
         let rule =
             &[format!("min({block}, {slope})"), format!("√({block}·{slope})")][values.choice("combine")];
-        let verdict = if pull > grip { "slides" } else { "holds" };
+        let slides = pull > grip;
         let [pull, grip] = [pull, grip].map(|each| number(each * values.get("mass")));
         vec![
             format!(
@@ -160,7 +162,11 @@ impl Simulation for Friction {
                 number(mu),
                 number(mu.atan().to_degrees())
             ),
-            format!("mg·sin θ = {pull} N against μmg·cos θ = {grip} N: it {verdict}"),
+            if slides {
+                format!("mg·sin θ = {pull} N against μmg·cos θ = {grip} N: it slides")
+            } else {
+                format!("mg·sin θ = {pull} N against μmg·cos θ = {grip} N: it holds")
+            },
         ]
     }
 

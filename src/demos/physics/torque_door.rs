@@ -169,20 +169,15 @@ impl Simulation for Door {
     fn formula(&self, values: &Values) -> Vec<String> {
         let [r, force, angle, threshold] =
             ["radius", "force", "angle_deg", "threshold"].map(|name| number(values.get(name)));
-        let sense = if self.torque > 0.0 {
-            "positive: it turns anticlockwise"
-        } else {
-            "negative: it turns clockwise"
-        };
         vec![
             format!(
                 "τ = r × F = rF·sin θ = {r}·{force}·sin {angle}° = {} N·m",
                 number(predicted_torque(values))
             ),
-            if self.opens(values) {
-                format!("|τ| > {threshold}, and τ is {sense}")
-            } else {
-                format!("|τ| is not above {threshold}: it stays shut")
+            match (self.opens(values), self.torque > 0.0) {
+                (true, true) => format!("|τ| > {threshold}, and τ is positive: it turns anticlockwise"),
+                (true, false) => format!("|τ| > {threshold}, and τ is negative: it turns clockwise"),
+                (false, _) => format!("|τ| is not above {threshold}: it stays shut"),
             },
         ]
     }

@@ -8,7 +8,8 @@ use super::stage::{self, level_arc, on_ground};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, RED, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number, tuple,
+    Anchor, Canvas, ChoiceOption, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
+    tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -19,7 +20,7 @@ pub(crate) const DEMO: Demo = Demo {
             other petal, so the shadow is opposite the arm that shows θ. Drag the rim to change the size and \
             the top of the mast to change the rise, then try the spiral.",
     parameters: &[
-        Parameter::choice("curve", "Curve", &["rose", "spiral"], ROSE),
+        Parameter::choice("curve", "Curve", &CURVE_OPTIONS, ROSE),
         Parameter::new("size", "Size", "m", [0.0, 10.0, 100.0]),
         Parameter::new("turns", "Spiral turns", "", [0.0, 3.0, 10.0]),
         Parameter::new("flight_time", "Flight time T", "s", [0.5, 8.0, 30.0]),
@@ -35,6 +36,8 @@ pub(crate) const DEMO: Demo = Demo {
     start: |values| Box::new(Curve::new(values)),
 };
 
+const CURVE_OPTIONS: [ChoiceOption; 2] =
+    [ChoiceOption::new("rose", "rose"), ChoiceOption::new("spiral", "spiral")];
 const ROSE: usize = 0;
 
 #[derive(Clone)]

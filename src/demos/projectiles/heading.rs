@@ -6,7 +6,8 @@ use super::stage::{self, on_ground};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, VIOLET, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number, tuple,
+    Anchor, Canvas, ChoiceOption, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values,
+    number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -17,7 +18,7 @@ pub(crate) const DEMO: Demo = Demo {
             the step and watch its heading h part from the true tangent v. Halve the step and the error \
             halves too; it is greatest where the path bends fastest.",
     parameters: &[
-        Parameter::choice("path", "Path", &["straight", "parabola", "missile", "rose", "spiral"], PARABOLA),
+        Parameter::choice("path", "Path", &PATH_OPTIONS, PARABOLA),
         Parameter::new("step", "Step Δt", "s", [0.001, 0.02, 1.0]).logarithmic().live(),
         Parameter::new("size", "Size", "m", [1.0, 8.0, 100.0]),
         Parameter::new("height", "Height", "m", [0.0, 7.0, 100.0]),
@@ -33,6 +34,13 @@ pub(crate) const DEMO: Demo = Demo {
     start: |values| Box::new(Swords::new(values)),
 };
 
+const PATH_OPTIONS: [ChoiceOption; 5] = [
+    ChoiceOption::new("straight", "straight"),
+    ChoiceOption::new("parabola", "parabola"),
+    ChoiceOption::new("missile", "missile"),
+    ChoiceOption::new("rose", "rose"),
+    ChoiceOption::new("spiral", "spiral"),
+];
 const STRAIGHT: usize = 0;
 const PARABOLA: usize = 1;
 const MISSILE: usize = 2;

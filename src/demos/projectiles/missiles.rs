@@ -68,7 +68,7 @@ impl Salvo {
     fn new(values: &Values) -> Self {
         let (target, time) = (values.vector(TARGET).into(), values.get("flight_time"));
         let path = |index| Trajectory::missile([0.0; 3], target, launch(index, values).into(), time);
-        Self((0..values.choice("count")).map(|index| Flight::new(path(index), time)).collect())
+        Self((0..values.count("count")).map(|index| Flight::new(path(index), time)).collect())
     }
 
     /// The frame's axes at the launcher, and the way along them to the first missile.

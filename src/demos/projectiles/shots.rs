@@ -5,8 +5,8 @@ use super::{models, stage};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, VIOLET, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V3, Values,
-    number, tuple,
+    Anchor, Canvas, ChoiceOption, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V3,
+    Values, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -17,7 +17,7 @@ pub(crate) const DEMO: Demo = Demo {
             velocity u and see the per-axis shot bend back. Then switch off Aim and choose its acceleration \
             yourself.",
     parameters: &[
-        Parameter::choice("shot", "Follow", &NAMES, PER_AXIS).live(),
+        Parameter::choice("shot", "Follow", &SHOT_OPTIONS, PER_AXIS).live(),
         Parameter::new("target_x", "Target x", "m", [-100.0, 24.0, 100.0]),
         Parameter::new("target_y", "Target y", "m", [-100.0, 3.0, 100.0]),
         Parameter::new("target_z", "Target z", "m", [-100.0, 0.0, 100.0]),
@@ -41,7 +41,11 @@ pub(crate) const DEMO: Demo = Demo {
     start: |values| Box::new(Shots::new(values)),
 };
 
-const NAMES: [&str; 3] = ["straight", "parabola", "per-axis"];
+const SHOT_OPTIONS: [ChoiceOption; 3] = [
+    ChoiceOption::new("straight", "straight"),
+    ChoiceOption::new("parabola", "parabola"),
+    ChoiceOption::new("per-axis", "per-axis"),
+];
 const COLOURS: [Colour; 3] = [BLUE, YELLOW, VIOLET];
 const STRAIGHT: usize = 0;
 const PARABOLA: usize = 1;
@@ -129,9 +133,9 @@ impl Simulation for Shots {
         self.0.iter().for_each(|flight| stage::shadow(canvas, flight, 0.3 * unit));
         let hit = self.0[STRAIGHT].has_arrived();
         models::target(canvas, target, 0.9 * unit, hit);
-        for ((flight, name), colour) in self.0.iter().zip(NAMES).zip(COLOURS) {
+        for ((flight, option), colour) in self.0.iter().zip(SHOT_OPTIONS).zip(COLOURS) {
             stage::track(canvas, flight, 3.5, colour);
-            canvas.text(flight.at(0.4 * flight.duration), name, colour, Anchor::Above);
+            canvas.text(flight.at(0.4 * flight.duration), option.caption, colour, Anchor::Above);
         }
         models::launcher(canvas, (0..3).map(|shot| (plan(shot, values).0, COLOURS[shot])), unit);
         for (flight, colour) in self.0.iter().zip(COLOURS) {

@@ -2,7 +2,7 @@
 
 use super::presets::{self, Preset};
 use crate::demos::palette::SERIES;
-use crate::demos::{Canvas, Demo, Parameter, Plot, Readout, Simulation, V2, Values, number};
+use crate::demos::{Canvas, ChoiceOption, Demo, Parameter, Plot, Readout, Simulation, V2, Values, number};
 use crate::nbody::{Body, Integrator, Merge, System};
 
 /// Of one adaptive step. Any more, and playback would seem to have hung.
@@ -15,10 +15,9 @@ pub(crate) const DEMO: Demo = Demo {
     guide: "Drag on empty space to throw in a body, and click one to edit or follow it. Switch to Euler and watch the \
             energy drift. Then let two galaxies collide.",
     parameters: &[
-        Parameter::choice("preset", "Preset", &presets::NAMES, 3),
+        Parameter::choice("preset", "Preset", &presets::OPTIONS, 3),
         Parameter::new("stars", "Stars in galaxies", "", [1000.0, 20_000.0, 100_000.0]).whole(),
-        Parameter::choice("integrator", "Integrator", &["verlet", "euler", "symplectic4", "adaptive"], 0)
-            .live(),
+        Parameter::choice("integrator", "Integrator", &INTEGRATOR_OPTIONS, 0).live(),
         Parameter::new("step_factor", "Step size", "×", [0.1, 1.0, 100.0]).logarithmic().live(),
     ],
     plots: &[
@@ -32,16 +31,17 @@ pub(crate) const DEMO: Demo = Demo {
     start: |values| Box::new(Orbits::start(values)),
 };
 
+const INTEGRATOR_OPTIONS: [ChoiceOption; 4] = [
+    ChoiceOption::new("verlet", "Verlet"),
+    ChoiceOption::new("euler", "Euler"),
+    ChoiceOption::new("symplectic4", "symplectic, order 4"),
+    ChoiceOption::new("adaptive", "adaptive"),
+];
+/// The index of the adaptive integrator among those options.
+pub(super) const ADAPTIVE: usize = 3;
+/// The integrator for each of those options.
 const INTEGRATORS: [Integrator; 4] =
     [Integrator::Verlet, Integrator::Euler, Integrator::Symplectic4, Integrator::Adaptive];
-
-/// Follows a change of preset: only the adaptive integrator gets through the Pythagorean problem's close passes.
-pub(crate) fn suit_integrator(before: &Values, values: &mut Values) {
-    let [was, is] = [before, values].map(|values| values.choice_name("preset") == "pythagorean");
-    if was != is {
-        values.assign(if is { "integrator=adaptive" } else { "integrator=verlet" }).expect("both exist");
-    }
-}
 
 /// Massless bodies alone give their mean position.
 pub(crate) fn centre_of_mass(bodies: &[Body]) -> V2 {
@@ -68,7 +68,7 @@ pub(crate) struct Orbits {
 
 impl Orbits {
     pub(crate) fn start(values: &Values) -> Self {
-        Self::new(presets::preset(values.choice("preset"), values.choice("stars")))
+        Self::new(presets::preset(values.choice("preset"), values.count("stars")))
     }
 
     pub(crate) fn open(system: System) -> Self {
@@ -198,9 +198,13 @@ impl Simulation for Orbits {
     fn formula(&self, _: &Values) -> Vec<String> {
         let (g, kinetic) =
             (number(self.system.g()), self.system.bodies().iter().map(Body::kinetic_energy).sum());
-        let units = if self.system.g() == presets::SOLAR_G { ", in AU, years and solar masses" } else { "" };
+
         vec![
-            format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}{units}"),
+            if self.system.g() == presets::SOLAR_G {
+                format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}, in AU, years and solar masses")
+            } else {
+                format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}")
+            },
             format!("E = Σ½mv² − Σ G·m₁m₂ / r, where Σ½mv² = {}", number(kinetic)),
         ]
     }
@@ -221,10 +225,7 @@ mod tests {
     use super::*;
 
     fn after(preset: &str, seconds: f64) -> Orbits {
-        let mut values = Values::defaults(DEMO.parameters);
-        [&format!("preset={preset}"), "stars=3000"]
-            .iter()
-            .for_each(|setting| values.assign(setting).unwrap());
+        let values = Values::parse(DEMO.parameters, &[&format!("preset={preset}"), "stars=3000"]).unwrap();
         let mut orbits = Orbits::start(&values);
         (0..(seconds * 60.0) as u32).for_each(|_| orbits.step(&values, DEMO.step_seconds));
         orbits
@@ -236,7 +237,7 @@ mod tests {
 
     #[test]
     fn every_preset_keeps_its_energy_once_merges_are_counted() {
-        for (index, name) in presets::NAMES.iter().enumerate() {
+        for (index, name) in presets::OPTIONS.map(|option| option.id).iter().enumerate() {
             let readouts = DEMO.measure(&[("preset", index as f64), ("stars", 3000.0)], 0.8);
             assert!(readouts["drift_ppm"].abs() < 5000.0, "{name}: {readouts:?}");
             assert_eq!(readouts["merge_loss"] != 0.0, *name == "accretion");

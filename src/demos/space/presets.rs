@@ -2,20 +2,23 @@
 
 use std::f64::consts::TAU;
 
-use crate::demos::{V2, bearing};
+use crate::demos::{ChoiceOption, V2, bearing};
 use crate::math::random::Random;
 use crate::nbody::{Body, Integrator, System};
 
-pub(crate) const NAMES: [&str; 9] = [
-    "sun-earth-moon",
-    "solar-system",
-    "binary",
-    "figure-eight",
-    "lagrange",
-    "slingshot",
-    "pythagorean",
-    "accretion",
-    "galaxies",
+/// These are in the order that [`preset`] numbers them.
+pub(crate) const OPTIONS: [ChoiceOption; 9] = [
+    ChoiceOption::new("sun-earth-moon", "Sun, Earth and Moon"),
+    ChoiceOption::new("solar-system", "solar system"),
+    ChoiceOption::new("binary", "binary star"),
+    ChoiceOption::new("figure-eight", "figure eight"),
+    ChoiceOption::new("lagrange", "Lagrange points"),
+    ChoiceOption::new("slingshot", "slingshot"),
+    // Only the adaptive integrator gets through the close passes of this one.
+    ChoiceOption::new("pythagorean", "Pythagorean problem")
+        .suggesting("integrator", super::nbody::ADAPTIVE as f64),
+    ChoiceOption::new("accretion", "accretion disc"),
+    ChoiceOption::new("galaxies", "galaxies"),
 ];
 
 /// A system, and how to show it.

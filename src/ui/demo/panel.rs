@@ -62,7 +62,7 @@ pub(crate) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
 fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
     let before = *value;
     let row = ui.horizontal(|ui| {
-        label(ui, parameter.label).on_hover_text(format!("{}: {}", parameter.name, parameter.allowed()));
+        label(ui, parameter.label).on_hover_text(parameter.hint());
         match parameter.scale {
             Parameter::SWITCH => {
                 let mut on = *value != 0.0;
@@ -73,11 +73,11 @@ fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
                 let list = egui::ComboBox::from_id_salt(parameter.name)
                     .width(ui.available_width())
                     .height(400.0)
-                    .selected_text(options[*value as usize]);
+                    .selected_text(options[*value as usize].caption);
                 list.show_ui(ui, |ui| {
-                    options.iter().zip(0..).for_each(|(&option, index)| {
-                        drop(ui.selectable_value(value, f64::from(index), option))
-                    })
+                    for (option, index) in options.iter().zip(0..) {
+                        ui.selectable_value(value, f64::from(index), option.caption);
+                    }
                 });
             }
             scale => {

@@ -37,9 +37,12 @@ impl Default for Viewport {
 impl Viewport {
     /// A drag edits `values`.
     pub(crate) fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
-        let gestures =
-            if timeline.demo.turnable { "drag to turn · right-drag to pan" } else { "drag to pan" };
-        let size = help_strip(ui, &format!("Drag the rings · {gestures} · scroll to zoom"));
+        let help = if timeline.demo.turnable {
+            "Drag the rings · drag to turn · right-drag to pan · scroll to zoom"
+        } else {
+            "Drag the rings · drag to pan · scroll to zoom"
+        };
+        let size = help_strip(ui, help);
         let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
         let (mut canvas, turnable) = (Canvas::default(), timeline.demo.turnable);
         timeline.simulation().draw(timeline.values(), &mut canvas);

@@ -14,7 +14,7 @@ use sky::{Follow, Sky};
 use super::Action;
 use super::demo::{self, Cue, Playback, plots};
 use super::workbench::side_panel;
-use crate::demos::nbody::{DEMO, Orbits, suit_integrator};
+use crate::demos::nbody::{DEMO, Orbits};
 use crate::demos::{Simulation, Values};
 use crate::nbody::{Body, Collisions, System};
 use crate::render::Spark;
@@ -129,7 +129,7 @@ impl NbodyScreen {
         in_panel.into_iter().chain(in_sky).for_each(|edit| self.apply(edit));
         let before = std::mem::replace(&mut self.values, values);
         if before.needs_restart_for(&self.values) {
-            suit_integrator(&before, &mut self.values);
+            self.values.follow_suggestions(&before);
             self.begin(Orbits::start(&self.values));
         }
         in_title.or(chosen).or(export)

@@ -218,8 +218,7 @@ mod tests {
 
     #[test]
     fn batches_and_scrubbing_give_what_measure_gives_and_merges_are_announced() {
-        let mut values = Values::defaults(DEMO.parameters);
-        ["preset=accretion", "stars=4000"].iter().for_each(|setting| values.assign(setting).unwrap());
+        let values = Values::parse(DEMO.parameters, &["preset=accretion", "stars=4000"]).unwrap();
         let mut player = Player::new(Orbits::start(&values), &values);
         play_to(&mut player, 60, &values, 7);
         let absorbed: usize = player.merges.iter().map(|merge| merge.absorbed.len()).sum();
