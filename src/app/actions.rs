@@ -4,6 +4,7 @@ use super::App;
 use super::report::AppEvent;
 use super::runs::MENU_ASIDE;
 use super::session::Source;
+use crate::demos::{self, Values};
 use crate::game::Mode;
 use crate::ui::{Action, Screen};
 
@@ -50,11 +51,11 @@ impl App {
                 self.debug.selected = None;
                 self.session.seek(tick);
             }
-            Action::OpenDemo(_)
-            | Action::NeighbourDemo(_)
-            | Action::ExportDemo
-            | Action::SaveSystem
-            | Action::OpenSystem(_) => self.act_on_demo(action),
+            Action::OpenDemo(index) => {
+                let demo = demos::all().nth(index).expect("the gallery gives listed demos");
+                self.open_demo(demo, Values::defaults(demo.parameters));
+            }
+            Action::Demo(action) => self.act_on_demo(action),
             Action::UseAsBlock => self.play_with(self.viewer.as_ref().map(|viewer| viewer.model.clone())),
             Action::ViewBlock => self.options.block.clone().into_iter().for_each(|model| self.view(model)),
             Action::UseCubes => self.play_with(None),

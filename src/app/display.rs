@@ -1,6 +1,6 @@
 //! Draws one whole frame, scene and interface, the same way for a window and for a file.
 
-use super::exhibit::Exhibit;
+use super::exhibit::OpenDemo;
 use super::{App, GraphicsError};
 use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
@@ -45,7 +45,7 @@ impl Display {
                 app.settings.graphics.render_scale_percent,
             ),
             |size| app.views(size),
-            app.exhibit.as_ref().map_or(&[], Exhibit::sparks),
+            app.exhibit.as_ref().map_or(&[], OpenDemo::sparks),
         );
         app.timings.draw_calls = self.gpu.take_draw_calls();
         target.bind(target.whole());

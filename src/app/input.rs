@@ -4,8 +4,9 @@ use nalgebra::Vector2;
 use winit::keyboard::KeyCode;
 
 use super::App;
+use crate::demos::PlaybackAction;
 use crate::storage::{Control, Input, PadButton};
-use crate::ui::demo::Cue;
+use crate::ui::demo::DemoAction;
 use crate::ui::{Action, Screen};
 
 /// On a gamepad, drop and zap are also the menus' yes and no, so the results ignore them for this long.
@@ -108,14 +109,18 @@ impl App {
         let Some(demo) = &mut self.exhibit else { return };
         match input {
             Input::Key(KeyCode::PageDown) | Input::Pad(PadButton::RightShoulder) => {
-                self.act(Action::NeighbourDemo(1))
+                self.act_on_demo(DemoAction::OpenNeighbour(1))
             }
             Input::Key(KeyCode::PageUp) | Input::Pad(PadButton::LeftShoulder) => {
-                self.act(Action::NeighbourDemo(-1))
+                self.act_on_demo(DemoAction::OpenNeighbour(-1))
             }
-            Input::Key(KeyCode::Space) | Input::Pad(PadButton::Start) => demo.cue(Cue::Toggle),
+            Input::Key(KeyCode::Space) | Input::Pad(PadButton::Start) => {
+                demo.control_playback(PlaybackAction::Toggle)
+            }
             Input::Pad(_) if self.highlighted.is_none() => self.menu_keys.extend(tap(egui::Key::Tab)),
-            _ if self.settings.bindings.control(input) == Some(Control::Restart) => demo.cue(Cue::Reset),
+            _ if self.settings.bindings.control(input) == Some(Control::Restart) => {
+                demo.control_playback(PlaybackAction::Reset)
+            }
             _ => {}
         }
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod clock;
+mod demos;
 mod display;
 mod drops;
 mod exhibit;

@@ -38,7 +38,7 @@ impl App {
             Screen::Settings => settings::general(ui, &mut self.settings),
             Screen::Controls(waiting) => settings::controls(ui, &mut self.settings.bindings, waiting),
             Screen::Credits => menus::credits(ui),
-            Screen::Gallery => self.gallery.show(ui),
+            Screen::Gallery => self.show_gallery(ui),
             Screen::Demo => self.show_demo(ui),
             Screen::Viewer => self.show_viewer(ui),
             Screen::Playing => hud::pause_button(ui).or(self.tools(ui)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::clock::LONGEST_FRAME_SECONDS;
 use super::drops::Reading;
-use super::exhibit::Exhibit;
+use super::exhibit::OpenDemo;
 use super::models::Viewer;
 use super::notices::Notices;
 use super::session::Session;
@@ -16,7 +16,7 @@ use crate::game::{Game, Level, Mode, Replay};
 use crate::nbody::System;
 use crate::stage::DebugView;
 use crate::storage::{BestRun, Settings, Store};
-use crate::ui::demo::gallery::Gallery;
+use crate::ui::demo::Gallery;
 use crate::ui::inspector::Timings;
 use crate::ui::runs::Standing;
 use crate::ui::{Action, Screen};
@@ -67,7 +67,7 @@ pub(crate) struct App {
     pub(super) standing: Option<Standing>,
     pub(super) gallery: Gallery,
     /// Each only while it is on screen.
-    pub(super) exhibit: Option<Exhibit>,
+    pub(super) exhibit: Option<OpenDemo>,
     pub(super) viewer: Option<Viewer>,
     pub(super) window_takes_files: bool,
     /// A dropped file.
@@ -103,7 +103,7 @@ impl App {
             seconds_on_screen: 0.0,
             best_runs: Vec::new(),
             standing: None,
-            gallery: Gallery::default(),
+            gallery: Gallery::new(None),
             exhibit: None,
             viewer: None,
             window_takes_files: true,
@@ -137,7 +137,7 @@ impl App {
         self.notices.advance(seconds);
         self.follow_reading();
         if let Some(exhibit) = &mut self.exhibit {
-            exhibit.advance(seconds, &mut self.sounds, self.options.reporter);
+            self.sounds.extend(exhibit.advance(seconds));
         } else if self.is_running() {
             self.session.advance(seconds, &self.settings);
         }
@@ -147,7 +147,7 @@ impl App {
     /// Plays exactly one tick.
     pub(crate) fn step(&mut self) {
         match &mut self.exhibit {
-            Some(exhibit) => exhibit.step(self.options.reporter),
+            Some(exhibit) => exhibit.step(),
             None => self.session.step(&self.settings),
         }
         self.catch_up();
@@ -157,7 +157,7 @@ impl App {
     pub(super) fn is_running(&self) -> bool {
         match self.screen {
             Screen::Gallery | Screen::Viewer => false,
-            Screen::Demo => self.exhibit.as_ref().is_some_and(Exhibit::is_moving),
+            Screen::Demo => self.exhibit.as_ref().is_some_and(OpenDemo::is_moving),
             Screen::Playing | Screen::Results => true,
             _ => self.backdrop,
         }

@@ -53,7 +53,7 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
             window(flags.window_options(), Start::Demo(choice.demo, choice.settings.values_for(choice.demo)))
         }
         Some(Verb::Demo { choice, open: Some(file) }) => {
-            if choice.demo.id != crate::demos::nbody::DEMO.id {
+            if !choice.demo.simulates::<crate::demos::nbody::Orbits>() {
                 wrong_call("--open is only for the nbody demo".into());
             }
             window(flags.window_options(), Start::System(Box::new(read_system(&file)?)))

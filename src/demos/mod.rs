@@ -10,7 +10,7 @@ mod physics;
 mod projectiles;
 mod space;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
@@ -37,4 +37,17 @@ pub(crate) fn find(id: &str) -> Result<&'static Demo, String> {
             all().map(|demo| demo.id).collect::<Vec<_>>().join(", ")
         )
     })
+}
+
+impl Demo {
+    /// The demo's place in [`all`].
+    pub(crate) fn index(&self) -> usize {
+        all().position(|demo| demo.id == self.id).expect("every demo is listed")
+    }
+
+    /// The demo that is `offset` places further on in the gallery, going round at the ends.
+    pub(crate) fn neighbour(&self, offset: isize) -> &'static Self {
+        let index = (self.index() as isize + offset).rem_euclid(all().count() as isize);
+        all().nth(index as usize).expect("the index is within the list")
+    }
 }

@@ -1,9 +1,25 @@
-//! Helpers for checking a demo against its closed form across its sliders' ranges.
+//! Helpers for playing a demo in a test, and for checking it against its closed form across its sliders' ranges.
 
-use super::{Demo, Scale};
+use super::{Demo, Moment, Scale, Timeline};
 use crate::math::random::Random;
 
 type Settings<const N: usize> = [(&'static str, f64); N];
+
+/// Lets `seconds` pass on any timeline, working through its batches on the spot. Returns the batches' moments.
+pub(crate) fn play(timeline: &mut Timeline, seconds: f64) -> Vec<Moment> {
+    // A batch holds a limited number of steps, so the time is given in parts that fit.
+    let parts =
+        if timeline.is_batched() { (seconds / timeline.demo.step_seconds / 16.0).ceil() } else { 1.0 };
+    let mut moments = Vec::new();
+    for _ in 0..parts as u32 {
+        timeline.advance(seconds / parts);
+        if let Some(mut batch) = timeline.take_batch() {
+            assert!((0..100).any(|_| !batch.step()), "a batch had steps left after 100");
+            moments.extend(timeline.finish_batch(batch));
+        }
+    }
+    moments
+}
 
 /// A seeded choice from the whole range of each named parameter.
 pub(crate) fn any_settings<const N: usize>(demo: &Demo, seed: u64, names: [&'static str; N]) -> Settings<N> {

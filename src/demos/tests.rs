@@ -1,5 +1,6 @@
 //! What must hold for every demo. Being listed is what gets a demo tested.
 
+use super::testing::play;
 use super::*;
 use crate::math::random::Random;
 
@@ -67,11 +68,11 @@ fn every_demo_steps_draws_and_resets_at_the_ends_of_its_ranges() {
             );
         }
         for values in cases {
-            let mut timeline = Timeline::new(demo, values.clone());
+            let mut timeline = Timeline::new(demo, values);
             let at_start = readouts(&timeline);
-            // A step of 100,000 bodies is too dear to take by the hundred.
-            for seconds in if demo.id == nbody::DEMO.id { [0.0, 0.0, 0.02] } else { [0.0, 0.3, 2.2] } {
-                timeline.advance(seconds);
+            // A step of 100,000 bodies is too slow to take by the hundred.
+            for seconds in if timeline.is_batched() { [0.0, 0.0, 0.02] } else { [0.0, 0.3, 2.2] } {
+                play(&mut timeline, seconds);
                 assert_sound(&timeline);
             }
             assert!(
@@ -80,7 +81,7 @@ fn every_demo_steps_draws_and_resets_at_the_ends_of_its_ranges() {
                     .map(|readout| readout.name)
                     .eq(at_start.iter().map(|readout| readout.name))
             );
-            timeline.restart(values);
+            timeline.reset();
             assert_eq!(readouts(&timeline), at_start, "{}", demo.id);
         }
     }
@@ -91,8 +92,8 @@ fn every_demo_has_something_to_drag_that_changes_it_and_plots_that_exist() {
     for demo in all() {
         let timeline = Timeline::new(demo, Values::defaults(demo.parameters));
         let canvas = drawn(&timeline);
-        // The N-body screen has its own ways to drag.
-        assert!(!canvas.handles.is_empty() || demo.id == nbody::DEMO.id, "{}", demo.id);
+        // The N-body canvas has its own ways to drag.
+        assert!(!canvas.handles.is_empty() || demo.simulates::<nbody::Orbits>(), "{}", demo.id);
         for (index, handle) in canvas.handles.iter().enumerate() {
             let dragged = |offset: V3| {
                 let mut values = timeline.values().clone();
@@ -106,7 +107,7 @@ fn every_demo_has_something_to_drag_that_changes_it_and_plots_that_exist() {
             assert_sound(&Timeline::new(demo, dragged(-handle.position)));
         }
         assert!(
-            demo.plots.iter().flat_map(|plot| plot.readouts).all(|name| timeline.history(name).1.len() == 1)
+            demo.plots.iter().flat_map(|plot| plot.readouts).all(|name| timeline.series(name).1.len() == 1)
         );
     }
 }
@@ -120,19 +121,25 @@ fn frame_rate_speed_and_scrubbing_do_not_change_a_result() {
             .iter()
             .filter(|parameter| parameter.live)
             .for_each(|parameter| changed.set(parameter.name, parameter.max));
-        let play = |frames: u32| {
+        let run = |frames: u32| {
             let mut timeline = Timeline::new(demo, values.clone());
-            (0..frames).for_each(|_| timeline.advance(1.5 / f64::from(frames)));
+            for _ in 0..frames {
+                play(&mut timeline, 1.5 / f64::from(frames));
+            }
             timeline.change(changed.clone());
-            (0..frames).for_each(|_| timeline.advance(2.0 / f64::from(frames)));
+            for _ in 0..frames {
+                play(&mut timeline, 2.0 / f64::from(frames));
+            }
             timeline
         };
-        let (steady, mut scrubbed, mut random) = (play(1), play(377), Random::new(1, 0));
+        let (steady, mut scrubbed, mut random) = (run(1), run(377), Random::new(1, 0));
         for _ in 0..5 {
             scrubbed.seek(random.range(0.0, 3.5).into());
         }
-        scrubbed.seek(0.7);
-        scrubbed.advance(steady.seconds() - scrubbed.seconds());
+        // A batched run plays on with the present values, so it is taken up again after the change.
+        scrubbed.seek(if scrubbed.is_batched() { 1.7 } else { 0.7 });
+        let left = steady.seconds() - scrubbed.seconds();
+        play(&mut scrubbed, left);
         assert_eq!(
             (readouts(&scrubbed), drawn(&scrubbed).shapes),
             (readouts(&steady), drawn(&steady).shapes),
@@ -169,6 +176,12 @@ fn every_option_keeps_the_id_and_the_index_that_users_type() {
 }
 
 #[test]
+fn paging_goes_round_at_both_ends_of_the_gallery() {
+    let (first, last) = (all().next().unwrap(), all().last().unwrap());
+    assert_eq!([first.neighbour(-1).id, last.neighbour(1).id], [last.id, first.id]);
+}
+
+#[test]
 fn numbers_are_written_for_people() {
     assert_eq!([10.19368, -0.5, 1200.4, -1e-9, 100.0].map(number), ["10.19", "−0.5", "1200", "0", "100"]);
 }
@@ -181,8 +194,13 @@ fn an_hour_holds_no_more_memory_than_the_first_minutes() {
             let start = || Timeline::new(demo, Values::defaults(demo.parameters));
             allocation_counter::measure(|| run(timeline.get_or_insert_with(start))).bytes_current
         };
-        let mut play = |minutes: u32| growth(&mut |timeline| timeline.advance(f64::from(minutes) * 60.0));
-        let (warm, later) = (play(3), play(57));
+        let [warm, later] = [3, 57].map(|minutes| {
+            growth(&mut |timeline| {
+                for _ in 0..minutes {
+                    play(timeline, 60.0);
+                }
+            })
+        });
         assert!(later < warm / 10, "{} held {warm} bytes and then took {later} more", demo.id);
     }
 }

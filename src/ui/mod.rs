@@ -4,7 +4,7 @@ pub(crate) mod demo;
 pub(crate) mod hud;
 pub(crate) mod inspector;
 pub(crate) mod menus;
-pub(crate) mod nbody;
+mod nbody;
 pub(crate) mod runs;
 pub(crate) mod settings;
 pub(crate) mod theme;
@@ -68,12 +68,7 @@ pub(crate) enum Action {
     Seek(u64),
     /// By its place in the registry.
     OpenDemo(usize),
-    /// The next demo, or with −1 the previous.
-    NeighbourDemo(isize),
-    ExportDemo,
-    SaveSystem,
-    /// By its place in the list of saved ones.
-    OpenSystem(usize),
+    Demo(demo::DemoAction),
     /// Play Sandbox with the model in the viewer.
     UseAsBlock,
     /// Open Sandbox's block in the viewer.

@@ -1,15 +1,22 @@
 //! What a demo is, and what every demo gets for free.
 
+mod batch;
 mod canvas;
+mod history;
 mod notation;
 pub(crate) mod palette;
 mod parameters;
+mod playback;
+mod simulation;
 mod table;
 mod timeline;
 
+pub(crate) use batch::Batch;
 pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
 pub(crate) use notation::{factor, number, tuple};
 pub(crate) use parameters::{ChoiceOption, Parameter, Scale, Values};
+pub(crate) use playback::{Playback, PlaybackAction};
+pub(crate) use simulation::{Moment, Simulation, Spacing};
 pub(crate) use table::Table;
 pub(crate) use timeline::Timeline;
 
@@ -57,41 +64,6 @@ pub(crate) struct Plot {
     pub readouts: &'static [&'static str],
 }
 
-/// A demo's state. It is cloned to make the timeline's keyframes, so it must be all there is, and bounded.
-pub(crate) trait Simulation: Keyframe {
-    /// `seconds` is the demo's step, or less for the last one of `measure`.
-    fn step(&mut self, values: &Values, seconds: f64);
-
-    /// The same names in the same order at all times, and all finite.
-    fn readouts(&self, values: &Values) -> Vec<Readout>;
-
-    /// One to three short lines, with the current numbers in them.
-    fn formula(&self, values: &Values) -> Vec<String>;
-
-    fn draw(&self, values: &Values, canvas: &mut Canvas);
-
-    /// Playback stops here. `measure` may still step on.
-    fn is_finished(&self, _values: &Values) -> bool {
-        false
-    }
-
-    /// A path to leave faintly on the canvas when the demo starts again.
-    fn keepsake(&self) -> Option<Vec<V3>> {
-        None
-    }
-}
-
-/// `Clone`, for a trait object.
-pub(crate) trait Keyframe {
-    fn keyframe(&self) -> Box<dyn Simulation>;
-}
-
-impl<T: Simulation + Clone + 'static> Keyframe for T {
-    fn keyframe(&self) -> Box<dyn Simulation> {
-        Box::new(self.clone())
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Readout {
     /// Its field in `measure`, for good.
@@ -119,6 +91,12 @@ impl Demo {
     /// Nothing in it changes with time.
     pub(crate) fn is_still(&self) -> bool {
         self.plots.is_empty()
+    }
+
+    /// Whether the demo's state is a `T`. This starts the demo with its default values to find out.
+    pub(crate) fn simulates<T: Simulation>(&self) -> bool {
+        let simulation: Box<dyn std::any::Any> = (self.start)(&Values::defaults(self.parameters));
+        simulation.is::<T>()
     }
 
     /// Runs from the start to exactly `seconds`, calling `visit` at time 0 and after each step.

@@ -120,7 +120,7 @@ impl Simulation for Cannon {
         self.ball.landed || (!self.outcome.landed && self.ball.seconds >= WEIGHTLESS_SECONDS)
     }
 
-    fn keepsake(&self) -> Option<Vec<V3>> {
+    fn trace(&self) -> Option<Vec<V3>> {
         self.ball.landed.then(|| self.flown().map(|point| point.push(0.0)).collect())
     }
 

@@ -1,12 +1,22 @@
-//! The N-body demo's state and figures. In the window it has a screen of its own, `ui::nbody`.
+//! The N-body demo: its state, the edits that can be made to it, and its readouts.
+
+use std::sync::Arc;
 
 use super::presets::{self, Preset};
 use crate::demos::palette::SERIES;
-use crate::demos::{Canvas, ChoiceOption, Demo, Parameter, Plot, Readout, Simulation, V2, Values, number};
-use crate::nbody::{Body, Integrator, Merge, System};
+use crate::demos::{
+    Canvas, ChoiceOption, Demo, Moment, Parameter, Plot, Readout, Simulation, Spacing, Timeline, V2, Values,
+    number,
+};
+use crate::nbody::{Body, Collisions, Error, Integrator, Merge, System};
 
-/// Of one adaptive step. Any more, and playback would seem to have hung.
+/// The most parts that one adaptive step may be cut into. With more, playback would seem to have hung.
 const MOST_PARTS: f64 = 1e6;
+/// The timeline gets one step further between keyframes for each this many bodies. That holds a minute of
+/// keyframes to about 800,000 bodies in all.
+const BODIES_PER_KEYFRAME_STEP: usize = 222;
+/// A system of this many bodies or more is a crowd.
+const CROWD: usize = 5000;
 
 pub(crate) const DEMO: Demo = Demo {
     id: "nbody",
@@ -43,44 +53,74 @@ pub(super) const ADAPTIVE: usize = 3;
 const INTEGRATORS: [Integrator; 4] =
     [Integrator::Verlet, Integrator::Euler, Integrator::Symplectic4, Integrator::Adaptive];
 
-/// Massless bodies alone give their mean position.
+/// A run of the demo that starts from `system` and not from a preset.
+pub(crate) fn timeline_from(system: System, values: Values) -> Timeline {
+    let orbits = Orbits { is_from_file: true, ..Orbits::new(Preset::fitting(system)) };
+    Timeline::starting_from(Arc::new(orbits), &DEMO, values)
+}
+
+/// The merges of bodies in the steps that led to these moments, in order.
+pub(crate) fn merges_in(moments: &[Moment]) -> Vec<Merge> {
+    moments.iter().filter_map(Moment::state::<Orbits>).flat_map(|orbits| orbits.merges.clone()).collect()
+}
+
+/// If no body has any mass, this is their mean position.
 pub(crate) fn centre_of_mass(bodies: &[Body]) -> V2 {
     let weight = |body: &Body| body.mass + 1e-300;
     bodies.iter().map(|body| V2::from(body.position) * weight(body)).sum::<V2>()
         / bodies.iter().map(weight).sum::<f64>().max(1e-300)
 }
 
+/// How the bodies act on each other.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Laws {
+    pub g: f64,
+    pub softening: f64,
+    pub collisions: Collisions,
+}
+
+/// A change that the user makes to a system in mid-run.
+#[derive(Clone, Copy)]
+pub(crate) enum Edit {
+    Add(Body),
+    /// Puts this body in place of the one with the same id.
+    Replace(Body),
+    /// Removes the body with this id.
+    Delete(u32),
+    SetLaws(Laws),
+}
+
+/// The N-body demo's state. The demo screen gives a state of this type a panel and a canvas of its own.
 #[derive(Clone)]
 pub(crate) struct Orbits {
     pub system: System,
-    pace: f64,
-    steps: u32,
+    /// How much of the system's own time passes in a second of playback.
+    pub pace: f64,
+    /// How many steps the integrator takes for each step of the demo, at a step size of 1×.
+    substeps: u32,
+    /// Half the shorter side of the first view, in the system's unit of length.
     pub reach: f64,
-    /// It is no preset.
+    /// Whether the system was read from a file. Otherwise it began as a preset.
     pub is_from_file: bool,
     /// The total energy at the start or the last edit, with merge losses added back.
     baseline: f64,
-    /// Those of the last step of the demo.
-    pub merges: Vec<Merge>,
-    /// Why it stopped.
-    pub fault: Option<String>,
+    /// The merges that happened in the demo's last step.
+    merges: Vec<Merge>,
+    /// Why a step failed. No more are taken after that.
+    fault: Option<String>,
 }
 
 impl Orbits {
-    pub(crate) fn start(values: &Values) -> Self {
+    pub(super) fn start(values: &Values) -> Self {
         Self::new(presets::preset(values.choice("preset"), values.count("stars")))
     }
 
-    pub(crate) fn open(system: System) -> Self {
-        Self { is_from_file: true, ..Self::new(Preset::fitting(system)) }
-    }
-
-    fn new(Preset { system, pace, steps, reach }: Preset) -> Self {
+    fn new(Preset { system, pace, substeps, reach }: Preset) -> Self {
         Self {
             baseline: system.energy(),
             system,
             pace,
-            steps,
+            substeps,
             reach,
             is_from_file: false,
             merges: Vec::new(),
@@ -88,22 +128,42 @@ impl Orbits {
         }
     }
 
-    /// The system's time for each second of playback.
-    pub(crate) fn pace(&self) -> f64 {
-        self.pace
+    /// Whether there are too many bodies to treat one by one.
+    pub(crate) fn is_crowd(&self) -> bool {
+        self.system.bodies().len() >= CROWD
     }
 
-    /// As [`System::edit`]. Drift is counted afresh from here.
-    pub(crate) fn edit(
-        &mut self,
-        edit: impl FnOnce(&mut f64, &mut f64, &mut Vec<Body>),
-    ) -> Result<(), crate::nbody::Error> {
-        self.system.edit(edit)?;
-        (self.baseline, self.fault) = (self.system.energy() + self.system.energy_lost_in_merges, None);
-        Ok(())
+    pub(crate) fn body(&self, id: u32) -> Option<&Body> {
+        // Ids rise along the list, whatever has merged or been added.
+        let bodies = self.system.bodies();
+        bodies.binary_search_by_key(&id, |body| body.id).ok().map(|index| &bodies[index])
     }
 
-    /// Up to `count` bodies, heaviest first.
+    pub(crate) fn laws(&self) -> Laws {
+        Laws { g: self.system.g(), softening: self.system.softening(), collisions: self.system.collisions }
+    }
+
+    /// A copy with the edit made, whose drift is counted afresh. An error says why the result is no valid system.
+    pub(crate) fn edited(&self, edit: Edit) -> Result<Self, Error> {
+        let mut system = self.system.clone();
+        if let Edit::SetLaws(laws) = edit {
+            system.collisions = laws.collisions;
+        }
+        system.edit(|g, softening, bodies| match edit {
+            Edit::Add(body) => bodies.push(body),
+            Edit::Replace(body) => {
+                if let Some(old) = bodies.iter_mut().find(|old| old.id == body.id) {
+                    *old = body;
+                }
+            }
+            Edit::Delete(id) => bodies.retain(|body| body.id != id),
+            Edit::SetLaws(laws) => (*g, *softening) = (laws.g, laws.softening),
+        })?;
+        let baseline = system.energy() + system.energy_lost_in_merges;
+        Ok(Self { system, baseline, merges: Vec::new(), fault: None, ..*self })
+    }
+
+    /// The `count` heaviest bodies, heaviest first, or all of them if there are fewer.
     pub(crate) fn heaviest(&self, count: usize) -> Vec<Body> {
         let mut heaviest: Vec<Body> = Vec::new();
         for body in self.system.bodies() {
@@ -115,8 +175,8 @@ impl Orbits {
         heaviest
     }
 
-    /// Where `body` would go in `seconds` of playback, among the heaviest others. It stands in for the one with
-    /// its id, if `replaces`. The path is as seen from the body `relative_to`.
+    /// Where `body` would go in `seconds` of playback, among the ten heaviest bodies. If `replaces` is true, it
+    /// stands in for the one with its id. The path is as seen from the body with the id `relative_to`.
     pub(crate) fn predict(
         &self,
         body: Body,
@@ -126,24 +186,25 @@ impl Orbits {
     ) -> Vec<V2> {
         const POINTS: u32 = 240;
         const STEPS_PER_POINT: u32 = 12;
-        let mut cast = self.heaviest(10);
-        cast.retain(|other| !(replaces && other.id == body.id));
-        let anchor = cast.iter().position(|other| Some(other.id) == relative_to);
-        let (count, home) = (cast.len() + 1, anchor.map_or(V2::zeros(), |index| cast[index].position.into()));
-        cast.push(body);
-        let Ok(mut system) = System::new(self.system.g(), self.system.softening(), cast) else {
+        let mut bodies = self.heaviest(10);
+        bodies.retain(|other| !(replaces && other.id == body.id));
+        let observer = bodies.iter().position(|other| Some(other.id) == relative_to);
+        let (count, observer_start) =
+            (bodies.len() + 1, observer.map_or(V2::zeros(), |index| bodies[index].position.into()));
+        bodies.push(body);
+        let Ok(mut system) = System::new(self.system.g(), self.system.softening(), bodies) else {
             return Vec::new();
         };
         system.collisions = self.system.collisions;
         let (dt, mut path) =
             (seconds * self.pace / f64::from(POINTS * STEPS_PER_POINT), vec![body.position.into()]);
-        // It ends at the first merge.
+        // The path ends at the first merge.
         while path.len() < POINTS as usize
             && (0..STEPS_PER_POINT)
                 .all(|_| system.step(dt, Integrator::Verlet).is_ok() && system.bodies().len() == count)
         {
             let place = |index: usize| V2::from(system.bodies()[index].position);
-            path.push(place(count - 1) + anchor.map_or(V2::zeros(), |index| home - place(index)));
+            path.push(place(count - 1) + observer.map_or(V2::zeros(), |index| observer_start - place(index)));
         }
         path
     }
@@ -152,23 +213,37 @@ impl Orbits {
 impl Simulation for Orbits {
     fn step(&mut self, values: &Values, seconds: f64) {
         let integrator = INTEGRATORS[values.choice("integrator")];
-        // The adaptive one chooses its own steps.
-        let steps = if integrator == Integrator::Adaptive {
+        // The adaptive integrator chooses its own steps.
+        let substeps = if integrator == Integrator::Adaptive {
             1.0
         } else {
-            (f64::from(self.steps) / values.get("step_factor")).ceil()
+            (f64::from(self.substeps) / values.get("step_factor")).ceil()
         };
         self.merges.clear();
-        for _ in 0..if self.fault.is_none() { steps as u32 } else { 0 } {
-            if let Err(fault) = self.system.step_within(MOST_PARTS, seconds * self.pace / steps, integrator) {
-                return self.fault = Some(fault.to_string());
+        if self.fault.is_some() {
+            return;
+        }
+        for _ in 0..substeps as u32 {
+            if let Err(fault) =
+                self.system.step_within(MOST_PARTS, seconds * self.pace / substeps, integrator)
+            {
+                self.fault = Some(fault.to_string());
+                return;
             }
             self.merges.append(&mut self.system.merges);
         }
     }
 
-    fn is_finished(&self, _: &Values) -> bool {
-        self.fault.is_some()
+    fn batching(&self) -> Option<Spacing> {
+        Some(Spacing {
+            keyframe_steps: (self.system.bodies().len() / BODIES_PER_KEYFRAME_STEP).max(1) as u64,
+            // In a crowd the energy costs as much as a step, so it is read less often.
+            sample_steps: if self.is_crowd() { 8 } else { 1 },
+        })
+    }
+
+    fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
     }
 
     fn readouts(&self, _: &Values) -> Vec<Readout> {
@@ -209,7 +284,7 @@ impl Simulation for Orbits {
         ]
     }
 
-    /// The gallery's picture: the heaviest bodies and where they are going.
+    /// Draws only the gallery's thumbnail: the heaviest bodies and where they are going.
     fn draw(&self, _: &Values, canvas: &mut Canvas) {
         canvas.frame([-1.5 * self.reach, -0.7 * self.reach], [1.5 * self.reach, 0.7 * self.reach]);
         for (body, colour) in self.heaviest(3).into_iter().zip(SERIES) {
@@ -217,60 +292,5 @@ impl Simulation for Orbits {
             canvas.glow(body.position, 0.3 * self.reach, colour.faded(0.6));
             canvas.ball(body.position, 0.07 * self.reach, colour);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn after(preset: &str, seconds: f64) -> Orbits {
-        let values = Values::parse(DEMO.parameters, &[&format!("preset={preset}"), "stars=3000"]).unwrap();
-        let mut orbits = Orbits::start(&values);
-        (0..(seconds * 60.0) as u32).for_each(|_| orbits.step(&values, DEMO.step_seconds));
-        orbits
-    }
-
-    fn between(orbits: &Orbits, a: usize, b: usize) -> V2 {
-        V2::from(orbits.system.bodies()[b].position) - V2::from(orbits.system.bodies()[a].position)
-    }
-
-    #[test]
-    fn every_preset_keeps_its_energy_once_merges_are_counted() {
-        for (index, name) in presets::OPTIONS.map(|option| option.id).iter().enumerate() {
-            let readouts = DEMO.measure(&[("preset", index as f64), ("stars", 3000.0)], 0.8);
-            assert!(readouts["drift_ppm"].abs() < 5000.0, "{name}: {readouts:?}");
-            assert_eq!(readouts["merge_loss"] != 0.0, *name == "accretion");
-        }
-    }
-
-    #[test]
-    fn earth_is_back_in_a_year_with_its_moon() {
-        let orbits = after("sun-earth-moon", 1.0 / 0.06 + 0.001);
-        assert!((between(&orbits, 0, 1) - V2::new(0.9833, 0.0)).norm() < 0.01);
-        assert!((0.0022..0.0029).contains(&between(&orbits, 1, 2).norm()));
-    }
-
-    #[test]
-    fn l4_stays_60_degrees_ahead_and_l1_is_lost() {
-        let orbits = after("lagrange", 20.0);
-        let angle_to = |tracer| between(&orbits, 0, 1).angle(&between(&orbits, 0, tracer)).to_degrees();
-        assert!((angle_to(5) - 60.0).abs() < 0.5 && angle_to(2) > 1.0);
-    }
-
-    #[test]
-    fn the_slingshot_frees_a_bound_probe() {
-        let energy = |orbits: Orbits| {
-            V2::from(orbits.system.bodies()[2].velocity).norm_squared() / 2.0
-                - 1.0 / between(&orbits, 0, 2).norm()
-        };
-        assert!(energy(after("slingshot", 0.0)) < 0.0 && energy(after("slingshot", 8.0)) > 0.0);
-    }
-
-    #[test]
-    fn the_predicted_path_is_where_the_body_goes() {
-        let (now, later) = (after("figure-eight", 0.0), after("figure-eight", 2.0));
-        let path = now.predict(now.system.bodies()[0], true, None, 4.0);
-        assert!((path[120] - V2::from(later.system.bodies()[0].position)).norm() < 1e-4);
     }
 }

@@ -24,11 +24,11 @@ pub(crate) const OPTIONS: [ChoiceOption; 9] = [
 /// A system, and how to show it.
 pub(crate) struct Preset {
     pub system: System,
-    /// The system's time for each second of playback.
+    /// How much of the system's own time passes in a second of playback.
     pub pace: f64,
-    /// Steps for each frame of 1/60 s.
-    pub steps: u32,
-    /// Half the width of the first view.
+    /// How many steps the integrator takes for each step of the demo.
+    pub substeps: u32,
+    /// Half the shorter side of the first view.
     pub reach: f64,
 }
 
@@ -55,10 +55,10 @@ impl Preset {
             / bodies.len() as f64;
         let usable = |value: f64| if value.is_normal() { value } else { 1.0 };
         let (size, mass) = (usable(spread.sqrt()), bodies.iter().map(|body| body.mass).sum::<f64>());
-        let steps = (2000 / bodies.len().max(1)).clamp(1, 200) as u32;
+        let substeps = (2000 / bodies.len().max(1)).clamp(1, 200) as u32;
         Self {
-            pace: usable((size.powi(3) / (system.g() * mass)).sqrt()) * if steps > 1 { 2.0 } else { 0.5 },
-            steps,
+            pace: usable((size.powi(3) / (system.g() * mass)).sqrt()) * if substeps > 1 { 2.0 } else { 0.5 },
+            substeps,
             reach: 2.2 * size,
             system,
         }
@@ -116,7 +116,7 @@ fn sun_earth_moon() -> Preset {
     Preset {
         system: assemble(SOLAR_G, 0.0, &["Sun", "Earth", "Moon"], vec![sun(), earth, moon]),
         pace: 0.06,
-        steps: 20,
+        substeps: 20,
         reach: 1.2,
     }
 }
@@ -140,7 +140,7 @@ fn solar_system() -> Preset {
     Preset {
         system: assemble(SOLAR_G, 0.0, &names, [&[sun()][..], &planets].concat()),
         pace: 0.4,
-        steps: 40,
+        substeps: 40,
         reach: 2.4,
     }
 }
@@ -162,7 +162,7 @@ fn binary() -> Preset {
     Preset {
         system: assemble(1.0, 0.0, &["Star A", "Star B", "inner", "middle", "outer"], bodies),
         pace: 2.0,
-        steps: 40,
+        substeps: 40,
         reach: 3.6,
     }
 }
@@ -173,7 +173,12 @@ fn figure_eight() -> Preset {
     let states = [(position, velocity), (-position, velocity), (V2::zeros(), -2.0 * velocity)];
     let bodies =
         states.map(|(position, velocity)| ball(1.0, 0.04, Body::new(1.0, position.into(), velocity.into())));
-    Preset { system: assemble(1.0, 0.0, &["A", "B", "C"], bodies.into()), pace: 1.0, steps: 20, reach: 0.8 }
+    Preset {
+        system: assemble(1.0, 0.0, &["A", "B", "C"], bodies.into()),
+        pace: 1.0,
+        substeps: 20,
+        reach: 0.8,
+    }
 }
 
 /// A tracer at each of the five points. L4 and L5 keep theirs; the others are unstable and lose them.
@@ -195,7 +200,7 @@ fn lagrange() -> Preset {
     Preset {
         system: assemble(1.0, 1e-3, &["Star", "Planet", "L1", "L2", "L3", "L4", "L5"], bodies),
         pace: 1.0,
-        steps: 40,
+        substeps: 40,
         reach: 1.3,
     }
 }
@@ -215,14 +220,19 @@ fn slingshot() -> Preset {
         .and_then(|()| system.edit(reverse));
     rewound.expect("the probe hits nothing");
     system.time = 0.0;
-    Preset { system, pace: 0.8, steps: 60, reach: 2.6 }
+    Preset { system, pace: 0.8, substeps: 60, reach: 2.6 }
 }
 
 /// Burrau's problem: masses 3, 4 and 5 at rest, each opposite the side of that length.
 fn pythagorean() -> Preset {
     let bodies = [(3.0, [1.0, 3.0]), (4.0, [-2.0, -1.0]), (5.0, [1.0, -1.0])]
         .map(|(mass, position)| Body::new(mass, position, [0.0; 2]));
-    Preset { system: assemble(1.0, 0.0, &["3", "4", "5"], bodies.into()), pace: 1.5, steps: 100, reach: 3.6 }
+    Preset {
+        system: assemble(1.0, 0.0, &["3", "4", "5"], bodies.into()),
+        pace: 1.5,
+        substeps: 100,
+        reach: 3.6,
+    }
 }
 
 fn accretion(rocks: usize) -> Preset {
@@ -236,7 +246,7 @@ fn accretion(rocks: usize) -> Preset {
         )
     };
     let bodies = std::iter::once(star).chain((0..rocks).map(rock)).collect();
-    Preset { system: assemble(1.0, 0.01, &["Star"], bodies), pace: 0.7, steps: 1, reach: 1.9 }
+    Preset { system: assemble(1.0, 0.01, &["Star"], bodies), pace: 0.7, substeps: 1, reach: 1.9 }
 }
 
 /// Two spiral discs round heavy cores, on a close pass in the direction of their spin, which draws out tails.
@@ -263,5 +273,5 @@ fn galaxies(stars: usize) -> Preset {
                 .push(Body { mass: DISC_MASS / each as f64, ..orbiting(&core, pull, radius, 0.0, degrees) });
         }
     }
-    Preset { system: assemble(1.0, SOFTENING, &[], bodies), pace: 1.5, steps: 1, reach: 3.8 }
+    Preset { system: assemble(1.0, SOFTENING, &[], bodies), pace: 1.5, substeps: 1, reach: 3.8 }
 }

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use nalgebra::Rotation3;
 
-use super::lens::Lens;
-use crate::demos::{Anchor, Canvas, Colour, Quantity, Shape, V2, V3, number, palette};
+use super::projection::Projection;
+use crate::demos::{Anchor, Colour, Quantity, Shape, V2, V3, number, palette};
 use crate::math::round_step;
 use crate::ui::theme::{self, EDGE, MUTED, NIGHT};
 
@@ -26,32 +26,33 @@ struct Label {
     anchor: Anchor,
 }
 
-pub(crate) struct Easel<'a> {
+pub(crate) struct CanvasPainter<'a> {
     painter: &'a Painter,
-    lens: Lens,
+    projection: Projection,
     gizmos: bool,
     /// Widths shrink and text is left out in a thumbnail.
     weight: f32,
     labels: Vec<Label>,
 }
 
-impl<'a> Easel<'a> {
-    pub(crate) fn new(painter: &'a Painter, lens: Lens, gizmos: bool) -> Self {
-        Self { painter, lens, gizmos, weight: 1.0, labels: Vec::new() }
+impl<'a> CanvasPainter<'a> {
+    pub(crate) fn new(painter: &'a Painter, projection: Projection, gizmos: bool) -> Self {
+        Self { painter, projection, gizmos, weight: 1.0, labels: Vec::new() }
     }
 
-    pub(crate) fn thumbnail(painter: &'a Painter, lens: Lens) -> Self {
-        Self { weight: 0.45, ..Self::new(painter, lens, false) }
+    pub(crate) fn thumbnail(painter: &'a Painter, projection: Projection) -> Self {
+        Self { weight: 0.45, ..Self::new(painter, projection, false) }
     }
 
-    pub(crate) fn paint(&mut self, canvas: &Canvas) {
-        self.painter.rect_filled(self.lens.rect, 0, BACKGROUND);
-        self.paint_over(canvas);
+    pub(crate) fn paint_background(&self) {
+        self.painter.rect_filled(self.projection.rect, 0, BACKGROUND);
     }
 
-    /// With no background, so that what the renderer drew shows through.
-    pub(crate) fn paint_over(&mut self, canvas: &Canvas) {
-        canvas.shapes.iter().for_each(|shape| self.shape(shape, canvas.bounds));
+    /// `bounds` is the box that the demo framed, which a 3D grid lies under.
+    pub(crate) fn paint_shapes(&mut self, shapes: &[Shape], bounds: [V3; 2]) {
+        for shape in shapes {
+            self.shape(shape, bounds);
+        }
         self.gizmo(V3::zeros(), Rotation3::identity());
         if self.weight == 1.0 {
             self.place_labels();
@@ -59,23 +60,23 @@ impl<'a> Easel<'a> {
     }
 
     fn shape(&mut self, shape: &Shape, bounds: [V3; 2]) {
-        let lens = self.lens;
-        let points_of = |radius: f64| ((radius * lens.scale) as f32).min(1e4);
+        let projection = self.projection;
+        let points_of = |radius: f64| ((radius * projection.scale) as f32).min(1e4);
         match *shape {
             Shape::Line { ref points, width, colour: ink, dashed } => {
                 self.line(
-                    points.iter().map(|&point| lens.to_screen(point)).collect(),
+                    points.iter().map(|&point| projection.to_screen(point)).collect(),
                     width,
                     colour(ink),
                     dashed,
                 );
             }
             Shape::Fill { ref corners } => {
-                self.fill(corners.iter().map(|&(at, ink)| (lens.to_screen(at), colour(ink))).collect())
+                self.fill(corners.iter().map(|&(at, ink)| (projection.to_screen(at), colour(ink))).collect())
             }
             Shape::Ball { centre, radius, colour: ink } => {
                 let (centre, radius, ink) =
-                    (lens.to_screen(centre), points_of(radius).max(4.0 * self.weight), colour(ink));
+                    (projection.to_screen(centre), points_of(radius).max(4.0 * self.weight), colour(ink));
                 let rim = ink.lerp_to_gamma(Color32::from_black_alpha(ink.a()), 0.3);
                 self.painter.circle_filled(centre, radius, rim);
                 self.radial(
@@ -87,21 +88,21 @@ impl<'a> Easel<'a> {
             }
             Shape::Glow { centre, radius, colour: ink } => {
                 self.radial(
-                    lens.to_screen(centre),
+                    projection.to_screen(centre),
                     points_of(radius),
                     Vec2::ZERO,
                     [colour(ink), Color32::TRANSPARENT],
                 );
             }
             Shape::Dot { centre, points, colour: ink } => {
-                self.painter.circle_filled(lens.to_screen(centre), points * self.weight, colour(ink));
+                self.painter.circle_filled(projection.to_screen(centre), points * self.weight, colour(ink));
             }
             Shape::Arrow { from, to, quantity, ref label } => {
-                self.arrow([lens.to_screen(from), lens.to_screen(to)], quantity, label)
+                self.arrow([projection.to_screen(from), projection.to_screen(to)], quantity, label)
             }
             Shape::Text { at, ref text, size, colour: ink, anchor } => {
                 self.labels.push(Label {
-                    at: lens.to_screen(at),
+                    at: projection.to_screen(at),
                     text: text.clone(),
                     size,
                     colour: colour(ink),
@@ -183,8 +184,8 @@ impl<'a> Easel<'a> {
 
     fn gizmo(&mut self, origin: V3, rotation: Rotation3<f64>) {
         for (axis, (name, ink)) in AXES.into_iter().enumerate().filter(|_| self.gizmos).collect::<Vec<_>>() {
-            let ends = [origin, origin + rotation * V3::ith(axis, 52.0 / self.lens.scale)]
-                .map(|end| self.lens.to_screen(end));
+            let ends = [origin, origin + rotation * V3::ith(axis, 52.0 / self.projection.scale)]
+                .map(|end| self.projection.to_screen(end));
             if ends[0].distance(ends[1]) < 3.0 {
                 // It points at the viewer.
                 self.painter.circle(ends[0], 6.0, NIGHT, Stroke::new(2.0, colour(ink)));
@@ -201,11 +202,12 @@ impl<'a> Easel<'a> {
     }
 
     fn grid(&self, [least, greatest]: [V3; 2]) {
-        let (lens, flat) = (self.lens, self.lens.is_flat());
-        let pitch = round_step(56.0 * f64::from(self.weight) / lens.scale);
-        let reach = V3::new(lens.rect.width().into(), lens.rect.height().into(), 0.0) / (2.0 * lens.scale);
+        let (projection, flat) = (self.projection, self.projection.is_flat());
+        let pitch = round_step(56.0 * f64::from(self.weight) / projection.scale);
+        let reach = V3::new(projection.rect.width().into(), projection.rect.height().into(), 0.0)
+            / (2.0 * projection.scale);
         let (least, greatest, axes) = if flat {
-            ((lens.centre - reach).xy().push(0.0), (lens.centre + reach).xy().push(0.0), [0, 1])
+            ((projection.centre - reach).xy().push(0.0), (projection.centre + reach).xy().push(0.0), [0, 1])
         } else {
             let ground = |corner: V3, round: fn(f64) -> f64| {
                 V3::new(round(corner.x / pitch), 0.0, round(corner.z / pitch)) * pitch
@@ -215,7 +217,7 @@ impl<'a> Easel<'a> {
         if !flat {
             let corners =
                 [least, V3::new(greatest.x, 0.0, least.z), greatest, V3::new(least.x, 0.0, greatest.z)];
-            self.fill(corners.map(|corner| (lens.to_screen(corner), EDGE.gamma_multiply(0.25))).into());
+            self.fill(corners.map(|corner| (projection.to_screen(corner), EDGE.gamma_multiply(0.25))).into());
         }
         for axis in axes {
             for index in ((least[axis] / pitch - 1e-9).ceil() as i64
@@ -224,7 +226,7 @@ impl<'a> Easel<'a> {
             {
                 let [from, to] = [least, greatest].map(|mut end| {
                     end[axis] = index as f64 * pitch;
-                    lens.to_screen(end)
+                    projection.to_screen(end)
                 });
                 self.painter.line_segment(
                     [from, to],
@@ -236,7 +238,7 @@ impl<'a> Easel<'a> {
                     (false, _) => (to + (to - from).normalized() * 12.0, Align2::CENTER_CENTER),
                 };
                 if self.weight == 1.0
-                    && lens
+                    && projection
                         .rect
                         .shrink2(vec2(if axis == 0 { 24.0 } else { 0.0 }, if axis == 0 { 0.0 } else { 30.0 }))
                         .contains(at)
@@ -255,7 +257,7 @@ impl<'a> Easel<'a> {
 
     /// Each label takes the nearest free line above or below where it was wanted.
     fn place_labels(&mut self) {
-        let (room, mut taken) = (self.lens.rect.shrink(3.0), Vec::<Rect>::new());
+        let (room, mut taken) = (self.projection.rect.shrink(3.0), Vec::<Rect>::new());
         for label in self
             .labels
             .drain(..)

@@ -8,7 +8,7 @@ use crate::ui::workbench::{caption, label, tighten};
 
 pub(crate) fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
     guide(ui, timeline.demo.guide);
-    readouts(ui, &timeline.simulation().readouts(timeline.values()));
+    readouts(ui, &timeline.readouts());
     caption(ui, "PARAMETERS");
     parameters(ui, timeline.demo.parameters, values);
     ui.add_space(6.0);

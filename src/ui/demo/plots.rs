@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, VLine};
 
 use super::paint::colour;
-use crate::demos::{self, number, palette};
+use crate::demos::{Timeline, number, palette};
 use crate::math::round_step;
 use crate::ui::theme::{self, MUTED};
 
@@ -18,13 +18,8 @@ const PATTERNS: [(LineStyle, &str); 4] = [
     (LineStyle::Dashed { length: 4.0 }, "- - -"),
 ];
 
-/// `history` gives a readout's label and its (time, value) points.
-pub(crate) fn show(
-    ui: &mut Ui,
-    plots: &[demos::Plot],
-    now: f64,
-    history: impl Fn(&str) -> (&'static str, Vec<[f64; 2]>),
-) {
+pub(super) fn show(ui: &mut Ui, timeline: &Timeline) {
+    let plots = timeline.demo.plots;
     if plots.is_empty() {
         return;
     }
@@ -44,7 +39,12 @@ pub(crate) fn show(
     egui::Panel::bottom("plots").exact_size(170.0).resizable(false).frame(frame).show(ui, |ui| {
         ui.columns(plots.len(), |columns| {
             for (ui, plot) in columns.iter_mut().zip(plots) {
-                chart(ui, plot.title, plot.readouts.iter().map(|name| history(name)).collect(), now);
+                chart(
+                    ui,
+                    plot.title,
+                    plot.readouts.iter().map(|name| timeline.series(name)).collect(),
+                    timeline.seconds(),
+                );
             }
         });
     });

@@ -2,8 +2,8 @@
 
 use egui::{CursorIcon, PointerButton, Pos2, Response, Sense, Stroke, Ui, Vec2, vec2};
 
-use super::lens::{FIRST_TURN, Lens};
-use super::paint::Easel;
+use super::paint::CanvasPainter;
+use super::projection::{FIRST_TURN, Projection};
 use crate::demos::{Canvas, Handle, Timeline, V3, Values, palette};
 use crate::ui::theme::{ACCENT, NIGHT, TEXT};
 use crate::ui::workbench::help_strip;
@@ -46,19 +46,20 @@ impl Viewport {
         let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
         let (mut canvas, turnable) = (Canvas::default(), timeline.demo.turnable);
         timeline.simulation().draw(timeline.values(), &mut canvas);
-        for path in &timeline.keepsakes {
+        for path in &timeline.traces {
             canvas.line(path.iter().copied(), 1.5, palette::GREY.faded(0.45));
         }
         let bounds = self.follow(ui, canvas.bounds);
-        let mut lens = Lens::fitting(response.rect, bounds, if turnable { self.turn } else { Vec2::ZERO });
-        lens.scale *= f64::from(self.zoom);
-        lens.centre -= lens.slide(self.pan, lens.sight());
+        let mut projection =
+            Projection::fitting(response.rect, bounds, if turnable { self.turn } else { Vec2::ZERO });
+        projection.scale *= f64::from(self.zoom);
+        projection.centre -= projection.slide(self.pan, projection.sight());
 
         let near = |pointer: Pos2| {
             let distances = canvas
                 .handles
                 .iter()
-                .map(|handle| lens.to_screen(handle.position).distance(pointer))
+                .map(|handle| projection.to_screen(handle.position).distance(pointer))
                 .enumerate();
             distances
                 .filter(|&(_, distance)| distance < GRAB_DISTANCE)
@@ -66,11 +67,12 @@ impl Viewport {
                 .map(|(index, _)| index)
         };
         let lit = self.grab.as_ref().map(|grab| grab.index).or(response.hover_pos().and_then(near));
-        let mut easel = Easel::new(&painter, lens, gizmos);
-        easel.paint(&canvas);
+        let mut canvas_painter = CanvasPainter::new(&painter, projection, gizmos);
+        canvas_painter.paint_background();
+        canvas_painter.paint_shapes(&canvas.shapes, canvas.bounds);
         for (index, handle) in canvas.handles.iter().enumerate() {
             let (centre, radius) =
-                (lens.to_screen(handle.position), if lit == Some(index) { 12.0 } else { 9.0 });
+                (projection.to_screen(handle.position), if lit == Some(index) { 12.0 } else { 9.0 });
             painter.circle_stroke(centre, radius, Stroke::new(4.0, NIGHT.gamma_multiply(0.35)));
             painter.circle(centre, radius, ACCENT.gamma_multiply(0.25), Stroke::new(2.0, TEXT));
         }
@@ -86,15 +88,17 @@ impl Viewport {
         }
         match (&self.grab, response.interact_pointer_pos()) {
             (Some(Grab { handle, pointer, .. }), Some(now)) => {
-                let upright = V3::new(lens.sight().x, 0.0, lens.sight().z).normalize();
-                let moved = lens.slide(now - *pointer, if handle.level { V3::y() } else { upright });
+                let upright = V3::new(projection.sight().x, 0.0, projection.sight().z).normalize();
+                let moved = projection.slide(now - *pointer, if handle.level { V3::y() } else { upright });
                 (handle.drag)(handle.position + moved)
                     .into_iter()
                     .for_each(|(name, value)| values.set(name, value));
             }
             _ => self.navigate(ui, &response, turnable),
         }
-        self.grab.take_if(|_| !response.dragged());
+        if !response.dragged() {
+            self.grab = None;
+        }
     }
 
     fn follow(&mut self, ui: &Ui, wanted: [V3; 2]) -> [V3; 2] {

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 use nalgebra::Rotation3;
 
-use crate::demos::V3;
+use crate::demos::{V2, V3};
 
 /// How far off screen a point may be drawn. Beyond this, single precision and dashes both give out.
 const REACH: f64 = 1e5;
@@ -11,7 +11,7 @@ const REACH: f64 = 1e5;
 pub(crate) const FIRST_TURN: Vec2 = vec2(0.5, 0.42);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lens {
+pub(crate) struct Projection {
     pub rect: Rect,
     /// What appears in the middle.
     pub centre: V3,
@@ -20,7 +20,7 @@ pub(crate) struct Lens {
     pub rotation: Rotation3<f64>,
 }
 
-impl Lens {
+impl Projection {
     /// Fits `bounds` into `rect`. `turn` is yaw and pitch; zero looks straight at the xy plane.
     pub(crate) fn fitting(rect: Rect, [least, greatest]: [V3; 2], turn: Vec2) -> Self {
         let rotation = Rotation3::from_axis_angle(&V3::x_axis(), turn.y.into())
@@ -38,6 +38,11 @@ impl Lens {
         let offset =
             (self.rotation * (point - self.centre) * self.scale).map(|along| along.clamp(-REACH, REACH));
         self.rect.center() + vec2(offset.x as f32, -offset.y as f32)
+    }
+
+    /// The place in the xy plane that appears at `at`, in a view that is not turned.
+    pub(crate) fn to_plane(self, at: Pos2) -> V2 {
+        (self.centre + self.slide(at - self.rect.center(), self.sight())).xy()
     }
 
     /// The move in the plane with this `normal` that appears as `points` on screen.

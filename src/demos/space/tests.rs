@@ -1,0 +1,135 @@
+//! The N-body demo's presets, and its runs on a timeline.
+
+use super::nbody::{DEMO, Edit, Laws, Orbits, merges_in, timeline_from};
+use super::presets;
+use crate::demos::testing::play;
+use crate::demos::{Simulation, Timeline, V2, Values};
+use crate::nbody::{Body, System};
+
+fn values(assignments: &[&str]) -> Values {
+    Values::parse(DEMO.parameters, assignments).unwrap()
+}
+
+fn orbits(timeline: &Timeline) -> &Orbits {
+    timeline.now().state().unwrap()
+}
+
+fn after(preset: &str, seconds: f64) -> Orbits {
+    let values = values(&[&format!("preset={preset}"), "stars=3000"]);
+    let mut orbits = Orbits::start(&values);
+    for _ in 0..(seconds * 60.0) as u32 {
+        orbits.step(&values, DEMO.step_seconds);
+    }
+    orbits
+}
+
+fn between(orbits: &Orbits, a: usize, b: usize) -> V2 {
+    V2::from(orbits.system.bodies()[b].position) - V2::from(orbits.system.bodies()[a].position)
+}
+
+#[test]
+fn every_preset_keeps_its_energy_once_merges_are_counted() {
+    for (index, name) in presets::OPTIONS.map(|option| option.id).iter().enumerate() {
+        let readouts = DEMO.measure(&[("preset", index as f64), ("stars", 3000.0)], 0.8);
+        assert!(readouts["drift_ppm"].abs() < 5000.0, "{name}: {readouts:?}");
+        assert_eq!(readouts["merge_loss"] != 0.0, *name == "accretion");
+    }
+}
+
+#[test]
+fn earth_is_back_in_a_year_with_its_moon() {
+    let orbits = after("sun-earth-moon", 1.0 / 0.06 + 0.001);
+    assert!((between(&orbits, 0, 1) - V2::new(0.9833, 0.0)).norm() < 0.01);
+    assert!((0.0022..0.0029).contains(&between(&orbits, 1, 2).norm()));
+}
+
+#[test]
+fn l4_stays_60_degrees_ahead_and_l1_is_lost() {
+    let orbits = after("lagrange", 20.0);
+    let angle_to = |tracer| between(&orbits, 0, 1).angle(&between(&orbits, 0, tracer)).to_degrees();
+    assert!((angle_to(5) - 60.0).abs() < 0.5 && angle_to(2) > 1.0);
+}
+
+#[test]
+fn the_slingshot_frees_a_bound_probe() {
+    let energy = |orbits: Orbits| {
+        V2::from(orbits.system.bodies()[2].velocity).norm_squared() / 2.0
+            - 1.0 / between(&orbits, 0, 2).norm()
+    };
+    assert!(energy(after("slingshot", 0.0)) < 0.0 && energy(after("slingshot", 8.0)) > 0.0);
+}
+
+#[test]
+fn the_predicted_path_is_where_the_body_goes() {
+    let (now, later) = (after("figure-eight", 0.0), after("figure-eight", 2.0));
+    let path = now.predict(now.system.bodies()[0], true, None, 4.0);
+    assert!((path[120] - V2::from(later.system.bodies()[0].position)).norm() < 1e-4);
+}
+
+#[test]
+fn batches_and_scrubbing_give_what_measure_gives_and_every_merge_is_returned() {
+    let values = values(&["preset=accretion", "stars=4000"]);
+    let mut timeline = Timeline::new(&DEMO, values.clone());
+    let merges = merges_in(&play(&mut timeline, 1.0));
+    let absorbed: usize = merges.iter().map(|merge| merge.absorbed.len()).sum();
+    assert!(absorbed > 0 && absorbed + orbits(&timeline).system.bodies().len() == 401);
+    timeline.seek(0.4);
+    assert!((20..=24).contains(&timeline.now().step));
+    let left = 1.0 - timeline.seconds();
+    play(&mut timeline, left);
+    assert_eq!(timeline.readouts(), DEMO.run_to(&values, 1.0, |_, _| ()).readouts(&values));
+}
+
+#[test]
+fn a_batch_may_be_cut_short_and_is_ignored_after_a_seek() {
+    let mut timeline = Timeline::new(&DEMO, values(&[]));
+    let two_steps_of_six = |timeline: &mut Timeline| {
+        timeline.advance(0.1);
+        let mut batch = timeline.take_batch().unwrap();
+        assert!(batch.step() && batch.step());
+        batch
+    };
+    let batch = two_steps_of_six(&mut timeline);
+    assert_eq!((timeline.finish_batch(batch).len(), timeline.now().step), (2, 2));
+    let batch = two_steps_of_six(&mut timeline);
+    timeline.seek(0.0);
+    assert_eq!((timeline.finish_batch(batch).len(), timeline.now().step), (0, 0));
+}
+
+#[test]
+fn reset_keeps_an_edit_made_at_the_start_and_undoes_a_later_one() {
+    let mut timeline = Timeline::new(&DEMO, values(&[]));
+    timeline.replace_state(orbits(&timeline).edited(Edit::Delete(0)).unwrap());
+    timeline.change(values(&["integrator=euler"]));
+    play(&mut timeline, 0.5);
+    timeline.replace_state(orbits(&timeline).edited(Edit::Delete(1)).unwrap());
+    assert_eq!(timeline.readouts()[0].measured, 1.0);
+    timeline.reset();
+    assert_eq!((timeline.readouts()[0].measured, timeline.values().choice("integrator")), (2.0, 1));
+    let laws = Laws { g: -1.0, ..orbits(&timeline).laws() };
+    assert!(orbits(&timeline).edited(Edit::SetLaws(laws)).is_err());
+}
+
+#[test]
+fn a_run_stops_before_a_step_that_fails_and_goes_on_after_an_edit() {
+    let points = [-1.0, 1.0].map(|x| Body::new(1.0, [x, 0.0], [0.0; 2]));
+    let system = System::new(1.0, 0.0, points.into()).unwrap();
+    let mut timeline = timeline_from(system, values(&["integrator=adaptive"]));
+    play(&mut timeline, 5.0);
+    assert!(timeline.is_finished() && timeline.fault().is_some() && timeline.seconds() < 5.0);
+    assert_eq!(timeline.simulation().fault(), None);
+    timeline.replace_state(orbits(&timeline).edited(Edit::Delete(0)).unwrap());
+    assert_eq!(play(&mut timeline, 0.1).len(), 6);
+}
+
+#[test]
+fn a_crowd_keeps_fewer_moments_and_can_return_to_the_latest() {
+    let mut timeline = Timeline::new(&DEMO, values(&["preset=galaxies", "stars=6000"]));
+    play(&mut timeline, 0.5);
+    assert_eq!((timeline.recent(1.0).count(), timeline.series("energy").1.len()), (3, 4));
+    let steps = [0.2, 0.5].map(|seconds| {
+        timeline.seek(seconds);
+        timeline.now().step
+    });
+    assert_eq!(steps, [0, 30]);
+}

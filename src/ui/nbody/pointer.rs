@@ -1,0 +1,131 @@
+//! Selecting, moving, aiming and throwing bodies with the pointer.
+
+use egui::{PointerButton, Pos2, Response, Ui};
+
+use super::viewport::{Follow, OrbitsViewport};
+use crate::demos::nbody::{Edit, Orbits};
+use crate::demos::palette::WHITE;
+use crate::demos::{Canvas, Quantity, V2};
+use crate::nbody::Body;
+use crate::ui::demo::Projection;
+
+/// How much playback the dashed path looks ahead.
+const PREDICTION_SECONDS: f64 = 6.0;
+/// A velocity arrow is as long as the body's travel in this much playback.
+const ARROW_SECONDS: f64 = 0.35;
+/// How near the pointer must be to take hold of something, in points.
+const GRAB_DISTANCE: f32 = 14.0;
+/// From this many bodies on, there is little empty space to throw from, so only a selected body can be moved.
+const MOST_LOOSE_BODIES: usize = 200;
+
+#[derive(Clone, Copy)]
+pub(super) enum Drag {
+    /// A new body is being thrown from this place.
+    Throw(V2),
+    /// The body with this id is being moved.
+    Move(u32),
+    /// The velocity arrow of the body with this id is being pulled.
+    Aim(u32),
+}
+
+/// Converts between a body's velocity and the tip of its arrow, as seen from the body that is followed.
+struct VelocityArrows {
+    /// The span of the system's own time that an arrow covers.
+    time: f64,
+    followed_velocity: V2,
+}
+
+impl VelocityArrows {
+    fn tip(&self, body: &Body) -> V2 {
+        V2::from(body.position) + (V2::from(body.velocity) - self.followed_velocity) * self.time
+    }
+
+    /// The body, with the velocity that puts its arrow's tip at `tip`.
+    fn aimed(&self, body: Body, tip: V2) -> Body {
+        Body {
+            velocity: ((tip - V2::from(body.position)) / self.time + self.followed_velocity).into(),
+            ..body
+        }
+    }
+}
+
+/// How far a place in the system appears from a point on screen, in points.
+fn distance(projection: &Projection, place: V2, at: Pos2) -> f32 {
+    projection.to_screen(place.push(0.0)).distance(at)
+}
+
+/// The id of the heaviest body under the pointer.
+fn body_at(orbits: &Orbits, projection: &Projection, at: Pos2) -> Option<u32> {
+    let is_near = |body: &&Body| {
+        let radius = (body.radius().unwrap_or(0.0) * projection.scale) as f32;
+        distance(projection, body.position.into(), at) < GRAB_DISTANCE + radius
+    };
+    orbits.system.bodies().iter().filter(is_near).max_by(|a, b| a.mass.total_cmp(&b.mass)).map(|body| body.id)
+}
+
+impl OrbitsViewport {
+    /// Follows the pointer, and draws the arrow and the predicted path of the body that is dragged or selected.
+    /// Returns an edit when a drag ends.
+    pub(super) fn select_and_drag(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        orbits: &Orbits,
+        projection: &Projection,
+        canvas: &mut Canvas,
+    ) -> Option<Edit> {
+        let followed = if let Follow::Body(id) = self.follow { orbits.body(id) } else { None };
+        let arrows = VelocityArrows {
+            time: ARROW_SECONDS * orbits.pace,
+            followed_velocity: followed.map_or(V2::zeros(), |body| body.velocity.into()),
+        };
+        let pointer = response.interact_pointer_pos();
+        if response.clicked() {
+            self.selected = pointer.and_then(|at| body_at(orbits, projection, at));
+        }
+        if response.drag_started_by(PointerButton::Primary)
+            && let Some(at) = ui.input(|input| input.pointer.press_origin())
+        {
+            self.start_drag(at, orbits, projection, &arrows);
+        }
+        let dragged = self.drag.zip(pointer).and_then(|(drag, at)| {
+            let to = projection.to_plane(at);
+            Some(match drag {
+                Drag::Throw(from) => arrows.aimed(Body { position: from.into(), ..self.next_body }, to),
+                Drag::Move(id) => Body { position: to.into(), ..*orbits.body(id)? },
+                Drag::Aim(id) => arrows.aimed(*orbits.body(id)?, to),
+            })
+        });
+        let is_new = matches!(self.drag, Some(Drag::Throw(_)));
+        if let Some(body) = dragged.or(self.selected.and_then(|id| orbits.body(id).copied())) {
+            let path = orbits.predict(body, !is_new, followed.map(|body| body.id), PREDICTION_SECONDS);
+            let (position, tip) = (V2::from(body.position), arrows.tip(&body));
+            canvas.dashed(path, 1.5, WHITE.faded(0.7));
+            canvas.arrow(position, tip - position, Quantity::Velocity, "v");
+            for place in [position, tip] {
+                canvas.line(Canvas::arc(place, 10.0 / projection.scale, 0.0, 360.0), 2.0, WHITE);
+            }
+        }
+        if response.dragged() {
+            return None;
+        }
+        self.drag = None;
+        dragged.map(if is_new { Edit::Add } else { Edit::Replace })
+    }
+
+    fn start_drag(&mut self, at: Pos2, orbits: &Orbits, projection: &Projection, arrows: &VelocityArrows) {
+        let is_at_tip = |body: &&Body| {
+            let to_tip = distance(projection, arrows.tip(body), at);
+            to_tip < GRAB_DISTANCE && to_tip < distance(projection, body.position.into(), at)
+        };
+        let is_movable =
+            |id: &u32| orbits.system.bodies().len() < MOST_LOOSE_BODIES || self.selected == Some(*id);
+        if let Some(body) = self.selected.and_then(|id| orbits.body(id)).filter(is_at_tip) {
+            self.drag = Some(Drag::Aim(body.id));
+        } else if let Some(id) = body_at(orbits, projection, at).filter(is_movable) {
+            (self.selected, self.drag) = (Some(id), Some(Drag::Move(id)));
+        } else {
+            self.drag = Some(Drag::Throw(projection.to_plane(at)));
+        }
+    }
+}
