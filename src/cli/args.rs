@@ -58,7 +58,7 @@ pub(crate) enum Verb {
     /// Open a maths or physics demo
     Demo {
         #[command(flatten)]
-        choice: demos::Choice,
+        choice: demos::DemoArguments,
         /// A system for the nbody demo to start from
         #[arg(long, value_name = "FILE.json", conflicts_with = "settings")]
         open: Option<PathBuf>,

@@ -1,4 +1,4 @@
-//! `demo`, `demos` and `measure`
+//! The arguments that name a demo and set its parameters, and the `demos` and `measure` commands.
 
 use std::io::Write;
 
@@ -9,13 +9,13 @@ use crate::demos::{self, Demo, Readout, Table, Values};
 const LONGEST_SECONDS: f64 = 86_400.0;
 
 #[derive(clap::Args)]
-pub(crate) struct Settings {
+pub(crate) struct SetFlags {
     /// Give one of the demo's parameters a value; may be repeated
     #[arg(long = "set", value_name = "NAME=VALUE")]
     settings: Vec<String>,
 }
 
-impl Settings {
+impl SetFlags {
     pub(crate) fn values_for(&self, demo: &Demo) -> Values {
         Values::parse(demo.parameters, &self.settings)
             .unwrap_or_else(|fault| wrong_call(format!("{}: {fault}", demo.id)))
@@ -27,18 +27,18 @@ impl Settings {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct Choice {
+pub(crate) struct DemoArguments {
     /// As listed by `demos`
     #[arg(value_name = "ID", value_parser = demos::find)]
     pub demo: &'static Demo,
     #[command(flatten)]
-    pub settings: Settings,
+    pub settings: SetFlags,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Measure {
     #[command(flatten)]
-    choice: Choice,
+    choice: DemoArguments,
     /// Simulated time at which to read
     #[arg(long, value_name = "SECONDS", default_value_t = 0.0, value_parser = seconds, allow_negative_numbers = true)]
     time: f64,
@@ -57,7 +57,7 @@ pub(crate) fn list() -> Result<(), Failure> {
 }
 
 pub(crate) fn measure(
-    Measure { choice: Choice { demo, settings }, time, csv }: &Measure,
+    Measure { choice: DemoArguments { demo, settings }, time, csv }: &Measure,
 ) -> Result<(), Failure> {
     let values = settings.values_for(demo);
     if *csv {

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::args::Flags;
-use super::demos::Settings;
+use super::demos::SetFlags;
 use super::models::{self, BlockChoice};
 use super::{Failure, progress, wrong_call};
 use crate::app::{App, Options, Start};
@@ -17,7 +17,7 @@ use crate::game::{Level, Mode, Skill, ticks};
 #[derive(clap::Args)]
 pub(crate) struct Dressing {
     #[command(flatten)]
-    settings: Settings,
+    settings: SetFlags,
     #[command(flatten)]
     block: BlockChoice,
 }

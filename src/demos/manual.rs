@@ -50,7 +50,9 @@ fn the_manual_describes_each_demo_as_it_is() {
     let mut page = format!("{}{MARKER}", written.split_once(MARKER).unwrap().0);
     for (group, demos) in GROUPS {
         writeln!(page, "\n## {group}").unwrap();
-        demos.iter().for_each(|demo| entry(&mut page, demo).unwrap());
+        for demo in demos {
+            entry(&mut page, demo).unwrap();
+        }
     }
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(path, &page).unwrap();

@@ -17,7 +17,7 @@ mod tests;
 pub(crate) use harness::*;
 pub(crate) use space::nbody;
 
-/// The gallery, in order.
+/// The gallery's headings and the demos under each, in order.
 pub(crate) const GROUPS: [(&str, &[Demo]); 5] = [
     ("Maths", maths::DEMOS),
     ("Physics", physics::DEMOS),

@@ -36,7 +36,7 @@ pub(crate) fn any_settings<const N: usize>(demo: &Demo, seed: u64, names: [&'sta
     })
 }
 
-/// So many choices of the first `N` parameters.
+/// `count` seeded choices of values for the demo's first `N` parameters.
 pub(crate) fn cases<const N: usize>(demo: &Demo, count: u64) -> impl Iterator<Item = Settings<N>> {
     (0..count).map(|seed| any_settings(demo, seed, std::array::from_fn(|index| demo.parameters[index].name)))
 }
@@ -46,7 +46,7 @@ pub(crate) fn assert_within(share: f64, measured: f64, expected: f64) {
     assert!((measured - expected).abs() <= share * expected.abs(), "{measured} is not {expected}");
 }
 
-/// For what is measured by differences, which leave a small error even where the answer is 0.
+/// Compares a value measured by differences, which leave a small error even where the answer is 0.
 #[track_caller]
 pub(crate) fn assert_close(measured: f64, expected: f64) {
     assert!((measured - expected).abs() <= 1e-3 * expected.abs() + 1e-4, "{measured} is not {expected}");

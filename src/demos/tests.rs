@@ -55,7 +55,9 @@ fn every_demo_steps_draws_and_resets_at_the_ends_of_its_ranges() {
     for demo in all() {
         let with = |pick: &dyn Fn(&Parameter) -> f64| {
             let mut values = Values::defaults(demo.parameters);
-            demo.parameters.iter().for_each(|parameter| values.set(parameter.name, pick(parameter)));
+            for parameter in demo.parameters {
+                values.set(parameter.name, pick(parameter));
+            }
             values
         };
         let mut cases =
@@ -97,9 +99,9 @@ fn every_demo_has_something_to_drag_that_changes_it_and_plots_that_exist() {
         for (index, handle) in canvas.handles.iter().enumerate() {
             let dragged = |offset: V3| {
                 let mut values = timeline.values().clone();
-                (handle.drag)(handle.position + offset)
-                    .into_iter()
-                    .for_each(|(name, value)| values.set(name, value));
+                for (name, value) in (handle.drag)(handle.position + offset) {
+                    values.set(name, value);
+                }
                 values
             };
             let nudge = (canvas.bounds[1] - canvas.bounds[0]).component_mul(&V3::new(0.05, -0.03, 0.04));
@@ -117,10 +119,9 @@ fn frame_rate_speed_and_scrubbing_do_not_change_a_result() {
     for demo in all() {
         let values = Values::defaults(demo.parameters);
         let mut changed = values.clone();
-        demo.parameters
-            .iter()
-            .filter(|parameter| parameter.live)
-            .for_each(|parameter| changed.set(parameter.name, parameter.max));
+        for parameter in demo.parameters.iter().filter(|parameter| parameter.live) {
+            changed.set(parameter.name, parameter.max);
+        }
         let run = |frames: u32| {
             let mut timeline = Timeline::new(demo, values.clone());
             for _ in 0..frames {

@@ -33,6 +33,8 @@ fn a_wrong_id_name_or_value_is_named_with_what_is_allowed() {
         ("measure cannon --set speed=NaN", ["NaN", "from 0 to 100"]),
         ("demo cannon --set speed=101", ["101", "from 0 to 100"]),
         ("measure cannon --set speed", ["speed", "NAME=VALUE"]),
+        ("measure nbody --set preset=moon", ["moon", "one of sun-earth-moon, solar-system"]),
+        ("demo cannon --open system.json", ["--open", "nbody"]),
         ("measure cannon --time -1", ["-1", "from 0 to"]),
         ("screenshot spring --set mass=0 --out x.png", ["mass", "from 0.1 to 100"]),
     ] {

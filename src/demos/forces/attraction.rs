@@ -31,15 +31,15 @@ pub(crate) const DEMO: Demo = Demo {
     turnable: false,
     step_seconds: 1.0 / 480.0,
     preview_seconds: 9.4,
-    start: |values| Box::new(System::new(values)),
+    start: |values| Box::new(Planets::new(values)),
 };
 
 const TRAIL_POINTS: usize = 200;
 const TRAIL_SECONDS: f64 = 0.03;
 
 #[derive(Clone)]
-struct System {
-    /// The first is the one that the sliders launch and the readouts follow.
+struct Planets {
+    /// The first planet is the one that the sliders launch and the readouts follow.
     planets: [Mover; 4],
     trail: VecDeque<[V2; 4]>,
     since_trail_point: f64,
@@ -53,7 +53,7 @@ fn star_of(values: &Values) -> Star {
     }
 }
 
-impl System {
+impl Planets {
     fn new(values: &Values) -> Self {
         let star = star_of(values);
         let launch = |mass, radius, degrees, speed| {
@@ -67,7 +67,7 @@ impl System {
     }
 }
 
-impl Simulation for System {
+impl Simulation for Planets {
     fn step(&mut self, values: &Values, seconds: f64) {
         let (star, before) = (star_of(values), self.planets[0]);
         if star != self.orbit.star {
@@ -179,7 +179,7 @@ mod tests {
             }
             let circular = (star_of(&values).strength / values.get("radius")).sqrt();
             values.set("launch_speed", circular * (0.92 + 0.01 * seed as f64));
-            let kepler = System::new(&values).orbit.kepler_period().unwrap();
+            let kepler = Planets::new(&values).orbit.kepler_period().unwrap();
             assert_within(
                 0.01,
                 DEMO.run_to(&values, 1.1 * kepler, |_, _| ()).readouts(&values)[3].measured,

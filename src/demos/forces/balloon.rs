@@ -30,8 +30,8 @@ pub(crate) const DEMO: Demo = Demo {
     step_seconds: STEP,
     preview_seconds: 1.6,
     start: |values| {
-        Box::new(Flight {
-            balloon: Mover::new(values.get("mass"), V2::zeros(), V2::zeros()),
+        Box::new(Balloon {
+            load: Mover::new(values.get("mass"), V2::zeros(), V2::zeros()),
             seconds: 0.0,
             blown: 0.0,
         })
@@ -39,7 +39,7 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const STEP: f64 = 1.0 / 120.0;
-/// In kg/m³.
+/// The density of air, in kg/m³.
 const AIR_DENSITY: f64 = 1.2;
 const GUSTS_PER_SECOND: f32 = 0.4;
 /// Above this height the view follows the balloon up.
@@ -47,15 +47,15 @@ const FOLLOW_HEIGHT: f64 = 1.6;
 const STRING_LENGTH: f64 = 2.4;
 
 #[derive(Clone)]
-struct Flight {
-    /// Its position is that of the load. The ground is at 0.
-    balloon: Mover,
+struct Balloon {
+    /// The whole mass moves as one point, at the load that hangs below the balloon. The ground is at 0.
+    load: Mover,
     seconds: f64,
     /// How far the wind's streaks have moved.
     blown: f64,
 }
 
-impl Flight {
+impl Balloon {
     fn wind(&self, values: &Values) -> f64 {
         let mut noise = FastNoiseLite::with_seed(7);
         noise.set_noise_type(Some(NoiseType::Perlin));
@@ -68,33 +68,33 @@ impl Flight {
         let up = V2::y() * values.get("gravity");
         [
             ("buoyancy", up * AIR_DENSITY * values.get("volume")),
-            ("mg", -up * self.balloon.mass),
+            ("mg", -up * self.load.mass),
             ("wind", V2::x() * self.wind(values)),
         ]
     }
 }
 
-impl Simulation for Flight {
+impl Simulation for Balloon {
     fn step(&mut self, values: &Values, seconds: f64) {
         for (_, force) in self.forces(values) {
-            self.balloon.apply(force);
+            self.load.apply(force);
         }
-        self.balloon.speed_limit = values.get("speed_limit");
-        self.balloon.advance(seconds);
-        if self.balloon.position.y < 0.0 {
-            (self.balloon.position.y, self.balloon.velocity) = (0.0, V2::zeros());
+        self.load.speed_limit = values.get("speed_limit");
+        self.load.advance(seconds);
+        if self.load.position.y < 0.0 {
+            (self.load.position.y, self.load.velocity) = (0.0, V2::zeros());
         }
         self.blown += 8.0 * (self.wind(values) / 15.0).tanh() * seconds;
         self.seconds += seconds;
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
-        let (balloon, mut next) = (self.balloon, self.clone());
+        let (balloon, mut next) = (self.load, self.clone());
         next.step(values, STEP);
         let unhindered =
-            next.balloon.position.y > 0.0 && next.balloon.velocity.norm() < values.get("speed_limit") - 1e-9;
+            next.load.position.y > 0.0 && next.load.velocity.norm() < values.get("speed_limit") - 1e-9;
         let lift = (AIR_DENSITY * values.get("volume") / balloon.mass - 1.0) * values.get("gravity");
-        let acceleration = (next.balloon.velocity - balloon.velocity).y / STEP;
+        let acceleration = (next.load.velocity - balloon.velocity).y / STEP;
         vec![
             Readout::new("speed", "Speed", "m/s", balloon.velocity.norm()),
             Readout::new("climb", "Rate of climb", "m/s", balloon.velocity.y),
@@ -108,8 +108,7 @@ impl Simulation for Flight {
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
-        let ([buoyancy, weight, wind], mass) =
-            (self.forces(values).map(|(_, force)| force), self.balloon.mass);
+        let ([buoyancy, weight, wind], mass) = (self.forces(values).map(|(_, force)| force), self.load.mass);
         let [up, down, lift, mass, wind, limit] =
             [buoyancy.y, -weight.y, (buoyancy + weight).y / mass, mass, wind.x, values.get("speed_limit")]
                 .map(number);
@@ -120,17 +119,17 @@ impl Simulation for Flight {
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
-        let (Mover { position, velocity, .. }, wind) = (self.balloon, self.wind(values));
+        let (Mover { position, velocity, .. }, wind) = (self.load, self.wind(values));
         let load = V2::new(12.0 + 4.0 * (position.x / 4.0).tanh(), position.y.min(FOLLOW_HEIGHT));
         let (shift, gust) = (load - position, (wind / 15.0).tanh());
-        canvas.frame([0.0, -0.6], [scenery::STAGE[0], 9.4]);
+        canvas.frame([0.0, -0.6], [scenery::SCENE_SIZE[0], 9.4]);
         scenery::sky(canvas);
         scenery::clouds(canvas, 22, shift);
         scenery::meadow(canvas, shift.y);
         scenery::wind_streaks(
             canvas,
             V2::zeros(),
-            V2::from(scenery::STAGE),
+            V2::from(scenery::SCENE_SIZE),
             shift + V2::x() * self.blown,
             2.5 * gust,
         );
@@ -145,7 +144,7 @@ impl Simulation for Flight {
             1.5,
             WHITE,
         );
-        canvas.block(load + V2::y() * 0.25, [0.7, 0.5], 0.0, WOOD);
+        canvas.rectangle(load + V2::y() * 0.25, [0.7, 0.5], 0.0, WOOD);
         canvas.polygon([knot, knot + V2::new(0.15, -0.2), knot + V2::new(-0.15, -0.2)], VIOLET);
         canvas.polygon(
             [knot, centre + V2::new(0.6, -0.78) * radius, centre + V2::new(-0.6, -0.78) * radius],

@@ -40,7 +40,7 @@ const BALL_COLUMNS: [f64; 2] = [11.0, 17.5];
 
 #[derive(Clone)]
 struct Tower {
-    /// They start at the origin, and keep their landing speed once down.
+    /// The balls start at the origin, and keep their landing speed once they are down.
     balls: [Mover; 2],
     seconds: f64,
     /// How far each had fallen at each flash of the strobe.
@@ -98,11 +98,11 @@ impl Simulation for Tower {
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
-        // The drawn tower grows with the logarithm of its height, so that every height fills the stage.
+        // The drawn tower grows with the logarithm of its height, so that every height fills the scene.
         let height = values.get("height");
         let top = 6.6 + height.log10();
         let level = |fallen: f64| top * (1.0 - fallen / height);
-        canvas.frame([0.0, -0.6], [scenery::STAGE[0], 10.0]);
+        canvas.frame([0.0, -0.6], [scenery::SCENE_SIZE[0], 10.0]);
         scenery::sky(canvas);
         scenery::clouds(canvas, 12, V2::x() * self.seconds * 0.1);
         scenery::meadow(canvas, 0.0);
@@ -167,7 +167,7 @@ fn draw_tower(canvas: &mut Canvas, top: f64) {
     let (lit, shade, storey) = (Colour::rgb(206, 196, 176), Colour::rgb(128, 124, 128), top / 7.0);
     canvas.shaded([([1.4, 0.0], lit), ([4.6, 0.0], shade), ([4.6, top], shade), ([1.4, top], lit)]);
     for floor in (0..7).map(|floor| f64::from(floor) * storey) {
-        canvas.block(V2::new(3.0, floor + storey), [3.6, 0.14], 0.0, lit);
+        canvas.rectangle(V2::new(3.0, floor + storey), [3.6, 0.14], 0.0, lit);
         for x in [1.95, 2.65, 3.35, 4.05] {
             let sills = [0.2, -0.2].map(|side| V2::new(x - side, floor + 0.15));
             let arch = Canvas::arc(V2::new(x, floor + storey * 0.6), 0.2, 0.0, 180.0);

@@ -52,18 +52,18 @@ fn radius(values: &Values) -> f64 {
     (values.get("area") / PI).sqrt()
 }
 
-/// ½ρA·Cd.
+/// The factor ½ρA·Cd, which times the square of the speed gives the drag.
 fn drag_factor(values: &Values) -> f64 {
     values.get("density") * values.get("area") * values.get("drag_coefficient") / 2.0
 }
 
-/// On a ball that is wholly under.
+/// The buoyancy of a ball that is wholly under the surface.
 fn full_buoyancy(values: &Values) -> f64 {
     let volume = 4.0 / 3.0 * values.get("area") * radius(values);
     values.get("buoyancy") * values.get("density") * volume * values.get("gravity")
 }
 
-/// None is finite for a ball that floats, or without drag.
+/// The speed at which drag balances the load. It is not finite for a ball that floats, or without drag.
 fn terminal_speed(mass: f64, values: &Values) -> f64 {
     ((mass * values.get("gravity") - full_buoyancy(values)) / drag_factor(values)).sqrt()
 }

@@ -16,7 +16,7 @@ impl Mover {
         Self { mass, position, velocity, speed_limit: f64::INFINITY, net_force: V2::zeros() }
     }
 
-    /// Returns the force, for drawing.
+    /// Adds a force to this step's sum, and returns it for drawing.
     pub(crate) fn apply(&mut self, force: V2) -> V2 {
         self.net_force += force;
         force
@@ -41,7 +41,7 @@ impl Mover {
         self.position + self.velocity * seconds / 2.0
     }
 
-    /// With the forces applied so far.
+    /// The velocity that the forces applied so far would give after `seconds`.
     pub(crate) fn velocity_after(&self, seconds: f64) -> V2 {
         self.velocity + self.net_force / self.mass * seconds
     }

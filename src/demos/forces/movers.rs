@@ -39,7 +39,7 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const STEP: f64 = 1.0 / 240.0;
-/// Places along a ramp, from its middle.
+/// Where a ball starts and where the bumpers are, in metres from a ramp's middle.
 const START: f64 = -10.0;
 const END: f64 = 12.0;
 const LANE_GAP: f64 = 4.1;
@@ -47,7 +47,7 @@ const BUMPER_BOUNCE: f64 = 0.4;
 
 #[derive(Clone)]
 struct Ramps {
-    /// In the ramp's own axes: x along it, y out of it.
+    /// Each ball moves in its ramp's own axes: x along the ramp, and y out of it.
     balls: [Mover; 3],
     /// How far the wind's streaks have moved.
     blown: f64,
@@ -78,7 +78,9 @@ fn step_ball(ball: &mut Mover, values: &Values, seconds: f64) {
 
 impl Simulation for Ramps {
     fn step(&mut self, values: &Values, seconds: f64) {
-        self.balls.iter_mut().for_each(|ball| step_ball(ball, values, seconds));
+        for ball in &mut self.balls {
+            step_ball(ball, values, seconds);
+        }
         self.blown += 6.0 * (switched(values)[0] / 5.0).tanh() * seconds;
     }
 
@@ -130,12 +132,12 @@ impl Simulation for Ramps {
             let on_ramp =
                 |along: f64, up: f64| turn * V2::new(along, up) + V2::y() * LANE_GAP * (1.0 - lane as f64);
             let (radius, along) = (0.45 * ball.mass.powf(0.15), ball.position.x);
-            canvas.block(on_ramp(0.0, -0.18), [2.0 * (END + radius) + 0.6, 0.36], -slope, WOOD);
+            canvas.rectangle(on_ramp(0.0, -0.18), [2.0 * (END + radius) + 0.6, 0.36], -slope, WOOD);
             for metre in -12..=12 {
                 canvas.line([0.0, -0.2].map(|up| on_ramp(metre.into(), up)), 1.0, DARK);
             }
             for end in [-1.0, 1.0] {
-                canvas.block(on_ramp(end * (END + radius + 0.15), 0.4), [0.3, 0.8], -slope, GREY);
+                canvas.rectangle(on_ramp(end * (END + radius + 0.15), 0.4), [0.3, 0.8], -slope, GREY);
             }
             let (centre, spin) = (on_ramp(along, radius), -(along / radius).to_degrees());
             canvas.trail(
@@ -171,7 +173,9 @@ mod tests {
     #[test]
     fn friction_stops_a_ball_and_never_reverses_it() {
         let mut values = Values::defaults(DEMO.parameters);
-        ["wind_on", "slope_deg"].into_iter().for_each(|name| values.set(name, 0.0));
+        for name in ["wind_on", "slope_deg"] {
+            values.set(name, 0.0);
+        }
         let end = DEMO.run_to(&values, 5.0, |_, ramps| {
             assert!(ramps.readouts(&values)[..3].iter().all(|velocity| velocity.measured >= 0.0))
         });

@@ -14,19 +14,19 @@ pub(crate) struct Orbit {
     start: Mover,
     swept: f64,
     seconds: f64,
-    /// 0 until it has been round once.
+    /// The time of the last lap, or 0 until the planet has been round once.
     pub period: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Star {
     pub position: V2,
-    /// G·m₁.
+    /// The constant of gravitation times the star's mass.
     pub strength: f64,
 }
 
 impl Star {
-    /// Inside the star the pull fades to nothing, as in any uniform ball.
+    /// The force on a mass at `at`. Inside the star it fades to nothing, as in any uniform ball.
     pub(crate) fn pull(self, mass: f64, at: V2) -> V2 {
         let toward = self.position - at;
         toward * self.strength * mass / toward.norm().max(STAR_RADIUS).powi(3)

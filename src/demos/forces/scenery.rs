@@ -1,10 +1,10 @@
-//! Backdrops and labels that the force demos share, on a stage 24 wide and 10 high.
+//! Backdrops and labels that the force demos share, in a scene 24 wide and 10 high.
 
 use crate::demos::palette::{DARK, GRASS, WHITE};
 use crate::demos::{Canvas, Colour, Quantity, V2, number};
 
-pub(crate) const STAGE: [f64; 2] = [24.0, 10.0];
-/// Backdrops run this far past the stage, so that a window of any shape is filled.
+pub(crate) const SCENE_SIZE: [f64; 2] = [24.0, 10.0];
+/// Backdrops run this far past the scene, so that a window of any shape is filled.
 const BLEED: f64 = 30.0;
 
 /// An even scatter from 0 to 1 that needs no state.
@@ -20,14 +20,14 @@ pub(crate) fn drifting(count: u32, size: V2, shift: V2) -> impl Iterator<Item = 
 
 pub(crate) fn sky(canvas: &mut Canvas) {
     let (low, high) = (Colour::rgb(48, 82, 134), Colour::rgb(16, 30, 68));
-    canvas.gradient([-BLEED, -BLEED], [STAGE[0] + BLEED, 0.0], low, low);
-    canvas.gradient([-BLEED, 0.0], [STAGE[0] + BLEED, STAGE[1]], low, high);
-    canvas.gradient([-BLEED, STAGE[1]], [STAGE[0] + BLEED, BLEED], high, high);
+    canvas.gradient([-BLEED, -BLEED], [SCENE_SIZE[0] + BLEED, 0.0], low, low);
+    canvas.gradient([-BLEED, 0.0], [SCENE_SIZE[0] + BLEED, SCENE_SIZE[1]], low, high);
+    canvas.gradient([-BLEED, SCENE_SIZE[1]], [SCENE_SIZE[0] + BLEED, BLEED], high, high);
 }
 
 pub(crate) fn clouds(canvas: &mut Canvas, count: u32, shift: V2) {
     let margin = V2::new(4.0, 4.0);
-    for place in drifting(count, V2::from(STAGE) + margin * 2.0, shift) {
+    for place in drifting(count, V2::from(SCENE_SIZE) + margin * 2.0, shift) {
         for (across, radius) in [(-1.0, 0.5), (-0.2, 0.9), (0.8, 0.6)] {
             let centre = place - margin + V2::x() * across;
             canvas.polygon(Canvas::arc(centre, radius, 0.0, 180.0), Colour::rgb(74, 102, 150));
@@ -40,7 +40,7 @@ pub(crate) fn meadow(canvas: &mut Canvas, level: f64) {
         let centre = V2::new(f64::from(index) * 2.6 - 5.0, level - 2.0);
         canvas.polygon(Canvas::arc(centre, 2.5 + scatter(index).x, 0.0, 180.0), Colour::rgb(36, 68, 88));
     }
-    canvas.gradient([-BLEED, level - BLEED], [STAGE[0] + BLEED, level], DARK, GRASS);
+    canvas.gradient([-BLEED, level - BLEED], [SCENE_SIZE[0] + BLEED, level], DARK, GRASS);
 }
 
 /// Streaks of moving air over a box, as long as the wind is strong.

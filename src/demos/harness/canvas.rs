@@ -5,7 +5,7 @@ use nalgebra::Rotation3;
 
 use super::{V2, V3, bearing, palette};
 
-/// sRGB with straight alpha.
+/// Red, green and blue in sRGB, and an alpha that is not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Colour(pub [u8; 4]);
 
@@ -39,11 +39,11 @@ places!(V3 => V3::from, [f64; 3] => V3::from, V2 => |flat: V2| flat.push(0.0), [
 /// What an arrow stands for. Each kind has its own colour and its own form, the same in every demo.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Quantity {
-    /// Thin, with an open head. Labelled v.
+    /// A thin arrow with an open head.
     Velocity,
-    /// Thick, with a solid head. Labelled F.
+    /// A thick arrow with a solid head.
     Force,
-    /// Dashed, with two heads. Labelled a.
+    /// A dashed arrow with two heads.
     Acceleration,
     /// Any other vector: thin, with a solid head.
     Other(Colour),
@@ -67,17 +67,18 @@ pub(crate) enum Shape {
         colour: Colour,
         dashed: bool,
     },
-    /// Every corner must be in sight of the first, as in any convex polygon or a sector begun at its centre.
+    /// A filled polygon. Every corner must be in sight of the first, as in any convex polygon or a sector
+    /// begun at its centre.
     Fill {
         corners: Vec<(V3, Colour)>,
     },
-    /// Lit from the upper left, and never less than a few points across.
+    /// A sphere lit from the upper left. It is never drawn less than a few points across.
     Ball {
         centre: V3,
         radius: f64,
         colour: Colour,
     },
-    /// Fades to nothing at its radius.
+    /// A soft light that fades to nothing at its radius.
     Glow {
         centre: V3,
         radius: f64,
@@ -103,17 +104,17 @@ pub(crate) enum Shape {
     },
     /// Numbered lines over the whole view, or in 3D over the ground under the frame.
     Grid,
-    /// Shown only while gizmos are on.
+    /// A body's own axes, shown only while gizmos are on.
     Gizmo {
         origin: V3,
         rotation: Rotation3<f64>,
     },
 }
 
-/// The parameters that a drag sets. Values out of range are clamped.
+/// Turns the place that a handle was dragged to into parameter values. Values out of range are clamped.
 pub(crate) type Drag = Box<dyn Fn(V3) -> Vec<(&'static str, f64)>>;
 
-/// Something to drag. The harness draws its grip.
+/// Something to drag. The demo screen draws a ring on it.
 pub(crate) struct Handle {
     pub position: V3,
     /// In a turnable view: whether it slides over level ground, or in the upright plane that faces the viewer.
@@ -124,7 +125,7 @@ pub(crate) struct Handle {
 #[derive(Default)]
 pub(crate) struct Canvas {
     pub shapes: Vec<Shape>,
-    /// The same ones in the same order while one is being dragged.
+    /// A demo must give the same handles in the same order while one is being dragged.
     pub handles: Vec<Handle>,
     /// The least and greatest corner of what must be in view.
     pub bounds: [V3; 2],
@@ -159,12 +160,12 @@ impl Canvas {
 
     /// A line that thins and fades toward its first point.
     pub(crate) fn trail(&mut self, points: impl IntoIterator<Item = impl Place>, width: f32, colour: Colour) {
-        const STAGES: usize = 8;
+        const PARTS: usize = 8;
         let points = places(points);
-        for stage in 1..=STAGES {
-            let end = |stage: usize| points.len().saturating_sub(1) * stage / STAGES;
+        for part in 1..=PARTS {
+            let end = |part: usize| points.len().saturating_sub(1) * part / PARTS;
             let (strength, stretch) =
-                (stage as f32 / STAGES as f32, points.get(end(stage - 1)..=end(stage)).unwrap_or_default());
+                (part as f32 / PARTS as f32, points.get(end(part - 1)..=end(part)).unwrap_or_default());
             self.line(stretch.iter().copied(), width * (0.4 + 0.6 * strength), colour.faded(strength.into()));
         }
     }
@@ -197,13 +198,13 @@ impl Canvas {
         ]);
     }
 
-    /// Flat, where a [`Self::ball`] is shaded.
+    /// A circle of one flat colour. For a shaded one, see [`Self::ball`].
     pub(crate) fn disc(&mut self, centre: V2, radius: f64, colour: Colour) {
         self.polygon(Self::arc(centre, radius, 0.0, 360.0), colour);
     }
 
     /// A rectangle turned about its centre.
-    pub(crate) fn block(&mut self, centre: V2, [width, height]: [f64; 2], degrees: f64, colour: Colour) {
+    pub(crate) fn rectangle(&mut self, centre: V2, [width, height]: [f64; 2], degrees: f64, colour: Colour) {
         let (across, up) = (bearing(degrees) * width / 2.0, bearing(degrees + 90.0) * height / 2.0);
         self.polygon(
             [centre - across - up, centre + across - up, centre + across + up, centre - across + up],
@@ -286,7 +287,7 @@ impl Canvas {
         self.shapes.push(Shape::Gizmo { origin: origin.place(), rotation });
     }
 
-    /// `drag` turns where the grip has been taken into parameter values.
+    /// Adds a handle. `drag` turns the place that it is dragged to into parameter values.
     pub(crate) fn handle(
         &mut self,
         position: impl Place,

@@ -20,11 +20,11 @@ pub(crate) use simulation::{Moment, Simulation, Spacing};
 pub(crate) use table::Table;
 pub(crate) use timeline::Timeline;
 
-/// In metres, with y up.
+/// A place or a vector in the plane. Places are in metres, with y up.
 pub(crate) type V2 = nalgebra::Vector2<f64>;
 pub(crate) type V3 = nalgebra::Vector3<f64>;
 
-/// In m/s².
+/// The acceleration of gravity at Earth's surface, in m/s².
 pub(crate) const GRAVITY: f64 = 9.81;
 
 /// The unit vector at an angle in degrees, anticlockwise from x.
@@ -38,41 +38,41 @@ pub(crate) fn degrees_of(vector: V2) -> f64 {
 }
 
 pub(crate) struct Demo {
-    /// Its name on the command line, for good.
+    /// What the command line and `--events` call the demo. It never changes.
     pub id: &'static str,
     pub title: &'static str,
-    /// One line for the gallery.
+    /// The one line on the demo's card in the gallery.
     pub summary: &'static str,
     /// Two or three sentences on what to try.
     pub guide: &'static str,
     pub parameters: &'static [Parameter],
-    /// A demo with none is a still one, and has no timeline.
+    /// A demo with no plots is a still one, and gets no playback controls.
     pub plots: &'static [Plot],
     /// Whether the view is 3D and can be turned.
     pub turnable: bool,
-    /// Always the same, so that neither frame rate nor playback speed can change a result.
+    /// The length of every step. It is fixed so that neither frame rate nor playback speed can change a result.
     pub step_seconds: f64,
-    /// The moment that makes the best thumbnail.
+    /// The time at which the thumbnail and a default screenshot are taken.
     pub preview_seconds: f64,
     pub start: fn(&Values) -> Box<dyn Simulation>,
 }
 
 /// Readouts drawn against time.
 pub(crate) struct Plot {
-    /// With the unit.
+    /// The heading over the plot, which includes the unit.
     pub title: &'static str,
     pub readouts: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Readout {
-    /// Its field in `measure`, for good.
+    /// The readout's field in the output of `measure`. It never changes.
     pub name: &'static str,
     pub label: &'static str,
     pub unit: &'static str,
-    /// From the simulation, never from the formula.
+    /// The value found by stepping the simulation. It never comes from the formula.
     pub measured: f64,
-    /// From the closed form, where there is one.
+    /// The value that the closed form gives, where there is one.
     pub predicted: Option<f64>,
 }
 
@@ -81,14 +81,14 @@ impl Readout {
         Self { name, label, unit, measured, predicted: None }
     }
 
-    /// Where the closed form has no finite answer, none is shown.
+    /// Adds a prediction, unless it is infinite or not a number.
     pub(crate) fn predicted(self, value: f64) -> Self {
         Self { predicted: Some(value).filter(|value| value.is_finite()), ..self }
     }
 }
 
 impl Demo {
-    /// Nothing in it changes with time.
+    /// Whether nothing in the demo changes with time.
     pub(crate) fn is_still(&self) -> bool {
         self.plots.is_empty()
     }

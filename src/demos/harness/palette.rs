@@ -17,5 +17,5 @@ pub(crate) const VELOCITY: Colour = Colour::rgb(96, 232, 150);
 pub(crate) const FORCE: Colour = Colour::rgb(255, 156, 64);
 pub(crate) const ACCELERATION: Colour = Colour::rgb(255, 124, 206);
 
-/// For the lines of a plot, and for things that match them, in order.
+/// The colours of a plot's lines in order, and of the things on the canvas that they describe.
 pub(crate) const SERIES: [Colour; 6] = [BLUE, YELLOW, VIOLET, RED, WHITE, GREY];

@@ -7,7 +7,7 @@ use super::Readout;
 /// Writes a row of readouts for each step.
 pub(crate) struct Table<W: Write> {
     writer: csv::Writer<W>,
-    /// Fixed by the first row, since a prediction may come and go.
+    /// The first row fixes the columns, since a prediction may come and go.
     columns: Vec<String>,
 }
 

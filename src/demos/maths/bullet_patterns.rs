@@ -33,7 +33,7 @@ const ARENA: V2 = V2::new(10.0, 5.2);
 /// When all six fire, this range keeps their patterns apart.
 const SHORT_RANGE: f64 = 2.5;
 const SHIP_RADIUS: f64 = 0.35;
-/// After the first, these are in the order of `PATTERNS`.
+/// The first option fires every pattern. The others are in the order of `PATTERNS`.
 const PATTERN_OPTIONS: [ChoiceOption; 7] = [
     ChoiceOption::new("all", "all"),
     ChoiceOption::new("spiral", "spiral"),
@@ -49,9 +49,9 @@ struct Pattern {
     /// Writes the pattern's line of the formula, given the present aim in degrees.
     formula: fn(&str) -> String,
     colour: Colour,
-    /// It fires on this many of every so many ticks.
+    /// `[3, 10]` means that the turret fires on the first three of every ten beats of the firing rate.
     rhythm: [u64; 2],
-    /// Where it points, given ωt in degrees.
+    /// Gives the angle at which the turret points, from ωt. Both are in degrees.
     aim: fn(f64) -> f64,
     /// The angle of each bullet from the aim.
     spread: &'static [f64],
@@ -143,9 +143,9 @@ struct Battle {
     turrets: Vec<Turret>,
     bullets: Vec<Bullet>,
     seconds: f64,
-    ticks: u64,
+    beats: u64,
     hits: u32,
-    /// Falls from 1 to 0 after a hit.
+    /// The brightness of the ship's red glow, which falls from 1 to 0 after a hit.
     flash: f64,
 }
 
@@ -159,14 +159,14 @@ impl Battle {
         let wait = due - self.seconds;
         for &turret in &self.turrets {
             let Pattern { rhythm: [firing, period], aim, spread, .. } = turret.pattern;
-            if self.ticks % period < *firing {
+            if self.beats % period < *firing {
                 self.bullets.extend(spread.iter().map(|offset| {
                     let velocity = bearing(aim(values.get("turn_rate") * due) + offset) * values.get("speed");
                     Bullet { turret, position: turret.position - velocity * wait, velocity }
                 }));
             }
         }
-        self.ticks += 1;
+        self.beats += 1;
     }
 
     fn aim(&self, turret: &Turret, values: &Values) -> f64 {
@@ -176,7 +176,7 @@ impl Battle {
 
 impl Simulation for Battle {
     fn step(&mut self, values: &Values, seconds: f64) {
-        let due = self.ticks as f64 / values.get("fire_rate");
+        let due = self.beats as f64 / values.get("fire_rate");
         if due < self.seconds + seconds {
             self.fire(values, due);
         }
@@ -184,7 +184,7 @@ impl Simulation for Battle {
         self.flash = (self.flash - 3.0 * seconds).max(0.0);
         let ship = ship(values);
         self.bullets.retain_mut(|bullet| {
-            // The nearest point of the whole stride, so that a fast bullet cannot jump over the ship.
+            // The nearest point of the whole stride is tested, so that a fast bullet cannot jump over the ship.
             let nearest = (ship - bullet.position).dot(&bullet.velocity) / bullet.velocity.norm_squared();
             if (bullet.position + bullet.velocity * nearest.clamp(0.0, seconds) - ship).norm() < SHIP_RADIUS {
                 (self.hits, self.flash) = (self.hits + 1, 1.0);

@@ -23,12 +23,12 @@ pub(crate) const DEMO: Demo = Demo {
     turnable: false,
     step_seconds: 1.0 / 240.0,
     preview_seconds: 4.6,
-    start: |_| Box::new(Level { position: V2::new(-7.0, JUMPER.y), ..Level::default() }),
+    start: |_| Box::new(Jumper { position: V2::new(-7.0, JUMPER_HALF_SIZE.y), ..Jumper::default() }),
 };
 
-/// Half of each one's width and height.
-const JUMPER: V2 = V2::new(0.3, 0.5);
-const BRICK: V2 = V2::new(0.5, 0.3);
+/// Half the width and half the height of the jumper, and then of a brick.
+const JUMPER_HALF_SIZE: V2 = V2::new(0.3, 0.5);
+const BRICK_HALF_SIZE: V2 = V2::new(0.5, 0.3);
 const BRICKS: [[f64; 2]; 8] =
     [[-5.0, 2.0], [-4.0, 2.0], [-3.0, 2.0], [-2.0, 2.0], [3.0, 2.8], [4.0, 2.8], [5.0, 2.8], [6.0, 2.8]];
 const REST_SECONDS: f64 = 0.5;
@@ -41,11 +41,11 @@ fn cross_z(brick: usize, jumper: V2) -> f64 {
 
 fn overlaps(brick: usize, jumper: V2) -> bool {
     // The allowance lets the jumper stand on a brick without being in it.
-    (jumper - V2::from(BRICKS[brick])).abs() < (BRICK + JUMPER).add_scalar(-1e-9)
+    (jumper - V2::from(BRICKS[brick])).abs() < (BRICK_HALF_SIZE + JUMPER_HALF_SIZE).add_scalar(-1e-9)
 }
 
 #[derive(Clone, Default)]
-struct Level {
+struct Jumper {
     position: V2,
     velocity: V2,
     airborne: bool,
@@ -53,13 +53,13 @@ struct Level {
     /// For each brick that is broken, the seconds since.
     broken_for: [Option<f64>; BRICKS.len()],
     bricks_broken: u32,
-    /// Of the latest jump.
+    /// The height and the upward speed at which the latest jump began, and how far it has risen.
     take_off_y: f64,
     take_off_speed: f64,
     rise: f64,
 }
 
-impl Level {
+impl Jumper {
     fn whole_bricks(&self) -> impl Iterator<Item = usize> {
         (0..BRICKS.len()).filter(|&brick| self.broken_for[brick].is_none())
     }
@@ -85,10 +85,10 @@ impl Level {
         self.position.y += (self.velocity.y - GRAVITY * seconds / 2.0) * seconds;
         self.velocity.y -= GRAVITY * seconds;
         self.rise = self.rise.max(self.position.y - self.take_off_y);
-        let mut floor = JUMPER.y;
+        let mut floor = JUMPER_HALF_SIZE.y;
         while let Some(brick) = self.brick_at(self.position) {
             if cross_z(brick, self.position) > 0.0 {
-                floor += BRICKS[brick][1] + BRICK.y;
+                floor += BRICKS[brick][1] + BRICK_HALF_SIZE.y;
                 break;
             }
             (self.broken_for[brick], self.velocity.y) = (Some(0.0), 0.0);
@@ -104,20 +104,25 @@ impl Level {
     fn draw_bricks(&self, canvas: &mut Canvas) {
         for (centre, broken_for) in BRICKS.map(V2::from).into_iter().zip(self.broken_for) {
             let Some(age) = broken_for else {
-                figures::brick(canvas, centre, BRICK);
+                figures::brick(canvas, centre, BRICK_HALF_SIZE);
                 continue;
             };
-            canvas.block(centre, (BRICK * 1.9).into(), 0.0, WOOD.faded(0.12));
+            canvas.rectangle(centre, (BRICK_HALF_SIZE * 1.9).into(), 0.0, WOOD.faded(0.12));
             for degrees in [35.0, 70.0, 110.0, 145.0].into_iter().filter(|_| age < 1.0) {
                 let shard =
                     centre + bearing(degrees) * (0.3 + 4.0 * age) - V2::y() * GRAVITY * age * age / 2.0;
-                canvas.block(shard, [0.35, 0.22], degrees * (1.0 + 5.0 * age), WOOD.faded(1.0 - age * age));
+                canvas.rectangle(
+                    shard,
+                    [0.35, 0.22],
+                    degrees * (1.0 + 5.0 * age),
+                    WOOD.faded(1.0 - age * age),
+                );
             }
         }
     }
 }
 
-impl Simulation for Level {
+impl Simulation for Jumper {
     fn step(&mut self, values: &Values, seconds: f64) {
         if !self.airborne && self.rest_left <= 0.0 {
             self.velocity.y = values.get("jump_speed");

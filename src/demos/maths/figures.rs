@@ -6,7 +6,7 @@ use crate::demos::{Canvas, Colour, V2, V3, bearing};
 pub(crate) fn turret(canvas: &mut Canvas, at: V2, aim_deg: f64, colour: Colour) {
     canvas.glow(at, 1.0, colour.faded(0.35));
     canvas.polygon((0..6).map(|corner| at + bearing(60.0 * f64::from(corner)) * 0.45), STEEL);
-    canvas.block(at + bearing(aim_deg) * 0.35, [0.6, 0.18], aim_deg, WHITE);
+    canvas.rectangle(at + bearing(aim_deg) * 0.35, [0.6, 0.18], aim_deg, WHITE);
     canvas.ball(at, 0.27, colour);
     canvas.gizmo(at, aim_deg);
 }
@@ -19,15 +19,15 @@ pub(crate) fn ship(canvas: &mut Canvas, at: V2, hull: Colour) {
     canvas.gizmo(at, 0.0);
 }
 
-/// Its lens is at `at`.
+/// Draws a torch whose lens is at `at`.
 pub(crate) fn torch(canvas: &mut Canvas, at: V2, degrees: f64) {
     let (ahead, aside) = (bearing(degrees), bearing(degrees + 90.0));
     let head = [[0.0, 0.4], [-0.5, 0.2], [-0.5, -0.2], [0.0, -0.4]];
     canvas.glow(at, 1.0, YELLOW.faded(0.6));
-    canvas.block(at - ahead, [1.1, 0.4], degrees, STEEL);
-    canvas.block(at - ahead * 0.85, [0.25, 0.14], degrees, RED);
+    canvas.rectangle(at - ahead, [1.1, 0.4], degrees, STEEL);
+    canvas.rectangle(at - ahead * 0.85, [0.25, 0.14], degrees, RED);
     canvas.polygon(head.map(|[along, across]| at + ahead * along + aside * across), GREY);
-    canvas.block(at, [0.1, 0.8], degrees, WHITE);
+    canvas.rectangle(at, [0.1, 0.8], degrees, WHITE);
     canvas.gizmo(at, degrees);
 }
 
@@ -45,28 +45,28 @@ pub(crate) fn ghost(canvas: &mut Canvas, at: V2, lit: bool) {
     }
 }
 
-/// One metre tall, about its middle.
+/// Draws a figure one metre tall, whose middle is at `at`.
 pub(crate) fn jumper(canvas: &mut Canvas, at: V2, airborne: bool) {
     for side in [-1.0, 1.0] {
         let spread = if airborne { side } else { 0.0 };
-        canvas.block(at + V2::new(side * 0.13, -0.33), [0.15, 0.34], spread * 25.0, BLUE);
-        canvas.block(at + V2::new(side * 0.28, 0.0), [0.11, 0.34], side * 20.0 + spread * 100.0, WHITE);
+        canvas.rectangle(at + V2::new(side * 0.13, -0.33), [0.15, 0.34], spread * 25.0, BLUE);
+        canvas.rectangle(at + V2::new(side * 0.28, 0.0), [0.11, 0.34], side * 20.0 + spread * 100.0, WHITE);
     }
-    canvas.block(at - V2::y() * 0.04, [0.44, 0.4], 0.0, RED);
+    canvas.rectangle(at - V2::y() * 0.04, [0.44, 0.4], 0.0, RED);
     canvas.ball(at + V2::y() * 0.3, 0.21, WHITE);
-    canvas.block(at + V2::new(0.03, 0.31), [0.26, 0.12], 0.0, DARK);
+    canvas.rectangle(at + V2::new(0.03, 0.31), [0.26, 0.12], 0.0, DARK);
     canvas.gizmo(at, 0.0);
 }
 
 pub(crate) fn brick(canvas: &mut Canvas, at: V2, half: V2) {
     let mortar = |from: [f64; 2], to: [f64; 2]| [from, to].map(|end| at + half.component_mul(&V2::from(end)));
-    canvas.block(at, (half * 1.92).into(), 0.0, WOOD);
+    canvas.rectangle(at, (half * 1.92).into(), 0.0, WOOD);
     canvas.line(mortar([-1.0, 0.0], [1.0, 0.0]), 1.5, DARK);
     canvas.line(mortar([-0.35, 0.0], [-0.35, 1.0]), 1.5, DARK);
     canvas.line(mortar([0.35, 0.0], [0.35, -1.0]), 1.5, DARK);
 }
 
-/// See-through, so that it looks right from any side without sorting by depth.
+/// Draws a see-through polygon, which looks right from any side without sorting by depth.
 pub(crate) fn pane(canvas: &mut Canvas, corners: &[V3], colour: Colour) {
     canvas.polygon(corners.iter().copied(), colour.faded(0.22));
     canvas.line(corners.iter().chain(corners.first()).copied(), 1.5, colour);
@@ -81,7 +81,7 @@ pub(crate) fn cuboid(canvas: &mut Canvas, half: V3, place: impl Fn(V3) -> V3, co
     }
 }
 
-/// Fits in a cube of side 2. The door is off centre, so that a mirror image can be told apart.
+/// Draws a house that fits in a cube of side 2. Its door is off centre, so that a mirror image shows.
 pub(crate) fn house(canvas: &mut Canvas, place: impl Fn(V3) -> V3, [walls, roof]: [Colour; 2]) {
     cuboid(canvas, V3::repeat(0.5), &place, walls);
     let door = [[0.05, -0.5, 0.5], [0.35, -0.5, 0.5], [0.35, 0.1, 0.5], [0.05, 0.1, 0.5]];
@@ -91,7 +91,7 @@ pub(crate) fn house(canvas: &mut Canvas, place: impl Fn(V3) -> V3, [walls, roof]
     }
 }
 
-/// Its wings lie along x and its dish looks along y.
+/// Draws a satellite whose wings lie along x and whose dish looks along y.
 pub(crate) fn satellite(canvas: &mut Canvas, place: impl Fn(V3) -> V3) {
     canvas.line([place(V3::x() * -0.6), place(V3::x() * 0.6)], 3.0, GREY);
     for inner in [-1.65, -1.3, -0.95, 0.6, 0.95, 1.3] {

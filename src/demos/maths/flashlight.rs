@@ -26,13 +26,13 @@ pub(crate) const DEMO: Demo = Demo {
     turnable: false,
     step_seconds: 1.0 / 60.0,
     preview_seconds: 1.0,
-    start: |_| Box::new(Haunting { seconds: 0.0 }),
+    start: |_| Box::new(Ghosts { seconds: 0.0 }),
 };
 
 /// Half the width and height of the view.
 const ROOM: V2 = V2::new(9.0, 4.8);
-/// Each of the other ghosts circles one of these.
-const HAUNTS: [[f64; 2]; 10] = [
+/// Each ghost but the marked one circles one of these places.
+const CIRCLE_CENTRES: [[f64; 2]; 10] = [
     [1.0, -1.9],
     [-0.2, -3.6],
     [3.4, -1.2],
@@ -78,7 +78,7 @@ impl Torch {
 }
 
 #[derive(Clone)]
-struct Haunting {
+struct Ghosts {
     seconds: f64,
 }
 
@@ -86,22 +86,23 @@ fn marked_ghost(values: &Values) -> V2 {
     V2::new(values.get("ghost_x"), values.get("ghost_y"))
 }
 
-impl Haunting {
-    fn ghosts(&self, values: &Values) -> impl Iterator<Item = V2> {
-        let circling =
-            |(haunt, index)| V2::from(haunt) + bearing(40.0 * self.seconds + 137.0 * f64::from(index)) * 0.6;
-        HAUNTS.into_iter().zip(0_u8..).map(circling).chain([marked_ghost(values)])
+impl Ghosts {
+    fn positions(&self, values: &Values) -> impl Iterator<Item = V2> {
+        let circling = |(centre, index)| {
+            V2::from(centre) + bearing(40.0 * self.seconds + 137.0 * f64::from(index)) * 0.6
+        };
+        CIRCLE_CENTRES.into_iter().zip(0_u8..).map(circling).chain([marked_ghost(values)])
     }
 }
 
-impl Simulation for Haunting {
+impl Simulation for Ghosts {
     fn step(&mut self, _: &Values, seconds: f64) {
         self.seconds += seconds;
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let (torch, ghost) = (Torch::new(values), marked_ghost(values));
-        let visible = self.ghosts(values).filter(|&ghost| torch.lights(ghost)).count();
+        let visible = self.positions(values).filter(|&ghost| torch.lights(ghost)).count();
         let direction = torch.direction_to(ghost);
         vec![
             Readout::new("visible", "Ghosts visible", "", visible as f64),
@@ -151,7 +152,9 @@ impl Simulation for Haunting {
         let dim_rim = rim.iter().map(|&point| (point, YELLOW.faded(0.1)));
         canvas.shaded(std::iter::once((position, YELLOW.faded(0.55))).chain(dim_rim));
         canvas.line([&[position], &rim[..], &[position]].concat(), 1.5, YELLOW);
-        self.ghosts(values).for_each(|ghost| figures::ghost(canvas, ghost, torch.lights(ghost)));
+        for ghost in self.positions(values) {
+            figures::ghost(canvas, ghost, torch.lights(ghost));
+        }
         figures::torch(canvas, position, facing_deg);
 
         canvas.dashed([position, ghost], 1.0, BLUE);

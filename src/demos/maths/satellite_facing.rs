@@ -43,18 +43,18 @@ fn first_orientation(values: &Values) -> Quat {
     turn(Vec3::z(), radians("tilt_deg")) * turn(Vec3::x(), radians("lean_deg"))
 }
 
-/// Straight away from the planet.
+/// The direction in which the satellite should point: straight away from the planet.
 fn wanted_up(values: &Values) -> Vec3 {
     bearing(values.get("orbit_deg")).push(0.0).cast()
 }
 
-/// From spherical trigonometry, with no quaternion.
+/// The angle to be turned at the start, worked out by spherical trigonometry with no quaternion.
 fn first_error_deg(values: &Values) -> f64 {
     let apart_in_plane = values.get("tilt_deg") + 90.0 - values.get("orbit_deg");
     (bearing(apart_in_plane).x * bearing(values.get("lean_deg")).x).acos().to_degrees()
 }
 
-/// With the real part first, and three decimals so that two fit on a line.
+/// Writes a quaternion with its real part first, to three decimals so that two fit on a line.
 fn written(quaternion: Quat) -> String {
     tuple(
         &[quaternion.w, quaternion.i, quaternion.j, quaternion.k]

@@ -18,7 +18,7 @@ impl Transform {
         about(1) * about(0) * about(2)
     }
 
-    /// T, R and S.
+    /// The translation, rotation and scale matrices T, R and S, in that order.
     pub(crate) fn factors(&self) -> [Matrix4<f64>; 3] {
         [
             Matrix4::new_translation(&self.position),
@@ -31,8 +31,8 @@ impl Transform {
         self.factors().into_iter().product()
     }
 
-    /// A matrix cannot tell which axis was mirrored, so x is taken. A zero scale loses its column, and with
-    /// it the angles.
+    /// Takes a matrix apart. A matrix cannot tell which axis was mirrored, so x is taken. A zero scale loses
+    /// its column and with it the angles, and gives `None`.
     pub(crate) fn extracted_from(matrix: &Matrix4<f64>) -> Option<Self> {
         let linear: Matrix3<f64> = matrix.fixed_view::<3, 3>(0, 0).into();
         let mut scale = V3::from_fn(|axis, _| linear.column(axis).norm());

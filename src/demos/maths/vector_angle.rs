@@ -36,12 +36,12 @@ fn acos_deg(cosine: f64) -> f64 {
     cosine.clamp(-1.0, 1.0).acos().to_degrees()
 }
 
-/// A zero vector has no direction, and so no angle.
+/// The angle between a and b. There is none if either is zero, since that has no direction.
 fn angle_deg(a: V2, b: V2) -> Option<f64> {
     Some(acos_deg(a.try_normalize(0.0)?.dot(&b.try_normalize(0.0)?)))
 }
 
-/// From a to b the short way, by their bearings alone.
+/// The turn from a to b the short way round, worked out from their bearings alone.
 fn turn_deg(a: V2, b: V2) -> f64 {
     (degrees_of(b) - degrees_of(a) + 180.0).rem_euclid(360.0) - 180.0
 }

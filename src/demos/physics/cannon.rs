@@ -50,7 +50,7 @@ impl Ball {
         -V2::y() * values.get("gravity") - velocity * velocity.norm() * values.get("air_drag")
     }
 
-    /// The midpoint method, which is exact without air. The step is cut short where it meets the ground.
+    /// Steps by the midpoint method, which is exact without air. The step is cut short at the ground.
     fn fly(&mut self, values: &Values, seconds: f64) {
         if self.landed {
             return;
@@ -182,7 +182,12 @@ impl Simulation for Cannon {
 
         let hit = self.ball.landed && (self.ball.position.x - target).abs() <= TARGET_HALF_WIDTH;
         for (share, colour) in [(1.0, RED), (0.6, WHITE), (0.25, RED)] {
-            canvas.block(V2::new(target, 0.0), [2.0 * TARGET_HALF_WIDTH * share, 0.16 * unit], 0.0, colour);
+            canvas.rectangle(
+                V2::new(target, 0.0),
+                [2.0 * TARGET_HALF_WIDTH * share, 0.16 * unit],
+                0.0,
+                colour,
+            );
         }
         canvas.line([[target, 0.0], [target, 1.2 * unit]], 2.0, WHITE);
         canvas.polygon(
@@ -198,8 +203,8 @@ impl Simulation for Cannon {
 
         let aim = bearing(angle);
         canvas.angle(V2::zeros(), 1.5 * unit, [0.0, angle], format!("θ = {}°", number(angle)), GREY);
-        canvas.block(aim * 0.35 * unit, [1.4 * unit, 0.42 * unit], angle, STEEL);
-        canvas.block(aim * unit, [0.16 * unit, 0.54 * unit], angle, GREY);
+        canvas.rectangle(aim * 0.35 * unit, [1.4 * unit, 0.42 * unit], angle, STEEL);
+        canvas.rectangle(aim * unit, [0.16 * unit, 0.54 * unit], angle, GREY);
         canvas.line(Canvas::arc(V2::zeros(), 0.4 * unit, 0.0, 360.0), 5.0, WOOD);
         for spoke in [0.0, 60.0, 120.0].map(bearing) {
             canvas.line([spoke * 0.4 * unit, spoke * -0.4 * unit], 3.0, WOOD);

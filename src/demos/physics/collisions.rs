@@ -33,12 +33,12 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const RAILS: [f64; 3] = [5.9, 3.2, 0.5];
-/// In metres, between the bumpers at the start.
+/// The distance between the bumpers at the start, in metres.
 const GAP: f64 = 2.5;
-/// In metres a step. The engine must see a contact coming, or the carts sink into each other.
+/// The most metres that the carts may close in a step. With more, they would sink into each other.
 const MOST_APPROACH: f64 = 0.015;
 
-/// Its world moves with the centre of mass, which keeps f32 positions small until the carts have met.
+/// Two carts. Their world moves with the centre of mass, which keeps f32 positions small until they have met.
 #[derive(Clone)]
 struct Lane {
     world: RigidbodyWorld,
@@ -79,7 +79,9 @@ impl Lane {
         let approach = (before[0] - before[1]) * seconds;
         let parts =
             if right - left < 2.0 * approach { (approach / MOST_APPROACH).ceil().max(1.0) } else { 1.0 };
-        (0..parts as u32).for_each(|_| self.world.step_by(seconds / parts, &[]));
+        for _ in 0..parts as u32 {
+            self.world.step_by(seconds / parts, &[]);
+        }
         self.frame_position += self.frame_velocity * seconds;
         self.met |= self.velocities() != before;
     }
@@ -121,7 +123,9 @@ struct Collisions {
 
 impl Simulation for Collisions {
     fn step(&mut self, _: &Values, seconds: f64) {
-        self.lanes.iter_mut().for_each(|lane| lane.step(seconds));
+        for lane in &mut self.lanes {
+            lane.step(seconds);
+        }
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
@@ -178,7 +182,7 @@ impl Simulation for Collisions {
             for (index, (side, colour)) in [(-0.5, BLUE), (0.5, YELLOW)].into_iter().enumerate() {
                 let foot = V2::new(track.x(bumpers[index]) + side * CART_LENGTH, y);
                 track::cart(canvas, foot, bumpers[index], colour, format!("{} kg", number(masses[index])));
-                track::velocity(canvas, foot + V2::y() * 1.25, velocities[index]);
+                track::velocity_arrow(canvas, foot + V2::y() * 1.25, velocities[index]);
             }
             let (momenta, energies) = (momenta(values, velocities), energies(values, velocities));
             bar(canvas, V2::new(17.7, y + 1.25), 2.3 / most_momentum, momenta, momentum);
@@ -198,7 +202,7 @@ impl Simulation for Collisions {
         }
         for (x, name, symbol) in [(5.0, "u1", "u₁"), (15.0, "u2", "u₂")] {
             let label = format!("{symbol} = {} m/s", number(values.get(name)));
-            track::setting(canvas, x, (name, values.get(name)), 100.0, Quantity::Velocity, label);
+            track::parameter_arrow(canvas, x, (name, values.get(name)), 100.0, Quantity::Velocity, label);
         }
     }
 }

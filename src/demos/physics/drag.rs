@@ -29,7 +29,7 @@ pub(crate) const DEMO: Demo = Demo {
     start: |values| {
         let [speed, drag, mass] = ["speed", "drag", "mass"].map(|name| values.get(name));
         let carts = [0.0, 0.0, drag, 0.0].map(|damping| Glider::new(mass, mass * speed, damping));
-        Box::new(Drag { carts, seconds: 0.0 })
+        Box::new(Lanes { carts, seconds: 0.0 })
     },
 };
 
@@ -37,17 +37,17 @@ const RAILS: [f64; 4] = [6.55, 4.55, 2.55, 0.55];
 const TITLES: [&str; 4] = ["No drag", "A fan's steady push", "The engine's damping", "v·(1 − D·Δt) by hand"];
 /// Both rules stray from the exponential by about D·Δt/2 for each factor of e, so steps are split to this D·Δt.
 const MOST_DECAY: f64 = 0.001;
-/// In m/s. Below this a damped cart is at rest, and costs no more steps.
+/// Below this many m/s a damped cart is at rest, and costs no more steps.
 const STOPPED: f64 = 1e-30;
 
 #[derive(Clone)]
-struct Drag {
-    /// In the order of `TITLES`.
+struct Lanes {
+    /// One cart for each lane, in the order of `TITLES`.
     carts: [Glider; 4],
     seconds: f64,
 }
 
-impl Simulation for Drag {
+impl Simulation for Lanes {
     fn step(&mut self, values: &Values, seconds: f64) {
         let ([free, fan, engine, manual], drag) = (&mut self.carts, values.get("drag"));
         free.step(0.0, seconds);
@@ -97,12 +97,12 @@ impl Simulation for Drag {
             canvas.text([0.0, foot.y + 1.4], TITLES[lane], SERIES[lane], Anchor::Right);
             canvas.line([[track.x(0.0), foot.y], foot.into()], 3.0, SERIES[lane]);
             track::cart(canvas, foot, cart.position, SERIES[lane], format!("{} kg", number(mass)));
-            track::velocity(canvas, beside(cart.velocity) + V2::y() * 0.2, cart.velocity);
+            track::velocity_arrow(canvas, beside(cart.velocity) + V2::y() * 0.2, cart.velocity);
             let arrow = V2::x() * track::arrow_length(force, 0.6).clamp(-1.6, 1.6);
             canvas.arrow(beside(force) - V2::y() * 0.2, arrow, Quantity::Force, "F");
         }
         self.draw_fan(push, canvas);
-        track::setting(
+        track::parameter_arrow(
             canvas,
             5.0,
             ("speed", speed),
@@ -110,7 +110,7 @@ impl Simulation for Drag {
             Quantity::Velocity,
             format!("Launch at {} m/s", number(speed)),
         );
-        track::setting(
+        track::parameter_arrow(
             canvas,
             15.0,
             ("fan_force", push),
@@ -121,8 +121,8 @@ impl Simulation for Drag {
     }
 }
 
-impl Drag {
-    /// It stands at the end of its lane that the wind comes from.
+impl Lanes {
+    /// Draws the fan at the end of its lane that the wind comes from.
     fn draw_fan(&self, push: f64, canvas: &mut Canvas) {
         let hub =
             V2::new(if push > 0.0 { 0.6 } else { 19.4 }, RAILS[1] + if push > 0.0 { 0.6 } else { 0.95 });

@@ -37,7 +37,7 @@ const MOST_MARKS: usize = 40;
 
 #[derive(Clone)]
 struct ForceImpulse {
-    /// The pushed one, then the kicked one.
+    /// The first cart is pushed and the second is kicked.
     carts: [Glider; 2],
     seconds: f64,
     marks: Vec<[f64; 2]>,
@@ -84,11 +84,11 @@ impl Simulation for ForceImpulse {
             let (cart, y) = (&self.carts[lane], RAILS[lane]);
             let foot = V2::new(track.x(cart.position), y);
             canvas.heading([0.0, y + 2.6], title, Anchor::Right);
-            self.marks
-                .iter()
-                .for_each(|mark| canvas.dot([track.x(mark[lane]), y + 0.2], 4.0, colour.faded(0.7)));
+            for mark in &self.marks {
+                canvas.dot([track.x(mark[lane]), y + 0.2], 4.0, colour.faded(0.7));
+            }
             track::cart(canvas, foot, cart.position, colour, format!("{} kg", number(mass)));
-            track::velocity(canvas, foot + V2::y() * 1.3, cart.velocity);
+            track::velocity_arrow(canvas, foot + V2::y() * 1.3, cart.velocity);
         }
         let foot = V2::new(track.x(self.carts[0].position), RAILS[0]);
         let length = |value| V2::x() * track::arrow_length(value, 0.5).clamp(-1.6, 1.6);
@@ -99,7 +99,7 @@ impl Simulation for ForceImpulse {
             canvas.glow(struck, 1.0, RED.faded((1.0 - self.seconds).max(0.0)));
             canvas.arrow(struck - length(impulse), length(impulse), Quantity::Other(RED), "J");
         }
-        track::setting(
+        track::parameter_arrow(
             canvas,
             5.0,
             ("force", force),
@@ -107,7 +107,7 @@ impl Simulation for ForceImpulse {
             Quantity::Force,
             format!("F = {} N", number(force)),
         );
-        track::setting(
+        track::parameter_arrow(
             canvas,
             15.0,
             ("impulse", impulse),

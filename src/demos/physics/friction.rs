@@ -33,11 +33,11 @@ pub(crate) const DEMO: Demo = Demo {
 const COMBINE_OPTIONS: [ChoiceOption; 2] =
     [ChoiceOption::new("min", "minimum"), ChoiceOption::new("geometric", "geometric mean")];
 const STEP: f64 = 1.0 / 120.0;
-/// In metres: the ramp, the crate, and how far it slides to reach the bottom.
+/// The ramp's length, the crate's size, and how far the crate slides to reach the bottom, all in metres.
 const RAMP: f64 = 11.0;
 const CRATE: [f64; 2] = [1.7, 1.3];
 const RUN: f64 = 8.0;
-/// In m/s². Less than this is the solver's rounding.
+/// An acceleration below this many m/s² is only the solver's rounding.
 const LEAST_ACCELERATION: f64 = 2e-5;
 const MATERIALS: [(&str, f64, Colour); 4] =
     [("Ice", 0.05, BLUE), ("Wood", 0.3, WOOD), ("Steel", 0.5, GREY), ("Rubber", 1.0, RED)];
@@ -49,7 +49,7 @@ struct Friction {
     block: Rigidbody3D,
     weight: V2,
     seconds: f64,
-    /// Measured on a copy run ahead, so that it is known from the start.
+    /// The acceleration is measured on a copy that is run ahead, so that it is known from the start.
     acceleration: f64,
 }
 
@@ -87,11 +87,15 @@ impl Friction {
         let block = world.insert_planar(surface("mu_block", CRATE[1] / 2.0, CRATE));
         let weight = bearing(values.get("slope_deg") - 90.0) * mass * GRAVITY;
         // The crate is held while its weight settles onto the ramp.
-        (0..10).for_each(|_| world.step_by(STEP, &[(block, V2::y() * weight.y, V2::zeros())]));
+        for _ in 0..10 {
+            world.step_by(STEP, &[(block, V2::y() * weight.y, V2::zeros())]);
+        }
         let start = Self { world, block, weight, seconds: 0.0, acceleration: 0.0 };
         let mut ahead = start.clone();
         let [early, late] = [10, 30].map(|steps| {
-            (0..steps).for_each(|_| ahead.step(values, STEP));
+            for _ in 0..steps {
+                ahead.step(values, STEP);
+            }
             ahead.motion()[1]
         });
         let acceleration = (late - early) / (30.0 * STEP);
@@ -180,13 +184,13 @@ impl Simulation for Friction {
         canvas.frame([-RAMP - 0.6, -2.0], [7.4, (top.y + 2.4).max(scale_top).max(7.0)]);
         canvas.gradient([-RAMP - 0.6, -1.4], [1.0, 0.0], GRASS.faded(0.0), GRASS);
         canvas.shaded([(V2::zeros(), STEEL.faded(0.5)), (top, STEEL.faded(0.7)), (V2::x() * top.x, DARK)]);
-        canvas.block(top / 2.0 - out * 0.1, [RAMP, 0.2], -degrees, surface);
+        canvas.rectangle(top / 2.0 - out * 0.1, [RAMP, 0.2], -degrees, surface);
         let slips = bearing(180.0 - combined(values).atan().to_degrees()) * RAMP;
         canvas.dashed([V2::zeros(), slips], 1.5, GREY);
         canvas.text(slips * 0.93, "slips past here", GREY, Anchor::Below);
         canvas.angle(V2::zeros(), 2.0, [180.0 - degrees, 180.0], format!("θ = {}°", number(degrees)), WHITE);
 
-        canvas.block(centre, CRATE, -degrees, colour_of(values.get("mu_block")));
+        canvas.rectangle(centre, CRATE, -degrees, colour_of(values.get("mu_block")));
         let corner = |along: f64, up: f64| centre + uphill * along * 0.72 + out * up * 0.52;
         let braces = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, 1.0)];
         canvas.line(braces.map(|(along, up)| corner(along, up)), 2.5, DARK.faded(0.45));

@@ -14,7 +14,7 @@ pub(crate) struct Glider {
 }
 
 impl Glider {
-    /// Set going from rest by `impulse`.
+    /// A body that `impulse` has just set going from rest.
     pub(crate) fn new(mass: f64, impulse: f64, damping: f64) -> Self {
         let mut world = RigidbodyWorld::planar();
         let body =

@@ -36,7 +36,7 @@ const BLOCK_SIZE: f64 = 0.9;
 
 #[derive(Clone, Copy)]
 struct Block {
-    /// Position and velocity.
+    /// The block's position is in x and its velocity in y.
     state: V2,
 }
 
@@ -46,15 +46,15 @@ impl Block {
     }
 
     /// The quickest rate at which anything changes, in 1/s.
-    fn pace(values: &Values) -> f64 {
+    fn fastest_rate(values: &Values) -> f64 {
         (values.get("stiffness") / values.get("mass")).sqrt().max(values.get("damping") / values.get("mass"))
     }
 
-    /// Classical Runge-Kutta, in as many parts as a stiff spring or heavy damping needs.
+    /// Steps by classical Runge-Kutta, in as many parts as a stiff spring or heavy damping needs.
     fn swing(&mut self, values: &Values, seconds: f64) {
         let [mass, stiffness, damping] = ["mass", "stiffness", "damping"].map(|name| values.get(name));
         let rate = |state: V2| V2::new(state.y, -(stiffness * state.x + damping * state.y) / mass);
-        let parts = (seconds * Self::pace(values) * 10.0).ceil();
+        let parts = (seconds * Self::fastest_rate(values) * 10.0).ceil();
         let step = seconds / parts;
         for _ in 0..parts as u32 {
             let first = rate(self.state);
@@ -65,9 +65,9 @@ impl Block {
     }
 }
 
-/// Twice the time between two passes through the middle, on a trial swing. 0 if it does not swing.
+/// Twice the time between two passes through the middle on a trial swing, or 0 if the block does not swing.
 fn measure_period(values: &Values) -> f64 {
-    let (mut block, step, mut passes) = (Block::at(1.0), 0.02 / Block::pace(values), Vec::new());
+    let (mut block, step, mut passes) = (Block::at(1.0), 0.02 / Block::fastest_rate(values), Vec::new());
     for index in 0..10_000 {
         let before = block.state.x;
         block.swing(values, step);
@@ -88,7 +88,7 @@ struct Spring {
 }
 
 impl Spring {
-    /// Kinetic, in the spring, and lost as heat.
+    /// The kinetic energy, the energy in the spring, and the energy lost as heat.
     fn energies(&self, values: &Values) -> [f64; 3] {
         let stored = |stretch: f64| values.get("stiffness") * stretch * stretch / 2.0;
         let (kinetic, spring) =
@@ -149,7 +149,7 @@ impl Simulation for Spring {
         let (x, centre) = (self.block.state.x, V2::new(self.block.state.x, BLOCK_SIZE / 2.0));
         canvas.frame([WALL - 0.4, -0.7], [6.2, 2.9]);
         canvas.gradient([WALL - 0.3, -0.25], [3.0, 0.0], DARK, STEEL);
-        canvas.block(V2::new(WALL - 0.15, 1.0), [0.3, 2.0], 0.0, STEEL);
+        canvas.rectangle(V2::new(WALL - 0.15, 1.0), [0.3, 2.0], 0.0, STEEL);
         for metres in -2..=2 {
             canvas.line([[metres.into(), 0.0], [metres.into(), -0.25]], 1.5, GREY);
             canvas.text([metres.into(), -0.25], format!("{} m", number(metres.into())), GREY, Anchor::Below);
@@ -163,8 +163,8 @@ impl Simulation for Spring {
             V2::new(WALL + (x - BLOCK_SIZE / 2.0 - WALL) * along + 0.07 * (1.0 - cos), centre.y + 0.28 * sin)
         });
         canvas.line(coil, 2.5 + 0.4 * values.get("stiffness").log10() as f32, GREY);
-        canvas.block(centre, [BLOCK_SIZE; 2], 0.0, BLUE);
-        canvas.block(centre, [BLOCK_SIZE - 0.12; 2], 0.0, DARK.faded(0.55));
+        canvas.rectangle(centre, [BLOCK_SIZE; 2], 0.0, BLUE);
+        canvas.rectangle(centre, [BLOCK_SIZE - 0.12; 2], 0.0, DARK.faded(0.55));
         canvas.text(centre, format!("{} kg", number(values.get("mass"))), WHITE, Anchor::Centre);
         canvas.gizmo(centre, 0.0);
         let natural_rate = (values.get("stiffness") / values.get("mass")).sqrt();

@@ -28,12 +28,12 @@ pub(crate) const DEMO: Demo = Demo {
 
 const MASS: f64 = 20.0;
 const THICKNESS: f64 = 0.16;
-/// In metres. A door is made wider only to reach a farther point of impact.
+/// The door's width in metres. It is made wider only to reach a farther point of impact.
 const WIDTH: f64 = 3.0;
 const WIDEST_SWING_DEG: f64 = 120.0;
 /// The shot lands, and stops pushing, at these times.
 const PUSH_SECONDS: [f64; 2] = [0.25, 0.75];
-/// On the canvas: from the point of impact to the muzzle with no force, and how far a root newton adds.
+/// On the canvas, the muzzle is `MUZZLE` from the point of impact, plus `ROOT_NEWTON` times the force's root.
 const MUZZLE: f64 = 0.5;
 const ROOT_NEWTON: f64 = 0.09;
 
@@ -41,7 +41,7 @@ const ROOT_NEWTON: f64 = 0.09;
 struct Door {
     world: RigidbodyWorld,
     leaf: Rigidbody3D,
-    /// Measured as Iα on an unlatched copy, so that it is known from the start.
+    /// The torque is measured as Iα on an unlatched copy, so that it is known from the start.
     torque: f64,
     seconds: f64,
 }
@@ -74,12 +74,12 @@ impl Door {
         self.world.planar_state(self.leaf).angle.to_degrees()
     }
 
-    /// The margin keeps rounding from opening a door at exactly the threshold.
+    /// Whether the torque beats the latch. The margin keeps rounding from opening a door at exactly the threshold.
     fn opens(&self, values: &Values) -> bool {
         self.torque.abs() > values.get("threshold") * 1.0001 + 1e-3
     }
 
-    /// The force keeps its angle to the door.
+    /// Steps the door under a force that keeps its angle to the door.
     fn swing(&mut self, values: &Values, force: f64, seconds: f64) {
         let (point, force) = (
             bearing(self.degrees()) * values.get("radius"),
@@ -101,16 +101,16 @@ impl Door {
         for start in [-3.6, WIDTH + 0.05] {
             for brick in (0..if start < 0.0 { 5 } else { 6 }).map(f64::from) {
                 for y in [-0.11, 0.11] {
-                    canvas.block(V2::new(start + 0.35 + brick * 0.71, y), [0.68, 0.19], 0.0, STEEL);
+                    canvas.rectangle(V2::new(start + 0.35 + brick * 0.71, y), [0.68, 0.19], 0.0, STEEL);
                 }
             }
         }
-        canvas.block(bearing(degrees) * WIDTH / 2.0, [WIDTH, THICKNESS], degrees, WOOD);
+        canvas.rectangle(bearing(degrees) * WIDTH / 2.0, [WIDTH, THICKNESS], degrees, WOOD);
         for side in [-90.0, 90.0] {
             canvas.ball(bearing(degrees) * (WIDTH - 0.25) + bearing(degrees + side) * 0.15, 0.08, YELLOW);
         }
         let latched = !self.opens(values) || self.seconds < PUSH_SECONDS[0];
-        canvas.block(
+        canvas.rectangle(
             V2::x() * (WIDTH + if latched { 0.05 } else { 0.25 }),
             [0.34, 0.1],
             0.0,
@@ -192,8 +192,8 @@ impl Simulation for Door {
         self.draw_room(values, canvas);
         self.draw_torque(values, canvas);
         canvas.dashed([muzzle, target], 1.0, GREY);
-        canvas.block(muzzle - aim * 0.3, [0.6, 0.14], angle, GREY);
-        canvas.block(muzzle - aim * 0.65, [0.45, 0.32], angle, STEEL);
+        canvas.rectangle(muzzle - aim * 0.3, [0.6, 0.14], angle, GREY);
+        canvas.rectangle(muzzle - aim * 0.65, [0.45, 0.32], angle, STEEL);
         if self.seconds < PUSH_SECONDS[0] {
             canvas.ball(muzzle.lerp(&target, self.seconds / PUSH_SECONDS[0]), 0.09, FORCE);
         } else if self.seconds < PUSH_SECONDS[1] {

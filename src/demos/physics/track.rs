@@ -1,4 +1,4 @@
-//! Carts on rails, drawn on a stage of fixed size so that they stay large however far they go.
+//! Carts on rails, drawn in a scene of fixed size so that they stay large however far they go.
 
 use crate::demos::palette::{DARK, GREY, STEEL, WHITE};
 use crate::demos::{Anchor, Canvas, Colour, Quantity, V2, bearing, number};
@@ -7,8 +7,8 @@ use crate::math::round_step;
 pub(crate) const CART_LENGTH: f64 = 1.5;
 /// The height of a cart's middle above its rail.
 pub(crate) const CART_MIDDLE: f64 = 0.6;
-const STAGE: [f64; 2] = [20.0, 9.6];
-/// Between the end of a rail and the last metre mark, so that a cart and its arrow fit.
+const SCENE_SIZE: [f64; 2] = [20.0, 9.6];
+/// The gap between the end of a rail and the last metre mark, which leaves room for a cart and its arrow.
 const MARGIN: f64 = 2.6;
 
 /// The stretch of the line that is in view.
@@ -23,7 +23,7 @@ pub(crate) fn arrow_length(value: f64, unit_length: f64) -> f64 {
 }
 
 /// An arrow above the lanes whose tip sets a parameter. It stays put while the carts move.
-pub(crate) fn setting(
+pub(crate) fn parameter_arrow(
     canvas: &mut Canvas,
     x: f64,
     (name, value): (&'static str, f64),
@@ -56,9 +56,9 @@ impl Track {
         MARGIN + (metres - least) / (most - least) * (self.rail_length - 2.0 * MARGIN)
     }
 
-    /// Frames the stage and draws a rail at each height, with the metres numbered under the last.
+    /// Frames the scene and draws a rail at each height, with the metres numbered under the last.
     pub(crate) fn draw(&self, canvas: &mut Canvas, heights: &[f64]) {
-        canvas.frame([-0.2, -0.6], [STAGE[0] + 0.2, STAGE[1]]);
+        canvas.frame([-0.2, -0.6], [SCENE_SIZE[0] + 0.2, SCENE_SIZE[1]]);
         let [least, most] = self.metres;
         let spacing = round_step((most - least) * 1.8 / (self.rail_length - 2.0 * MARGIN));
         for &y in heights {
@@ -85,7 +85,7 @@ pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, l
     let outline =
         [[-half, -0.35], [half, -0.35], [half, 0.2], [half - 0.15, 0.35], [0.15 - half, 0.35], [-half, 0.2]];
     canvas.polygon(outline.map(|corner| middle + V2::from(corner)), colour);
-    canvas.block(middle - V2::y() * 0.28, [CART_LENGTH, 0.14], 0.0, DARK.faded(0.35));
+    canvas.rectangle(middle - V2::y() * 0.28, [CART_LENGTH, 0.14], 0.0, DARK.faded(0.35));
     for side in [-0.45, 0.45] {
         let (axle, spoke) = (foot + V2::new(side, 0.19), bearing(-metres.to_degrees() / 0.19) * 0.17);
         canvas.disc(axle, 0.19, DARK);
@@ -97,7 +97,7 @@ pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, l
 }
 
 /// A velocity arrow, no longer than the room beside a cart.
-pub(crate) fn velocity(canvas: &mut Canvas, from: V2, speed: f64) {
+pub(crate) fn velocity_arrow(canvas: &mut Canvas, from: V2, speed: f64) {
     let vector = V2::x() * arrow_length(speed, 0.6).clamp(-2.2, 2.2);
     canvas.arrow(from, vector, Quantity::Velocity, "v");
 }

@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 
 use super::flight::Flight;
+use super::ground::{self, level_arc, on_ground};
 use super::models::{self, Pose};
-use super::stage::{self, level_arc, on_ground};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, RED, WHITE, YELLOW};
 use crate::demos::{
@@ -122,17 +122,18 @@ impl Simulation for Curve {
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let (flight, size, place) = (&self.0, values.get("size"), self.0.position());
         let (top, duration) = (V3::y() * values.get("rise") * flight.duration, flight.duration);
-        let unit = stage::set(canvas, [V3::new(size, 0.0, size), V3::new(-size, 0.0, -size), top]);
+        let unit =
+            ground::frame_and_draw(canvas, [V3::new(size, 0.0, size), V3::new(-size, 0.0, -size), top]);
         // The scene is round, so the corners of its box need not be in view.
         let inset = V3::new(1.0, 0.0, 1.0) * 0.18 * size;
         canvas.frame(canvas.bounds[0] + inset, canvas.bounds[1] - inset);
         self.draw_dial(values, canvas);
-        stage::shadow(canvas, flight, 0.3 * unit);
+        ground::shadow(canvas, flight, 0.3 * unit);
         models::pad(canvas, 0.5 * unit);
         canvas.line([V3::zeros(), top], 3.0, GREY);
         canvas.arrow(V3::zeros(), on_ground(place), Quantity::Other(YELLOW), "r");
-        stage::plumb_line(canvas, place);
-        stage::track(canvas, flight, 4.0, BLUE);
+        ground::plumb_line(canvas, place);
+        ground::flight_path(canvas, flight, 4.0, BLUE);
         models::missile(canvas, Pose::new(place, flight.velocity(), 2.2 * unit), RED);
         let arrow_seconds = flight.velocity_scale(4.0 * unit);
         canvas.arrow(place, flight.velocity() * arrow_seconds, Quantity::Velocity, "v");

@@ -11,7 +11,7 @@ const PATH_SEGMENTS: u32 = 360;
 pub(crate) struct Flight {
     pub path: Trajectory,
     pub duration: f64,
-    /// Stops at `duration`, so that a projectile stays where it arrived.
+    /// The seconds since launch. They stop at `duration`, so that a projectile stays where it arrived.
     pub time: f64,
 }
 
@@ -54,7 +54,7 @@ impl Flight {
         self.until(self.time)
     }
 
-    pub(crate) fn whole(&self) -> Vec<V3> {
+    pub(crate) fn whole_path(&self) -> Vec<V3> {
         self.until(self.duration)
     }
 
@@ -70,6 +70,6 @@ impl Flight {
 }
 
 /// What a drag sets to give three parameters this vector.
-pub(crate) fn settings(names: [&'static str; 3], vector: V3) -> Vec<(&'static str, f64)> {
+pub(crate) fn vector_values(names: [&'static str; 3], vector: V3) -> Vec<(&'static str, f64)> {
     names.into_iter().zip(vector.iter().copied()).collect()
 }

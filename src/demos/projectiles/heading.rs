@@ -1,8 +1,8 @@
 //! Turning a projectile along its path by looking a moment ahead.
 
 use super::flight::Flight;
+use super::ground::{self, on_ground};
 use super::models::{self, Pose};
-use super::stage::{self, on_ground};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, VIOLET, YELLOW};
 use crate::demos::{
@@ -71,7 +71,7 @@ fn flight(values: &Values, middle: f64) -> Flight {
     Flight::new(path, time)
 }
 
-/// Unlike an arc cosine, this keeps its precision at small angles.
+/// The angle between two vectors. Unlike an arc cosine, this keeps its precision at small angles.
 fn degrees_between(first: V3, second: V3) -> f64 {
     first.cross(&second).norm().atan2(first.dot(&second)).to_degrees()
 }
@@ -86,9 +86,9 @@ fn draw_sword(
 ) {
     const COPIES: u32 = 7;
     let pose = |time| Pose::new(flight.at(time), heading(time), length);
-    stage::shadow(canvas, flight, 0.08 * length);
-    stage::plumb_line(canvas, flight.position());
-    stage::track(canvas, flight, 2.5, colour);
+    ground::shadow(canvas, flight, 0.08 * length);
+    ground::plumb_line(canvas, flight.position());
+    ground::flight_path(canvas, flight, 2.5, colour);
     for time in (1..COPIES).map(|copy| flight.duration * f64::from(copy) / f64::from(COPIES)) {
         if time < flight.time - 0.06 * flight.duration {
             models::sword(canvas, pose(time), 0.3);
@@ -156,11 +156,13 @@ impl Simulation for Swords {
         let (size, height, turned) = (values.get("size"), values.get("height"), &self.turned);
         let (offset, place) = (LANE_OFFSET * size, turned.position());
         let (mast, rim) = (V3::y() * height, V3::x() * (offset + size));
-        let unit =
-            stage::set(canvas, turned.whole().into_iter().chain(self.unturned.whole()).chain([mast, rim]));
-        // Room for the headings above the paths.
+        let unit = ground::frame_and_draw(
+            canvas,
+            turned.whole_path().into_iter().chain(self.unturned.whole_path()).chain([mast, rim]),
+        );
+        // This leaves room for the headings above the paths.
         canvas.bounds[1].y += 0.5 * unit;
-        stage::plumb_line(canvas, mast);
+        ground::plumb_line(canvas, mast);
         draw_sword(canvas, &self.unturned, |_| FIXED_HEADING, 2.6 * unit, VIOLET);
         draw_sword(canvas, turned, |time| self.heading(time, values), 2.6 * unit, BLUE);
         canvas.heading([-offset, height + 1.1 * unit, 0.0], "Never turned", Anchor::Above);

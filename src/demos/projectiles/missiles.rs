@@ -3,8 +3,8 @@
 use nalgebra::Matrix3;
 
 use super::flight::Flight;
+use super::ground;
 use super::models::{self, Pose};
-use super::stage;
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, RED, VIOLET, WHITE, YELLOW};
 use crate::demos::{
@@ -40,11 +40,11 @@ pub(crate) const DEMO: Demo = Demo {
 
 const TARGET: [&str; 3] = ["target_x", "target_y", "target_z"];
 
-/// Never empty. The first missile is the one that is measured.
+/// The missiles in flight. There is always at least one, and the first is the one that is measured.
 #[derive(Clone)]
 struct Salvo(Vec<Flight>);
 
-/// Its columns are side, up and forward, so it takes the frame's coordinates to the world's.
+/// The matrix whose columns are side, up and forward. It takes the frame's coordinates to the world's.
 fn to_world(values: &Values) -> Matrix3<f64> {
     Trajectory::missile_frame([0.0; 3], values.vector(TARGET).into()).into()
 }
@@ -90,7 +90,9 @@ impl Salvo {
 
 impl Simulation for Salvo {
     fn step(&mut self, _: &Values, seconds: f64) {
-        self.0.iter_mut().for_each(|flight| flight.advance(seconds));
+        for flight in &mut self.0 {
+            flight.advance(seconds);
+        }
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
@@ -122,13 +124,15 @@ impl Simulation for Salvo {
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let (target, first) = (values.vector(TARGET), &self.0[0]);
-        let unit = stage::set(canvas, self.0.iter().flat_map(Flight::whole));
-        self.0.iter().for_each(|flight| stage::shadow(canvas, flight, 0.2 * unit));
+        let unit = ground::frame_and_draw(canvas, self.0.iter().flat_map(Flight::whole_path));
+        for flight in &self.0 {
+            ground::shadow(canvas, flight, 0.2 * unit);
+        }
         for flight in &self.0[1..] {
             canvas.trail(flight.flown(), 7.0, GREY.faded(0.25));
             canvas.trail(flight.flown(), 2.0, WHITE.faded(0.7));
         }
-        stage::track(canvas, first, 3.5, YELLOW);
+        ground::flight_path(canvas, first, 3.5, YELLOW);
         models::launcher(
             canvas,
             self.0.iter().map(|flight| (flight.path.velocity(0.0).into(), RED)),
@@ -146,7 +150,7 @@ impl Simulation for Salvo {
             let change = first.acceleration() * first.duration / 2.0;
             canvas.arrow(place, change * arrow_seconds, Quantity::Acceleration, "a");
         }
-        stage::place_handles(canvas, TARGET, target);
+        ground::place_handles(canvas, TARGET, target);
     }
 
     fn is_finished(&self, _: &Values) -> bool {

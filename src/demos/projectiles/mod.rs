@@ -2,10 +2,10 @@
 
 mod curves;
 mod flight;
+mod ground;
 mod heading;
 mod missiles;
 mod models;
 mod shots;
-mod stage;
 
 pub(crate) const DEMOS: &[super::Demo] = &[shots::DEMO, curves::DEMO, missiles::DEMO, heading::DEMO];

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use nalgebra::{Matrix3, Rotation3};
 
-use super::stage::{level_arc, on_ground};
+use super::ground::{level_arc, on_ground};
 use crate::Trajectory;
 use crate::demos::palette::{DARK, GREY, RED, STEEL, WHITE, WOOD, YELLOW};
 use crate::demos::{Canvas, Colour, V3};
@@ -100,7 +100,7 @@ pub(crate) fn target(canvas: &mut Canvas, centre: V3, size: f64, hit: bool) {
     }
 }
 
-/// Its nose is at the pose's origin.
+/// Draws a missile whose nose is at the pose's origin.
 pub(crate) fn missile(canvas: &mut Canvas, pose: Pose, colour: Colour) {
     canvas.glow(pose.place([0.0, 0.0, -1.15]), 0.45 * pose.size, FLAME.faded(0.7));
     pose.lathe(canvas, &[(-1.65, 0.0), (-1.15, 0.1), (-1.0, 0.06)], FLAME);
@@ -111,7 +111,7 @@ pub(crate) fn missile(canvas: &mut Canvas, pose: Pose, colour: Colour) {
     pose.gizmo(canvas);
 }
 
-/// The point of its blade is at the pose's origin.
+/// Draws a sword whose point is at the pose's origin.
 pub(crate) fn sword(canvas: &mut Canvas, pose: Pose, opacity: f64) {
     pose.vanes(canvas, &[(0.0, 0.0), (-0.13, 0.04), (-0.74, 0.05), (-0.74, 0.0)], WHITE.faded(opacity));
     canvas.line([-0.72, -0.1].map(|along| pose.place([0.0, 0.0, along])), 1.0, STEEL.faded(opacity));

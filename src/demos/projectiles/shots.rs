@@ -1,7 +1,7 @@
 //! Three ways to the same target: straight, under gravity, and with an acceleration on each axis.
 
-use super::flight::{Flight, settings};
-use super::{models, stage};
+use super::flight::{Flight, vector_values};
+use super::{ground, models};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, VIOLET, YELLOW};
 use crate::demos::{
@@ -87,7 +87,9 @@ impl Shots {
 
 impl Simulation for Shots {
     fn step(&mut self, _: &Values, seconds: f64) {
-        self.0.iter_mut().for_each(|flight| flight.advance(seconds));
+        for flight in &mut self.0 {
+            flight.advance(seconds);
+        }
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
@@ -129,17 +131,22 @@ impl Simulation for Shots {
         // Velocities are drawn as the distance that they cover in this time.
         let arrow_seconds = followed.duration / 5.0;
         let launch_tip = values.vector(LAUNCH) * arrow_seconds;
-        let unit = stage::set(canvas, self.0.iter().flat_map(Flight::whole).chain([target, launch_tip]));
-        self.0.iter().for_each(|flight| stage::shadow(canvas, flight, 0.3 * unit));
+        let unit = ground::frame_and_draw(
+            canvas,
+            self.0.iter().flat_map(Flight::whole_path).chain([target, launch_tip]),
+        );
+        for flight in &self.0 {
+            ground::shadow(canvas, flight, 0.3 * unit);
+        }
         let hit = self.0[STRAIGHT].has_arrived();
         models::target(canvas, target, 0.9 * unit, hit);
         for ((flight, option), colour) in self.0.iter().zip(SHOT_OPTIONS).zip(COLOURS) {
-            stage::track(canvas, flight, 3.5, colour);
+            ground::flight_path(canvas, flight, 3.5, colour);
             canvas.text(flight.at(0.4 * flight.duration), option.caption, colour, Anchor::Above);
         }
         models::launcher(canvas, (0..3).map(|shot| (plan(shot, values).0, COLOURS[shot])), unit);
         for (flight, colour) in self.0.iter().zip(COLOURS) {
-            stage::plumb_line(canvas, flight.position());
+            ground::plumb_line(canvas, flight.position());
             canvas.glow(flight.position(), 0.8 * unit, colour.faded(0.5));
             canvas.ball(flight.position(), 0.3 * unit, colour);
             models::Pose::new(flight.position(), flight.velocity(), unit).gizmo(canvas);
@@ -155,8 +162,8 @@ impl Simulation for Shots {
                 "a",
             );
         }
-        stage::place_handles(canvas, TARGET, target);
-        canvas.handle(launch_tip, move |to| settings(LAUNCH, to / arrow_seconds));
+        ground::place_handles(canvas, TARGET, target);
+        canvas.handle(launch_tip, move |to| vector_values(LAUNCH, to / arrow_seconds));
     }
 
     fn is_finished(&self, _: &Values) -> bool {

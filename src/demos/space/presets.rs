@@ -6,7 +6,7 @@ use crate::demos::{ChoiceOption, V2, bearing};
 use crate::math::random::Random;
 use crate::nbody::{Body, Integrator, System};
 
-/// These are in the order that [`preset`] numbers them.
+/// The options of the `preset` parameter, in the order that [`preset`] numbers them.
 pub(crate) const OPTIONS: [ChoiceOption; 9] = [
     ChoiceOption::new("sun-earth-moon", "Sun, Earth and Moon"),
     ChoiceOption::new("solar-system", "solar system"),
@@ -32,8 +32,8 @@ pub(crate) struct Preset {
     pub reach: f64,
 }
 
-/// `crowd` is the number of stars in the galaxies; the accretion disc has a tenth as many rocks.
-pub(crate) fn preset(index: usize, crowd: usize) -> Preset {
+/// Builds the preset at `index`. The galaxies have `stars` stars, and the accretion disc a tenth as many rocks.
+pub(crate) fn preset(index: usize, stars: usize) -> Preset {
     match index {
         0 => sun_earth_moon(),
         1 => solar_system(),
@@ -42,8 +42,8 @@ pub(crate) fn preset(index: usize, crowd: usize) -> Preset {
         4 => lagrange(),
         5 => slingshot(),
         6 => pythagorean(),
-        7 => accretion(crowd / 10),
-        _ => galaxies(crowd),
+        7 => accretion(stars / 10),
+        _ => galaxies(stars),
     }
 }
 
@@ -98,7 +98,7 @@ fn orbiting(host: &Body, gm: f64, semi_major: f64, eccentricity: f64, degrees: f
     )
 }
 
-/// In astronomical units, years and solar masses.
+/// The constant of gravitation in astronomical units, years and solar masses.
 pub(super) const SOLAR_G: f64 = TAU * TAU;
 const KILOMETRE: f64 = 1.0 / 149_597_871.0;
 
@@ -122,7 +122,7 @@ fn sun_earth_moon() -> Preset {
 }
 
 fn solar_system() -> Preset {
-    // Mass, radius in km, semi-major axis, eccentricity and longitude of perihelion.
+    // Each row has a planet's mass, radius in km, semi-major axis, eccentricity and longitude of perihelion.
     const PLANETS: [(&str, [f64; 5]); 8] = [
         ("Mercury", [1.660e-7, 2440.0, 0.387, 0.206, 77.5]),
         ("Venus", [2.448e-6, 6052.0, 0.723, 0.007, 131.6]),
@@ -205,14 +205,16 @@ fn lagrange() -> Preset {
     }
 }
 
-/// Laid out at the closest approach, just behind the planet, and run backward from there.
+/// A probe that a planet throws free. It is laid out at the closest approach and run backward from there.
 fn slingshot() -> Preset {
     let star = ball(1.0, 0.08, at_rest(1.0));
     let planet = ball(0.01, 0.02, orbiting(&star, 1.0, 2.0, 0.0, 0.0));
     let probe = Body::new(0.0, [2.0, -0.05], [0.8, planet.velocity[1]]);
     let mut system = assemble(1.0, 0.0, &["Star", "Planet", "Probe"], vec![star, planet, probe]);
     let reverse = |_: &mut f64, _: &mut f64, bodies: &mut Vec<Body>| {
-        bodies.iter_mut().for_each(|body| body.velocity = body.velocity.map(|along| -along))
+        for body in bodies {
+            body.velocity = body.velocity.map(|along| -along);
+        }
     };
     let rewound = system
         .edit(reverse)

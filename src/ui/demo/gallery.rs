@@ -89,7 +89,8 @@ impl Gallery {
         cards
     }
 
-    /// egui moves the highlight by the arrow keys; this starts it, follows the pointer and keeps it in view.
+    /// Gives the highlight its first place, makes it follow the pointer and keeps it in view. The arrow keys
+    /// are left to egui.
     fn move_highlight(&mut self, ui: &Ui, cards: &[Response]) {
         if ui.memory(|memory| memory.focused().is_none()) {
             cards[self.first_highlight].request_focus();

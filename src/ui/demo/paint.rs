@@ -26,22 +26,25 @@ struct Label {
     anchor: Anchor,
 }
 
+/// Paints shapes through a projection. Text is held back and painted last, so that it can be moved apart.
 pub(crate) struct CanvasPainter<'a> {
     painter: &'a Painter,
     projection: Projection,
     gizmos: bool,
-    /// Widths shrink and text is left out in a thumbnail.
-    weight: f32,
+    /// Multiplies every width and size that is given in points.
+    line_scale: f32,
+    shows_text: bool,
     labels: Vec<Label>,
 }
 
 impl<'a> CanvasPainter<'a> {
     pub(crate) fn new(painter: &'a Painter, projection: Projection, gizmos: bool) -> Self {
-        Self { painter, projection, gizmos, weight: 1.0, labels: Vec::new() }
+        Self { painter, projection, gizmos, line_scale: 1.0, shows_text: true, labels: Vec::new() }
     }
 
+    /// A painter with thinner lines and no text.
     pub(crate) fn thumbnail(painter: &'a Painter, projection: Projection) -> Self {
-        Self { weight: 0.45, ..Self::new(painter, projection, false) }
+        Self { line_scale: 0.45, shows_text: false, ..Self::new(painter, projection, false) }
     }
 
     pub(crate) fn paint_background(&self) {
@@ -54,7 +57,7 @@ impl<'a> CanvasPainter<'a> {
             self.shape(shape, bounds);
         }
         self.gizmo(V3::zeros(), Rotation3::identity());
-        if self.weight == 1.0 {
+        if self.shows_text {
             self.place_labels();
         }
     }
@@ -76,7 +79,7 @@ impl<'a> CanvasPainter<'a> {
             }
             Shape::Ball { centre, radius, colour: ink } => {
                 let (centre, radius, ink) =
-                    (projection.to_screen(centre), points_of(radius).max(4.0 * self.weight), colour(ink));
+                    (projection.to_screen(centre), points_of(radius).max(4.0 * self.line_scale), colour(ink));
                 let rim = ink.lerp_to_gamma(Color32::from_black_alpha(ink.a()), 0.3);
                 self.painter.circle_filled(centre, radius, rim);
                 self.radial(
@@ -95,7 +98,11 @@ impl<'a> CanvasPainter<'a> {
                 );
             }
             Shape::Dot { centre, points, colour: ink } => {
-                self.painter.circle_filled(projection.to_screen(centre), points * self.weight, colour(ink));
+                self.painter.circle_filled(
+                    projection.to_screen(centre),
+                    points * self.line_scale,
+                    colour(ink),
+                );
             }
             Shape::Arrow { from, to, quantity, ref label } => {
                 self.arrow([projection.to_screen(from), projection.to_screen(to)], quantity, label)
@@ -116,14 +123,14 @@ impl<'a> CanvasPainter<'a> {
 
     fn line(&self, mut points: Vec<Pos2>, width: f32, colour: Color32, dashed: bool) {
         points.dedup_by(|a, b| a.distance(*b) < 0.2);
-        let stroke = Stroke::new(width * self.weight, colour);
+        let stroke = Stroke::new(width * self.line_scale, colour);
         let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
         if dashed && length < 30_000.0 {
             self.painter.extend(egui::Shape::dashed_line(
                 &points,
                 stroke,
-                8.0 * self.weight,
-                5.0 * self.weight,
+                8.0 * self.line_scale,
+                5.0 * self.line_scale,
             ));
         } else {
             self.painter.line(points, stroke);
@@ -140,8 +147,12 @@ impl<'a> CanvasPainter<'a> {
             );
         }
         let mut mesh = Mesh::default();
-        corners.iter().for_each(|&(at, colour)| mesh.colored_vertex(at, colour));
-        (2..corners.len() as u32).for_each(|corner| mesh.add_triangle(0, corner - 1, corner));
+        for &(at, colour) in &corners {
+            mesh.colored_vertex(at, colour);
+        }
+        for corner in 2..corners.len() as u32 {
+            mesh.add_triangle(0, corner - 1, corner);
+        }
         self.painter.add(mesh);
     }
 
@@ -164,7 +175,7 @@ impl<'a> CanvasPainter<'a> {
             Quantity::Acceleration => (palette::ACCELERATION, 2.5, 11.0),
             Quantity::Other(ink) => (ink, 2.5, 13.0),
         };
-        let (ink, head) = (colour(ink), (head * self.weight).min(length * 0.7));
+        let (ink, head) = (colour(ink), (head * self.line_scale).min(length * 0.7));
         let barbs = |tip: Pos2| {
             vec![tip - (along + along.rot90() * 0.5) * head, tip, tip - (along - along.rot90() * 0.5) * head]
         };
@@ -183,11 +194,14 @@ impl<'a> CanvasPainter<'a> {
     }
 
     fn gizmo(&mut self, origin: V3, rotation: Rotation3<f64>) {
-        for (axis, (name, ink)) in AXES.into_iter().enumerate().filter(|_| self.gizmos).collect::<Vec<_>>() {
+        if !self.gizmos {
+            return;
+        }
+        for (axis, (name, ink)) in AXES.into_iter().enumerate() {
             let ends = [origin, origin + rotation * V3::ith(axis, 52.0 / self.projection.scale)]
                 .map(|end| self.projection.to_screen(end));
             if ends[0].distance(ends[1]) < 3.0 {
-                // It points at the viewer.
+                // An axis that points at the viewer is drawn as a ring.
                 self.painter.circle(ends[0], 6.0, NIGHT, Stroke::new(2.0, colour(ink)));
                 self.labels.push(Label {
                     at: ends[0] + vec2(-6.0, 10.0),
@@ -203,7 +217,7 @@ impl<'a> CanvasPainter<'a> {
 
     fn grid(&self, [least, greatest]: [V3; 2]) {
         let (projection, flat) = (self.projection, self.projection.is_flat());
-        let pitch = round_step(56.0 * f64::from(self.weight) / projection.scale);
+        let pitch = round_step(56.0 * f64::from(self.line_scale) / projection.scale);
         let reach = V3::new(projection.rect.width().into(), projection.rect.height().into(), 0.0)
             / (2.0 * projection.scale);
         let (least, greatest, axes) = if flat {
@@ -237,7 +251,7 @@ impl<'a> CanvasPainter<'a> {
                     (true, _) => (from + vec2(3.0, -1.0), Align2::LEFT_BOTTOM),
                     (false, _) => (to + (to - from).normalized() * 12.0, Align2::CENTER_CENTER),
                 };
-                if self.weight == 1.0
+                if self.shows_text
                     && projection
                         .rect
                         .shrink2(vec2(if axis == 0 { 24.0 } else { 0.0 }, if axis == 0 { 0.0 } else { 30.0 }))

@@ -26,7 +26,7 @@ pub(crate) fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Val
     }
 }
 
-/// Also sets the panel's close spacing.
+/// Shows what to try. It comes first in a panel, and also sets the close spacing of all that follows.
 pub(crate) fn guide(ui: &mut Ui, text: &str) {
     tighten(ui);
     ui.weak(text);

@@ -1,4 +1,4 @@
-//! Readouts against time.
+//! The plots under the canvas, which show a demo's readouts against time.
 
 use egui::{RichText, Ui};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, VLine};
@@ -8,7 +8,7 @@ use crate::demos::{Timeline, number, palette};
 use crate::math::round_step;
 use crate::ui::theme::{self, MUTED};
 
-/// In points.
+/// In a window less than this many points high, the plots are hidden until they are asked for.
 const ROOMY_HEIGHT: f32 = 620.0;
 /// Each series has its own pattern, shown in the key, so that none rests on colour alone.
 const PATTERNS: [(LineStyle, &str); 4] = [
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, timeline: &Timeline) {
 }
 
 /// A few round values over an axis. egui_plot's own powers of ten can leave a short axis with one label.
-fn marks(input: GridInput) -> Vec<GridMark> {
+fn grid_marks(input: GridInput) -> Vec<GridMark> {
     let step_size = round_step((input.bounds.1 - input.bounds.0) / 5.0);
     let indices = (input.bounds.0 / step_size).ceil() as i64..=(input.bounds.1 / step_size).floor() as i64;
     indices.take(12).map(|index| GridMark { value: index as f64 * step_size, step_size }).collect()
@@ -83,8 +83,8 @@ fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: f64)
         .formatter(|mark, _| number(mark.value));
     let plot =
         plot.sense(egui::Sense::hover()).custom_x_axes(vec![time_axis]).custom_y_axes(vec![value_axis]);
-    plot.x_grid_spacer(marks)
-        .y_grid_spacer(marks)
+    plot.x_grid_spacer(grid_marks)
+        .y_grid_spacer(grid_marks)
         .include_y(0.0)
         .include_y(1e-4)
         .include_x(now.max(1.0))

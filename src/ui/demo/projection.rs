@@ -1,4 +1,4 @@
-//! Between a demo's units and points on screen. The projection is parallel, so lengths can be compared.
+//! Converts between a demo's units and points on screen. The projection is parallel, so lengths can be compared.
 
 use egui::{Pos2, Rect, Vec2, vec2};
 use nalgebra::Rotation3;
@@ -6,16 +6,16 @@ use nalgebra::Rotation3;
 use crate::demos::{V2, V3};
 
 /// How far off screen a point may be drawn. Beyond this, single precision and dashes both give out.
-const REACH: f64 = 1e5;
+const FARTHEST_POINTS: f64 = 1e5;
 /// Yaw and pitch of a turnable view at first, in radians.
 pub(crate) const FIRST_TURN: Vec2 = vec2(0.5, 0.42);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Projection {
     pub rect: Rect,
-    /// What appears in the middle.
+    /// The place that appears in the middle of `rect`.
     pub centre: V3,
-    /// Points for each unit.
+    /// How many points on screen one of the demo's units covers.
     pub scale: f64,
     pub rotation: Rotation3<f64>,
 }
@@ -35,8 +35,8 @@ impl Projection {
     }
 
     pub(crate) fn to_screen(self, point: V3) -> Pos2 {
-        let offset =
-            (self.rotation * (point - self.centre) * self.scale).map(|along| along.clamp(-REACH, REACH));
+        let offset = (self.rotation * (point - self.centre) * self.scale)
+            .map(|along| along.clamp(-FARTHEST_POINTS, FARTHEST_POINTS));
         self.rect.center() + vec2(offset.x as f32, -offset.y as f32)
     }
 

@@ -1,4 +1,4 @@
-//! The canvas as the user handles it: dragging grips, panning, zooming and turning.
+//! The canvas as the user handles it: dragging handles, panning, zooming and turning.
 
 use egui::{CursorIcon, PointerButton, Pos2, Response, Sense, Stroke, Ui, Vec2, vec2};
 
@@ -8,7 +8,7 @@ use crate::demos::{Canvas, Handle, Timeline, V3, Values, palette};
 use crate::ui::theme::{ACCENT, NIGHT, TEXT};
 use crate::ui::workbench::help_strip;
 
-/// In points.
+/// How near the pointer must be to take hold of a handle, in points.
 const GRAB_DISTANCE: f32 = 22.0;
 
 /// A drag keeps the handle as it was when taken, so that the demo's answer cannot feed back into it.
@@ -19,9 +19,9 @@ struct Grab {
 }
 
 pub(crate) struct Viewport {
-    /// Eases toward what the demo asks for.
+    /// The box that is in view. It eases toward the one that the demo frames.
     bounds: Option<[V3; 2]>,
-    /// In points.
+    /// How far the user has dragged the view, in points.
     pan: Vec2,
     zoom: f32,
     turn: Vec2,
@@ -35,7 +35,7 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// A drag edits `values`.
+    /// Paints the demo and follows the pointer. Dragging a handle changes `values`.
     pub(crate) fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
         let help = if timeline.demo.turnable {
             "Drag the rings · drag to turn · right-drag to pan · scroll to zoom"
@@ -49,7 +49,7 @@ impl Viewport {
         for path in &timeline.traces {
             canvas.line(path.iter().copied(), 1.5, palette::GREY.faded(0.45));
         }
-        let bounds = self.follow(ui, canvas.bounds);
+        let bounds = self.ease_bounds(ui, canvas.bounds);
         let mut projection =
             Projection::fitting(response.rect, bounds, if turnable { self.turn } else { Vec2::ZERO });
         projection.scale *= f64::from(self.zoom);
@@ -66,17 +66,17 @@ impl Viewport {
                 .min_by(|a, b| a.1.total_cmp(&b.1))
                 .map(|(index, _)| index)
         };
-        let lit = self.grab.as_ref().map(|grab| grab.index).or(response.hover_pos().and_then(near));
+        let highlighted = self.grab.as_ref().map(|grab| grab.index).or(response.hover_pos().and_then(near));
         let mut canvas_painter = CanvasPainter::new(&painter, projection, gizmos);
         canvas_painter.paint_background();
         canvas_painter.paint_shapes(&canvas.shapes, canvas.bounds);
         for (index, handle) in canvas.handles.iter().enumerate() {
             let (centre, radius) =
-                (projection.to_screen(handle.position), if lit == Some(index) { 12.0 } else { 9.0 });
+                (projection.to_screen(handle.position), if highlighted == Some(index) { 12.0 } else { 9.0 });
             painter.circle_stroke(centre, radius, Stroke::new(4.0, NIGHT.gamma_multiply(0.35)));
             painter.circle(centre, radius, ACCENT.gamma_multiply(0.25), Stroke::new(2.0, TEXT));
         }
-        if lit.is_some() {
+        if highlighted.is_some() {
             ui.set_cursor_icon(CursorIcon::Grab);
         }
 
@@ -90,18 +90,18 @@ impl Viewport {
             (Some(Grab { handle, pointer, .. }), Some(now)) => {
                 let upright = V3::new(projection.sight().x, 0.0, projection.sight().z).normalize();
                 let moved = projection.slide(now - *pointer, if handle.level { V3::y() } else { upright });
-                (handle.drag)(handle.position + moved)
-                    .into_iter()
-                    .for_each(|(name, value)| values.set(name, value));
+                for (name, value) in (handle.drag)(handle.position + moved) {
+                    values.set(name, value);
+                }
             }
-            _ => self.navigate(ui, &response, turnable),
+            _ => self.pan_turn_and_zoom(ui, &response, turnable),
         }
         if !response.dragged() {
             self.grab = None;
         }
     }
 
-    fn follow(&mut self, ui: &Ui, wanted: [V3; 2]) -> [V3; 2] {
+    fn ease_bounds(&mut self, ui: &Ui, wanted: [V3; 2]) -> [V3; 2] {
         let bounds = self.bounds.get_or_insert(wanted);
         let gap = (wanted[0] - bounds[0]).norm() + (wanted[1] - bounds[1]).norm();
         if self.grab.is_none() && gap > 1e-4 * (wanted[1] - wanted[0]).norm() {
@@ -112,7 +112,7 @@ impl Viewport {
         *bounds
     }
 
-    fn navigate(&mut self, ui: &Ui, response: &Response, turnable: bool) {
+    fn pan_turn_and_zoom(&mut self, ui: &Ui, response: &Response, turnable: bool) {
         if turnable && response.dragged_by(PointerButton::Primary) {
             self.turn += response.drag_delta() * vec2(-0.008, 0.008);
             self.turn.y = self.turn.y.clamp(0.02, 1.5);

@@ -3,13 +3,13 @@
 use crate::demos::palette::{GREY, STEEL};
 use crate::demos::{Canvas, Colour, V2, V3};
 
-use super::flight::{Flight, settings};
+use super::flight::{Flight, vector_values};
 
 const SHADOW: Colour = Colour([2, 4, 12, 190]);
 
 /// Frames these places and the ground under them. Returns a length to size bodies and arrows by, so that they
 /// look the same in a scene of any extent.
-pub(crate) fn set(canvas: &mut Canvas, places: impl IntoIterator<Item = V3>) -> f64 {
+pub(crate) fn frame_and_draw(canvas: &mut Canvas, places: impl IntoIterator<Item = V3>) -> f64 {
     let (least, greatest) =
         places.into_iter().fold((V3::zeros(), V3::zeros()), |(least, greatest), place| {
             (least.inf(&place), greatest.sup(&place))
@@ -46,14 +46,14 @@ pub(crate) fn plumb_line(canvas: &mut Canvas, place: V3) {
 }
 
 /// The whole path faintly, and the part flown brightly.
-pub(crate) fn track(canvas: &mut Canvas, flight: &Flight, width: f32, colour: Colour) {
-    canvas.dashed(flight.whole(), 1.0, colour.faded(0.45));
+pub(crate) fn flight_path(canvas: &mut Canvas, flight: &Flight, width: f32, colour: Colour) {
+    canvas.dashed(flight.whole_path(), 1.0, colour.faded(0.45));
     canvas.line(flight.flown(), width * 0.5, colour.faded(0.55));
     canvas.trail(flight.flown(), width, colour);
 }
 
 /// One grip on a place that lifts it, and one on its shadow that slides it over the ground.
 pub(crate) fn place_handles(canvas: &mut Canvas, names: [&'static str; 3], place: V3) {
-    canvas.handle(place, move |to| settings(names, to));
+    canvas.handle(place, move |to| vector_values(names, to));
     canvas.level_handle(on_ground(place), move |to| vec![(names[0], to.x), (names[2], to.z)]);
 }
