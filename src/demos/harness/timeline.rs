@@ -160,7 +160,7 @@ impl Timeline {
     pub(crate) fn replace_state(&mut self, edited: impl Simulation) {
         self.abandon_batch();
         self.forget_future();
-        (self.now.simulation, self.fault) = (Arc::new(edited), None);
+        (self.now.simulation, self.owed, self.fault) = (Arc::new(edited), 0.0, None);
         let (step, readouts) = (self.now.step, self.simulation().readouts(self.values()));
         if step == 0 {
             self.first = self.now.simulation.clone();
