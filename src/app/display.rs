@@ -1,6 +1,5 @@
 //! Draws one whole frame, scene and interface, the same way for a window and for a file.
 
-use super::exhibit::OpenDemo;
 use super::{App, GraphicsError};
 use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
@@ -35,17 +34,14 @@ impl Display {
         mut input: egui::RawInput,
         target: &Target,
     ) -> Result<FrameOutput, GraphicsError> {
-        input.events.append(&mut app.menu_keys);
+        input.events.append(&mut app.shared.focus.pad_keys);
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
         let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         let drawn = self.renderer.draw(
             target,
-            (
-                app.options.quality.unwrap_or(app.settings.graphics.quality),
-                app.settings.graphics.render_scale_percent,
-            ),
-            |size| app.views(size),
-            app.exhibit.as_ref().map_or(&[], OpenDemo::sparks),
+            (app.shared.quality(), app.shared.settings.graphics.render_scale_percent),
+            |size| app.stack.base().views(size, &app.shared),
+            app.stack.base().sparks(),
         );
         app.timings.draw_calls = self.gpu.take_draw_calls();
         target.bind(target.whole());

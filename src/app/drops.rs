@@ -1,15 +1,16 @@
-//! Files dropped on the window. Each is read on another thread, since a large one takes seconds.
+//! Files dropped on the window. Each is read in the background, since a large one takes seconds.
 
 use std::path::Path;
 use std::sync::Arc;
 use std::task::Poll;
 
-use super::{App, UserModel};
-use crate::game::Replay;
+use super::screen::Go;
+use super::screens::{DemoPage, Play, Viewer, Watch};
+use super::{App, Session, UserModel};
+use crate::game::{Mode, Replay};
 use crate::nbody::System;
 use crate::platform::Task;
 use crate::storage::{read_replay, read_system};
-use crate::ui::Screen;
 
 enum Contents {
     Model(Arc<UserModel>),
@@ -18,8 +19,8 @@ enum Contents {
 }
 
 pub(super) struct Reading {
-    pub name: String,
-    result: Task<Result<Contents, String>>,
+    pub file_name: String,
+    task: Task<Result<Contents, String>>,
 }
 
 impl App {
@@ -36,39 +37,45 @@ impl App {
             // People drop a model's library and textures along with it, in any order.
             _ if self.reading.is_some() => return,
             _ => {
-                return self
-                    .announce("Drop a model (.obj), an N-body system (.json) or a replay (.replay).".into());
+                let message = "Drop a model (.obj), an N-body system (.json) or a replay (.replay).";
+                return self.shared.announce(message.into());
             }
         };
-        self.notices.clear();
-        let file = path.to_owned();
-        let result = Task::start(move || read(&file));
-        self.reading =
-            Some(Reading { name: path.file_name().unwrap_or_default().to_string_lossy().into(), result });
+        self.shared.notices.clear();
+        let (file_name, path) =
+            (path.file_name().unwrap_or_default().to_string_lossy().into(), path.to_owned());
+        self.reading = Some(Reading { file_name, task: Task::start(move || read(&path)) });
     }
 
     /// Opens the dropped file if it has been read.
     pub(super) fn follow_reading(&mut self) {
-        let result = match self.reading.as_mut().map(|reading| reading.result.poll()) {
-            None | Some(Poll::Pending) => return,
-            Some(Poll::Ready(result)) => result.unwrap_or_else(|| Err("The file could not be read.".into())),
+        let Some(Poll::Ready(result)) = self.reading.as_mut().map(|reading| reading.task.poll()) else {
+            return;
         };
         self.reading = None;
-        match result {
-            Err(cause) => self.announce(cause),
-            Ok(_) if self.has_run_at_stake() => {
-                self.announce("Finish or leave this run, then drop the file again.".into())
+        match result.unwrap_or_else(|| Err("The file could not be read.".into())) {
+            Err(cause) => self.shared.announce(cause),
+            Ok(_) if self.stack.run().is_some_and(Session::has_stakes) => {
+                self.shared.announce("Finish or leave this run, then drop the file again.".into());
             }
-            Ok(Contents::Model(model)) if self.screen == Screen::Viewer => self.view(model),
-            Ok(Contents::Model(model)) => self.play_with(Some(model)),
-            Ok(Contents::System(system)) => self.open_system(*system),
-            Ok(Contents::Replay(replay)) => self.watch(*replay),
+            Ok(contents) => self.open(contents),
         }
     }
 
-    /// Whether a scored run is under way, which a slip of the pointer must not end.
-    fn has_run_at_stake(&mut self) -> bool {
-        let scored = self.session.game.sandbox().is_none() && !self.session.game.is_over();
-        scored && !self.backdrop && self.session.as_live().is_some()
+    fn open(&mut self, contents: Contents) {
+        let Self { stack, shared, .. } = self;
+        let go = match contents {
+            Contents::Model(model) if stack.top_as::<Viewer>().is_some() => Go::replace(Viewer::new(model)),
+            Contents::Model(model) => {
+                shared.options.block = Some(model);
+                Go::reset(Play::new(Mode::Sandbox, shared))
+            }
+            Contents::System(system) => match stack.top_as::<DemoPage>() {
+                Some(DemoPage(open)) if open.orbits().is_some() => return open.replace_system(*system),
+                _ => Go::reset(DemoPage::with_system(*system, shared)),
+            },
+            Contents::Replay(replay) => Go::reset(Watch::new(*replay)),
+        };
+        stack.go(go, shared);
     }
 }

@@ -1,33 +1,142 @@
-//! The program around the game: window, input, clock and screens.
+//! The program around the game: a stack of screens, and the window that shows it and feeds it input.
 
-mod actions;
-mod clock;
-mod demos;
 mod display;
 mod drops;
-mod exhibit;
+
 mod frame_bench;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 mod input;
-mod models;
+mod interface;
+mod live;
+
 mod notices;
 mod offscreen;
+mod open_demo;
 mod report;
-mod runs;
+mod screen;
 mod screens;
 mod session;
+mod shared;
 mod shell;
-mod state;
+mod stack;
 #[cfg(test)]
 mod tests;
+mod ticker;
+mod user_model;
 mod window;
 
+use std::sync::Arc;
+
+use drops::Reading;
 pub(crate) use frame_bench::time_frames;
-pub(crate) use models::UserModel;
 pub(crate) use offscreen::Offscreen;
-pub(crate) use report::Reporter;
-pub(crate) use state::{App, Options, Start};
+pub(crate) use report::{AppEvent, Reporter};
+use screen::{Go, Layer};
+use screens::{DemoPage, GalleryPage, Play, Viewer, Watch};
+pub(crate) use session::Session;
+pub(crate) use shared::Options;
+use shared::Shared;
+use stack::Stack;
+use ticker::LONGEST_FRAME_SECONDS;
+pub(crate) use user_model::UserModel;
 pub(crate) use window::run_in_window;
 
+use crate::audio::Audio;
+use crate::demos::{Demo, Values};
+use crate::game::{Mode, Replay};
+use crate::nbody::System;
 use crate::platform::GraphicsError;
+use crate::ui::inspector::Timings;
+
+/// What the program opens on.
+pub(crate) enum Start {
+    Title,
+    Play(Mode),
+    Replay(Box<Replay>),
+    Gallery,
+    Demo(&'static Demo, Values),
+    System(Box<System>),
+    View(Arc<UserModel>),
+}
+
+impl Start {
+    fn go(self, shared: &mut Shared) -> Go {
+        match self {
+            Self::Title => Go::Title,
+            Self::Play(mode) => Go::reset(Play::new(mode, shared)),
+            Self::Replay(replay) => Go::reset(Watch::new(*replay)),
+            Self::Gallery => Go::reset(GalleryPage::new(None)),
+            Self::Demo(demo, values) => Go::reset(DemoPage::new(demo, values, shared)),
+            Self::System(system) => Go::reset(DemoPage::with_system(*system, shared)),
+            Self::View(model) => Go::reset(Viewer::new(model)),
+        }
+    }
+}
+
+/// All that the program holds. It knows no window and no GL.
+pub(crate) struct App {
+    stack: Stack,
+    shared: Shared,
+    /// A dropped file that is being read.
+    reading: Option<Reading>,
+    timings: Timings,
+}
+
+impl App {
+    pub(crate) fn new(options: Options, start: Start) -> Self {
+        let mut shared = Shared::new(options);
+        let stack = Stack::new(start.go(&mut shared), &mut shared);
+        Self { stack, shared, reading: None, timings: Timings::default() }
+    }
+
+    /// Lets one frame's time pass.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.timings.frame_ms += (seconds * 1000.0 - self.timings.frame_ms) * 0.05;
+        let seconds = seconds.min(LONGEST_FRAME_SECONDS);
+        self.shared.notices.advance(seconds);
+        self.follow_reading();
+        self.stack.run_each(&mut self.shared, |screen, shared| screen.advance(seconds, shared));
+        self.shared.save();
+    }
+
+    /// Plays exactly one tick.
+    pub(crate) fn step(&mut self) {
+        self.stack.run_each(&mut self.shared, |screen, shared| screen.step(shared));
+        self.shared.save();
+    }
+
+    /// The run in the picture, which behind the menus is the bot's.
+    pub(crate) fn session_mut(&mut self) -> Option<&mut Session> {
+        self.stack.base_mut().session_mut()
+    }
+
+    fn go(&mut self, go: Go) {
+        self.stack.go(go, &mut self.shared);
+    }
+
+    /// Whether a message is on screen, which needs frames even if nothing else moves.
+    fn shows_message(&self) -> bool {
+        self.shared.notices.current().is_some() || self.reading.is_some()
+    }
+
+    /// Plays the sounds that are waiting, and the music unless the window is `hidden`.
+    fn play_sounds(&mut self, audio: &mut Audio, hidden: bool) {
+        let volume = &self.shared.settings.volume;
+        let level = |percent: u8| f32::from(volume.master_percent) * f32::from(percent) / 10_000.0;
+        audio.set_volumes(level(volume.effects_percent), level(volume.music_percent));
+        // The music comes back over the settings of a paused run, so that its volume can be judged.
+        let heard =
+            self.stack.base().session().filter(|_| !hidden && self.stack.top().layer() != Layer::Pausing);
+        audio.set_music(heard.map(|session| session.game().view().site(0).climbed().min(1.0)));
+        for sound in self.shared.sounds.drain(..) {
+            audio.play(sound);
+        }
+    }
+
+    /// Keeps whatever is not yet on disk.
+    fn close(&mut self) {
+        self.stack.leave_all(&mut self.shared);
+        self.shared.save();
+    }
+}

@@ -14,7 +14,12 @@ pub(crate) struct Reporter {
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum AppEvent {
     Screen {
-        name: &'static str,
+        name: String,
+    },
+    /// A replay or a ghost has parted from its recording.
+    Diverged {
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        ghost: bool,
     },
     Gizmos {
         on: bool,

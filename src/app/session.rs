@@ -1,240 +1,235 @@
-//! A run on screen: its clock, where its commands come from, and how it is shown and heard.
+//! A run on screen: its clock, where its ticks come from, and how it is shown and heard.
 
 use std::time::Duration;
 
-use super::Reporter;
-use super::clock::Clock;
+use egui::Ui;
+
+use super::live::Live;
+use super::report::AppEvent;
+use super::shared::Shared;
+use super::ticker::Ticker;
 use crate::audio::Sound;
-use crate::game::{Bot, Command, Game, Level, Recorder, Replay, Skill, TICK_SECONDS};
+use crate::game::{Bot, Game, Playback, Skill, TICK_SECONDS};
 use crate::platform::Instant;
+use crate::render::View;
 use crate::stage::{Moment, Stage};
 use crate::storage::Settings;
 use crate::ui::hud::Hud;
-use crate::ui::tools::Transport;
+use crate::ui::transport::Transport;
 
 /// The most that one frame spends on ticks. Past it the game slows down rather than stutters.
 const TICK_BUDGET: Duration = Duration::from_millis(40);
 const BEEP_SECONDS: f32 = 0.4;
+/// How long a lost run goes on before the results cover it.
+const LOSS_SECONDS: f32 = 2.0;
 
-/// A run that is being made now.
-pub(crate) struct Live {
-    /// Presses wait here until a tick takes them, so none is lost between ticks.
-    pub pending: Command,
-    /// By player. `None` is a person.
-    pub bots: [Option<Bot>; 2],
-    pub recorder: Recorder,
-    /// Whether slower speed or automatic zap was on at any time.
-    pub assisted: bool,
-    /// The run to beat, played alongside.
-    pub ghost: Option<(Replay, Game)>,
-}
-
-pub(crate) enum Source {
+pub(super) enum Source {
     Live(Box<Live>),
-    Playback { replay: Box<Replay>, seeking: Option<u64> },
+    Replay(Box<Playback>),
 }
 
 pub(crate) struct Session {
-    pub game: Game,
-    pub source: Source,
-    pub stage: Stage,
-    pub hud: Hud,
-    pub transport: Transport,
-    /// Waiting to be played.
-    pub sounds: Vec<Sound>,
-    pub seconds_since_end: f32,
-    /// A running mean.
-    pub tick_ms: f32,
-    clock: Clock,
-    reporter: Reporter,
+    pub(super) source: Source,
+    pub(super) stage: Stage,
+    pub(super) hud: Hud,
+    pub(super) transport: Transport,
+    /// The bot's run behind the menus makes no sound and reports no events.
+    pub(super) is_backdrop: bool,
+    /// A running mean of the time that a tick takes.
+    pub(super) tick_ms: f32,
+    seconds_since_end: f32,
+    ticker: Ticker,
+    has_told_of_mismatch: bool,
+}
+
+impl Source {
+    fn game(&self) -> &Game {
+        match self {
+            Self::Live(live) => &live.game,
+            Self::Replay(playback) => playback.game(),
+        }
+    }
 }
 
 impl Session {
-    /// `opponent` is the second player, if that is the bot.
-    pub(crate) fn live(
-        game: Game,
-        opponent: Option<Level>,
-        ghost: Option<Replay>,
-        reporter: Reporter,
-    ) -> Self {
-        let live = Live {
-            pending: Command::default(),
-            bots: [None, opponent.map(|level| Bot::new(level.skill(), game.seed(), 1))],
-            recorder: Recorder::new(&game),
-            assisted: false,
-            ghost: ghost.map(|replay| (replay.start(), replay)).map(|(game, replay)| (replay, game)),
-        };
+    pub(super) fn new(source: Source) -> Self {
         Self {
-            hud: Hud::coached(opponent.is_some()),
-            ..Self::new(game, Source::Live(Box::new(live)), reporter)
-        }
-    }
-
-    pub(crate) fn playback(replay: Replay, reporter: Reporter) -> Self {
-        Self::new(replay.start(), Source::Playback { replay: Box::new(replay), seeking: None }, reporter)
-    }
-
-    fn new(game: Game, source: Source, reporter: Reporter) -> Self {
-        Self {
-            stage: Stage::new(&game, 0.0),
-            game,
+            stage: Stage::new(source.game().view(), 0.0),
             source,
             hud: Hud::default(),
-            transport: Transport { speed: 1.0, frozen: false },
-            sounds: Vec::new(),
-            seconds_since_end: 0.0,
+            transport: Transport::default(),
+            is_backdrop: false,
             tick_ms: 0.0,
-            clock: Clock::default(),
-            reporter,
+            seconds_since_end: 0.0,
+            ticker: Ticker::default(),
+            has_told_of_mismatch: false,
         }
     }
 
-    pub(crate) fn as_live(&mut self) -> Option<&mut Live> {
+    pub(crate) fn game(&self) -> &Game {
+        self.source.game()
+    }
+
+    /// The game, for gizmos and benchmarks. Anything else that changed it would spoil its replay.
+    pub(crate) fn game_mut(&mut self) -> &mut Game {
         match &mut self.source {
-            Source::Live(live) => Some(live),
-            Source::Playback { .. } => None,
+            Source::Live(live) => &mut live.game,
+            Source::Replay(playback) => playback.game_mut(),
         }
+    }
+
+    pub(super) fn live(&self) -> Option<&Live> {
+        if let Source::Live(live) = &self.source { Some(live) } else { None }
+    }
+
+    pub(super) fn live_mut(&mut self) -> Option<&mut Live> {
+        if let Source::Live(live) = &mut self.source { Some(live) } else { None }
     }
 
     /// Puts the bot in the first player's seat.
     pub(crate) fn hand_to_bot(&mut self, skill: Skill) {
-        let bot = Bot::new(skill, self.game.seed(), 0);
-        if let Some(live) = self.as_live() {
-            live.bots[0] = Some(bot);
+        if let Source::Live(live) = &mut self.source {
+            live.bots[0] = Some(Bot::new(skill, live.game.view().seed, 0));
             self.hud = Hud::default();
-        }
-    }
-
-    /// The run so far, or the one being watched.
-    pub(crate) fn replay(&self) -> Replay {
-        match &self.source {
-            Source::Live(live) => live.recorder.replay(&self.game),
-            Source::Playback { replay, .. } => Replay::clone(replay),
         }
     }
 
     /// Whether a panel of tools stays up during play.
-    pub(crate) fn has_tools(&self) -> bool {
-        self.game.sandbox().is_some() || matches!(self.source, Source::Playback { .. })
+    pub(super) fn has_tools(&self) -> bool {
+        self.game().view().scenario().free_play || self.live().is_none()
     }
 
-    pub(crate) fn moment(&self) -> Moment<'_> {
-        let ghost = match &self.source {
-            Source::Live(live) => live.ghost.as_ref().map(|(_, game)| game),
-            Source::Playback { .. } => None,
-        };
+    /// Whether a person is playing for a score, which a slip of the pointer must not end.
+    pub(super) fn has_stakes(&self) -> bool {
+        !self.has_tools() && !self.game().is_over()
+    }
+
+    /// Whether the run is over and its ending has been seen.
+    pub(super) fn has_played_out(&self) -> bool {
+        let run = self.game().view();
+        let is_won = run.sites().any(|site| site.has_won());
+        self.seconds_since_end > if is_won { run.scenario().look.finale_seconds } else { LOSS_SECONDS }
+    }
+
+    pub(super) fn moment(&self) -> Moment<'_> {
+        let ghost = self.live().and_then(|live| live.ghost.as_ref());
+        let blend = self.blend();
         Moment {
-            game: &self.game,
-            ghost,
-            blend: if self.transport.frozen { 1.0 } else { self.clock.blend() },
+            run: self.game().view().blended(blend),
+            ghost: ghost.map(|ghost| ghost.game().view().blended(blend)),
         }
     }
 
-    /// Physics cannot run backward, so an earlier tick is reached by playing again from the start.
-    pub(crate) fn seek(&mut self, tick: u64) {
-        if let Source::Playback { replay, seeking } = &mut self.source {
-            *seeking = Some(tick);
-            if tick < self.game.ticks_played().min(replay.ticks()) {
-                self.game = replay.start();
-            }
-        }
+    pub(super) fn views(&self, size: [u32; 2], shared: &Shared) -> Vec<View> {
+        self.stage.views(self.moment(), size, &shared.settings, &shared.debug)
+    }
+
+    pub(super) fn draw_hud(&self, ui: &Ui, settings: &Settings) {
+        self.hud.draw(ui, self.moment(), &self.stage, settings);
     }
 
     /// Lets one frame's time pass.
-    pub(crate) fn advance(&mut self, seconds: f32, settings: &Settings) {
+    pub(super) fn advance(&mut self, seconds: f32, shared: &mut Shared) {
         let deadline = Instant::now() + TICK_BUDGET;
-        if let Source::Playback { replay, seeking: seeking @ Some(_) } = &mut self.source {
-            while seeking.take_if(|&mut tick| self.game.ticks_played() >= tick).is_none()
-                && Instant::now() < deadline
-            {
-                self.game.tick(replay.command(self.game.ticks_played() + 1));
-            }
-            self.stage.cut_to(&self.game);
-            self.hud = Hud::default();
-            return;
-        }
-        let assist =
-            if self.has_tools() { 1.0 } else { f32::from(settings.assists.game_speed_percent) / 100.0 };
+        let assist = if self.has_tools() {
+            1.0
+        } else {
+            f32::from(shared.settings.assists.game_speed_percent) / 100.0
+        };
         let game_seconds = if self.transport.frozen { 0.0 } else { seconds * self.transport.speed * assist };
-        for _ in 0..self.clock.advance(game_seconds) {
-            self.tick(settings);
+        for _ in 0..self.ticker.advance(game_seconds) {
+            self.tick(shared);
             if Instant::now() > deadline {
                 break;
             }
         }
-        self.animate(seconds, game_seconds, settings);
+        self.animate(seconds, game_seconds, &shared.settings);
     }
 
     /// Plays exactly one tick, whatever the clock says.
-    pub(crate) fn step(&mut self, settings: &Settings) {
-        self.tick(settings);
-        self.animate(TICK_SECONDS, TICK_SECONDS, settings);
+    pub(super) fn step(&mut self, shared: &mut Shared) {
+        self.tick(shared);
+        self.animate(TICK_SECONDS, TICK_SECONDS, &shared.settings);
+    }
+
+    /// Spends one frame's time on bringing a replay to `tick`, with no sound or effects. Returns whether it is there.
+    pub(super) fn seek(&mut self, tick: u64, shared: &mut Shared) -> bool {
+        let deadline = Instant::now() + TICK_BUDGET;
+        let Source::Replay(playback) = &mut self.source else { return true };
+        playback.jump_toward(tick);
+        while playback.game().ticks_played() < tick && Instant::now() < deadline {
+            playback.tick();
+        }
+        self.stage.cut_to(playback.game().view());
+        self.hud = Hud::default();
+        self.tell_of_mismatch(shared);
+        self.game().ticks_played() == tick
+    }
+
+    fn blend(&self) -> f32 {
+        if self.transport.frozen { 1.0 } else { self.ticker.blend() }
     }
 
     fn animate(&mut self, seconds: f32, game_seconds: f32, settings: &Settings) {
-        let blend = self.moment().blend;
-        self.stage.advance(
-            &self.game,
-            blend,
-            [seconds * self.transport.speed.max(1.0), game_seconds],
-            settings,
-        );
-        self.hud.advance(&self.game, game_seconds, settings);
-        if self.game.is_over() {
+        let run = self.source.game().view().blended(self.blend());
+        self.stage.advance(run, [seconds * self.transport.speed.max(1.0), game_seconds], settings);
+        self.hud.advance(run, game_seconds, settings);
+        if run.is_over {
             self.seconds_since_end += seconds;
         }
     }
 
-    fn tick(&mut self, settings: &Settings) {
-        let (next, beats_before) = (self.game.ticks_played() + 1, self.beats_to_go());
-        let command = match &mut self.source {
-            Source::Live(live) => live.command(&self.game, settings),
+    fn tick(&mut self, shared: &mut Shared) {
+        let (beats_before, start) = (self.beats_to_go(&shared.settings), Instant::now());
+        match &mut self.source {
+            Source::Live(live) => live.tick(&shared.settings.assists),
             // A finished run plays on through its finale; one cut short stops where it was left.
-            Source::Playback { replay, .. } if next > replay.ticks() && !self.game.is_over() => {
-                return self.transport.frozen = true;
+            Source::Replay(playback) if playback.is_at_end() && !playback.game().is_over() => {
+                self.transport.frozen = true;
+                return self.tell_of_mismatch(shared);
             }
-            Source::Playback { replay, .. } => replay.command(next),
-        };
-        let start = Instant::now();
-        let events = self.game.tick(command);
+            Source::Replay(playback) => playback.tick(),
+        }
         self.tick_ms += (start.elapsed().as_secs_f32() * 1000.0 - self.tick_ms) * 0.02;
-        for event in events {
-            self.reporter.report(event);
-            self.stage.show_event(event);
+        let game = self.source.game();
+        for event in game.events() {
+            self.stage.show_event(game.view(), event);
             self.hud.show_event(event);
-            self.sounds.extend(Sound::of_event(event));
         }
-        if let Source::Live(live) = &mut self.source {
-            live.recorder.record(command, &self.game);
-            if let Some((replay, ghost)) = &mut live.ghost {
-                ghost.tick(replay.command(next));
-            }
+        if self.is_backdrop {
+            return;
         }
-        if let (true, Some(before), Some(now @ 0..=3)) =
-            (settings.assists.approach_beeps, beats_before, self.beats_to_go())
+        for event in game.events() {
+            shared.options.reporter.report(event);
+            shared.sounds.extend(Sound::of_event(event));
+        }
+        if let (Some(before), Some(now @ 0..=3)) = (beats_before, self.beats_to_go(&shared.settings))
             && now < before
         {
-            self.sounds.push(Sound::Beep { last: now == 0 });
+            shared.sounds.push(Sound::Beep { last: now == 0 });
+        }
+        self.tell_of_mismatch(shared);
+    }
+
+    /// Says, once, that the replay or the ghost has parted from its recording. Such a ghost is no run to beat,
+    /// so it goes.
+    fn tell_of_mismatch(&mut self, shared: &mut Shared) {
+        let (mismatch, ghost) = match &self.source {
+            Source::Live(live) => (live.ghost.as_ref().and_then(Playback::mismatch), true),
+            Source::Replay(playback) => (playback.mismatch(), false),
+        };
+        let Some(mismatch) = mismatch.filter(|_| !self.has_told_of_mismatch) else { return };
+        self.has_told_of_mismatch = true;
+        shared.options.reporter.report_app(mismatch.tick, AppEvent::Diverged { ghost });
+        shared.announce(crate::ui::captions::mismatch(mismatch.tick, ghost));
+        if let Some(live) = self.live_mut() {
+            live.ghost = None;
         }
     }
 
-    /// The count-in to the moment for a perfect drop.
-    fn beats_to_go(&self) -> Option<i32> {
-        self.game.approach(0).map(|approach| (approach.seconds / BEEP_SECONDS).ceil() as i32)
-    }
-}
-
-impl Live {
-    fn command(&mut self, game: &Game, settings: &Settings) -> Command {
-        let (mut command, assists) = (std::mem::take(&mut self.pending), &settings.assists);
-        for (player, bot) in self.bots.iter_mut().enumerate().take(game.sites().len()) {
-            match bot {
-                Some(bot) => bot.press(game, &mut command),
-                None if assists.auto_zap => Bot::new(Skill::OnlyZaps, 0, player).press(game, &mut command),
-                None => {}
-            }
-        }
-        self.assisted |= assists.auto_zap || assists.game_speed_percent < 100;
-        command
+    /// The count-in to the moment for a perfect drop, if the player has asked for one.
+    fn beats_to_go(&self, settings: &Settings) -> Option<i32> {
+        let approach = settings.assists.approach_beeps.then(|| self.game().view().site(0).approach())??;
+        Some((approach.seconds / BEEP_SECONDS).ceil() as i32)
     }
 }

@@ -20,7 +20,6 @@ use crate::audio::Audio;
 use crate::platform::{Instant, WindowContext};
 use crate::render::gl::{Gpu, Target};
 use crate::storage::Input;
-use crate::ui::Screen;
 
 /// Radians that the camera swings for a drag over the window's height.
 const DRAG_TURN: f32 = 3.5;
@@ -38,7 +37,7 @@ pub(super) struct Shell {
     /// Something has changed that the last frame does not show.
     stale: bool,
     drawn_size: [u32; 2],
-    /// As last told to the driver.
+    /// The setting that the driver was last given.
     vsync: Option<bool>,
     occluded: bool,
     has_had_focus: bool,
@@ -69,16 +68,16 @@ impl Shell {
         );
         let mut app = start();
         // winit 0.30 reports no dropped files on Wayland.
-        app.window_takes_files = !events
+        app.shared.window_takes_files = !events
             .display_handle()
             .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)));
-        let audio = (!app.options.mute)
+        let audio = (!app.shared.options.mute)
             .then(Audio::open)
-            .and_then(|opened| opened.map_err(|error| app.announce(error.to_string())).ok());
+            .and_then(|opened| opened.map_err(|error| app.shared.announce(error.to_string())).ok());
         Ok(Self {
             audio: audio.unwrap_or_else(Audio::silent),
             #[cfg(feature = "gamepad")]
-            gamepads: Gamepads::open().map_err(|message| app.announce(message)).ok(),
+            gamepads: Gamepads::open().map_err(|message| app.shared.announce(message)).ok(),
             app,
             gpu,
             display,
@@ -96,7 +95,7 @@ impl Shell {
         })
     }
 
-    /// In physical pixels; `None` while there is nothing to draw on.
+    /// The size in physical pixels, or `None` while there is nothing to draw on.
     fn visible_size(&self) -> Option<[u32; 2]> {
         let size: [u32; 2] = self.context.window.inner_size().into();
         (!self.occluded && self.context.window.is_minimized() != Some(true) && !size.contains(&0))
@@ -107,13 +106,15 @@ impl Shell {
     pub(super) fn pace(&mut self) -> ControlFlow {
         let poll_again = self.poll_gamepads();
         let hidden = self.visible_size().is_none();
-        self.app.sound(&mut self.audio, hidden);
+        self.app.play_sounds(&mut self.audio, hidden);
         // The bot behind the menus rests while the user is in another window. A demo goes on.
-        let watched = !self.has_had_focus || self.context.window.has_focus() || self.app.exhibit.is_some();
-        if !hidden && (self.stale || (watched && self.app.is_running()) || self.app.has_news()) {
+        let watched = !self.has_had_focus
+            || self.context.window.has_focus()
+            || self.app.stack.base().session().is_none();
+        if !hidden && (self.stale || (watched && self.app.stack.is_moving()) || self.app.shows_message()) {
             let due = self.last_frame
                 + Duration::from_secs(1)
-                    .checked_div(self.app.settings.graphics.frame_cap.into())
+                    .checked_div(self.app.shared.settings.graphics.frame_cap.into())
                     .unwrap_or_default();
             if Instant::now() < due {
                 return ControlFlow::WaitUntil(due);
@@ -126,7 +127,7 @@ impl Shell {
     /// Gamepads do not wake the event loop, so this returns how soon to look again.
     #[cfg(feature = "gamepad")]
     fn poll_gamepads(&mut self) -> Option<Duration> {
-        /// In radians, or wheel steps, a second.
+        /// A full push turns or zooms by this many radians, or wheel steps, a second.
         const STICK_RATE: f32 = 2.2;
         while let Some((button, gamepad)) = self.gamepads.as_mut()?.next_press() {
             if self.context.window.has_focus() {
@@ -137,7 +138,7 @@ impl Shell {
         let (travel, zooming) = gamepads.take_right_stick();
         let travel = travel * STICK_RATE;
         self.stale |= travel != Vector2::zeros();
-        self.app.move_camera(
+        self.app.stack.base_mut().move_camera(
             if zooming { Vector2::zeros() } else { travel },
             if zooming { travel.y * 3.0 } else { 0.0 },
         );
@@ -155,11 +156,10 @@ impl Shell {
         }
         self.stale = true;
         let pressed = pressed_input(event);
-        if pressed.is_none_or(|input| self.app.is_for_interface(input)) {
+        if pressed.is_none_or(|input| !self.app.claims(input)) {
             let _ = self.egui_input.on_window_event(&self.context.window, event);
         }
-        let on_scene =
-            !self.display.egui.is_pointer_over_egui() || matches!(self.app.screen, Screen::Controls(Some(_)));
+        let on_scene = !self.display.egui.is_pointer_over_egui() || self.app.claims(Input::LeftClick);
         match (pressed, event) {
             // A key that was already down when focus came, or is being held, is not a new press.
             (_, WindowEvent::KeyboardInput { event, is_synthetic, .. }) if event.repeat || *is_synthetic => {}
@@ -167,7 +167,7 @@ impl Shell {
             _ => {}
         }
         match event {
-            WindowEvent::CloseRequested => self.app.quitting = true,
+            WindowEvent::CloseRequested => self.app.shared.quitting = true,
             WindowEvent::DroppedFile(path) => self.app.take_file(path),
             WindowEvent::Resized(_) => self.context.fit_surface(),
             WindowEvent::Occluded(occluded) => {
@@ -189,7 +189,7 @@ impl Shell {
 
     fn press(&mut self, input: Input, gamepad: usize) {
         self.stale = true;
-        if !self.app.is_running() {
+        if !self.app.stack.is_moving() {
             // Time spent paused is not owed to the run that this press may resume.
             self.last_frame = Instant::now();
         }
@@ -214,7 +214,7 @@ impl Shell {
                 self.cursor = position;
                 if self.orbiting {
                     let turn = moved * DRAG_TURN / self.context.window.inner_size().height.max(1) as f32;
-                    self.app.move_camera(turn, 0.0);
+                    self.app.stack.base_mut().move_camera(turn, 0.0);
                 }
             }
             WindowEvent::MouseWheel { delta, .. } if on_scene => {
@@ -222,7 +222,7 @@ impl Shell {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_WHEEL_STEP,
                 };
-                self.app.move_camera(Vector2::zeros(), steps);
+                self.app.stack.base_mut().move_camera(Vector2::zeros(), steps);
             }
             _ => {}
         }
@@ -231,22 +231,21 @@ impl Shell {
     fn draw(&mut self, size: [u32; 2]) -> Result<(), GraphicsError> {
         let now = Instant::now();
         self.app.advance((now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32());
-        let (window, vsync) = (&self.context.window, self.app.settings.graphics.vsync);
+        let (window, vsync) = (&self.context.window, self.app.shared.settings.graphics.vsync);
         if self.vsync.replace(vsync) != Some(vsync) {
             self.context.set_vsync(vsync);
         }
         self.display.egui.set_zoom_factor(self.app.pixels_per_point(size) / window.scale_factor() as f32);
         let target = Target::window(&self.gpu, size);
-        let screen = self.app.screen;
         let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;
         self.egui_input.handle_platform_output(window, output.platform);
         // egui places a panel by its size in the frame before, so a new size takes two frames.
         let resized = std::mem::replace(&mut self.drawn_size, size) != size;
-        self.stale = output.wants_another || resized || screen != self.app.screen;
+        self.stale = output.wants_another || resized;
         if std::mem::take(&mut self.wants_screenshot)
-            && let Some(path) = self.app.store.save_screenshot(&target.read())
+            && let Some(path) = self.app.shared.store.save_screenshot(&target.read())
         {
-            self.app.announce(format!("Saved {}", path.display()));
+            self.app.shared.announce(format!("Saved {}", path.display()));
         }
         self.context.present()
     }

@@ -50,7 +50,7 @@ impl<F: FnOnce() -> App> ApplicationHandler for EventHandler<F> {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         match &mut self.shell {
-            Some(shell) if self.outcome.is_ok() && !shell.app.quitting => {
+            Some(shell) if self.outcome.is_ok() && !shell.app.shared.quitting => {
                 events.set_control_flow(shell.pace())
             }
             _ => events.exit(),

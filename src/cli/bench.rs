@@ -1,15 +1,17 @@
 //! `bench`
 
+use std::path::{Path, PathBuf};
+
 use serde_json::json;
 
 use super::args::Flags;
-use super::scene::{Dressing, Scene};
+use super::scene::{Scene, SceneFlags};
 use super::{Failure, print_json, progress, wrong_call};
 use crate::app::{Offscreen, time_frames};
-use crate::game::sandbox::MOST_CUBES;
-use crate::game::{Bot, Command, Game, Mode, Recorder, Skill};
+use crate::game::{Bot, Command, Game, Mode, Playback, Recorder, Rules, Scenario, Skill};
 use crate::nbody::{Integrator, System, scatter};
 use crate::platform::Instant;
+use crate::storage::read_replay;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Benchmark {
@@ -36,6 +38,11 @@ pub(crate) enum Benchmark {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
         height: u32,
     },
+    /// Time seeking back in a replay, against playing it from the start
+    Seek {
+        /// A replay, from `simulate --record` or the data folder
+        file: PathBuf,
+    },
 }
 
 #[derive(clap::Args)]
@@ -50,11 +57,11 @@ pub(crate) struct FrameArguments {
     #[arg(long, value_name = "N", value_parser = cube_count())]
     cubes: Option<u32>,
     #[command(flatten)]
-    dressing: Dressing,
+    scene_flags: SceneFlags,
 }
 
 fn cube_count() -> clap::builder::RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(1..=MOST_CUBES as i64)
+    clap::value_parser!(u32).range(1..=Rules::NEWEST.most_pieces as i64)
 }
 
 pub(crate) fn run(benchmark: &Benchmark, flags: &Flags) -> Result<(), Failure> {
@@ -62,6 +69,7 @@ pub(crate) fn run(benchmark: &Benchmark, flags: &Flags) -> Result<(), Failure> {
         Benchmark::Frame(ref args) => frame(args, flags),
         Benchmark::Pile { cubes } => pile(cubes),
         Benchmark::Tower { height } => tower(height),
+        Benchmark::Seek { ref file } => seek(file),
         Benchmark::Nbody { bodies, clustered } => nbody(bodies as usize, clustered),
     }
 }
@@ -72,12 +80,13 @@ fn frame(args: &FrameArguments, flags: &Flags) -> Result<(), Failure> {
         wrong_call("--cubes is only for --scene sandbox".into());
     }
     let (mut offscreen, mut app) =
-        (Offscreen::new(flags.picture_size())?, args.scene.open(flags, &args.dressing, 0, Some(0.0))?);
-    if let Some(cubes) = args.cubes {
-        app.session.game.start_pile(cubes);
+        (Offscreen::new(flags.picture_size())?, args.scene.open(flags, &args.scene_flags, 0, Some(0.0))?);
+    if let (Some(cubes), Some(session)) = (args.cubes, app.session_mut()) {
+        session.game_mut().start_pile(cubes);
     }
     if let (Some(Mode::Ascent), None) = (args.scene.mode(), args.ticks) {
-        while app.session.game.sites()[0].tower.height() < ASCENT_HEIGHT && !app.session.game.is_over() {
+        let is_short = |game: &Game| game.view().site(0).height() < ASCENT_HEIGHT && !game.is_over();
+        while app.session_mut().is_some_and(|session| is_short(session.game())) {
             app.step();
         }
     }
@@ -91,18 +100,18 @@ fn frame(args: &FrameArguments, flags: &Flags) -> Result<(), Failure> {
     print_json(&figures?)
 }
 
-/// 1,200 steps of 1/60 s. The nearest and farthest cube's heights show that none has sunk or been thrown off.
+/// Times 1,200 steps of 1/60 s. The nearest and farthest cube's heights show that none has sunk or been thrown off.
 fn pile(cubes: u32) -> Result<(), Failure> {
     const STEPS: u64 = 1200;
-    let mut game = Game::with_step(Mode::Sandbox, 1.0 / 60.0);
+    let mut game = Game::with_step(Scenario::of(Mode::Sandbox), 0, 1.0 / 60.0);
     game.start_pile(cubes);
     let tick = || {
         game.tick(Command::default());
         Ok::<_, Failure>(())
     };
     let ms_per_tick = time_each(STEPS, "steps", tick)?.iter().sum::<f64>() / STEPS as f64;
-    let bodies: Vec<_> = game.scene().physics().bodies().filter(|body| !body.fixed).collect();
-    let heights = || bodies.iter().map(|body| body.position.norm() - game.tuning().earth_radius);
+    let bodies: Vec<_> = game.view().scene().physics().bodies().filter(|body| !body.fixed).collect();
+    let heights = || bodies.iter().map(|body| game.view().site(0).ground().altitude(body.position));
     print_json(&json!({
         "cubes": bodies.len(),
         "ms_per_tick": ms_per_tick,
@@ -112,7 +121,7 @@ fn pile(cubes: u32) -> Result<(), Failure> {
     }))
 }
 
-/// Sorted times of `count` calls, in milliseconds.
+/// Returns the sorted times of `count` calls, in milliseconds.
 fn time_each<E>(
     count: u64,
     unit: &'static str,
@@ -145,14 +154,14 @@ fn nbody(count: usize, clustered: bool) -> Result<(), Failure> {
 fn tower(height: u32) -> Result<(), Failure> {
     const TIMED_CUBES: u32 = 16;
     let mut game = Game::new(Mode::Endless, 0);
-    let (mut bot, mut recorder) = (Bot::new(Skill::Aims { error_ms: 0.0 }, 0, 0), Recorder::new(&game));
+    let (mut bot, mut recorder) = (Bot::new(Skill::Aims { error_ms: 0.0 }, 0, 0), Recorder::default());
     let bar = progress::bar(height.into(), "cubes");
     // Returns the ticks that it took.
     let mut build_to = |height: u32| {
         let start = game.ticks_played();
-        while game.sites()[0].tower.height() < height {
+        while game.view().site(0).height() < height {
             let mut command = Command::default();
-            bot.press(&game, &mut command);
+            bot.press(game.view(), &mut command);
             game.tick(command);
             recorder.record(command, &game);
             if game.is_over() {
@@ -168,4 +177,28 @@ fn tower(height: u32) -> Result<(), Failure> {
     print_json(
         &json!({ "height": height, "ms_per_tick": start.elapsed().as_secs_f64() * 1000.0 / ticks as f64 }),
     )
+}
+
+/// Plays a replay through, and then seeks back to ticks spread over all of it.
+fn seek(file: &Path) -> Result<(), Failure> {
+    const SEEKS: u64 = 97;
+    let mut playback = Playback::seekable(read_replay(file)?);
+    let length = playback.replay().ticks();
+    let mut targets = (0..=SEEKS).rev().map(|index| length * index / SEEKS);
+    let mut seek_next = || {
+        let target = targets.next().unwrap_or(0);
+        playback.jump_toward(target);
+        while playback.game().ticks_played() < target {
+            playback.tick();
+        }
+        playback.mismatch().map_or(Ok(()), Err)
+    };
+    let from_start_ms = time_each(1, "plays", &mut seek_next)?[0];
+    let times = time_each(SEEKS, "seeks", seek_next)?;
+    print_json(&json!({
+        "ticks": length,
+        "from_start_ms": from_start_ms,
+        "median_seek_ms": times[times.len() / 2],
+        "worst_seek_ms": times[times.len() - 1],
+    }))
 }

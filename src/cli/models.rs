@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Failure, print_json, progress, wrong_call};
 use crate::app::UserModel;
-use crate::game::Mode;
+use crate::game::{Mode, Scenario};
 use crate::storage::read_model;
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub(crate) struct BlockChoice {
 
 impl BlockChoice {
     pub(crate) fn read(&self, mode: Option<Mode>) -> Result<Option<Arc<UserModel>>, Failure> {
-        if self.block.is_some() && mode != Some(Mode::Sandbox) {
+        if self.block.is_some() && !mode.is_some_and(|mode| Scenario::of(mode).free_play) {
             wrong_call("--block is only for sandbox".into());
         }
         self.block.as_deref().map(read).transpose()

@@ -15,7 +15,7 @@ use crate::game::{Level, Mode, Skill, ticks};
 
 /// The flags that shape a scene.
 #[derive(clap::Args)]
-pub(crate) struct Dressing {
+pub(crate) struct SceneFlags {
     #[command(flatten)]
     settings: SetFlags,
     #[command(flatten)]
@@ -38,11 +38,11 @@ impl Scene {
 
     /// No name has a dot in it, so a word that does is a file.
     fn parse(word: &Path) -> Result<Self, String> {
-        let modes = Mode::value_variants().iter().map(|&mode| (mode.name(), Self::Mode(mode)));
-        let screens = [("menu", Self::Menu), ("gallery", Self::Gallery)].into_iter();
+        let modes = Mode::value_variants().iter().map(|&mode| (mode.id(), Self::Mode(mode)));
+        let screens = [("menu".into(), Self::Menu), ("gallery".into(), Self::Gallery)].into_iter();
         let (names, scenes): (Vec<_>, Vec<_>) =
-            screens.chain(modes).chain(demos::all().map(|demo| (demo.id, Self::Demo(demo)))).unzip();
-        match names.iter().position(|&known| word.as_os_str().eq_ignore_ascii_case(known)) {
+            screens.chain(modes).chain(demos::all().map(|demo| (demo.id.into(), Self::Demo(demo)))).unzip();
+        match names.iter().position(|known| word.as_os_str().eq_ignore_ascii_case(known)) {
             Some(index) => Ok(scenes[index].clone()),
             None if word.extension().is_some() || crate::platform::files::is_regular_file(word) => {
                 Ok(Self::Model(word.into()))
@@ -59,11 +59,11 @@ impl Scene {
     pub(crate) fn open(
         &self,
         flags: &Flags,
-        dressing: &Dressing,
+        scene_flags: &SceneFlags,
         seed: u64,
         bot: Option<f32>,
     ) -> Result<App, Failure> {
-        let (settings, block) = (&dressing.settings, dressing.block.read(self.mode())?);
+        let (settings, block) = (&scene_flags.settings, scene_flags.block.read(self.mode())?);
         let start = match *self {
             Self::Demo(demo) => Start::Demo(demo, settings.values_for(demo)),
             _ if !settings.is_empty() => wrong_call("--set is only for demos".into()),
@@ -76,8 +76,8 @@ impl Scene {
             Options { seed: Some(seed), opponent: bot.map(|_| Level::Medium), block, ..flags.options() },
             start,
         );
-        if let Some(error_ms) = bot {
-            app.session.hand_to_bot(Skill::Aims { error_ms });
+        if let (Some(error_ms), Some(session)) = (bot, app.session_mut()) {
+            session.hand_to_bot(Skill::Aims { error_ms });
         }
         Ok(app)
     }

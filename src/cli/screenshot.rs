@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::args::{Flags, error_ms};
-use super::scene::{Dressing, Scene};
+use super::scene::{Scene, SceneFlags};
 use crate::app::Offscreen;
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
     #[command(flatten)]
-    dressing: Dressing,
+    scene_flags: SceneFlags,
     /// The same seed gives the same picture
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -29,7 +29,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
-    let mut app = args.scene.open(flags, &args.dressing, args.seed, args.bot)?;
+    let mut app = args.scene.open(flags, &args.scene_flags, args.seed, args.bot)?;
     let mut offscreen = Offscreen::new(flags.picture_size())?;
     args.scene.play(&mut app, args.ticks);
     let saved = offscreen.picture(&mut app)?.save_with_format(&args.out, image::ImageFormat::Png);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::{Flags, error_ms};
 use super::models::BlockChoice;
 use super::{Failure, print_json, progress};
-use crate::game::{Bot, Command, Game, Level, Mode, Recorder, Skill, ticks};
+use crate::game::{Bot, Command, Game, Level, Mode, Recorder, Scenario, Skill, ticks};
 use crate::storage::{today_seed, write_replay};
 
 #[derive(clap::Args)]
@@ -40,25 +40,30 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
-    let seed = args.seed.unwrap_or(if args.mode == Mode::Daily { today_seed() } else { 0 });
-    let mut game = match args.block.read(Some(args.mode))? {
-        Some(model) => Game::with_block(seed, model.block.hull.clone()),
-        None => Game::new(args.mode, seed),
-    };
+    let mut scenario = Scenario::of(args.mode);
+    if let Some(model) = args.block.read(Some(args.mode))? {
+        scenario = scenario.with_block(model.block.hull.clone());
+    }
+    let seed = args.seed.unwrap_or(if scenario.daily { today_seed() } else { 0 });
+    let max_ticks = args.max_ticks.unwrap_or(ticks(if scenario.free_play { 60.0 } else { 3600.0 }));
+    let mut game = Game::of(scenario, seed);
     let skill = match args.bot {
         Some(error_ms) if args.no_zap => Skill::AimsAndNeverZaps { error_ms },
         Some(error_ms) => Skill::Aims { error_ms },
         None => Skill::Mashes,
     };
-    let players = [skill, args.opponent.skill()].into_iter().zip(0..args.mode.players());
-    let mut bots: Vec<_> = players.map(|(skill, player)| Bot::new(skill, game.seed(), player)).collect();
-    let max_ticks = args.max_ticks.unwrap_or(ticks(if args.mode == Mode::Sandbox { 60.0 } else { 3600.0 }));
-    let mut recording = args.record.as_ref().map(|path| (path, Recorder::new(&game)));
+    let players = [skill, args.opponent.skill()].into_iter().zip(0..game.view().players());
+    let mut bots: Vec<_> = players.map(|(skill, player)| Bot::new(skill, seed, player)).collect();
+    let mut recording = args.record.as_ref().map(|path| (path, Recorder::default()));
     let bar = progress::bar(max_ticks, "ticks at most");
     while !game.is_over() && game.ticks_played() < max_ticks {
         let mut command = Command::default();
-        bots.iter_mut().for_each(|bot| bot.press(&game, &mut command));
-        game.tick(command).iter().for_each(|event| bar.suspend(|| flags.reporter().report(event)));
+        for bot in &mut bots {
+            bot.press(game.view(), &mut command);
+        }
+        for event in game.tick(command) {
+            bar.suspend(|| flags.reporter().report(event));
+        }
         if let Some((_, recorder)) = &mut recording {
             recorder.record(command, &game);
         }

@@ -1,9 +1,9 @@
 //! A player made of code. It sees what the screen shows and answers with buttons.
 
-use super::{Buttons, Command, Game, TICK_SECONDS, stream, ticks};
+use super::{Buttons, Command, RunView, TICK_SECONDS, stream, ticks};
 use crate::math::random::Random;
 
-/// From a hazard's appearance to the zap.
+/// The time from a hazard's appearance to the zap.
 const REACTION_SECONDS: f32 = 2.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,19 +51,19 @@ impl Bot {
     }
 
     /// Adds this bot's presses for the coming tick to `command`.
-    pub(crate) fn press(&mut self, game: &Game, command: &mut Command) {
+    pub(crate) fn press(&mut self, run: RunView, command: &mut Command) {
         let (drop, zap) = match self.skill {
-            Skill::Aims { error_ms } => (self.times_drop(game, error_ms), self.wants_zap(game)),
-            Skill::AimsAndNeverZaps { error_ms } => (self.times_drop(game, error_ms), false),
-            Skill::OnlyZaps => (false, self.wants_zap(game)),
+            Skill::Aims { error_ms } => (self.times_drop(run, error_ms), self.wants_zap(run)),
+            Skill::AimsAndNeverZaps { error_ms } => (self.times_drop(run, error_ms), false),
+            Skill::OnlyZaps => (false, self.wants_zap(run)),
             Skill::Mashes => (true, false),
         };
         let held = command.players[self.player];
         command.players[self.player] = Buttons { drop: held.drop || drop, zap: held.zap || zap };
     }
 
-    fn times_drop(&mut self, game: &Game, error_ms: f32) -> bool {
-        let Some(approach) = game.approach(self.player) else { return false };
+    fn times_drop(&mut self, run: RunView, error_ms: f32) -> bool {
+        let Some(approach) = run.site(self.player).approach() else { return false };
         let (_, lateness) = match &mut self.plan {
             Some(plan) if plan.0 == approach.pass => plan,
             // A satellite first seen beyond the tower is let go.
@@ -72,15 +72,19 @@ impl Bot {
                 (approach.seconds > 0.0).then(|| self.random.normal(error_ms / 1000.0)),
             )),
         };
-        lateness.take_if(|lateness| approach.seconds + *lateness <= TICK_SECONDS / 2.0).is_some()
+        let is_due = lateness.is_some_and(|lateness| approach.seconds + lateness <= TICK_SECONDS / 2.0);
+        if is_due {
+            *lateness = None;
+        }
+        is_due
     }
 
-    /// Any meteor; debris only with a charge left over for the next meteor.
-    fn wants_zap(&self, game: &Game) -> bool {
-        let hazards = &game.sites()[self.player].hazards;
-        hazards.marked().is_some_and(|hazard| {
+    /// It zaps any meteor, and debris only with a charge left over for the next meteor.
+    fn wants_zap(&self, run: RunView) -> bool {
+        let site = run.site(self.player);
+        site.marked().is_some_and(|(hazard, _)| {
             let reserve = u8::from(hazard.strikes.is_none());
-            hazards.charges > reserve && game.ticks_played() >= hazard.since + ticks(REACTION_SECONDS)
+            site.charges() > reserve && run.ticks_played() >= hazard.since + ticks(REACTION_SECONDS)
         })
     }
 }

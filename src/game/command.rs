@@ -1,8 +1,30 @@
 //! The one door by which players, bots, replays and tests reach the game.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use super::SandboxAction;
+use crate::physics::GravityLaw;
+
+/// The strengths of gravity that free play can be set to, in cubes/s².
+pub(crate) const GRAVITY_RANGE: RangeInclusive<f32> = 0.0..=40.0;
+
+/// What the player can do in free play, beside dropping.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SandboxAction {
+    Rain(u16),
+    Orbit(u16),
+    Meteor,
+    Gravity { law: GravityLaw, strength: f32 },
+    Clear,
+}
+
+impl SandboxAction {
+    pub(super) fn is_valid(self) -> bool {
+        !matches!(self, Self::Gravity { strength, .. } if !GRAVITY_RANGE.contains(&strength))
+    }
+}
 
 /// What one player presses during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

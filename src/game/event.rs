@@ -11,7 +11,7 @@ pub struct Event {
     pub(crate) tick: u64,
     #[serde(flatten)]
     pub(crate) kind: EventKind,
-    /// Whose tower it concerns, from 0.
+    /// The player whose tower it concerns, from 0.
     #[serde(skip_serializing_if = "is_first")]
     pub(crate) player: usize,
     #[serde(skip)]
@@ -26,11 +26,11 @@ fn is_first(player: &usize) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum EventKind {
-    /// The +1.
+    /// A cube was released, which scores 1.
     Spawned {
         cube: u32,
     },
-    /// The −1.
+    /// A cube was lost, which costs 1.
     Lost {
         cube: u32,
     },

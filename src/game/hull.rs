@@ -12,7 +12,7 @@ const GRID: f32 = 1024.0;
 const REACH: f32 = 2.0;
 /// A flat model is padded by this much on every side, to give it a mass.
 const PADDING: f32 = 1.0 / 32.0;
-/// In cubes.
+/// A hull with less volume than this many cubes counts as flat.
 const LEAST_VOLUME: f32 = 1e-3;
 
 /// A replay carries it, and so plays without the model's file.
@@ -24,7 +24,7 @@ pub(crate) struct Hull {
 }
 
 impl Hull {
-    /// From the farthest of `points` in each of many directions, so it lies just within their true hull.
+    /// Takes the farthest of `points` in each of many directions, so it lies just within their true hull.
     pub(crate) fn around(points: impl Iterator<Item = Vec3> + Clone) -> Result<Self, String> {
         const SPREAD: u32 = MOST_CORNERS - 6;
         // Directions crowd toward a flat model's thin axis, or they would all find its rim.

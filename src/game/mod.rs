@@ -1,43 +1,46 @@
 //! The rules. Commands go in and events come out; nothing here knows a window, a clock or a file.
+//!
+//! A [`Scenario`] describes a run, [`components`] hold its state, [`systems`] advance it, and the rest of the
+//! program reads it through a [`RunView`].
 
 mod bot;
-mod climber;
 mod command;
+mod components;
 mod event;
-mod fleet;
-mod hazards;
+mod ground;
 mod hull;
-pub(crate) mod landmarks;
 mod mode;
 mod props;
 mod replay;
+mod rules;
 mod run;
-pub(crate) mod sandbox;
+mod scenario;
 mod score;
-mod shower;
 mod site;
-mod station;
 mod summary;
+mod systems;
 #[cfg(test)]
 mod tests;
 mod tower;
-mod tuning;
+mod view;
 mod world;
 
 pub(crate) use bot::{Bot, Level, Skill};
-pub(crate) use command::Buttons;
 pub use command::Command;
+pub(crate) use command::{Buttons, GRAVITY_RANGE, SandboxAction};
+pub(crate) use components::{Burning, Hazard, Piece};
 pub use event::Event;
 pub(crate) use event::EventKind;
+pub(crate) use ground::Ground;
 pub(crate) use hull::Hull;
 pub use mode::Mode;
-pub(crate) use props::Burning;
-pub(crate) use replay::{BadReplay, Recorder, Replay};
+pub(crate) use replay::{BadReplay, Playback, Recorder, Replay};
+pub(crate) use rules::Rules;
 pub use run::Game;
-pub(crate) use sandbox::SandboxAction;
-pub(crate) use site::{Approach, Site};
+pub(crate) use scenario::{Defeat, Framing, Scenario, Section};
+pub(crate) use site::Approach;
 pub use summary::{Outcome, Summary};
-pub(crate) use tuning::{RULES_VERSION, Section};
+pub(crate) use view::{RunView, SiteView};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 120;
 pub(crate) const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -51,6 +54,6 @@ pub(crate) fn ticks(seconds: f32) -> u64 {
 pub(crate) mod stream {
     pub(crate) const RULES: u64 = 0;
     pub(crate) const DECORATION: u64 = 1;
-    /// Plus the player's index.
+    /// The first player's bot draws from this one, and the second player's from the next.
     pub(crate) const BOT: u64 = 2;
 }

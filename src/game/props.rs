@@ -2,48 +2,49 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use super::tuning::Tuning;
+use super::components::{Burning, Climber, Piece, Planet, Station};
+use super::scenario::{Pieces, PlanetPlan};
 use crate::assets::{BuiltinModel, MeshHandle, Primitive};
 use crate::math::{Vec3, turn};
-use crate::physics::{BodySpec, ColliderId, GravityAttractor, GravityDependent, Shape};
+use crate::physics::{BodySpec, GravityAttractor, GravityDependent, Shape};
 use crate::scene::{Coordinate, EmptyObject, Graphic, Scene, Shading, Transform};
 
 /// Where the elevator stands: in southern Italy, where coasts and city lights fill the view.
 const BASE_LATITUDE_DEG: f32 = 41.0;
 const BASE_LONGITUDE_DEG: f32 = 15.0;
 
-/// From a carried cube's centre up to its satellite's.
-pub(crate) const CARGO_DROP: f32 = 1.0;
+/// The distance from a carried cube's centre up to its satellite's.
+pub(super) const CARGO_DROP: f32 = 1.0;
 const METEOR_RADIUS: f32 = 0.42;
+/// The station waits here, behind the orbit's plane and to one side, so that satellites pass clear of it.
+const STATION_BERTH: Vec3 = Vec3::new(5.5, 0.0, -5.5);
 
-/// Component: this entity leaves a fiery trail.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Burning;
-
-/// Earth's centre is the world's origin, and the first tower stands on +y.
-pub(crate) fn earth(scene: &mut Scene, tuning: &Tuning) -> (EmptyObject, ColliderId) {
-    let radius = tuning.earth_radius;
+/// An attractor with a body, and a globe to show for it that has the elevator's place on +y.
+pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan) -> EmptyObject {
+    let radius = plan.radius;
     let attractor =
-        GravityAttractor { law: tuning.gravity_law, strength: tuning.gravity, surface_radius: radius };
-    let earth = scene.spawn("Earth", None, Transform::default(), (attractor, Coordinate::new(radius * 1.3)));
+        GravityAttractor { law: plan.gravity_law, strength: plan.gravity, surface_radius: radius };
+    let components = (Planet, attractor, Coordinate::new(radius * 1.3));
+    let planet = scene.spawn(plan.name, None, Transform::at(plan.centre), components);
     let base_up = turn(Vec3::x(), BASE_LATITUDE_DEG.to_radians() - FRAC_PI_2)
         * turn(Vec3::y(), -BASE_LONGITUDE_DEG.to_radians());
     let globe = Graphic::new(Primitive::Sphere).shaded(Shading::Earth);
-    scene.spawn("Globe", Some(earth), Transform::default().rotated(base_up).sized(radius * 2.0), (globe,));
-    let shape = Shape::globe(radius, tuning.earth_corners.into());
-    let ground = BodySpec { restitution: tuning.earth_restitution, ..BodySpec::fixed(shape) };
-    (earth, scene.add_body(earth, ground).collider)
+    scene.spawn("Globe", Some(planet), Transform::default().rotated(base_up).sized(radius * 2.0), (globe,));
+    let shape = Shape::globe(radius, plan.corners.into());
+    let ground = BodySpec { restitution: plan.restitution, ..BodySpec::fixed(shape) };
+    scene.add_body(planet, ground);
+    planet
 }
 
 /// The fixed cube that a tower stands on, with its platform.
-pub(crate) fn base(scene: &mut Scene, site: EmptyObject, tuning: &Tuning) -> EmptyObject {
+pub(super) fn base(scene: &mut Scene, site: EmptyObject, planet_radius: f32, pieces: &Pieces) -> EmptyObject {
     let mut graphic = Graphic::tinted(BuiltinModel::Block, Vec3::new(0.5, 0.55, 0.62));
     graphic.material.lights = 1.0;
-    let place = Transform::at(Vec3::y() * (tuning.earth_radius + 0.5));
-    let base = scene.spawn("Base", Some(site), place, (graphic, Coordinate::new(0.9)));
+    let place = Transform::at(Vec3::y() * (planet_radius + 0.5));
+    let base = scene.spawn("Base", Some(site), place, (Piece::Plain, graphic, Coordinate::new(0.9)));
     scene.add_body(
         base,
-        BodySpec { friction: tuning.cube_friction, ..BodySpec::fixed(Shape::cuboid(place.scale)) },
+        BodySpec { friction: pieces.friction, ..BodySpec::fixed(Shape::cuboid(place.scale)) },
     );
 
     let mut part = |name, graphic: Graphic, position, scale| {
@@ -65,8 +66,8 @@ pub(crate) fn base(scene: &mut Scene, site: EmptyObject, tuning: &Tuning) -> Emp
     base
 }
 
-/// Warm near the ground and cooler with altitude. `climb` is 1 at the goal and wraps beyond it.
-pub(crate) fn block_tint(climb: f32) -> Vec3 {
+/// The colour of a piece: warm near the ground and cooler with altitude. `climb` is 1 at the goal and wraps beyond it.
+pub(super) fn piece_tint(climb: f32) -> Vec3 {
     const STOPS: [[f32; 3]; 6] = [
         [1.0, 0.36, 0.07],
         [1.0, 0.68, 0.1],
@@ -82,64 +83,47 @@ pub(crate) fn block_tint(climb: f32) -> Vec3 {
     blend / blend.max()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Block {
-    Plain,
-    Heavy,
-    Narrow,
-}
-
-impl Block {
-    pub(crate) fn size(self, tuning: &Tuning) -> Vec3 {
-        let width = if self == Self::Narrow { tuning.narrow_width } else { 1.0 };
-        Vec3::new(width, 1.0, width)
-    }
-
-    pub(crate) fn density(self, tuning: &Tuning) -> f32 {
-        if self == Self::Heavy { tuning.heavy_density } else { 1.0 }
-    }
-}
-
 /// A cube, or the user's model in its place, with no body yet.
-pub(crate) fn block(
+pub(super) fn piece(
     scene: &mut Scene,
-    tuning: &Tuning,
+    pieces: &Pieces,
     name: &str,
     parent: Option<EmptyObject>,
     place: Transform,
     tint: Vec3,
 ) -> EmptyObject {
-    let mesh = if tuning.block.is_some() { MeshHandle::Imported } else { BuiltinModel::Block.into() };
-    scene.spawn(name, parent, place, (Graphic::tinted(mesh, tint), Coordinate::new(0.9)))
+    let mesh = if pieces.block.is_some() { MeshHandle::Imported } else { BuiltinModel::Block.into() };
+    scene.spawn(name, parent, place, (Piece::Plain, Graphic::tinted(mesh, tint), Coordinate::new(0.9)))
 }
 
-/// A block as it hangs under a satellite. A heavy one is dark and wears iron bands.
-pub(crate) fn cargo(
+/// A piece as it hangs under a satellite. A heavy one is dark and wears iron bands.
+pub(super) fn cargo(
     scene: &mut Scene,
-    tuning: &Tuning,
+    pieces: &Pieces,
     satellite: EmptyObject,
-    kind: Block,
+    kind: Piece,
     tint: Vec3,
 ) -> EmptyObject {
     // Its top is where a cube's would be.
-    let drop = tuning.block.as_ref().map_or(CARGO_DROP, |hull| CARGO_DROP - 0.5 + hull.top());
-    let cargo = block(scene, tuning, "Cargo", Some(satellite), Transform::at(Vec3::y() * -drop), tint);
-    if kind == Block::Heavy {
+    let drop = pieces.block.as_ref().map_or(CARGO_DROP, |hull| CARGO_DROP - 0.5 + hull.top());
+    let cargo = piece(scene, pieces, "Cargo", Some(satellite), Transform::at(Vec3::y() * -drop), tint);
+    scene.add(cargo, kind);
+    if kind == Piece::Heavy {
         scene.add(cargo, Graphic::tinted(BuiltinModel::HeavyBlock, tint.lerp(&Vec3::repeat(0.5), 0.4)));
     }
     cargo
 }
 
-pub(crate) fn block_body(tuning: &Tuning, shape: Shape) -> BodySpec {
+pub(super) fn piece_body(pieces: &Pieces, shape: Shape) -> BodySpec {
     BodySpec {
-        friction: tuning.cube_friction,
-        angular_damping: tuning.cube_angular_damping,
+        friction: pieces.friction,
+        angular_damping: pieces.angular_damping,
         reports_contacts: true,
         ..BodySpec::dynamic(shape)
     }
 }
 
-pub(crate) fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
+pub(super) fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
     scene.spawn(
         "Debris",
         None,
@@ -149,7 +133,7 @@ pub(crate) fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
 }
 
 /// Returns the satellite and its dish.
-pub(crate) fn satellite(
+pub(super) fn satellite(
     scene: &mut Scene,
     orbit: EmptyObject,
     place: Transform,
@@ -167,15 +151,31 @@ pub(crate) fn satellite(
 }
 
 /// A rock with no body yet.
-pub(crate) fn meteor(scene: &mut Scene, position: Vec3) -> EmptyObject {
+pub(super) fn meteor(scene: &mut Scene, position: Vec3) -> EmptyObject {
     let components = (Graphic::new(BuiltinModel::Meteor), Coordinate::new(0.9), Burning);
     scene.spawn("Meteor", None, Transform::at(position).sized(METEOR_RADIUS), components)
 }
 
-/// Hands a meteor over to physics.
-pub(crate) fn throw_meteor(scene: &mut Scene, meteor: EmptyObject, velocity: Vec3, spin: Vec3) {
+pub(super) fn give_meteor_a_body(scene: &mut Scene, meteor: EmptyObject, velocity: Vec3, spin: Vec3) {
     let shape = Shape::globe(scene.local(meteor).scale.x, 14);
     scene.add(meteor, GravityDependent);
     let rock = BodySpec { density: 4.0, restitution: 0.4, velocity, spin, ..BodySpec::dynamic(shape) };
     scene.add_body(meteor, rock);
+}
+
+/// `distance` is from the planet's centre, and `heading` is in radians about the tower.
+pub(super) fn station(scene: &mut Scene, site: EmptyObject, player: usize, distance: f32, heading: f32) {
+    let heading = turn(Vec3::y(), heading);
+    let place = Transform::at(heading * STATION_BERTH + Vec3::y() * distance)
+        .rotated(heading * turn(Vec3::y(), -0.35));
+    let components =
+        (Station { player, port: None }, Graphic::new(BuiltinModel::Station), Coordinate::new(2.0));
+    scene.spawn("Station", Some(site), place, components);
+}
+
+/// `distance` is from the planet's centre.
+pub(super) fn climber(scene: &mut Scene, site: EmptyObject, player: usize, distance: f32) {
+    let components =
+        (Climber { player, level: 0.0 }, Graphic::new(BuiltinModel::Climber), Coordinate::new(1.3));
+    scene.spawn("Climber", Some(site), Transform::at(Vec3::y() * distance), components);
 }

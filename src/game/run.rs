@@ -1,13 +1,14 @@
-//! One run of one mode, tick by tick.
+//! One run of one scenario, tick by tick.
 
-use super::sandbox::Sandbox;
-use super::shower::Shower;
+use super::site::Site;
 use super::summary::state_hash;
-use super::tuning::Tuning;
+use super::systems::sandbox::Sandbox;
+use super::systems::{self, State};
 use super::world::World;
-use super::{Approach, Command, Event, EventKind, Hull, Mode, Outcome, Site, Summary, TICKS_PER_SECOND};
-use crate::physics::GravityAttractor;
-use crate::scene::{Coordinate, EmptyObject, Scene};
+use super::{
+    Command, Event, EventKind, Mode, Outcome, RunView, Scenario, Summary, TICK_SECONDS, TICKS_PER_SECOND,
+};
+use crate::scene::{Coordinate, EmptyObject};
 
 /// A run, with no window. The same mode, seed and commands give the same state.
 ///
@@ -27,94 +28,62 @@ use crate::scene::{Coordinate, EmptyObject, Scene};
 /// assert_eq!(score, summary.score as i32);
 /// ```
 pub struct Game {
-    mode: Mode,
     seed: u64,
-    world: World,
-    sites: Vec<Site>,
-    shower: Shower,
-    sandbox: Option<Sandbox>,
+    state: State,
     /// The figures as they stood when the run was decided. The world keeps moving behind the results.
     result: Option<Summary>,
+}
+
+/// A run as it was between two ticks. Restored, it goes on bit for bit as the original did.
+pub(crate) struct Snapshot(Game);
+
+impl Snapshot {
+    pub(crate) fn ticks_played(&self) -> u64 {
+        self.0.ticks_played()
+    }
 }
 
 impl Game {
     /// Starts a run.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        Self::with_tuning(mode, seed, Tuning::of(mode))
+        Self::of(Scenario::of(mode), seed)
     }
 
-    /// Sandbox, with blocks of this shape in place of cubes.
-    pub(crate) fn with_block(seed: u64, block: Hull) -> Self {
-        Self::with_tuning(Mode::Sandbox, seed, Tuning { block: Some(block), ..Tuning::of(Mode::Sandbox) })
+    pub(crate) fn of(scenario: Scenario, seed: u64) -> Self {
+        Self::with_step(scenario, seed, TICK_SECONDS)
     }
 
-    pub(crate) fn with_tuning(mode: Mode, seed: u64, tuning: Tuning) -> Self {
-        Self::in_world(mode, seed, World::new(tuning, seed, super::TICK_SECONDS))
+    /// Starts a run whose physics steps are not of the game's length, for a benchmark.
+    pub(crate) fn with_step(scenario: Scenario, seed: u64, step_seconds: f32) -> Self {
+        let (players, sandbox) = (scenario.sites.len(), scenario.free_play.then(|| Sandbox::new(&scenario)));
+        let mut world = World::new(scenario, seed, step_seconds);
+        let sites = (0..players).map(|player| Site::new(&mut world, player)).collect();
+        Self { seed, state: State { world, sites, sandbox, next_shower_tick: 0 }, result: None }
     }
 
-    /// For a benchmark whose physics steps are not of the game's length.
-    pub(crate) fn with_step(mode: Mode, step_seconds: f32) -> Self {
-        Self::in_world(mode, 0, World::new(Tuning::of(mode), 0, step_seconds))
-    }
-
-    /// For benchmarks: fills Sandbox at once, which no command can.
-    pub(crate) fn start_pile(&mut self, cubes: u32) {
-        self.sandbox.iter_mut().for_each(|sandbox| sandbox.lay_out_shells(&mut self.world, cubes));
-    }
-
-    fn in_world(mode: Mode, seed: u64, mut world: World) -> Self {
-        let sites = (0..mode.players()).map(|player| Site::new(&mut world, player)).collect();
-        let sandbox = (mode == Mode::Sandbox).then(|| Sandbox::new(&world.tuning));
-        Self { mode, seed, world, sites, shower: Shower::default(), sandbox, result: None }
+    /// Fills free play at once, which no command can, for a benchmark.
+    pub(crate) fn start_pile(&mut self, pieces: u32) {
+        if let State { world, sites, sandbox: Some(sandbox), .. } = &mut self.state {
+            sandbox.lay_out_shells(world, sites[0].ground, pieces);
+        }
     }
 
     /// Advances 1/120 s and returns what happened.
-    pub fn tick(&mut self, mut command: Command) -> &[Event] {
-        let world = &mut self.world;
-        world.begin_tick();
-        if let Some(sandbox) = &mut self.sandbox {
-            if std::mem::take(&mut command.players[0].drop) {
-                sandbox.drop_cargo(world, &mut self.sites[0].fleet);
-            }
-            if let Some(action) = command.sandbox.filter(|action| action.is_valid()) {
-                sandbox.act(world, &mut self.shower, action);
-            }
-            sandbox.advance(world);
-        }
-        for (site, buttons) in self.sites.iter_mut().zip(command.players) {
-            site.act(world, &mut self.shower, buttons);
-        }
-        self.shower.advance(world);
-        let contacts = world.scene.step_physics();
-        for site in &mut self.sites {
-            site.react(world, &contacts);
-        }
-        self.settle_rivalry();
-        self.finish_if_decided();
-        &self.world.events
-    }
-
-    /// What two players do to each other.
-    fn settle_rivalry(&mut self) {
-        let [first, second] = &mut self.sites[..] else { return };
-        first.doomed |= second.outcome == Some(Outcome::Won);
-        second.doomed |= first.outcome == Some(Outcome::Won);
-        let needed = self.world.tuning.hazards.attack_streak.into();
-        let is_attack = |event: &&Event| matches!(event.kind, EventKind::Perfect { streak, .. } if streak.is_multiple_of(needed));
-        for attack in self.world.events.iter().filter(is_attack).cloned().collect::<Vec<_>>() {
-            self.sites[1 - attack.player].hazards.attacks_owed += 1;
-            self.world.emit(attack.player, attack.position, EventKind::Attacked);
-        }
-    }
-
-    fn finish_if_decided(&mut self) {
-        if let (None, Some(outcome)) = (&self.result, self.sites[0].outcome)
-            && self.sites.iter().all(|site| site.outcome.is_some())
+    pub fn tick(&mut self, command: Command) -> &[Event] {
+        systems::tick(&mut self.state, command);
+        let State { world, sites, .. } = &mut self.state;
+        if let (None, Some(outcome)) = (&self.result, sites[0].outcome)
+            && sites.iter().all(|site| site.outcome.is_some())
         {
-            let top = self.world.scene.world(self.sites[0].tower.top()).position;
-            self.world.emit(0, top, EventKind::Finished { outcome });
+            world.emit(0, world.position(sites[0].tower.top()), EventKind::Finished { outcome });
             self.result = Some(self.summary());
         }
+        self.events()
+    }
+
+    /// What happened in the last tick.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.state.world.events
     }
 
     /// Whether the run is won or lost. Further ticks no longer change its [`Summary`].
@@ -127,75 +96,60 @@ impl Game {
         if let Some(result) = &self.result {
             return result.clone();
         }
-        let site = &self.sites[0];
-        let scorer = &site.tower.scorer;
-        let facing_errors = self.sites.iter().map(|site| site.fleet.orbit.worst_facing_deg);
+        let State { world, sites, .. } = &self.state;
+        let site = &sites[0];
         Summary {
-            mode: self.mode,
+            mode: world.scenario.mode,
             seed: self.seed,
-            ticks: self.world.tick,
-            seconds: self.world.tick as f64 / f64::from(TICKS_PER_SECOND),
+            ticks: world.tick,
+            seconds: world.tick as f64 / f64::from(TICKS_PER_SECOND),
             outcome: site.outcome.unwrap_or(Outcome::Unfinished),
-            score: scorer.score(),
-            spawned: scorer.spawned(),
-            lost: scorer.lost(),
-            earth_contacts: site.tower.earth_contacts,
+            score: site.scorer.score(),
+            spawned: site.scorer.spawned(),
+            lost: site.scorer.lost(),
+            earth_contacts: site.ground_contacts,
             height: site.tower.height(),
             perfects: site.perfects,
-            max_facing_error_deg: facing_errors.fold(0.0, f32::max),
-            state_hash: format!("{:016x}", state_hash(self.scene().physics().bodies(), self.scores())),
+            max_facing_error_deg: sites.iter().map(|site| site.fleet.worst_facing_deg).fold(0.0, f32::max),
+            state_hash: format!("{:016x}", state_hash(world.scene.physics().bodies(), self.scores())),
         }
     }
 
-    fn scores(&self) -> impl Iterator<Item = u32> {
-        self.sites.iter().map(|site| site.tower.scorer.score())
-    }
-
-    pub(crate) fn mode(&self) -> Mode {
-        self.mode
-    }
-
-    pub(crate) fn seed(&self) -> u64 {
-        self.seed
+    /// The run as it is at the end of the last tick.
+    pub(crate) fn view(&self) -> RunView<'_> {
+        RunView { state: &self.state, seed: self.seed, is_over: self.is_over(), blend: 1.0 }
     }
 
     pub(crate) fn ticks_played(&self) -> u64 {
-        self.world.tick
-    }
-
-    pub(crate) fn tuning(&self) -> &Tuning {
-        &self.world.tuning
-    }
-
-    pub(crate) fn scene(&self) -> &Scene {
-        &self.world.scene
-    }
-
-    pub(crate) fn sites(&self) -> &[Site] {
-        &self.sites
-    }
-
-    pub(crate) fn approach(&self, player: usize) -> Option<Approach> {
-        self.sites[player].approach(self.scene(), self.tuning())
-    }
-
-    pub(crate) fn sandbox(&self) -> Option<&Sandbox> {
-        self.sandbox.as_ref()
-    }
-
-    pub(crate) fn attractor(&self) -> Option<GravityAttractor> {
-        self.scene().get(self.world.earth)
+        self.state.world.tick
     }
 
     /// A hash of what moved in the last tick and the scores. Its cost does not grow with the tower.
-    pub(crate) fn digest(&self) -> u64 {
-        state_hash(self.scene().physics().awake_bodies().map(|(_, state)| state), self.scores())
+    pub(super) fn digest(&self) -> u64 {
+        state_hash(self.state.world.scene.physics().awake_bodies().map(|(_, body)| body), self.scores())
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot(self.copy())
+    }
+
+    pub(crate) fn restore(&mut self, snapshot: &Snapshot) {
+        *self = snapshot.0.copy();
     }
 
     /// Gizmos do not affect play, so this is the one change that needs no command.
     pub(crate) fn set_gizmo(&mut self, object: EmptyObject, gizmo: Coordinate) {
-        if self.world.scene.contains(object) {
-            self.world.scene.add(object, gizmo);
+        if self.state.world.scene.contains(object) {
+            self.state.world.scene.add(object, gizmo);
         }
+    }
+
+    /// `Game` is not `Clone`, because all that it offers outside the crate is a promise for good.
+    fn copy(&self) -> Self {
+        Self { seed: self.seed, state: self.state.clone(), result: self.result.clone() }
+    }
+
+    fn scores(&self) -> impl Iterator<Item = u32> {
+        self.state.sites.iter().map(|site| site.scorer.score())
     }
 }

@@ -4,34 +4,34 @@ use std::collections::HashSet;
 
 use crate::physics::ColliderId;
 
-#[derive(Debug, Default)]
-pub(crate) struct Scorer {
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scorer {
     spawned: u32,
-    /// A bouncing cube touches Earth many times but is charged once.
-    charged: HashSet<ColliderId>,
+    /// A bouncing cube touches Earth many times but is lost once.
+    lost: HashSet<ColliderId>,
 }
 
 impl Scorer {
     /// Returns the new cube's number.
-    pub(crate) fn credit(&mut self) -> u32 {
+    pub(super) fn count_release(&mut self) -> u32 {
         self.spawned += 1;
         self.spawned
     }
 
-    /// Returns whether this is the cube's first charge, the only one that counts.
-    pub(crate) fn charge(&mut self, cube: ColliderId) -> bool {
-        self.charged.insert(cube)
+    /// Returns whether this is the cube's first loss, the only one that counts.
+    pub(super) fn count_loss(&mut self, cube: ColliderId) -> bool {
+        self.lost.insert(cube)
     }
 
-    pub(crate) fn spawned(&self) -> u32 {
+    pub(super) fn spawned(&self) -> u32 {
         self.spawned
     }
 
-    pub(crate) fn lost(&self) -> u32 {
-        self.charged.len() as u32
+    pub(super) fn lost(&self) -> u32 {
+        self.lost.len() as u32
     }
 
-    pub(crate) fn score(&self) -> u32 {
+    pub(super) fn score(&self) -> u32 {
         self.spawned - self.lost()
     }
 }
@@ -39,13 +39,13 @@ impl Scorer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Mode, tuning::Tuning};
+    use crate::game::{Mode, Scenario};
     use crate::math::Vec3;
     use crate::physics::{BodySpec, Pose, RigidbodyWorld, Shape};
 
     #[test]
-    fn a_cube_in_a_reused_slot_is_charged_and_a_repeat_is_not() {
-        let mut world = RigidbodyWorld::new(0.01, Tuning::of(Mode::Classic).solver);
+    fn a_cube_in_a_reused_slot_is_lost_and_a_repeat_is_not() {
+        let mut world = RigidbodyWorld::new(0.01, Scenario::of(Mode::Classic).solver);
         let cube = BodySpec::dynamic(Shape::cuboid(Vec3::repeat(1.0)));
         let first = world.insert(cube.clone(), Pose::identity(), 1);
         world.remove(first);
@@ -53,9 +53,9 @@ mod tests {
         assert_eq!(first.collider.slot_and_generation().0, second.collider.slot_and_generation().0);
 
         let mut scorer = Scorer::default();
-        assert_eq!([scorer.credit(), scorer.credit(), scorer.credit()], [1, 2, 3]);
+        assert_eq!([scorer.count_release(), scorer.count_release(), scorer.count_release()], [1, 2, 3]);
         assert_eq!(
-            [first, first, second, second].map(|body| scorer.charge(body.collider)),
+            [first, first, second, second].map(|body| scorer.count_loss(body.collider)),
             [true, false, true, false]
         );
         assert_eq!(scorer.score(), 1);

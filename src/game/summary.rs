@@ -46,11 +46,11 @@ pub struct Summary {
     pub perfects: u32,
     /// The worst angle between any satellite's y axis and the gravity line at any tick.
     pub max_facing_error_deg: f32,
-    /// Of every body's pose and the score, as 16 hexadecimal digits.
+    /// A hash of every body's pose and the score, as 16 hexadecimal digits.
     pub state_hash: String,
 }
 
-/// The same on every platform for the same poses and scores.
+/// A hash that is the same on every platform for the same poses and scores.
 pub(super) fn state_hash(bodies: impl Iterator<Item = BodyState>, scores: impl Iterator<Item = u32>) -> u64 {
     let poses = bodies.flat_map(|body| {
         let ([x, y, z], [i, j, k, w]) = (body.position.into(), body.rotation.coords.into());

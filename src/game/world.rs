@@ -1,50 +1,80 @@
-//! What all parts of a run share.
+//! What all the systems of a run share.
 
-use super::tuning::Tuning;
-use super::{Event, EventKind, TICK_SECONDS, props, stream};
+use std::sync::Arc;
+
+use super::components::{Ending, Expires, Serial};
+use super::{Event, EventKind, Rules, Scenario, TICK_SECONDS, props, stream};
 use crate::math::Vec3;
 use crate::math::random::Random;
-use crate::physics::{ColliderId, RigidbodyWorld};
-use crate::scene::{EmptyObject, Scene};
+use crate::physics::RigidbodyWorld;
+use crate::scene::{Component, EmptyObject, Scene};
 
-pub(crate) struct World {
+#[derive(Clone)]
+pub(super) struct World {
     pub scene: Scene,
-    pub tuning: Tuning,
+    pub scenario: Arc<Scenario>,
+    /// The entity of each of the scenario's planets.
+    pub planets: Vec<EmptyObject>,
     /// The tick under way, from 1; between ticks, the number played.
     pub tick: u64,
     pub random: Random,
-    pub earth: EmptyObject,
-    pub earth_collider: ColliderId,
-    /// Those of the tick under way.
+    /// What has happened in the tick under way.
     pub events: Vec<Event>,
+    last_serial: u64,
 }
 
 impl World {
-    pub(crate) fn new(tuning: Tuning, seed: u64, step_seconds: f32) -> Self {
-        let mut scene = Scene::new(RigidbodyWorld::new(step_seconds, tuning.solver));
-        let (earth, earth_collider) = props::earth(&mut scene, &tuning);
+    pub(super) fn new(scenario: Scenario, seed: u64, step_seconds: f32) -> Self {
+        let mut scene = Scene::new(RigidbodyWorld::new(step_seconds, scenario.solver));
+        let planets = scenario.planets.iter().map(|plan| props::planet(&mut scene, plan)).collect();
         Self {
             scene,
-            tuning,
+            scenario: Arc::new(scenario),
+            planets,
             tick: 0,
             random: Random::new(seed, stream::RULES),
-            earth,
-            earth_collider,
             events: Vec::new(),
+            last_serial: 0,
         }
     }
 
-    pub(crate) fn begin_tick(&mut self) {
+    pub(super) fn rules(&self) -> &'static Rules {
+        self.scenario.rules
+    }
+
+    pub(super) fn begin_tick(&mut self) {
         self.tick += 1;
         self.events.clear();
         self.scene.begin_tick();
     }
 
-    pub(crate) fn seconds_since(&self, tick: u64) -> f32 {
+    pub(super) fn seconds_since(&self, tick: u64) -> f32 {
         (self.tick as i64 - tick as i64) as f32 * TICK_SECONDS
     }
 
-    pub(crate) fn emit(&mut self, player: usize, position: Vec3, kind: EventKind) {
+    pub(super) fn emit(&mut self, player: usize, position: Vec3, kind: EventKind) {
         self.events.push(Event { tick: self.tick, kind, player, position });
+    }
+
+    pub(super) fn position(&self, object: EmptyObject) -> Vec3 {
+        self.scene.world(object).position
+    }
+
+    /// Adds or replaces a component, and puts the object last in [`Self::in_order`].
+    pub(super) fn enqueue(&mut self, object: EmptyObject, component: impl Component) {
+        self.last_serial += 1;
+        self.scene.add(object, component);
+        self.scene.add(object, Serial(self.last_serial));
+    }
+
+    /// The objects whose `T` is `wanted`, in the order in which they were enqueued.
+    pub(super) fn in_order<T: Component>(&self, wanted: impl Fn(&T) -> bool) -> Vec<(EmptyObject, T)> {
+        let mut found = self.scene.find(wanted);
+        found.sort_by_cached_key(|&(object, _)| self.scene.get::<Serial>(object));
+        found
+    }
+
+    pub(super) fn expire_at(&mut self, object: EmptyObject, tick: u64, ending: Ending) {
+        self.enqueue(object, Expires { tick, ending });
     }
 }

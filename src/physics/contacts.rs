@@ -1,6 +1,6 @@
 //! Collecting the contacts that start during a step.
 
-use std::sync::mpsc::Sender;
+use std::sync::Mutex;
 
 use rapier3d::prelude::{
     ColliderSet, CollisionEvent, ContactPair, EventHandler, RigidBodySet, SoftBodySet, SoftBodyTearEvent,
@@ -22,13 +22,22 @@ impl Contact {
         let side = self.colliders.iter().position(|&each| each == collider)?;
         Some(self.colliders[1 - side])
     }
+}
 
-    pub(super) fn order(&self) -> [(u32, u32); 2] {
-        self.colliders.map(ColliderId::slot_and_generation)
+/// It is behind a lock because rapier takes its handler by shared reference.
+#[derive(Default)]
+pub(super) struct ContactCollector(Mutex<Vec<Contact>>);
+
+impl ContactCollector {
+    /// The contacts in the order of their colliders, whatever order rapier found them in.
+    pub(super) fn into_sorted(self) -> Vec<Contact> {
+        let mut contacts = self.0.into_inner().expect(UNPOISONED);
+        contacts.sort_by_key(|contact| contact.colliders.map(ColliderId::slot_and_generation));
+        contacts
     }
 }
 
-pub(super) struct ContactCollector(pub Sender<Contact>);
+const UNPOISONED: &str = "nothing panics while it holds the lock";
 
 impl EventHandler for ContactCollector {
     fn handle_collision_event(
@@ -45,7 +54,7 @@ impl EventHandler for ContactCollector {
         };
         let speed = (velocity(first) - velocity(second)).length();
         let contact = Contact { colliders: [ColliderId(first), ColliderId(second)], speed };
-        self.0.send(contact).expect("the receiver outlives the step");
+        self.0.lock().expect(UNPOISONED).push(contact);
     }
 
     fn handle_contact_force_event(&self, _: f32, _: &RigidBodySet, _: &ColliderSet, _: &ContactPair, _: f32) {

@@ -1,7 +1,5 @@
 //! The one world that holds every body.
 
-use std::sync::mpsc;
-
 use rapier3d::prelude::{PhysicsWorld, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +76,11 @@ impl RigidbodyWorld {
         self.world.bodies.len()
     }
 
+    /// The pairs of bodies that are near enough for rapier to keep their contacts.
+    pub(crate) fn neighbour_count(&self) -> usize {
+        self.world.narrow_phase.contact_pairs().count()
+    }
+
     pub(crate) fn state(&self, body: Rigidbody3D) -> BodyState {
         BodyState::of(&self.world.bodies[body.handle])
     }
@@ -143,15 +146,13 @@ impl RigidbodyWorld {
 
     /// Advances one step and returns the contacts that started in it.
     pub(crate) fn step(&mut self) -> Vec<Contact> {
-        let (sender, receiver) = mpsc::channel();
-        self.world.step_with_events(&(), &ContactCollector(sender));
+        let collector = ContactCollector::default();
+        self.world.step_with_events(&(), &collector);
         for handle in self.pushed.drain(..) {
             if let Some(body) = self.world.bodies.get_mut(handle) {
                 body.reset_forces(false);
             }
         }
-        let mut contacts: Vec<Contact> = receiver.try_iter().collect();
-        contacts.sort_by_key(Contact::order);
-        contacts
+        collector.into_sorted()
     }
 }

@@ -28,6 +28,18 @@ impl Scene {
         }
     }
 
+    /// About how much memory a clone takes. The sizes of its parts are measured, and a test holds them true.
+    pub(crate) fn approximate_bytes(&self) -> usize {
+        const FIXED: usize = 200_000;
+        const OBJECT: usize = 600;
+        const BODY: usize = 1200;
+        const NEIGHBOURS: usize = 1200;
+        FIXED
+            + OBJECT * self.object_count()
+            + BODY * self.physics.body_count()
+            + NEIGHBOURS * self.physics.neighbour_count()
+    }
+
     pub(crate) fn body_state(&self, object: EmptyObject) -> Option<BodyState> {
         self.get(object).map(|body| self.physics.state(body))
     }
@@ -55,19 +67,11 @@ impl Scene {
 
     /// A sleeping body feels no force, so all must wake when the field changes.
     fn refresh_field(&mut self) {
-        let mut attractors: Vec<_> = self
-            .entities
-            .query_mut::<(Entity, &GravityAttractor)>()
-            .into_iter()
-            .map(|(e, &a)| (e, a))
-            .collect();
-        attractors.sort_by_key(|&(entity, _)| entity);
-        let field: Vec<_> = attractors
-            .into_iter()
-            .map(|(entity, pull)| (self.world(EmptyObject(entity)).position, pull))
-            .collect();
-        if field != self.field {
-            self.field = field;
+        let mut attractors = self.all::<GravityAttractor>();
+        attractors.sort_by_key(|(object, _)| object.0);
+        let field = attractors.iter().map(|&(object, attractor)| (self.world(object).position, attractor));
+        if !field.clone().eq(self.field.iter().copied()) {
+            self.field = field.collect();
             self.physics.wake_all();
         }
     }

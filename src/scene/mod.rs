@@ -1,12 +1,14 @@
 //! The entity tree: named objects with transforms, children and components.
 
 mod bodies;
-mod components;
+mod graphic;
+mod registry;
 #[cfg(test)]
 mod tests;
 mod transform;
 mod tree;
 
-pub(crate) use components::{Coordinate, Graphic, Material, Shading};
+pub(crate) use graphic::{Coordinate, Graphic, Material, Shading};
+pub(crate) use registry::Component;
 pub(crate) use transform::Transform;
 pub(crate) use tree::{EmptyObject, Scene};

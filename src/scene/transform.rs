@@ -79,8 +79,9 @@ impl Transform {
     }
 }
 
-/// Component: a local transform and what it was a tick ago. Only a write touches it, so things at
+/// A local transform and what it was a tick ago. Only a write touches it, so things at
 /// rest cost nothing.
+#[derive(Clone, Debug)]
 pub(super) struct Placement {
     pub now: Transform,
     before: Transform,

@@ -1,8 +1,9 @@
 //! Objects, their parents and children, and their components.
 
-use hecs::{Component, DynamicBundle, Entity};
+use hecs::Entity;
 
 use super::Transform;
+use super::registry::{Bundle, Component, Registry};
 use super::transform::Placement;
 use crate::math::Vec3;
 use crate::physics::{GravityAttractor, Rigidbody3D, RigidbodyWorld};
@@ -10,13 +11,22 @@ use crate::physics::{GravityAttractor, Rigidbody3D, RigidbodyWorld};
 /// The smallest thing in a scene: an entity with a name, a local transform and any number of children.
 ///
 /// Using one that has been despawned is a bug and panics; [`Scene::contains`] tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct EmptyObject(pub(super) Entity);
 
+impl std::fmt::Debug for EmptyObject {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "#{}", self.0.id())
+    }
+}
+
+/// The component that every object has.
+#[derive(Clone, Debug)]
 struct Node {
     name: String,
     parent: Option<EmptyObject>,
     children: Vec<EmptyObject>,
+    placement: Placement,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,12 +42,36 @@ pub(crate) struct Scene {
     pub(super) field: Vec<(Vec3, GravityAttractor)>,
     /// In order of creation, which hecs does not keep.
     roots: Vec<EmptyObject>,
+    registry: Registry,
     tick: u64,
+}
+
+/// A clone continues bit for bit as the original does, and every [`EmptyObject`] names the same thing in both.
+impl Clone for Scene {
+    fn clone(&self) -> Self {
+        Self {
+            entities: self.registry.copy(&self.entities),
+            physics: self.physics.clone(),
+            field: self.field.clone(),
+            roots: self.roots.clone(),
+            registry: self.registry.clone(),
+            tick: self.tick,
+        }
+    }
 }
 
 impl Scene {
     pub(crate) fn new(physics: RigidbodyWorld) -> Self {
-        Self { entities: hecs::World::new(), physics, field: Vec::new(), roots: Vec::new(), tick: 0 }
+        let mut registry = Registry::default();
+        registry.register::<Node>();
+        Self {
+            entities: hecs::World::new(),
+            physics,
+            field: Vec::new(),
+            roots: Vec::new(),
+            registry,
+            tick: 0,
+        }
     }
 
     /// Moves made from here on are drawn as motion from where things are now.
@@ -45,16 +79,22 @@ impl Scene {
         self.tick += 1;
     }
 
-    pub(crate) fn spawn(
+    pub(crate) fn spawn<B: Bundle>(
         &mut self,
         name: impl Into<String>,
         parent: Option<EmptyObject>,
         local: Transform,
-        components: impl DynamicBundle,
+        components: B,
     ) -> EmptyObject {
+        B::register(&mut self.registry);
         let mut builder = hecs::EntityBuilder::new();
-        builder.add(Node { name: name.into(), parent, children: Vec::new() });
-        builder.add(Placement::new(local)).add_bundle(components);
+        builder.add(Node {
+            name: name.into(),
+            parent,
+            children: Vec::new(),
+            placement: Placement::new(local),
+        });
+        builder.add_bundle(components);
         let object = EmptyObject(self.entities.spawn(builder.build()));
         self.children_mut(parent).push(object);
         object
@@ -63,9 +103,9 @@ impl Scene {
     /// Removes the object, its descendants and all their bodies.
     pub(crate) fn despawn(&mut self, object: EmptyObject) {
         self.detach(object);
-        let mut doomed = vec![object];
-        while let Some(object) = doomed.pop() {
-            doomed.append(self.children_mut(Some(object)));
+        let mut subtree = vec![object];
+        while let Some(object) = subtree.pop() {
+            subtree.append(self.children_mut(Some(object)));
             self.remove::<Rigidbody3D>(object);
             self.entities.despawn(object.0).expect(ALIVE);
         }
@@ -80,8 +120,9 @@ impl Scene {
         let world = self.world(object);
         self.detach(object);
         self.children_mut(parent).push(object);
-        self.get_mut::<Node>(object).expect(ALIVE).parent = parent;
-        *self.get_mut(object).expect(ALIVE) = Placement::new(self.local_under(parent, world));
+        let placement = Placement::new(self.local_under(parent, world));
+        let node = self.node_mut(object);
+        (node.parent, node.placement) = (parent, placement);
         Ok(())
     }
 
@@ -98,7 +139,7 @@ impl Scene {
     }
 
     pub(crate) fn rename(&mut self, object: EmptyObject, name: String) {
-        self.get_mut::<Node>(object).expect(ALIVE).name = name;
+        self.node_mut(object).name = name;
     }
 
     pub(crate) fn parent(&self, object: EmptyObject) -> Option<EmptyObject> {
@@ -106,7 +147,8 @@ impl Scene {
     }
 
     /// Adds a component, or replaces the one of its type. Bodies come from [`Self::add_body`].
-    pub(crate) fn add(&mut self, object: EmptyObject, component: impl Component) {
+    pub(crate) fn add<T: Component>(&mut self, object: EmptyObject, component: T) {
+        self.registry.register::<T>();
         self.entities.insert_one(object.0, component).expect(ALIVE);
     }
 
@@ -127,25 +169,54 @@ impl Scene {
         self.entities.query_one_mut::<&mut T>(object.0).ok()
     }
 
+    /// Every object whose `T` is `wanted`, with a copy of that, so that the caller is free to change the scene.
+    /// They come in no promised order.
+    pub(crate) fn find<T: Component>(&self, wanted: impl Fn(&T) -> bool) -> Vec<(EmptyObject, T)> {
+        let mut query = self.entities.query::<(Entity, &T)>();
+        let found = query.iter().filter(|(_, component)| wanted(component));
+        found.map(|(entity, component)| (EmptyObject(entity), component.clone())).collect()
+    }
+
+    /// Every object that has a `T`, with a copy of that, in no promised order.
+    pub(crate) fn all<T: Component>(&self) -> Vec<(EmptyObject, T)> {
+        self.find(|_| true)
+    }
+
+    pub(crate) fn count<T: Component>(&self) -> usize {
+        self.entities.query::<&T>().iter().len()
+    }
+
+    /// The name and the `Debug` text of each component that the object has been given.
+    pub(crate) fn describe(&self, object: EmptyObject) -> Vec<(&'static str, String)> {
+        let mut components = self.registry.describe(self.entities.entity(object.0).expect(ALIVE));
+        // The first is its `Node`.
+        components.split_off(1)
+    }
+
     pub(crate) fn local(&self, object: EmptyObject) -> Transform {
-        self.placement(object).now
+        self.node(object).placement.now
     }
 
     pub(crate) fn set_local(&mut self, object: EmptyObject, local: Transform) {
         let tick = self.tick;
-        self.get_mut::<Placement>(object).expect(ALIVE).move_to(local, tick);
+        self.node_mut(object).placement.move_to(local, tick);
     }
 
     pub(crate) fn edit_local(&mut self, object: EmptyObject, edit: impl FnOnce(&mut Transform)) {
-        let mut local = self.local(object);
+        let tick = self.tick;
+        let placement = &mut self.node_mut(object).placement;
+        let mut local = placement.now;
         edit(&mut local);
-        self.set_local(object, local);
+        placement.move_to(local, tick);
     }
 
     /// The parent's world transform × the local one.
     pub(crate) fn world(&self, object: EmptyObject) -> Transform {
-        let local = self.local(object);
-        self.parent(object).map_or(local, |parent| self.world(parent).then(&local))
+        let (parent, local) = {
+            let node = self.node(object);
+            (node.parent, node.placement.now)
+        };
+        parent.map_or(local, |parent| self.world(parent).then(&local))
     }
 
     pub(crate) fn set_world(&mut self, object: EmptyObject, world: Transform) {
@@ -154,18 +225,13 @@ impl Scene {
 
     /// The world transform a share `blend` of the way through the last tick, for drawing.
     pub(crate) fn world_during(&self, object: EmptyObject, blend: f32) -> Transform {
-        let local = self.placement(object).during(self.tick, blend);
-        self.parent(object).map_or(local, |parent| self.world_during(parent, blend).then(&local))
+        self.node_during(&self.node(object), blend)
     }
 
     /// Every object that has a `T`, with its [`Self::world_during`], in no promised order.
     pub(crate) fn each<T: Component>(&self, blend: f32, mut visit: impl FnMut(EmptyObject, &T, Transform)) {
-        for (entity, component, node, placement) in
-            &mut self.entities.query::<(Entity, &T, &Node, &Placement)>()
-        {
-            let local = placement.during(self.tick, blend);
-            let world = node.parent.map_or(local, |parent| self.world_during(parent, blend).then(&local));
-            visit(EmptyObject(entity), component, world);
+        for (entity, component, node) in &mut self.entities.query::<(Entity, &T, &Node)>() {
+            visit(EmptyObject(entity), component, self.node_during(node, blend));
         }
     }
 
@@ -193,7 +259,7 @@ impl Scene {
 
     fn children_mut(&mut self, parent: Option<EmptyObject>) -> &mut Vec<EmptyObject> {
         match parent {
-            Some(parent) => &mut self.get_mut::<Node>(parent).expect(ALIVE).children,
+            Some(parent) => &mut self.node_mut(parent).children,
             None => &mut self.roots,
         }
     }
@@ -202,7 +268,12 @@ impl Scene {
         self.entities.get::<&Node>(object.0).expect(ALIVE)
     }
 
-    fn placement(&self, object: EmptyObject) -> hecs::Ref<'_, Placement> {
-        self.entities.get::<&Placement>(object.0).expect(ALIVE)
+    fn node_mut(&mut self, object: EmptyObject) -> &mut Node {
+        self.get_mut(object).expect(ALIVE)
+    }
+
+    fn node_during(&self, node: &Node, blend: f32) -> Transform {
+        let local = node.placement.during(self.tick, blend);
+        node.parent.map_or(local, |parent| self.world_during(parent, blend).then(&local))
     }
 }

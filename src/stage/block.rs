@@ -31,7 +31,7 @@ impl Block {
         Ok(Self { hull: Hull::around(positions.map(|position| position * scale))?, mesh, scale, painted })
     }
 
-    /// A replay has only the hull to show.
+    /// The block as a replay shows it, which has only the hull.
     pub(super) fn of_hull(hull: &Hull) -> Self {
         let mut mesh = Mesh::default();
         for corners in hull.shape().triangles() {
@@ -49,7 +49,7 @@ impl Block {
     }
 
     /// Supplies the mesh for the blocks in a view.
-    pub(super) fn dress(&self, view: &mut View) {
+    pub(super) fn supply_mesh(&self, view: &mut View) {
         view.imported = Some(self.mesh.clone());
         for (graphic, place) in
             view.draw_list.iter_mut().filter(|(graphic, _)| graphic.mesh == MeshHandle::Imported)

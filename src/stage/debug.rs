@@ -21,13 +21,13 @@ const LETTER_SIZE: f32 = 0.006;
 const AWAKE: Ink = Ink::solid(0.4, 1.0, 0.6);
 const AT_REST: Ink = Ink::solid(0.75, 0.6, 1.0);
 const GRAVITY: Ink = Ink::solid(1.0, 0.85, 0.2);
-/// Cubes of arrow for each cube/s².
+/// A gravity arrow is this many cubes long for each cube/s².
 const GRAVITY_SCALE: f32 = 0.16;
 
 #[derive(Default)]
 pub(crate) struct DebugView {
     pub gizmos: bool,
-    /// The F3 overlay.
+    /// Whether the F3 overlay is on.
     pub overlay: bool,
     pub selected: Option<EmptyObject>,
 }
@@ -78,6 +78,8 @@ pub(super) fn gizmo(layer: &mut Layer, camera: &Camera, place: &Transform, lengt
         let size = (tip - camera.eye).norm() * LETTER_SIZE;
         let at =
             |x: f32, y: f32| tip + (direction * 2.0 + camera.rotation * Vector2::new(x, y).push(0.0)) * size;
-        letter.iter().for_each(|&[x0, y0, x1, y1]| layer.line(at(x0, y0), at(x1, y1), 1.5, ink));
+        for &[x0, y0, x1, y1] in letter {
+            layer.line(at(x0, y0), at(x1, y1), 1.5, ink);
+        }
     }
 }

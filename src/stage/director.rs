@@ -3,14 +3,14 @@
 use nalgebra::Vector2;
 
 use super::shots::{self, FIELD_OF_VIEW, Shot};
-use crate::game::Game;
+use crate::game::{Ground, RunView};
 use crate::math::{Vec3, ease_share, lerp, smoothstep, turn};
 use crate::render::Camera;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Vantage {
+pub(crate) enum Vantage {
     Follow,
-    WholeEarth,
+    WholePlanet,
     Satellite,
 }
 
@@ -22,24 +22,24 @@ pub(crate) struct Director {
     /// What the player has added by dragging: yaw and pitch.
     swing: Vector2<f32>,
     zoom: f32,
-    earth_radius: f32,
+    ground: Ground,
     /// How far the subject is moved right of centre, now and as wanted, to make room for a menu.
     aside: f32,
     pub wanted_aside: f32,
-    /// In half picture heights.
+    /// How hard the picture shakes, in half its heights.
     shake: f32,
 }
 
 impl Director {
-    pub(crate) fn new(game: &Game, player: usize, aside: f32) -> Self {
+    pub(crate) fn new(run: RunView, player: usize, aside: f32) -> Self {
         Self {
             player,
             vantage: Vantage::Follow,
             seconds_at_vantage: 0.0,
-            shot: shots::follow(game, player),
+            shot: shots::follow(run, player),
             swing: Vector2::zeros(),
             zoom: 1.0,
-            earth_radius: game.tuning().earth_radius,
+            ground: run.site(player).ground(),
             aside,
             wanted_aside: aside,
             shake: 0.0,
@@ -47,18 +47,18 @@ impl Director {
     }
 
     pub(crate) fn next_vantage(&mut self) {
-        self.take(match self.vantage {
-            Vantage::Follow => Vantage::WholeEarth,
-            Vantage::WholeEarth => Vantage::Satellite,
+        self.change_vantage(match self.vantage {
+            Vantage::Follow => Vantage::WholePlanet,
+            Vantage::WholePlanet => Vantage::Satellite,
             Vantage::Satellite => Vantage::Follow,
         });
     }
 
     pub(crate) fn follow(&mut self) {
-        self.take(Vantage::Follow);
+        self.change_vantage(Vantage::Follow);
     }
 
-    fn take(&mut self, vantage: Vantage) {
+    fn change_vantage(&mut self, vantage: Vantage) {
         // The player's adjustments become part of the shot, so that they ease away with it.
         self.shot.frame *= turn(Vec3::y(), self.swing.x);
         self.shot.pitch += self.swing.y;
@@ -67,15 +67,11 @@ impl Director {
             (vantage, 0.0, Vector2::zeros(), 1.0);
     }
 
-    pub(crate) fn vantage_name(&self) -> &'static str {
-        match self.vantage {
-            Vantage::Follow => "follow",
-            Vantage::WholeEarth => "whole Earth",
-            Vantage::Satellite => "satellite",
-        }
+    pub(crate) fn vantage(&self) -> Vantage {
+        self.vantage
     }
 
-    /// In radians: round the subject, and over it.
+    /// Swings the camera by radians, round the subject and over it.
     pub(crate) fn orbit(&mut self, by: Vector2<f32>) {
         self.swing += by;
         self.swing.y = self.swing.y.clamp(-1.4 - self.shot.pitch, 1.5 - self.shot.pitch);
@@ -91,17 +87,17 @@ impl Director {
     }
 
     /// With `reduced_motion` it cuts where it would have swept, and never shakes.
-    pub(crate) fn advance(&mut self, game: &Game, blend: f32, seconds: f32, reduced_motion: bool) {
+    pub(crate) fn advance(&mut self, run: RunView, seconds: f32, reduced_motion: bool) {
         self.seconds_at_vantage += seconds;
-        let turning = game.sites()[self.player].fleet.orbit.is_turning();
+        let turning = run.site(self.player).orbit().is_turning;
         let (mut wanted, rate) = match self.vantage {
-            Vantage::Follow if game.is_over() => (shots::follow(game, self.player), 1.1),
-            Vantage::Follow => (shots::follow(game, self.player), 4.0),
-            Vantage::WholeEarth => (shots::whole_earth(game, self.player), 2.5),
+            Vantage::Follow if run.is_over => (shots::follow(run, self.player), 1.1),
+            Vantage::Follow => (shots::follow(run, self.player), 4.0),
+            Vantage::WholePlanet => (shots::whole_planet(run, self.player), 2.5),
             Vantage::Satellite => {
                 // It flies out to the satellite and then holds on tighter.
                 let grip = smoothstep(0.3, 1.5, self.seconds_at_vantage);
-                (shots::from_satellite(game, self.player, blend), lerp(3.0, 7.0, grip))
+                (shots::from_satellite(run, self.player), lerp(3.0, 7.0, grip))
             }
         };
         let mut share = ease_share(rate, seconds);
@@ -121,8 +117,9 @@ impl Director {
         let Shot { focus, frame, pitch, distance, rise } = self.shot;
         let rotation = frame * turn(Vec3::y(), self.swing.x) * turn(Vec3::x(), -pitch - self.swing.y);
         let eye = focus + rotation * Vec3::z() * (distance * self.zoom);
-        let above_ground = eye * (self.earth_radius * 1.05 / eye.norm().max(1e-3)).max(1.0);
-        let near = (distance * self.zoom * 0.04).min((above_ground.norm() - self.earth_radius) / 2.0);
+        let lift = (self.ground.radius * 1.05 / self.ground.distance(eye).max(1e-3)).max(1.0);
+        let above_ground = self.ground.point(self.ground.offset(eye) * lift);
+        let near = (distance * self.zoom * 0.04).min(self.ground.altitude(above_ground) / 2.0);
         let phase = self.seconds_at_vantage * 50.0;
         let shift = Vector2::new(self.aside, rise)
             + Vector2::new(0.3 * (phase * 0.7).cos(), phase.sin()) * self.shake;

@@ -1,6 +1,6 @@
 //! Sparks, dust, rings and trails. They have their own random stream, so they cannot change a run.
 
-use crate::game::{Burning, Event, EventKind, stream};
+use crate::game::{Burning, Event, EventKind, RunView, stream};
 use crate::math::random::Random;
 use crate::math::trajectory::{Trajectory, triple};
 use crate::math::{Vec3, lerp};
@@ -19,8 +19,8 @@ const LOSS: Ink = Ink::light(1.0, 0.25, 0.2);
 #[derive(Clone, Copy)]
 enum Form {
     Glow,
-    /// Level with the ground under it.
-    Ring,
+    /// A ring round this axis.
+    Ring(Vec3),
 }
 
 #[derive(Clone, Copy)]
@@ -28,10 +28,10 @@ struct Particle {
     form: Form,
     position: Vec3,
     velocity: Vec3,
-    /// At birth and at death.
+    /// Its radius at birth and at death.
     radius: [f32; 2],
     ink: Ink,
-    /// Negative while it waits to appear.
+    /// Its age is negative while it waits to appear.
     age: f32,
     lifetime: f32,
 }
@@ -41,8 +41,8 @@ impl Particle {
         Self { form: Form::Glow, position, velocity: Vec3::zeros(), radius, ink, age: 0.0, lifetime }
     }
 
-    fn ring(position: Vec3, radius: [f32; 2], ink: Ink, lifetime: f32) -> Self {
-        Self { form: Form::Ring, ..Self::glow(position, radius, ink, lifetime) }
+    fn ring(position: Vec3, up: Vec3, radius: [f32; 2], ink: Ink, lifetime: f32) -> Self {
+        Self { form: Form::Ring(up), ..Self::glow(position, radius, ink, lifetime) }
     }
 }
 
@@ -65,27 +65,30 @@ impl Effects {
         }
     }
 
-    pub(crate) fn show_event(&mut self, event: &Event) {
+    pub(crate) fn show_event(&mut self, run: RunView, event: &Event) {
         let at = event.position;
-        let underside = at - at.normalize() * 0.5;
+        let up = run.site(event.player).ground().up(at);
+        let underside = at - up * 0.5;
         match event.kind {
             EventKind::Perfect { cube, .. } => self.perfect_cube[event.player] = Some(cube),
             EventKind::Impact { cube, .. } if self.perfect_cube[event.player] == Some(cube) => {
                 self.perfect_cube[event.player] = None;
-                self.add(Particle::ring(underside, [0.7, 2.4], GOLD, 0.6));
-                self.add(Particle { age: -0.1, ..Particle::ring(underside, [0.7, 1.7], GOLD, 0.5) });
+                self.add(Particle::ring(underside, up, [0.7, 2.4], GOLD, 0.6));
+                self.add(Particle { age: -0.1, ..Particle::ring(underside, up, [0.7, 1.7], GOLD, 0.5) });
                 self.burst(Particle::glow(underside, [0.14, 0.04], GOLD, 0.7), 22, 4.5);
             }
             EventKind::Impact { speed, .. } if speed > 2.0 => {
                 self.burst(Particle::glow(underside, [0.2, 0.55], DUST, 0.7), 10, speed.min(8.0) * 0.45);
             }
-            EventKind::Lost { .. } => self.add(Particle::ring(at, [0.6, 2.2], LOSS, 0.6)),
+            EventKind::Lost { .. } => self.add(Particle::ring(at, up, [0.6, 2.2], LOSS, 0.6)),
             EventKind::BurnedUp => self.explode(at),
             EventKind::Anchored { .. } => {
-                for storey in 0..8 {
+                let scenario = run.scenario();
+                let storeys = scenario.climb.section_cubes.unwrap_or(scenario.climb_cubes());
+                for storey in 0..storeys {
                     let ring =
-                        Particle::ring(at - at.normalize() * (7 - storey) as f32, [0.7, 2.0], ZAP, 0.6);
-                    self.add(Particle { age: -0.06 * storey as f32, ..ring });
+                        Particle::ring(at - up * f32::from(storeys - 1 - storey), up, [0.7, 2.0], ZAP, 0.6);
+                    self.add(Particle { age: -0.06 * f32::from(storey), ..ring });
                 }
             }
             EventKind::Zapped { from, .. } => {
@@ -124,13 +127,7 @@ impl Effects {
                 (lerp(particle.radius[1], particle.radius[0], left * left), particle.ink.faded(left));
             match particle.form {
                 Form::Glow => layer.glow(particle.position, radius, ink),
-                Form::Ring => layer.ring(
-                    particle.position,
-                    particle.position.normalize(),
-                    radius,
-                    1.0 + 4.0 * left,
-                    ink,
-                ),
+                Form::Ring(up) => layer.ring(particle.position, up, radius, 1.0 + 4.0 * left, ink),
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::assets::Primitive;
-use crate::game::Game;
+use crate::game::{Hazard, RunView, SiteView};
 use crate::math::Vec3;
 use crate::render::{Ink, Layer, View};
 use crate::scene::{Graphic, Shading, Transform};
@@ -15,49 +15,56 @@ const ORBIT_DASHES: i32 = 90;
 /// The landing shadow fades in over this many cubes of approach.
 const SHADOW_REACH: f32 = 3.0;
 
-pub(crate) fn sketch(view: &mut View, game: &Game, player: usize, blend: f32, landing_shadow: bool) {
-    let (scene, site) = (game.scene(), &game.sites()[player]);
-    if site.outcome.is_some() {
+pub(crate) fn sketch(view: &mut View, run: RunView, player: usize, landing_shadow: bool) {
+    let site = run.site(player);
+    if site.outcome().is_some() {
         return;
     }
-    let (orbit, layer) = (&site.fleet.orbit, &mut view.sketch.in_world);
-    let frame = scene.world_during(orbit.object, blend).rotation;
-    // A small orbit is drawn whole, a large one near the tower.
+    let layer = &mut view.sketch.in_world;
+    orbit_line(layer, site);
+    if let Some((Hazard { strikes: Some(target), .. }, meteor)) = site.marked() {
+        dashed(layer, target, meteor, 2.5, DANGER);
+        layer.ring(target, site.ground().up(target), 0.95, 2.5, DANGER);
+    }
+    if !run.scenario().free_play {
+        aim(view, site, landing_shadow.then_some(run.scenario().delivery.perfect_window));
+    }
+}
+
+/// A small orbit is drawn whole, and a large one near the tower.
+fn orbit_line(layer: &mut Layer, site: SiteView) {
+    let orbit = site.orbit();
     let step = (TAU / ORBIT_DASHES as f32).min(1.2 / orbit.radius);
     for dash in -ORBIT_DASHES / 2..ORBIT_DASHES / 2 {
-        let at = |offset: f32| (dash as f32 + offset) * step;
-        let [from, to] =
-            [at(-0.2), at(0.2)].map(|angle| frame * Vec3::new(angle.sin(), angle.cos(), 0.0) * orbit.radius);
+        let [from, to] = [-0.2, 0.2].map(|offset| {
+            let (sin, cos) = ((dash as f32 + offset) * step).sin_cos();
+            site.ground().point(orbit.frame * Vec3::new(sin, cos, 0.0) * orbit.radius)
+        });
         layer.line(from, to, 1.2, GUIDE.faded(0.35));
     }
-    if let Some((meteor, target)) =
-        site.hazards.marked().and_then(|hazard| Some((hazard.object, hazard.strikes?)))
-    {
-        dashed(layer, target, scene.world_during(meteor, blend).position, 2.5, DANGER);
-        layer.ring(target, target.normalize(), 0.95, 2.5, DANGER);
-    }
+}
 
-    let (Some(approach), Some(cargo), None) =
-        (game.approach(player), site.fleet.current().cargo, game.sandbox())
-    else {
-        return;
-    };
-    let (top, cargo) =
-        (scene.world_during(site.tower.top(), blend).position, scene.world_during(cargo.object, blend));
-    let (up, above_cargo) = (top.normalize(), cargo.position.normalize());
-    let landing = above_cargo * (top.norm() + 0.53);
-    dashed(layer, top + up * 0.5, up * (orbit.radius - 0.5), 2.0, AIM.faded(0.85));
+/// The gravity lines through the top piece and the cargo. Given the window of a perfect drop, it also draws the
+/// cargo's landing shadow, which lights up inside that.
+fn aim(view: &mut View, site: SiteView, shadow_window: Option<f32>) {
+    let (Some(approach), Some(cargo)) = (site.approach(), site.cargo()) else { return };
+    let (layer, ground, top) = (&mut view.sketch.in_world, site.ground(), site.top());
+    let (up, above_cargo) = (ground.up(top), ground.up(cargo.position));
+    let landing = ground.point(above_cargo * (ground.distance(top) + 0.53));
+    dashed(layer, top + up * 0.5, ground.point(up * (site.orbit().radius - 0.5)), 2.0, AIM.faded(0.85));
     dashed(layer, cargo.position - above_cargo * 0.5, landing, 2.0, GUIDE.faded(0.85));
 
     let nearness = (1.5 - 1.5 * approach.miss.abs() / SHADOW_REACH).min(1.0);
-    if landing_shadow && nearness > 0.0 {
+    if let Some(perfect_window) = shadow_window
+        && nearness > 0.0
+    {
         let footprint = Transform { position: landing, ..cargo };
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
             .map(|(x, z)| footprint.point(Vec3::new(x, 0.0, z)));
-        let (width, ink) =
-            if approach.miss.abs() <= game.tuning().perfect_window { (4.0, AIM) } else { (1.6, GUIDE) };
-        (0..4)
-            .for_each(|side| layer.line(corners[side], corners[(side + 1) % 4], width, ink.faded(nearness)));
+        let (width, ink) = if approach.miss.abs() <= perfect_window { (4.0, AIM) } else { (1.6, GUIDE) };
+        for side in 0..4 {
+            layer.line(corners[side], corners[(side + 1) % 4], width, ink.faded(nearness));
+        }
         let mut shadow =
             Graphic::tinted(Primitive::Rectangle, Vec3::new(0.0, 0.004, 0.02)).shaded(Shading::Glowing);
         shadow.material.opacity = 0.45 * nearness;

@@ -11,12 +11,13 @@ mod turntable;
 
 pub(crate) use block::Block;
 pub(crate) use debug::DebugView;
-pub(crate) use director::Director;
+pub(crate) use director::{Director, Vantage};
 use effects::Effects;
+use nalgebra::Vector2;
 pub(crate) use turntable::{Style, Turntable};
 
-use crate::assets::{BuiltinModel, MeshHandle};
-use crate::game::{Event, EventKind, Game};
+use crate::assets::BuiltinModel;
+use crate::game::{Event, EventKind, Ground, Piece, RunView, TICK_SECONDS};
 use crate::math::{Vec3, smoothstep};
 use crate::physics::Rigidbody3D;
 use crate::render::gl::Viewport;
@@ -24,7 +25,7 @@ use crate::render::{Ink, Sketch, View};
 use crate::scene::Graphic;
 use crate::storage::Settings;
 
-/// In the first player's frame. The second player's view mirrors it, so neither builds in the dark.
+/// The direction of the Sun for the first player. The second player's view mirrors it, so neither builds in the dark.
 const SUN: Vec3 = Vec3::new(-0.76, 0.42, 0.496);
 /// Where the ghost's tower stands, in the orbit's frame.
 const GHOST_OFFSET: Vec3 = Vec3::new(-2.6, -0.2, -1.6);
@@ -33,40 +34,50 @@ pub(crate) struct Stage {
     /// One for each player.
     pub directors: Vec<Director>,
     effects: Effects,
-    /// In place of cubes.
+    /// The user's model that is drawn in place of cubes.
     pub block: Option<Block>,
 }
 
-/// A moment of a run, between two ticks.
+/// What is on show: a run, and perhaps an earlier one faintly beside it.
 #[derive(Clone, Copy)]
 pub(crate) struct Moment<'a> {
-    pub game: &'a Game,
-    /// An earlier run, shown faintly beside this one.
-    pub ghost: Option<&'a Game>,
-    /// How far the clock is into the next tick.
-    pub blend: f32,
+    pub run: RunView<'a>,
+    pub ghost: Option<RunView<'a>>,
 }
 
 impl Stage {
     /// `aside` moves the subject right of centre.
-    pub(crate) fn new(game: &Game, aside: f32) -> Self {
-        let directors = (0..game.sites().len()).map(|player| Director::new(game, player, aside)).collect();
+    pub(crate) fn new(run: RunView, aside: f32) -> Self {
         Self {
-            directors,
-            effects: Effects::new(game.seed()),
-            block: game.tuning().block.as_ref().map(Block::of_hull),
+            directors: (0..run.players()).map(|player| Director::new(run, player, aside)).collect(),
+            effects: Effects::new(run.seed),
+            block: run.scenario().pieces.block.as_ref().map(Block::of_hull),
         }
     }
 
-    /// After a jump in time. The cameras stay as the user set them.
-    pub(crate) fn cut_to(&mut self, game: &Game) {
-        self.effects = Effects::new(game.seed());
-        // Long enough for any easing to finish.
-        self.directors.iter_mut().for_each(|director| director.advance(game, 1.0, 20.0, false));
+    pub(crate) fn next_vantage(&mut self) {
+        self.directors.iter_mut().for_each(Director::next_vantage);
     }
 
-    pub(crate) fn show_event(&mut self, event: &Event) {
-        self.effects.show_event(event);
+    /// Swings every player's camera by radians and zooms it by wheel steps.
+    pub(crate) fn move_cameras(&mut self, swing: Vector2<f32>, zoom: f32) {
+        for director in &mut self.directors {
+            director.orbit(swing);
+            director.zoom(zoom);
+        }
+    }
+
+    /// Catches up with a jump in time. The cameras stay as the user set them.
+    pub(crate) fn cut_to(&mut self, run: RunView) {
+        const LONGER_THAN_ANY_EASING: f32 = 20.0;
+        self.effects = Effects::new(run.seed);
+        for director in &mut self.directors {
+            director.advance(run, LONGER_THAN_ANY_EASING, false);
+        }
+    }
+
+    pub(crate) fn show_event(&mut self, run: RunView, event: &Event) {
+        self.effects.show_event(run, event);
         match event.kind {
             EventKind::Impact { speed, .. } if speed < 12.0 => {
                 self.directors[event.player].shake(speed * 0.0012)
@@ -78,17 +89,11 @@ impl Stage {
     }
 
     /// The camera moves in real `seconds`, and effects in the game's, which may be slowed or stopped.
-    pub(crate) fn advance(
-        &mut self,
-        game: &Game,
-        blend: f32,
-        [seconds, game_seconds]: [f32; 2],
-        settings: &Settings,
-    ) {
+    pub(crate) fn advance(&mut self, run: RunView, [seconds, game_seconds]: [f32; 2], settings: &Settings) {
         for director in &mut self.directors {
-            director.advance(game, blend, seconds, settings.access.reduced_motion);
+            director.advance(run, seconds, settings.access.reduced_motion);
         }
-        self.effects.advance(game.scene(), blend, game_seconds);
+        self.effects.advance(run.scene(), run.blend, game_seconds);
     }
 
     /// One view for each player, side by side in a picture of `size` pixels.
@@ -99,7 +104,7 @@ impl Stage {
         settings: &Settings,
         debug: &DebugView,
     ) -> Vec<View> {
-        let Moment { game, ghost, blend } = moment;
+        let Moment { run, ghost } = moment;
         let columns = self.directors.len() as u32;
         let edge = |column: u32| size[0] * column / columns;
         let views = self.directors.iter().zip(0..).map(|(director, column)| {
@@ -109,20 +114,23 @@ impl Stage {
                 camera: director.camera(),
                 viewport: Viewport { origin: [edge(column), 0], size: [width, size[1]] },
                 sun: SUN.component_mul(&Vec3::new(mirror, mirror, 1.0)),
-                seconds: (game.ticks_played() as f32 + blend) * crate::game::TICK_SECONDS,
+                seconds: (run.ticks_played() as f32 + run.blend) * TICK_SECONDS,
                 draw_list: Vec::new(),
                 imported: None,
                 sketch: Sketch::default(),
             };
-            game.scene().each::<Graphic>(blend, |_, &graphic, place| view.draw_list.push((graphic, place)));
-            self.block.iter().for_each(|block| block.dress(&mut view));
-            if let Some(ghost) = ghost {
-                haunt(&mut view, game, ghost, blend);
+            run.scene()
+                .each::<Graphic>(run.blend, |_, &graphic, place| view.draw_list.push((graphic, place)));
+            if let Some(block) = &self.block {
+                block.supply_mesh(&mut view);
             }
-            guides::sketch(&mut view, game, column as usize, blend, settings.assists.landing_shadow);
-            sun_glare(&mut view, game.tuning().earth_radius);
+            if let Some(ghost) = ghost {
+                add_ghost(&mut view, run, ghost);
+            }
+            guides::sketch(&mut view, run, column as usize, settings.assists.landing_shadow);
+            sun_glare(&mut view, run.site(column as usize).ground());
             self.effects.sketch(&mut view.sketch.in_world);
-            debug.sketch(&mut view, game.scene(), blend);
+            debug.sketch(&mut view, run.scene(), run.blend);
             view
         });
         views.collect()
@@ -130,7 +138,7 @@ impl Stage {
 }
 
 /// The Sun's disc and rays, which Earth and the tower can hide, and a glare over them, which only Earth can.
-fn sun_glare(view: &mut View, earth_radius: f32) {
+fn sun_glare(view: &mut View, ground: Ground) {
     const DISTANCE: f32 = 3000.0;
     let (eye, rotation) = (view.camera.eye, view.camera.rotation);
     let (centre, white) = (eye + view.sun * DISTANCE, Ink::light(1.0, 0.97, 0.9));
@@ -143,7 +151,8 @@ fn sun_glare(view: &mut View, earth_radius: f32) {
             centre + rotation * Vec3::new(cos, sin, 0.0) * DISTANCE * if ray % 2 == 0 { 0.2 } else { 0.1 };
         view.sketch.in_world.taper([centre, tip], [7.0, 0.0], white.faded(0.3));
     }
-    let clearance = (eye - view.sun * eye.dot(&view.sun).min(0.0)).norm() / earth_radius;
+    let offset = ground.offset(eye);
+    let clearance = (offset - view.sun * offset.dot(&view.sun).min(0.0)).norm() / ground.radius;
     view.sketch.on_top.glow(
         centre,
         0.4 * DISTANCE,
@@ -151,14 +160,13 @@ fn sun_glare(view: &mut View, earth_radius: f32) {
     );
 }
 
-/// Adds the ghost's cubes, pale and to one side.
-fn haunt(view: &mut View, game: &Game, ghost: &Game, blend: f32) {
-    let offset = game.scene().world_during(game.sites()[0].fleet.orbit.object, blend).rotation * GHOST_OFFSET;
+/// Adds the pieces of the ghost that are no longer carried, pale and to one side.
+fn add_ghost(view: &mut View, run: RunView, ghost: RunView) {
+    let offset = run.site(0).orbit().frame * GHOST_OFFSET;
     let mut pale = Graphic::tinted(BuiltinModel::Block, Vec3::new(0.7, 0.9, 1.0));
     pale.material.opacity = 0.3;
-    let blocks = [BuiltinModel::Block, BuiltinModel::HeavyBlock].map(MeshHandle::from);
-    ghost.scene().each::<Rigidbody3D>(blend, |object, _, mut place| {
-        if ghost.scene().get::<Graphic>(object).is_some_and(|graphic| blocks.contains(&graphic.mesh)) {
+    ghost.scene().each::<Piece>(ghost.blend, |piece, _, mut place| {
+        if ghost.scene().get::<Rigidbody3D>(piece).is_some() {
             place.position += offset;
             view.draw_list.push((pale, place));
         }

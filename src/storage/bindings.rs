@@ -41,7 +41,7 @@ impl Control {
     ];
 
     /// What the control is called on screen.
-    pub(crate) fn title(self) -> &'static str {
+    pub(crate) fn caption(self) -> &'static str {
         match self {
             Self::Drop => "Drop",
             Self::Zap => "Zap",

@@ -23,7 +23,7 @@ pub(crate) use model_file::read_model;
 pub(crate) use replay_file::{read_replay, write_replay};
 pub(crate) use scores::BestRun;
 pub(crate) use settings::{
-    GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
+    Assists, GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
 };
 pub(crate) use store::Store;
 pub(crate) use system_file::read_system;

@@ -24,8 +24,7 @@ pub(crate) struct BestRun {
 
 impl BestRun {
     pub(super) fn new(summary: Summary, assisted: bool, replay_bytes: &[u8]) -> Self {
-        let name =
-            format!("{}-{:016x}.replay", summary.mode.name(), xxhash_rust::xxh3::xxh3_64(replay_bytes));
+        let name = format!("{}-{:016x}.replay", summary.mode.id(), xxhash_rust::xxh3::xxh3_64(replay_bytes));
         Self { summary, assisted, date: today().to_string(), replay: ReplayName(name) }
     }
 

@@ -2,14 +2,19 @@
 
 use egui::{Align2, Id, RichText, ScrollArea, Ui, vec2};
 
-use super::Action;
 use super::theme::ACCENT;
 use super::widgets::panel_frame;
 use crate::math::Vec3;
-use crate::physics::{GravityAttractor, GravityDependent, Rigidbody3D};
-use crate::scene::{Coordinate, EmptyObject, Graphic, Scene};
+use crate::physics::Rigidbody3D;
+use crate::scene::{Coordinate, EmptyObject, Scene};
 
-/// Running means.
+/// What the user has done in the panel.
+pub(crate) enum Inspection {
+    Select(EmptyObject),
+    SetGizmo(EmptyObject, Coordinate),
+}
+
+/// The times are running means.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Timings {
     pub frame_ms: f32,
@@ -23,7 +28,7 @@ pub(crate) fn show(
     timings: Timings,
     selected: Option<EmptyObject>,
     gizmos: bool,
-) -> Option<Action> {
+) -> Option<Inspection> {
     let mut action = None;
     egui::Area::new(Id::unique("inspector")).anchor(Align2::LEFT_TOP, vec2(16.0, 100.0)).show(
         ui.ctx(),
@@ -44,7 +49,15 @@ pub(crate) fn show(
                 action = tree(ui, scene, selected);
                 ui.separator();
                 match selected.filter(|&object| scene.contains(object)) {
-                    Some(object) => action = components(ui, scene, object, gizmos).or(action),
+                    Some(object) => {
+                        let room = (ui.content_rect().bottom() - ui.cursor().top() - 60.0).max(60.0);
+                        let list = ScrollArea::vertical()
+                            .id_salt("components")
+                            .max_height(room)
+                            .min_scrolled_height(room);
+                        list.show(ui, |ui| components(ui, scene, object));
+                        action = gizmo_switch(ui, scene, object, gizmos).or(action.take());
+                    }
                     None => drop(ui.weak("Click an entity to see its components.")),
                 }
             });
@@ -53,7 +66,7 @@ pub(crate) fn show(
     action
 }
 
-fn tree(ui: &mut Ui, scene: &Scene, selected: Option<EmptyObject>) -> Option<Action> {
+fn tree(ui: &mut Ui, scene: &Scene, selected: Option<EmptyObject>) -> Option<Inspection> {
     let (rows, mut action) = (scene.outline(), None);
     let list = ScrollArea::vertical().max_height(240.0).min_scrolled_height(240.0).auto_shrink(false);
     list.show_rows(ui, ui.spacing().interact_size.y, rows.len(), |ui, visible| {
@@ -61,7 +74,7 @@ fn tree(ui: &mut Ui, scene: &Scene, selected: Option<EmptyObject>) -> Option<Act
             ui.horizontal(|ui| {
                 ui.add_space(14.0 * depth as f32);
                 if ui.selectable_label(selected == Some(object), scene.name(object)).clicked() {
-                    action = Some(Action::Select(object));
+                    action = Some(Inspection::Select(object));
                 }
             });
         }
@@ -69,53 +82,51 @@ fn tree(ui: &mut Ui, scene: &Scene, selected: Option<EmptyObject>) -> Option<Act
     action
 }
 
-fn components(ui: &mut Ui, scene: &Scene, object: EmptyObject, gizmos: bool) -> Option<Action> {
-    let triple = |v: Vec3| format!("({:.2}, {:.2}, {:.2})", v.x, v.y, v.z);
-    let mut row = |name: &str, details: String| {
-        ui.label(RichText::new(name).color(ACCENT));
-        ui.label(details);
-    };
+/// The object's place, and then every component that it has, whichever module defines it.
+fn components(ui: &mut Ui, scene: &Scene, object: EmptyObject) {
     let (local, world) = (scene.local(object), scene.world(object));
     let turned = triple(local.rotation.scaled_axis().map(f32::to_degrees));
-    row(
-        &scene.name(object),
-        format!("local {}\nworld {}\nturned {turned}°", triple(local.position), triple(world.position)),
-    );
-    if let Some(graphic) = scene.get::<Graphic>(object) {
-        row("Graphic", format!("{:?}, {:?}", graphic.mesh, graphic.material.shading));
+    ui.colored_label(ACCENT, format!("{} {object:?}", scene.name(object)));
+    ui.label(format!("local {}\nworld {}\nturned {turned}°", triple(local.position), triple(world.position)));
+    for (name, text) in scene.describe(object) {
+        ui.colored_label(ACCENT, name);
+        // A body's component is only a handle, so the body itself is shown.
+        let text = body(scene, object).filter(|_| name == "Rigidbody3D").unwrap_or(text);
+        let fields = text.strip_prefix(name).unwrap_or(&text).trim_matches([' ', '{', '}']);
+        if !fields.is_empty() {
+            ui.label(fields);
+        }
     }
-    if let (Some(body), Some(state)) = (scene.get::<Rigidbody3D>(object), scene.body_state(object)) {
-        let (slot, generation) = body.collider.slot_and_generation();
-        let motion = if state.fixed {
-            "fixed"
-        } else if state.awake {
-            "awake"
-        } else {
-            "asleep"
-        };
-        row(
-            "Rigidbody3D",
-            format!(
-                "{motion}, mass {:.2}, collider {slot}.{generation}\nvelocity {}",
-                state.mass,
-                triple(state.velocity)
-            ),
-        );
-    }
-    if let Some(attractor) = scene.get::<GravityAttractor>(object) {
-        row("GravityAttractor", format!("{:?}, {} cubes/s²", attractor.law, attractor.strength));
-    }
-    if scene.get::<GravityDependent>(object).is_some() {
-        row("GravityDependent", triple(scene.gravity_at(world.position)));
-    }
-    // Switching on the gizmo of an entity that has none adds the component.
+}
+
+fn body(scene: &Scene, object: EmptyObject) -> Option<String> {
+    let (slot, generation) = scene.get::<Rigidbody3D>(object)?.collider.slot_and_generation();
+    let state = scene.body_state(object)?;
+    let motion = match (state.fixed, state.awake) {
+        (true, _) => "fixed",
+        (false, true) => "awake",
+        (false, false) => "asleep",
+    };
+    let (velocity, gravity) = (triple(state.velocity), triple(scene.gravity_at(state.position)));
+    Some(format!(
+        "{motion}, mass {:.2}, collider {slot}.{generation}\nvelocity {velocity}\ngravity here {gravity}",
+        state.mass
+    ))
+}
+
+/// Switching on the gizmo of an entity that has none adds the component.
+fn gizmo_switch(ui: &mut Ui, scene: &Scene, object: EmptyObject, gizmos: bool) -> Option<Inspection> {
     let coordinate = scene.get::<Coordinate>(object);
     let mut shown = coordinate.is_some_and(|coordinate| coordinate.is_shown(gizmos));
-    let label = if coordinate.is_some() { "Coordinate: show its axes" } else { "Add a Coordinate" };
+    let label = if coordinate.is_some() { "Show its axes" } else { "Add a Coordinate" };
     ui.checkbox(&mut shown, RichText::new(label).color(ACCENT)).changed().then(|| {
-        Action::SetGizmo(
+        Inspection::SetGizmo(
             object,
             Coordinate { shown: Some(shown), ..coordinate.unwrap_or(Coordinate::new(1.0)) },
         )
     })
+}
+
+fn triple(vector: Vec3) -> String {
+    format!("({:.2}, {:.2}, {:.2})", vector.x, vector.y, vector.z)
 }

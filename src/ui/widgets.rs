@@ -4,21 +4,22 @@ use egui::{
     Align2, Color32, FontId, Frame, Id, Key, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2,
 };
 
-use super::Action;
 use super::theme::{self, ACCENT, EDGE, MUTED, NIGHT, PANEL, TEXT};
+use crate::game::TICKS_PER_SECOND;
 
 pub(crate) const ITEM_HEIGHT: f32 = 35.0;
 
-/// A column of rows with one highlight, which starts on the first and wraps round at the ends.
-pub(crate) struct Menu<'a> {
+/// A column of rows with one highlight, which starts on the first and wraps round at the ends. A row that
+/// is chosen gives a `T`.
+pub(crate) struct Menu<'a, T> {
     pub ui: &'a mut Ui,
     pub item_height: f32,
     rows: Vec<Response>,
-    chosen: Option<Action>,
+    chosen: Option<T>,
 }
 
-impl Menu<'_> {
-    pub(crate) fn show(ui: &mut Ui, rows: impl FnOnce(&mut Menu)) -> Option<Action> {
+impl<T> Menu<'_, T> {
+    pub(crate) fn show(ui: &mut Ui, rows: impl FnOnce(&mut Menu<T>)) -> Option<T> {
         ui.spacing_mut().item_spacing.y = 1.0;
         let mut menu = Menu { ui, item_height: ITEM_HEIGHT, rows: Vec::new(), chosen: None };
         rows(&mut menu);
@@ -26,17 +27,24 @@ impl Menu<'_> {
         menu.chosen
     }
 
-    pub(crate) fn choose(&mut self, action: Action) {
-        self.chosen = Some(action);
+    pub(crate) fn choose(&mut self, choice: T) {
+        self.chosen = Some(choice);
     }
 
-    /// A large row. Returns whether it is highlighted.
-    pub(crate) fn item(&mut self, label: &str, action: Action) -> bool {
+    /// A large row that runs `choice` if it is chosen. Returns whether it is highlighted.
+    pub(crate) fn item(&mut self, label: &str, choice: impl FnOnce() -> T) -> bool {
         let row = self.row(self.item_height, theme::display(21.0), label);
         if row.clicked() {
-            self.choose(action);
+            self.choose(choice());
         }
         row.has_focus()
+    }
+
+    /// A small row, with a note on its right, that runs `choice` if it is chosen.
+    pub(crate) fn action(&mut self, label: &str, note: &str, choice: impl FnOnce() -> T) {
+        if self.entry(label, note).clicked() {
+            self.choose(choice());
+        }
     }
 
     /// A small row with a value on its right.
@@ -79,17 +87,21 @@ impl Menu<'_> {
         *on ^= self.stepper(label, if *on { "on" } else { "off" }) != 0;
     }
 
-    /// Steps through `options`, stopping at the ends. Returns the new one.
-    pub(crate) fn pick<T: Copy + PartialEq>(
+    /// Steps `value` through `options`, stopping at the ends.
+    pub(crate) fn pick<V: Copy + PartialEq>(
         &mut self,
         label: &str,
         shown: &str,
-        options: &[T],
-        current: T,
-    ) -> Option<T> {
-        let index = options.iter().position(|&option| option == current).unwrap_or(0);
-        let step = self.stepper(label, shown);
-        options.get(index.checked_add_signed(step as isize)?).copied().filter(|_| step != 0)
+        options: &[V],
+        value: &mut V,
+    ) {
+        let index = options.iter().position(|option| option == value).unwrap_or(0);
+        let step = self.stepper(label, shown) as isize;
+        if let Some(&next) =
+            index.checked_add_signed(step).and_then(|next| options.get(next)).filter(|_| step != 0)
+        {
+            *value = next;
+        }
     }
 
     pub(crate) fn caption(&mut self, text: &str) {
@@ -174,7 +186,7 @@ pub(crate) fn card<R>(
     area.inner.inner
 }
 
-/// As tall as its contents, up to `most`.
+/// An area as tall as its contents, up to `most`.
 pub(crate) fn scrolling<R>(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     if ui.is_sizing_pass() {
         // egui hides a new panel while it measures it. Going round again shows it in this same frame.
@@ -191,20 +203,23 @@ pub(crate) fn heading(ui: &mut Ui, text: &str, colour: Color32) {
 pub(crate) fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
     let mut mesh = egui::Mesh::default();
     for (offset, colour) in [(egui::Vec2::ZERO, NIGHT.gamma_multiply(0.75)), (depth, Color32::TRANSPARENT)] {
-        edge.iter().for_each(|&end| mesh.colored_vertex(end + offset, colour));
+        for end in edge {
+            mesh.colored_vertex(end + offset, colour);
+        }
     }
     mesh.indices = vec![0, 1, 2, 2, 1, 3];
     painter.add(mesh);
 }
 
-/// With commas between the thousands.
+/// A count with commas between the thousands.
 pub(crate) fn grouped(count: u64) -> String {
     indicatif::HumanCount(count).to_string()
 }
 
-/// Minutes and seconds.
-pub(crate) fn clock_time(seconds: f64) -> String {
-    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
+/// A number of ticks as minutes and seconds.
+pub(crate) fn tick_time(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Text that stays readable over a bright Earth.

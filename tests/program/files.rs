@@ -52,6 +52,34 @@ fn every_pinned_run_of_the_first_rules_plays_and_reports_as_it_was_recorded() {
     }
 }
 
+/// Writes `parting.replay`: ten seconds of Classic, with a wrong digest at tick 100 and a right checksum.
+pub(crate) fn record_a_replay_that_parts_at_100(folder: &tempfile::TempDir) {
+    json_lines(folder, "simulate classic --bot 0 --max-ticks 1200 --record parting.replay");
+    let path = folder.path().join("parting.replay");
+    let bytes = fs::read(&path).unwrap();
+    let mut body = bytes.splitn(2, |&byte| byte == b'\n').nth(1).unwrap().to_vec();
+    let length = body.len();
+    body[length - 1200 + 99] ^= 1;
+    let header = format!("space-elevator-replay 1 {length} {:016x}\n", xxhash_rust::xxh3::xxh3_64(&body));
+    fs::write(path, [header.as_bytes(), &body].concat()).unwrap();
+}
+
+#[test]
+fn verify_names_the_tick_where_a_replay_parts() {
+    let folder = scratch();
+    record_a_replay_that_parts_at_100(&folder);
+    assert_refused(program(&folder, "verify parting.replay").output().unwrap(), 1, "at tick 100");
+    let events = program(&folder, "verify parting.replay --events").output().unwrap().stdout;
+    assert!(events.ends_with(b"{\"tick\":100,\"event\":\"diverged\"}\n"));
+}
+
+#[test]
+fn bench_seek_times_a_whole_replay() {
+    let figures = &json_lines(&scratch_with_samples("replay-v2"), "bench seek block.replay")[0];
+    assert_eq!(figures["ticks"], 900);
+    assert!(["from_start_ms", "median_seek_ms", "worst_seek_ms"].iter().all(|field| figures[field].is_f64()));
+}
+
 #[test]
 fn a_bad_replay_is_refused_with_the_cause() {
     let folder = scratch();

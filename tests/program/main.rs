@@ -1,5 +1,6 @@
 //! Tests of the built program, run as a user would run it.
 
+mod architecture;
 mod command_line;
 mod demos;
 #[cfg(target_os = "linux")]

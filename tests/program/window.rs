@@ -41,6 +41,15 @@ fn the_window_survives_resizing_and_hiding_and_pauses_when_focus_goes() {
 }
 
 #[test]
+fn a_watched_replay_reports_where_it_parts() {
+    let folder = scratch();
+    crate::files::record_a_replay_that_parts_at_100(&folder);
+    let desktop = Desktop::new();
+    let game = desktop.open(&folder, "replay parting.replay", "replay");
+    assert_eq!(game.expect("diverged")["tick"], 100);
+}
+
+#[test]
 fn an_old_driver_is_one_sentence() {
     let (desktop, folder) = (Desktop::new(), scratch());
     let mut command = program(&folder, "");

@@ -1,7 +1,7 @@
 //! Tests that draw. They need EGL: elsewhere a context needs a window, and a window the main thread.
 
 use super::*;
-use crate::storage::Control;
+use crate::app::screens::Credits;
 
 #[test]
 fn a_gamepad_walks_the_menus_and_rebinds_a_control() {
@@ -14,12 +14,32 @@ fn a_gamepad_walks_the_menus_and_rebinds_a_control() {
         }
     };
     press(&mut app, &[Start, Up, Up, South, Down, Down, Down, Left]);
-    assert_eq!((app.screen, app.settings.assists.game_speed_percent), (Screen::Settings, 90));
+    assert_eq!((&*app.screen(), app.shared.settings.assists.game_speed_percent), ("settings", 90));
     press(&mut app, &[Up, Up, Up, Up, Up, South, South, West, East, East, East]);
     assert_eq!(
-        (app.screen, app.settings.bindings.control(Input::Pad(West))),
-        (Screen::Playing, Some(Control::Drop))
+        (&*app.screen(), app.shared.settings.bindings.control(Input::Pad(West))),
+        ("classic", Some(Control::Drop))
     );
+}
+
+#[test]
+fn the_sandbox_panel_rains_blocks_and_goes_back_to_cubes() {
+    use PadButton::{South, Up};
+    let options = Options { block: Some(UserModel::read(&sample_model()).unwrap()), ..Options::default() };
+    let (mut app, mut offscreen) =
+        (App::new(options, Start::Play(Mode::Sandbox)), Offscreen::new([250, 180]).unwrap());
+    let mut press = |app: &mut App, button| {
+        offscreen.picture(app).unwrap();
+        app.step();
+        app.press(Input::Pad(button), 0);
+        offscreen.picture(app).unwrap();
+    };
+    press(&mut app, South);
+    app.step_times(60);
+    assert_eq!(app.run().unscored_pieces(), 200);
+    press(&mut app, Up);
+    press(&mut app, South);
+    assert_eq!((app.run().unscored_pieces(), &app.run().scenario().pieces.block), (0, &None));
 }
 
 #[test]
@@ -45,7 +65,7 @@ fn a_press_is_on_screen_in_the_next_frame() {
     let mut offscreen = Offscreen::new([320, 180]).unwrap();
     let [idle, idle_again, pressed] = [false, false, true].map(|press| {
         let mut app = playing(Mode::Classic);
-        (0..300).for_each(|_| app.step());
+        app.step_times(300);
         if press {
             app.press(SPACE, 0);
         }
@@ -59,30 +79,34 @@ fn a_press_is_on_screen_in_the_next_frame() {
 fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
     use crate::render::Quality::{High, Low, Medium};
     let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([160, 90]).unwrap());
-    app.options.block = Some(UserModel::read(&sample_model()).unwrap());
+    app.shared.options.block = Some(UserModel::read(&sample_model()).unwrap());
     let gpu = offscreen.gpu().clone();
     assert_eq!(gpu.take_errors(), [""; 0]);
-    let tour = [
-        Action::Play(Mode::Versus),
-        Action::Back,
-        Action::Open(Screen::Settings),
-        Action::Play(Mode::Sandbox),
-        Action::ViewBlock,
-        Action::OpenDemo(8),
-        Action::OpenDemo(23),
-        Action::Play(Mode::Classic),
-        Action::WatchLast,
-        Action::Open(Screen::Credits),
+    fn open_demo(app: &mut App, index: usize) {
+        let demo = crate::demos::all().nth(index).unwrap();
+        app.start(Start::Demo(demo, Values::defaults(demo.parameters)));
+    }
+    let tour: [fn(&mut App); 10] = [
+        |app| app.start(Start::Play(Mode::Versus)),
+        App::pause,
+        |app| app.go(Go::push(SettingsMenu)),
+        |app| app.start(Start::Play(Mode::Sandbox)),
+        |app| app.start(Start::View(app.shared.options.block.clone().unwrap())),
+        |app| open_demo(app, 8),
+        |app| open_demo(app, 23),
+        |app| app.start(Start::Play(Mode::Classic)),
+        |app| app.start(Start::Replay(Box::new(app.replay()))),
+        |app| app.go(Go::push(Credits)),
     ];
     let mut go_round = |qualities: &[crate::render::Quality]| {
         let changes = || {
-            for (action, &quality) in
-                qualities.iter().flat_map(|quality| tour.map(|action| (action, quality)))
+            for (change, &quality) in
+                qualities.iter().flat_map(|quality| tour.map(|change| (change, quality)))
             {
-                app.settings.graphics.quality = quality;
-                app.act(action);
+                app.shared.settings.graphics.quality = quality;
+                change(&mut app);
                 offscreen.draw(&mut app, 1.0).unwrap();
-                app.sounds.clear();
+                app.shared.sounds.clear();
             }
         };
         (allocation_counter::measure(changes).bytes_current, gpu.live_objects())
@@ -98,7 +122,7 @@ fn draw_calls_do_not_grow_with_the_number_of_cubes() {
     let mut offscreen = Offscreen::new([160, 90]).unwrap();
     let [few, many] = [100, 10_000].map(|cubes| {
         let mut app = playing(Mode::Sandbox);
-        app.session.game.start_pile(cubes);
+        app.session_mut().unwrap().game_mut().start_pile(cubes);
         offscreen.draw(&mut app, 1.0).unwrap();
         app.timings.draw_calls
     });

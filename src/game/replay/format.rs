@@ -4,7 +4,7 @@ use serde::Deserialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{MOST_TICKS, Replay};
-use crate::game::{Mode, RULES_VERSION};
+use crate::game::{Rules, Scenario};
 
 const SIGNATURE: &str = "space-elevator-replay ";
 /// Version 2 adds the block to the tuning. A run without one is written as version 1, which every release reads.
@@ -31,14 +31,16 @@ impl Replay {
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, BadReplay> {
-        /// Read first, because newer rules may have a tuning that these cannot parse.
+        /// The version is read first, because newer rules may have a tuning that these cannot parse.
         #[derive(Deserialize)]
-        struct Rules {
+        struct Version {
             rules_version: u32,
         }
         let invalid = |error: serde_json::Error| BadReplay::Invalid(error.to_string());
         let (json, digests) = split_line(unseal(bytes)?).ok_or(BadReplay::Truncated)?;
-        if serde_json::from_slice::<Rules>(json).map_err(invalid)?.rules_version > RULES_VERSION {
+        if Rules::of_version(serde_json::from_slice::<Version>(json).map_err(invalid)?.rules_version)
+            .is_none()
+        {
             return Err(BadReplay::Newer);
         }
         let replay = Self { digests: digests.to_vec(), ..serde_json::from_slice(json).map_err(invalid)? };
@@ -65,7 +67,7 @@ impl Replay {
             }
             previous = press.last;
         }
-        if self.tuning.block.is_some() && self.summary.mode != Mode::Sandbox {
+        if self.tuning.block.is_some() && !Scenario::of(self.summary.mode).free_play {
             return Err("only Sandbox has a block of its own".into());
         }
         self.tuning.check()

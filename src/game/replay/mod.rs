@@ -1,17 +1,20 @@
 //! A run as its commands, from which it can be played again.
 
 mod format;
-mod limits;
+mod keyframes;
+mod playback;
 #[cfg(test)]
 mod tests;
+mod tuning;
 
 pub(crate) use format::BadReplay;
+pub(crate) use playback::Playback;
 use serde::{Deserialize, Serialize};
+use tuning::Tuning;
 
-use super::tuning::Tuning;
-use super::{Command, Event, Game, RULES_VERSION, Summary, TICKS_PER_SECOND};
+use super::{Command, Event, Game, Rules, Summary, TICKS_PER_SECOND};
 
-/// 24 hours. A longer run is recorded up to there.
+/// A run is recorded for 24 hours at most.
 const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 /// One command, held over consecutive ticks.
@@ -25,10 +28,10 @@ struct Press {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Replay {
     rules_version: u32,
-    /// Carried along, so that the run plays the same after the game is retuned.
+    /// The numbers are carried along, so that the run plays the same after the game is retuned.
     tuning: Tuning,
     summary: Summary,
-    /// In order, and only where something is pressed.
+    /// The commands in order, and only where something is pressed.
     presses: Vec<Press>,
     /// A byte of each tick's digest. The file holds them after the JSON.
     #[serde(skip)]
@@ -36,7 +39,7 @@ pub(crate) struct Replay {
 }
 
 /// Playing a replay again did not give the run that was recorded.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the run first differs from its recording at tick {tick}")]
 pub(crate) struct Mismatch {
     pub tick: u64,
@@ -53,26 +56,26 @@ impl Replay {
     }
 
     /// The run before its first tick.
-    pub(crate) fn start(&self) -> Game {
-        Game::with_tuning(self.summary.mode, self.summary.seed, self.tuning.clone())
+    fn start(&self) -> Game {
+        let rules =
+            Rules::of_version(self.rules_version).expect("a replay from newer rules is refused when read");
+        Game::of(self.tuning.scenario(self.summary.mode, rules), self.summary.seed)
     }
 
     /// Ticks are numbered from 1. Nothing is pressed past the end.
-    pub(crate) fn command(&self, tick: u64) -> Command {
+    fn command(&self, tick: u64) -> Command {
         let next = self.presses.get(self.presses.partition_point(|press| press.last < tick));
         next.filter(|press| press.first <= tick).map(|press| press.command).unwrap_or_default()
     }
 
     /// Plays the run again, handing each tick's events to `on_tick`.
     pub(crate) fn verify(&self, mut on_tick: impl FnMut(&[Event])) -> Result<Summary, Mismatch> {
-        let mut game = self.start();
-        for (tick, &digest) in (1..).zip(&self.digests) {
-            on_tick(game.tick(self.command(tick)));
-            if digest_byte(&game) != digest {
-                return Err(Mismatch { tick });
-            }
+        let mut playback = Playback::new(self.clone());
+        while playback.mismatch().is_none() && !playback.is_at_end() {
+            playback.tick();
+            on_tick(playback.game().events());
         }
-        Some(game.summary()).filter(|summary| *summary == self.summary).ok_or(Mismatch { tick: self.ticks() })
+        playback.mismatch().map_or(Ok(playback.game().summary()), Err)
     }
 }
 
@@ -82,8 +85,8 @@ fn digest_byte(game: &Game) -> u8 {
 }
 
 /// Makes a [`Replay`] of a run as it is played.
+#[derive(Default)]
 pub(crate) struct Recorder {
-    tuning: Tuning,
     presses: Vec<Press>,
     digests: Vec<u8>,
     /// The figures at the tick where recording stopped.
@@ -91,12 +94,7 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    /// Takes a game that has yet to tick.
-    pub(crate) fn new(game: &Game) -> Self {
-        Self { tuning: game.tuning().clone(), presses: Vec::new(), digests: Vec::new(), ending: None }
-    }
-
-    /// Call after every tick, with its command. Ticks after the one that ended the run are ignored.
+    /// Call after every tick from the first, with its command. Ticks after the one that ended the run are ignored.
     pub(crate) fn record(&mut self, command: Command, game: &Game) {
         if self.ending.is_some() {
             return;
@@ -115,9 +113,10 @@ impl Recorder {
 
     /// The run so far.
     pub(crate) fn replay(&self, game: &Game) -> Replay {
+        let scenario = game.view().scenario();
         Replay {
-            rules_version: RULES_VERSION,
-            tuning: self.tuning.clone(),
+            rules_version: scenario.rules.version,
+            tuning: Tuning::of(scenario),
             summary: self.ending.clone().unwrap_or_else(|| game.summary()),
             presses: self.presses.clone(),
             digests: self.digests.clone(),

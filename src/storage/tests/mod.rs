@@ -24,7 +24,7 @@ fn folder_with(name: &str, contents: impl AsRef<[u8]>) -> TempDir {
 /// A run with no drops. Of two such runs the shorter ranks higher.
 fn idle_run(mode: Mode, seed: u64, ticks: u64) -> Replay {
     let mut game = Game::new(mode, seed);
-    let mut recorder = Recorder::new(&game);
+    let mut recorder = Recorder::default();
     for _ in 0..ticks {
         game.tick(Command::default());
         recorder.record(Command::default(), &game);

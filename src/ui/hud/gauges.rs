@@ -3,8 +3,8 @@
 use egui::{Align2, Color32, Pos2, Shape, Stroke, pos2, vec2};
 
 use super::Pane;
-use crate::game::Game;
-use crate::game::landmarks::{LANDMARKS, altitude_km};
+use super::landmarks::Ladder;
+use crate::game::RunView;
 use crate::math::Vec3;
 use crate::stage::Moment;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, NIGHT, TEXT};
@@ -12,7 +12,7 @@ use crate::ui::widgets::{grouped, shadowed};
 
 const MARGIN: f32 = 28.0;
 
-pub(crate) fn kilometres(km: f32) -> String {
+pub(super) fn kilometres(km: f32) -> String {
     match km.round() as u32 {
         ..10 => format!("{km:.1} km"),
         whole @ ..1_000_000 => format!("{} km", grouped(whole.into())),
@@ -45,14 +45,14 @@ fn backing(pane: &Pane, corner: Pos2, size: egui::Vec2) {
 }
 
 /// Score and streak on the left, supply on the right.
-pub(crate) fn counts(pane: &Pane, game: &Game) {
-    let site = &game.sites()[pane.player];
+pub(super) fn counts(pane: &Pane, run: RunView) {
+    let site = run.site(pane.player);
     let (left, right) =
         (pane.area.left_top() + vec2(MARGIN, 22.0), pane.area.right_top() + vec2(-MARGIN, 22.0));
-    let streak = (site.streak > 0).then(|| (format!("streak ×{}", site.streak), GOLD));
-    let caption = if game.sites().len() > 1 { format!("PLAYER {}", pane.player + 1) } else { "SCORE".into() };
-    figure(pane, left, Align2::LEFT_TOP, &caption, site.tower.scorer.score(), streak);
-    match (site.cubes_left(game.tuning()), site.losses_to_spare(game.tuning())) {
+    let streak = (site.streak() > 0).then(|| (format!("streak ×{}", site.streak()), GOLD));
+    let caption = if run.players() > 1 { format!("PLAYER {}", pane.player + 1) } else { "SCORE".into() };
+    figure(pane, left, Align2::LEFT_TOP, &caption, site.score(), streak);
+    match (site.pieces_left(), site.losses_to_spare()) {
         (Some(cubes), spare) => {
             let note = spare
                 .map(|spare| (format!("{} to spare", spare.max(0)), if spare < 2 { ALERT } else { TEXT }));
@@ -64,12 +64,10 @@ pub(crate) fn counts(pane: &Pane, game: &Game) {
 }
 
 /// The altitude, on a ladder of landmarks. Past the last, the ladder scrolls.
-pub(crate) fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
-    const RUNG: u32 = 8;
-    let (painter, tower) = (pane.painter, &game.sites()[pane.player].tower);
-    let span = game.tuning().goal.map_or(48, u32::from);
-    let foot =
-        if game.tuning().goal.is_some() { 0 } else { (tower.anchored() + 2 * RUNG).saturating_sub(span) };
+pub(super) fn ladder(pane: &Pane, Moment { run, ghost }: Moment, ladder: Ladder) {
+    let (painter, site, rung) = (pane.painter, run.site(pane.player), ladder.rung_cubes);
+    let (goal, span) = (run.scenario().goal.height, u32::from(run.scenario().climb_cubes()));
+    let foot = if goal.is_some() { 0 } else { (site.anchored() + 2 * rung).saturating_sub(span) };
     let (x, bottom, top) =
         (pane.area.right() - MARGIN - 6.0, pane.area.bottom() - 110.0, pane.area.top() + 150.0);
     let at = |height: u32| {
@@ -77,32 +75,25 @@ pub(crate) fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
     };
     painter.line_segment([at(foot), at(foot + span)], Stroke::new(5.0, NIGHT.gamma_multiply(0.6)));
     painter.line_segment([at(foot), at(foot + span)], Stroke::new(1.5, MUTED));
-    painter.line_segment([at(foot), at(tower.height())], Stroke::new(4.0, ACCENT));
-    for height in (foot + RUNG..=foot + span).step_by(RUNG as usize) {
-        let reached = tower.anchored() >= height;
+    painter.line_segment([at(foot), at(site.height())], Stroke::new(4.0, ACCENT));
+    for height in (foot + rung..=foot + span).step_by(rung as usize) {
+        let reached = site.anchored() >= height;
         painter.circle(
             at(height),
             4.5,
             if reached { ACCENT } else { NIGHT },
             Stroke::new(1.5, if reached { ACCENT } else { MUTED }),
         );
-        let name = LANDMARKS
-            .iter()
-            .find(|landmark| landmark.height == height)
-            .map_or(height.to_string(), |mark| mark.name.into());
+        let name = ladder.landmark_at(height).map_or(height.to_string(), |mark| mark.name.into());
         let label = painter.layout_no_wrap(name, theme::body(13.0), if reached { TEXT } else { MUTED });
         let place = Align2::RIGHT_CENTER.anchor_size(at(height) - vec2(24.0, 0.0), label.size());
         painter.rect_filled(place.expand2(vec2(5.0, 2.0)), 6, NIGHT.gamma_multiply(0.7));
         painter.galley(place.min, label, TEXT);
     }
     if let Some(ghost) = ghost {
-        painter.circle_stroke(
-            at(ghost.sites()[0].tower.height()) + vec2(13.0, 0.0),
-            4.0,
-            Stroke::new(1.5, TEXT),
-        );
+        painter.circle_stroke(at(ghost.site(0).height()) + vec2(13.0, 0.0), 4.0, Stroke::new(1.5, TEXT));
     }
-    let tip = at(tower.height()) - vec2(6.0, 0.0);
+    let tip = at(site.height()) - vec2(6.0, 0.0);
     painter.add(Shape::convex_polygon(
         vec![tip, tip + vec2(-11.0, 6.5), tip + vec2(-11.0, -6.5)],
         GOLD,
@@ -114,45 +105,44 @@ pub(crate) fn ladder(pane: &Pane, Moment { game, ghost, .. }: Moment) {
         painter,
         corner,
         Align2::RIGHT_TOP,
-        &kilometres(altitude_km(tower.height())),
+        &kilometres(ladder.altitude_km(site.height())),
         theme::display(22.0),
         TEXT,
     );
-    let progress = game
-        .tuning()
-        .goal
-        .map_or_else(|| format!("{} cubes", tower.height()), |goal| format!("{} of {goal}", tower.height()));
+    let progress = goal
+        .map_or_else(|| format!("{} cubes", site.height()), |goal| format!("{} of {goal}", site.height()));
     shadowed(painter, corner + vec2(0.0, 27.0), Align2::RIGHT_TOP, &progress, theme::body(13.0), TEXT);
 }
 
-/// Zap charges as diamonds, and debris toward the next spare cube.
-pub(crate) fn charges(pane: &Pane, game: &Game, zap_key: &str) {
-    let (hazards, tuning) = (&game.sites()[pane.player].hazards, game.tuning().hazards);
+/// Zap charges as diamonds, and debris toward the next spare cube. The bot has no key.
+pub(super) fn charges(pane: &Pane, run: RunView, zap_key: Option<&str>) {
+    let (site, hazards) = (run.site(pane.player), run.scenario().hazards);
     let corner = pane.area.left_bottom() + vec2(MARGIN, -110.0);
-    let pieces = hazards.debris_cleared % u32::from(tuning.debris_per_spare);
+    let pieces = site.debris_toward_spare();
     backing(pane, corner, vec2(110.0, if pieces > 0 { 68.0 } else { 48.0 }));
-    shadowed(pane.painter, corner, Align2::LEFT_TOP, &format!("ZAP · {zap_key}"), theme::body(13.0), ACCENT);
-    for slot in 0..tuning.max_charges {
+    let caption = zap_key.map_or("THE BOT'S ZAP".into(), |key| format!("ZAP · {key}"));
+    shadowed(pane.painter, corner, Align2::LEFT_TOP, &caption, theme::body(13.0), ACCENT);
+    for slot in 0..hazards.max_charges {
         let centre = corner + vec2(11.0 + 27.0 * f32::from(slot), 34.0);
         let diamond = [vec2(0.0, -12.0), vec2(10.0, 0.0), vec2(0.0, 12.0), vec2(-10.0, 0.0)]
             .map(|corner| centre + corner);
-        let fill = if slot < hazards.charges { ACCENT } else { NIGHT.gamma_multiply(0.6) };
+        let fill = if slot < site.charges() { ACCENT } else { NIGHT.gamma_multiply(0.6) };
         pane.painter.add(Shape::convex_polygon(diamond.into(), fill, Stroke::new(1.5, ACCENT)));
     }
     if pieces > 0 {
-        let text = format!("debris {pieces} of {}", tuning.debris_per_spare);
+        let text = format!("debris {pieces} of {}", hazards.debris_per_spare);
         shadowed(pane.painter, corner + vec2(0.0, 52.0), Align2::LEFT_TOP, &text, theme::body(13.0), TEXT);
     }
 }
 
 /// A spirit level for the loose section, along the orbit.
-pub(crate) fn balance(pane: &Pane, game: &Game) {
+pub(super) fn balance(pane: &Pane, run: RunView) {
     const HALF_WIDTH: f32 = 48.0;
-    let site = &game.sites()[pane.player];
-    let along = game.scene().world(site.fleet.orbit.object).rotation * Vec3::x();
-    let lean = site.tower.lean(game.scene(), along) * along.dot(&(pane.camera.rotation * Vec3::x())).signum();
-    let corner = pane.area.left_bottom()
-        + vec2(MARGIN, if game.tuning().section_cubes.is_some() { -166.0 } else { -110.0 });
+    let site = run.site(pane.player);
+    let along = site.orbit().frame * Vec3::x();
+    let lean = site.lean(along) * along.dot(&(pane.camera.rotation * Vec3::x())).signum();
+    let corner =
+        pane.area.left_bottom() + vec2(MARGIN, if run.scenario().has_zap() { -166.0 } else { -110.0 });
     let (word, colour) = match lean.abs() {
         ..0.45 => ("BALANCE", ACCENT),
         ..0.75 => ("LEANING", GOLD),

@@ -2,18 +2,19 @@
 
 mod coach;
 mod gauges;
+mod landmarks;
 
 use coach::Coach;
 use egui::{Align2, Area, Button, Color32, Id, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
+use landmarks::Ladder;
 
-use super::Action;
+use super::captions;
 use super::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
 use super::widgets::{pill, shadowed};
-use crate::game::landmarks::{LANDMARKS, altitude_km};
-use crate::game::{Event, EventKind, Game, TICK_SECONDS};
+use crate::game::{Event, EventKind, RunView, TICK_SECONDS};
 use crate::math::Vec3;
 use crate::render::Camera;
-use crate::stage::Moment;
+use crate::stage::{Moment, Stage};
 use crate::storage::{Control, Settings};
 
 const CALLOUT_SECONDS: f32 = 1.2;
@@ -39,7 +40,7 @@ pub(crate) struct Hud {
 }
 
 /// One player's part of the window.
-pub(crate) struct Pane<'a> {
+struct Pane<'a> {
     pub painter: &'a Painter,
     pub area: Rect,
     pub camera: Camera,
@@ -90,33 +91,57 @@ impl Hud {
         });
     }
 
-    pub(crate) fn advance(&mut self, game: &Game, seconds: f32, settings: &Settings) {
+    pub(crate) fn advance(&mut self, run: RunView, seconds: f32, settings: &Settings) {
         self.callouts.retain_mut(|callout| {
             callout.age += seconds;
             callout.age < CALLOUT_SECONDS
         });
-        self.banners.iter_mut().flatten().for_each(|(_, age)| *age += seconds);
+        for (_, age) in self.banners.iter_mut().flatten() {
+            *age += seconds;
+        }
         if let Some(coach) = &mut self.coach {
-            coach.advance(game, seconds, settings, game.sites().len() > 1 && !self.against_bot);
+            coach.advance(run, seconds, settings, run.players() > 1 && !self.against_bot);
         }
     }
 
-    pub(crate) fn draw(&self, pane: &Pane, moment: Moment, settings: &Settings) {
-        let game = moment.game;
-        gauges::counts(pane, game);
-        if game.tuning().section_cubes.is_some() {
-            let zap_key = match (pane.player, self.against_bot) {
-                (0, _) => key_name(settings, Control::Zap),
-                (_, false) => key_name(settings, Control::Zap2),
-                (_, true) => "the bot".into(),
+    pub(crate) fn draw(&self, ui: &Ui, moment: Moment, stage: &Stage, settings: &Settings) {
+        let (painter, window) = (ui.painter(), ui.content_rect());
+        let size = vec2(window.width() / stage.directors.len() as f32, window.height());
+        for (player, director) in
+            stage.directors.iter().enumerate().filter(|_| !moment.run.scenario().free_play)
+        {
+            let area = Rect::from_min_size(window.min + vec2(size.x * player as f32, 0.0), size);
+            let pane =
+                Pane { painter: &painter.with_clip_rect(area), area, camera: director.camera(), player };
+            self.draw_pane(&pane, moment, settings);
+            if player > 0 {
+                painter.vline(area.left(), area.y_range(), Stroke::new(3.0, theme::NIGHT));
+            }
+        }
+        self.draw_advice(painter, window, moment.run, settings);
+        key_help(painter, window, stage, settings);
+    }
+
+    fn draw_pane(&self, pane: &Pane, moment: Moment, settings: &Settings) {
+        let run = moment.run;
+        gauges::counts(pane, run);
+        let ladder = run.scenario().climb.section_cubes.map(|cubes| Ladder { rung_cubes: cubes.into() });
+        if let Some(ladder) = ladder {
+            gauges::ladder(pane, moment, ladder);
+        }
+        if run.scenario().has_zap() {
+            let zap_key = match pane.player {
+                0 => Some(key_name(settings, Control::Zap)),
+                _ => (!self.against_bot).then(|| key_name(settings, Control::Zap2)),
             };
-            gauges::ladder(pane, moment);
-            gauges::charges(pane, game, &zap_key);
-            marker(pane, moment, &zap_key);
-            self.banner(pane, game.is_over());
+            gauges::charges(pane, run, zap_key.as_deref());
+            marker(pane, run, zap_key.as_deref());
+        }
+        if let Some(ladder) = ladder {
+            self.banner(pane, ladder, run.is_over);
         }
         if settings.assists.balance_meter {
-            gauges::balance(pane, game);
+            gauges::balance(pane, run);
         }
         for callout in self.callouts.iter().filter(|callout| callout.player == pane.player) {
             let Some(spot) = pane.locate(callout.position) else { continue };
@@ -134,23 +159,25 @@ impl Hud {
     }
 
     /// The coach's line, across the whole window.
-    pub(crate) fn draw_advice(&self, painter: &Painter, area: Rect, split_screen: bool, settings: &Settings) {
+    fn draw_advice(&self, painter: &Painter, area: Rect, run: RunView, settings: &Settings) {
         // On a split or a narrow screen, gauges take up the middle of the bottom edge.
-        let rise = if split_screen || area.width() < 760.0 { 215.0 } else { 72.0 };
-        if let Some((advice, opacity)) = self.coach.as_ref().and_then(|coach| coach.advice(settings)) {
+        let rise = if run.players() > 1 || area.width() < 760.0 { 215.0 } else { 72.0 };
+        if let Some((advice, opacity)) =
+            self.coach.as_ref().and_then(|coach| coach.advice(run.scenario(), settings))
+        {
             pill(painter, area.center_bottom() - vec2(0.0, rise), &advice, area.width() * 0.6, opacity);
         }
     }
 
     /// In the `finale` it makes way for the station.
-    fn banner(&self, pane: &Pane, finale: bool) {
+    fn banner(&self, pane: &Pane, ladder: Ladder, finale: bool) {
         let Some((height, age)) = self.banners[pane.player].filter(|&(_, age)| age < BANNER_SECONDS) else {
             return;
         };
         let opacity = (age * 4.0).min((BANNER_SECONDS - age) * 2.0).min(1.0);
-        let landmark = LANDMARKS.iter().find(|landmark| landmark.height == height);
+        let landmark = ladder.landmark_at(height);
         let name = landmark.map_or_else(|| format!("{height} cubes"), |landmark| landmark.name.into());
-        let title = format!("{name} · {}", gauges::kilometres(altitude_km(height)));
+        let title = format!("{name} · {}", gauges::kilometres(ladder.altitude_km(height)));
         let fact = landmark.map_or("Anchored.", |landmark| landmark.fact);
         let lines = [(title, theme::display(30.0), GOLD), (fact.into(), theme::body(15.0), TEXT)];
         let [title, fact] = lines.map(|(text, font, colour)| {
@@ -174,12 +201,12 @@ impl Hud {
     }
 }
 
-/// Brackets round what the zap would hit.
-fn marker(pane: &Pane, Moment { game, blend, .. }: Moment, zap_key: &str) {
-    let hazards = &game.sites()[pane.player].hazards;
-    let Some(hazard) = hazards.marked() else { return };
-    let Some(centre) = pane.locate(game.scene().world_during(hazard.object, blend).position) else { return };
-    let seconds = hazard.until.saturating_sub(game.ticks_played()) as f32 * TICK_SECONDS;
+/// Brackets round what the zap would hit. The bot has no key, and gets no prompt.
+fn marker(pane: &Pane, run: RunView, zap_key: Option<&str>) {
+    let site = run.site(pane.player);
+    let Some((hazard, position)) = site.marked() else { return };
+    let Some(centre) = pane.locate(position) else { return };
+    let seconds = hazard.until.saturating_sub(run.ticks_played()) as f32 * TICK_SECONDS;
     let (name, colour) = match hazard.strikes {
         Some(_) => (format!("METEOR {seconds:.1} s"), ALERT),
         None => ("DEBRIS".into(), ACCENT),
@@ -189,7 +216,11 @@ fn marker(pane: &Pane, Moment { game, blend, .. }: Moment, zap_key: &str) {
         let bracket = vec![tip - vec2(corner.x * 12.0, 0.0), tip, tip - vec2(0.0, corner.y * 12.0)];
         pane.painter.line(bracket, Stroke::new(2.0, colour));
     }
-    let prompt = if hazards.charges > 0 { format!("{zap_key} to zap") } else { "no charge".into() };
+    let prompt = match zap_key {
+        _ if site.charges() == 0 => "no charge".into(),
+        Some(key) => format!("{key} to zap"),
+        None => String::new(),
+    };
     shadowed(
         pane.painter,
         centre - vec2(0.0, 34.0),
@@ -202,18 +233,26 @@ fn marker(pane: &Pane, Moment { game, blend, .. }: Moment, zap_key: &str) {
 }
 
 /// The small line of keys along the bottom.
-pub(crate) fn key_help(painter: &Painter, area: Rect, text: &str) {
-    let galley = painter.layout_no_wrap(text.into(), theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5));
+fn key_help(painter: &Painter, area: Rect, stage: &Stage, settings: &Settings) {
+    let keys = [
+        (Control::Camera, captions::vantage(stage.directors[0].vantage())),
+        (Control::Gizmos, "gizmos"),
+        (Control::Restart, "restart"),
+        (Control::Pause, "pause"),
+    ];
+    let help = keys.map(|(control, what)| format!("{} {what}", key_name(settings, control)));
+    let galley =
+        painter.layout_no_wrap(help.join("  ·  "), theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5));
     let rect = Align2::LEFT_BOTTOM.anchor_size(pos2(area.left() + 28.0, area.bottom() - 12.0), galley.size());
     painter.rect_filled(rect.expand2(vec2(9.0, 3.0)), 8, theme::NIGHT.gamma_multiply(0.6));
     painter.galley(rect.min, galley, TEXT);
 }
 
-/// For whoever has only a mouse. It never takes the keyboard's highlight.
-pub(crate) fn pause_button(ui: &Ui) -> Option<Action> {
+/// Draws a button for whoever has only a mouse, and returns whether it was clicked. It never takes the highlight.
+pub(crate) fn pause_button(ui: &Ui) -> bool {
     let button = Button::new(RichText::new("Pause").font(theme::body(12.5))).sense(Sense::CLICK).small();
     let area = Area::new(Id::unique("pause button")).anchor(Align2::RIGHT_BOTTOM, vec2(-28.0, -9.0));
-    area.sense(Sense::CLICK).show(ui.ctx(), |ui| ui.add(button)).inner.clicked().then_some(Action::Back)
+    area.sense(Sense::CLICK).show(ui.ctx(), |ui| ui.add(button)).inner.clicked()
 }
 
 /// A passing message at the top.

@@ -1,0 +1,132 @@
+//! What a screen is, and how it leads to others.
+
+use std::any::Any;
+
+use egui::Ui;
+use nalgebra::Vector2;
+
+use super::session::Session;
+use super::shared::Shared;
+use crate::render::{Spark, View};
+use crate::storage::{Control, Input};
+
+/// One thing that the user can be looking at, with its own state. A menu needs only the first two methods.
+pub(super) trait Screen: Any {
+    /// What the `screen` event calls it.
+    fn name(&self) -> String;
+
+    /// Draws its interface while it is on top. Returns `Some` if the user chose something, which makes a sound.
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go>;
+
+    fn layer(&self) -> Layer {
+        Layer::Over
+    }
+
+    /// Lets one frame's time pass.
+    fn advance(&mut self, _seconds: f32, _shared: &mut Shared) -> Option<Go> {
+        None
+    }
+
+    /// Lets exactly one tick pass, the same on any machine.
+    fn step(&mut self, _shared: &mut Shared) -> Option<Go> {
+        None
+    }
+
+    /// Whether it needs more frames even if the user does nothing.
+    fn is_moving(&self) -> bool {
+        self.session().is_some()
+    }
+
+    /// Whether an input is kept from the interface and from going back, so that it reaches [`Self::control`].
+    fn claims(&self, _input: Input, _shared: &Shared) -> bool {
+        false
+    }
+
+    /// Has the first look at a press. Returning `Some` uses it up.
+    fn press(&mut self, _input: Input, _shared: &mut Shared) -> Option<Go> {
+        None
+    }
+
+    /// Answers the control that a press is bound to. `gamepad` counts connected gamepads from 0.
+    fn control(&mut self, _control: Control, _gamepad: usize, _shared: &mut Shared) -> Option<Go> {
+        None
+    }
+
+    /// Where Esc leads.
+    fn back(&mut self, _shared: &mut Shared) -> Go {
+        Go::Back
+    }
+
+    /// Is called as the screen leaves the stack, or the program ends.
+    fn leave(&mut self, _shared: &mut Shared) {}
+
+    /// The run that it shows, which then gives the picture, the music and the HUD under the pause menu.
+    fn session(&self) -> Option<&Session> {
+        None
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        None
+    }
+
+    /// The 3D picture under the interface, in `size` pixels.
+    fn views(&self, size: [u32; 2], shared: &Shared) -> Vec<View> {
+        self.session().map(|session| session.views(size, shared)).unwrap_or_default()
+    }
+
+    /// Points of light under the interface.
+    fn sparks(&self) -> &[Spark] {
+        &[]
+    }
+
+    /// Swings the camera by radians and zooms it by wheel steps.
+    fn move_camera(&mut self, swing: Vector2<f32>, zoom: f32) {
+        if let Some(session) = self.session_mut() {
+            session.stage.move_cameras(swing, zoom);
+        }
+    }
+}
+
+/// How a screen lies on those under it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Layer {
+    /// It has its own picture, and those under it are hidden and stopped.
+    Whole,
+    /// The picture under it shows and goes on moving.
+    Over,
+    /// The picture under it shows, with its HUD, and stands still.
+    Pausing,
+}
+
+/// Where a screen leads.
+pub(super) enum Go {
+    /// Nowhere: what was chosen is done.
+    Stay,
+    /// Opens a screen over this one.
+    Push(Box<dyn Screen>),
+    /// Closes this one. The title menu is under the last.
+    Back,
+    /// Opens a screen in place of this one.
+    Replace(Box<dyn Screen>),
+    /// Closes every screen and opens this.
+    Reset(Box<dyn Screen>),
+    /// Closes every screen, and opens the title menu.
+    Title,
+    /// Hands a control to the screen whose picture shows under this one.
+    Below(Control),
+    Quit,
+}
+
+impl Go {
+    pub(super) fn push(screen: impl Screen) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub(super) fn replace(screen: impl Screen) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+
+    pub(super) fn reset(screen: impl Screen) -> Self {
+        Self::Reset(Box::new(screen))
+    }
+}

@@ -1,0 +1,74 @@
+//! The bindings of keys and buttons to controls.
+
+use egui::{Align2, Ui};
+use winit::keyboard::KeyCode;
+
+use crate::app::screen::{Go, Screen};
+use crate::app::shared::Shared;
+use crate::storage::{Bindings, Control, Input, PadButton};
+use crate::ui::theme::TEXT;
+use crate::ui::widgets::{Menu, card, heading};
+
+#[derive(Default)]
+pub(crate) struct Controls {
+    /// The control that the next press will be bound to, or unbound from.
+    waiting: Option<Control>,
+}
+
+impl Screen for Controls {
+    fn name(&self) -> String {
+        "controls".into()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        let bindings = &mut shared.settings.bindings;
+        card(ui, "controls", Align2::CENTER_CENTER, 600.0, |ui| {
+            heading(ui, "Controls", TEXT);
+            ui.weak(
+                "Choose an action and press a key or button to add it, or one it already has to remove it.",
+            );
+            Menu::show(ui, |menu| {
+                for control in Control::ALL {
+                    let shown = match self.waiting == Some(control) {
+                        true => "Press something… (Esc or Start cancels)".into(),
+                        false => Vec::from_iter(bindings.inputs(control).iter().map(|input| input.caption()))
+                            .join(", "),
+                    };
+                    menu.action(control.caption(), &shown, || {
+                        self.waiting = Some(control);
+                        Go::Stay
+                    });
+                }
+                menu.action("Restore the defaults", "", || {
+                    *bindings = Bindings::default();
+                    Go::Stay
+                });
+                menu.item("Back", || Go::Back);
+            })
+        })
+    }
+
+    fn claims(&self, _: Input, _: &Shared) -> bool {
+        self.waiting.is_some()
+    }
+
+    fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
+        let control = self.waiting.take()?;
+        if !matches!(input, Input::Key(KeyCode::Escape) | Input::Pad(PadButton::Start)) {
+            rebind(control, input, shared);
+        }
+        Some(Go::Stay)
+    }
+}
+
+fn rebind(control: Control, input: Input, shared: &mut Shared) {
+    let bindings = &mut shared.settings.bindings;
+    let owner = bindings.control(input);
+    if owner == Some(control) {
+        return bindings.unbind(control, input);
+    }
+    bindings.bind(control, input);
+    if let Some(owner) = owner {
+        shared.announce(format!("{} was taken from {}.", input.caption(), owner.caption()));
+    }
+}

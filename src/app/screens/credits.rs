@@ -1,0 +1,35 @@
+//! The credits, from `assets/CREDITS.md`.
+
+use egui::{Align2, Ui};
+
+use crate::app::screen::{Go, Screen};
+use crate::app::shared::Shared;
+use crate::ui::theme::TEXT;
+use crate::ui::widgets::{Menu, card, heading};
+
+const CREDITS: &str = include_str!("../../../assets/CREDITS.md");
+
+pub(crate) struct Credits;
+
+impl Screen for Credits {
+    fn name(&self) -> String {
+        "credits".into()
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
+        card(ui, "credits", Align2::CENTER_CENTER, 560.0, |ui| {
+            heading(ui, "Credits", TEXT);
+            for line in CREDITS.lines().skip(1).filter(|line| !line.is_empty()) {
+                ui.label(without_file_names(line.trim_start_matches("- ")));
+            }
+            Menu::show(ui, |menu| {
+                menu.item("Back", || Go::Back);
+            })
+        })
+    }
+}
+
+/// The file names in brackets mean nothing to a player.
+fn without_file_names(line: &str) -> String {
+    line.split(" (`").map(|part| part.rsplit("`)").next().unwrap_or(part)).collect()
+}

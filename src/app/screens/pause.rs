@@ -1,0 +1,46 @@
+//! The pause menu, over a run that is played or watched.
+
+use egui::{Align2, Ui};
+
+use super::SettingsMenu;
+use crate::app::screen::{Go, Layer, Screen};
+use crate::app::shared::Shared;
+use crate::storage::Control;
+use crate::ui::theme::TEXT;
+use crate::ui::widgets::{Menu, card, heading};
+
+pub(crate) struct Pause;
+
+impl Screen for Pause {
+    fn name(&self) -> String {
+        "pause".into()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        card(ui, "pause", Align2::CENTER_CENTER, 300.0, |ui| {
+            heading(ui, "Paused", TEXT);
+            Menu::show(ui, |menu| {
+                menu.item("Resume", || Go::Back);
+                menu.item("Restart", || Go::Below(Control::Restart));
+                menu.item(if shared.debug.gizmos { "Axis gizmos: on" } else { "Axis gizmos: off" }, || {
+                    shared.debug.gizmos ^= true;
+                    Go::Stay
+                });
+                menu.item("Settings", || Go::push(SettingsMenu));
+                menu.item("Menu", || Go::Title);
+            })
+        })
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Pausing
+    }
+
+    fn control(&mut self, control: Control, _: usize, _: &mut Shared) -> Option<Go> {
+        match control {
+            Control::Pause => Some(Go::Back),
+            Control::Restart => Some(Go::Below(control)),
+            _ => None,
+        }
+    }
+}

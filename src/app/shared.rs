@@ -1,0 +1,116 @@
+//! What every screen may use, and what outlasts any one of them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::notices::Notices;
+use super::report::AppEvent;
+use super::session::Session;
+use super::{Reporter, UserModel};
+use crate::audio::Sound;
+use crate::game::Level;
+use crate::render::Quality;
+use crate::stage::DebugView;
+use crate::storage::{Settings, Store};
+
+/// What the command line asked for.
+#[derive(Clone, Default)]
+pub(crate) struct Options {
+    /// The seed of every run until the menu is reached; otherwise each has a fresh one.
+    pub seed: Option<u64>,
+    /// The second player, where there is one. `None` is a person.
+    pub opponent: Option<Level>,
+    /// Where to keep the replay of the latest run.
+    pub record: Option<PathBuf>,
+    /// What free play drops in place of cubes.
+    pub block: Option<Arc<UserModel>>,
+    pub gizmos: bool,
+    /// It stands in for the quality in the settings, until that is changed.
+    pub quality: Option<Quality>,
+    pub mute: bool,
+    pub reporter: Reporter,
+    /// With none, nothing is read or saved.
+    pub data_dir: Option<PathBuf>,
+}
+
+/// How the keyboard and gamepads stand with the interface.
+#[derive(Default)]
+pub(super) struct Focus {
+    /// The keys that gamepad presses stand for, to be given to the interface's next frame.
+    pub pad_keys: Vec<egui::Event>,
+    pub highlighted: Option<egui::Id>,
+    /// A text field or an open list has the keyboard.
+    pub typing: bool,
+}
+
+pub(super) struct Shared {
+    pub options: Options,
+    pub store: Store,
+    /// Screens edit these in place, and they are saved after the frame.
+    pub settings: Settings,
+    saved_settings: Settings,
+    pub debug: DebugView,
+    pub focus: Focus,
+    pub notices: Notices,
+    /// Sounds that are waiting to be played.
+    pub sounds: Vec<Sound>,
+    pub window_takes_files: bool,
+    /// How many times the picture has cut, so that the interface can fade each one in.
+    pub cuts: u32,
+    pub quitting: bool,
+}
+
+impl Shared {
+    pub(super) fn new(options: Options) -> Self {
+        let mut store = Store::open(options.data_dir.clone());
+        let settings = store.load_settings();
+        Self {
+            debug: DebugView { gizmos: options.gizmos, ..DebugView::default() },
+            options,
+            store,
+            saved_settings: settings.clone(),
+            settings,
+            focus: Focus::default(),
+            notices: Notices::default(),
+            sounds: Vec::new(),
+            window_takes_files: true,
+            cuts: 0,
+            quitting: false,
+        }
+    }
+
+    /// Tells the user, on screen and on standard error.
+    pub(super) fn announce(&mut self, message: String) {
+        eprintln!("{message}");
+        self.notices.add(message);
+    }
+
+    /// Notes that the picture has changed to another scene.
+    pub(super) fn cut(&mut self) {
+        self.cuts += 1;
+        self.debug.selected = None;
+    }
+
+    /// Prints an event for `--events`, with the tick of the run that is open.
+    pub(super) fn report(&self, run: Option<&Session>, event: AppEvent) {
+        self.options.reporter.report_app(run.map_or(0, |session| session.game().ticks_played()), event);
+    }
+
+    pub(super) fn quality(&self) -> Quality {
+        self.options.quality.unwrap_or(self.settings.graphics.quality)
+    }
+
+    /// Saves the settings if they have changed, and announces whatever the store could not do.
+    pub(super) fn save(&mut self) {
+        if self.settings.graphics.quality != self.saved_settings.graphics.quality {
+            self.options.quality = None;
+        }
+        if self.settings != self.saved_settings {
+            self.store.save_settings(&self.settings);
+            self.saved_settings = self.settings.clone();
+        }
+        for warning in self.store.take_warnings() {
+            self.announce(warning);
+        }
+    }
+}

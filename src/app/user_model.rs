@@ -1,0 +1,27 @@
+//! A user's model, ready for the viewer and for free play.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::assets::ImportedMesh;
+use crate::assets::obj::Facts;
+use crate::stage::Block;
+use crate::storage::read_model;
+
+pub(crate) struct UserModel {
+    pub file_name: String,
+    pub facts: Facts,
+    pub mesh: Arc<ImportedMesh>,
+    pub block: Block,
+}
+
+impl UserModel {
+    /// The error is one sentence that starts with the file's name.
+    pub(crate) fn read(path: &Path) -> Result<Arc<Self>, String> {
+        let (model, facts) = read_model(path)?;
+        let mesh = Arc::new(ImportedMesh::new(model));
+        let block = Block::of_model(mesh.clone()).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Ok(Arc::new(Self { file_name, facts, mesh, block }))
+    }
+}

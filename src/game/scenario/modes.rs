@@ -1,0 +1,148 @@
+//! The scenario of each mode. Most are Ascent with a few changes.
+
+use std::f32::consts::PI;
+
+use super::*;
+
+const ASCENT_CUBES: u16 = 48;
+
+const EARTH: PlanetPlan = PlanetPlan {
+    name: "Earth",
+    centre: Vec3::new(0.0, 0.0, 0.0),
+    radius: 20.0,
+    corners: 1000,
+    restitution: 0.6,
+    gravity_law: GravityLaw::Constant,
+    gravity: 9.81,
+};
+
+const NORTH: SitePlan = SitePlan { planet: 0, angle: 0.0 };
+const SOUTH: SitePlan = SitePlan { planet: 0, angle: PI };
+
+const CALM: Section = Section { debris: false, meteors: false, alternate_sides: false, odd_pieces: false };
+const EVERYTHING: Section = Section { debris: true, meteors: true, alternate_sides: true, odd_pieces: true };
+
+impl Scenario {
+    pub(crate) fn of(mode: Mode) -> Self {
+        let scenario = match mode {
+            Mode::Classic => classic(),
+            Mode::Ascent => ascent(),
+            Mode::Endless => endless(),
+            Mode::Daily => Self { daily: true, ..ascent() },
+            Mode::Versus => versus(),
+            Mode::Sandbox => sandbox(),
+        };
+        Self { mode, ..scenario }
+    }
+
+    /// This scenario, with a user's model in place of cubes. Only free play can drop one.
+    pub(crate) fn with_block(mut self, block: Hull) -> Self {
+        self.pieces.block = Some(block);
+        self.look.framing = Framing::Surface;
+        self
+    }
+}
+
+fn ascent() -> Scenario {
+    let chain = Chain { pass_seconds: 2.8, speeds: [2.3, 3.5], ramp_cubes: ASCENT_CUBES.into() };
+    Scenario {
+        mode: Mode::Ascent,
+        rules: Rules::NEWEST,
+        solver: Solver { iterations: 8, sweeps: 4, contact_frequency: 120.0, sleep_speed: 0.1 },
+        planets: vec![EARTH],
+        sites: vec![NORTH],
+        pieces: Pieces {
+            friction: 0.9,
+            angular_damping: 0.5,
+            narrow_width: 0.62,
+            heavy_density: 3.0,
+            block: None,
+            adrift_seconds: 10.0,
+            fade_seconds: 3.0,
+        },
+        delivery: Delivery { traffic: Traffic::Chain(chain), clearance: 2.5, perfect_window: 0.09 },
+        climb: Climb {
+            section_cubes: Some(8),
+            anchor_seconds: 1.8,
+            sections: vec![
+                CALM,
+                Section { debris: true, ..CALM },
+                Section { meteors: true, ..CALM },
+                Section { alternate_sides: true, debris: true, ..CALM },
+                Section { odd_pieces: true, debris: true, ..CALM },
+                EVERYTHING,
+            ],
+        },
+        hazards: Hazards {
+            max_charges: 3,
+            debris_per_spare: 3,
+            debris_seconds: 7.5,
+            warning_seconds: 5.0,
+            meteor_gap_seconds: [7.0, 10.0],
+            meteor_speed: 8.0,
+            attack_streak: 3,
+        },
+        shower_seconds: None,
+        goal: Goal { height: Some(ASCENT_CUBES), supply: Some(56), defeat: Defeat::GoalOutOfReach },
+        free_play: false,
+        daily: false,
+        look: Look { framing: Framing::Summit, finale_seconds: 5.5, open_climb_cubes: ASCENT_CUBES },
+    }
+}
+
+fn classic() -> Scenario {
+    let ascent = ascent();
+    let traffic = Traffic::Circling(Circling { lap_seconds: 8.0, reload_seconds: 0.7 });
+    Scenario {
+        planets: vec![PlanetPlan { radius: 3.0, corners: 300, ..EARTH }],
+        delivery: Delivery { traffic, ..ascent.delivery },
+        climb: Climb { section_cubes: None, sections: vec![CALM], ..ascent.climb },
+        shower_seconds: Some(3.0),
+        goal: Goal { height: Some(10), supply: Some(10), defeat: Defeat::SupplySpent },
+        look: Look { framing: Framing::Orbit, finale_seconds: 2.0, ..ascent.look },
+        ..ascent
+    }
+}
+
+fn endless() -> Scenario {
+    let ascent = ascent();
+    // With no supply to add spares to, debris would only waste charges.
+    let sections = vec![
+        CALM,
+        Section { meteors: true, ..CALM },
+        Section { alternate_sides: true, ..CALM },
+        Section { odd_pieces: true, ..CALM },
+        Section { debris: false, ..EVERYTHING },
+    ];
+    Scenario {
+        climb: Climb { sections, ..ascent.climb },
+        goal: Goal { height: None, supply: None, defeat: Defeat::CubesLost(3) },
+        ..ascent
+    }
+}
+
+fn versus() -> Scenario {
+    let ascent = ascent();
+    Scenario {
+        sites: vec![NORTH, SOUTH],
+        climb: Climb { sections: vec![CALM], ..ascent.climb },
+        goal: Goal { height: Some(24), supply: None, defeat: Defeat::Never },
+        ..ascent
+    }
+}
+
+fn sandbox() -> Scenario {
+    let ascent = ascent();
+    let traffic = Traffic::Circling(Circling { lap_seconds: 30.0, reload_seconds: 0.25 });
+    Scenario {
+        solver: Solver { iterations: 2, sweeps: 1, contact_frequency: 30.0, sleep_speed: 0.2 },
+        planets: vec![PlanetPlan { restitution: 0.0, ..EARTH }],
+        pieces: Pieces { angular_damping: 2.0, ..ascent.pieces },
+        delivery: Delivery { traffic, clearance: 8.0, ..ascent.delivery },
+        climb: Climb { section_cubes: None, sections: vec![CALM], ..ascent.climb },
+        goal: Goal { height: None, supply: None, defeat: Defeat::Never },
+        free_play: true,
+        look: Look { framing: Framing::Planet, ..ascent.look },
+        ..ascent
+    }
+}

@@ -1,0 +1,63 @@
+//! A tick, as a list of systems in a fixed order.
+//!
+//! Old replays depend on the order in which bodies come and go and random numbers are drawn, so a system that
+//! does either keeps its place in the list.
+
+mod dropping;
+pub(super) mod fleet;
+mod hazards;
+mod landing;
+mod lifetimes;
+pub(super) mod sandbox;
+mod scenery;
+mod verdict;
+
+use self::sandbox::Sandbox;
+use super::Command;
+use super::site::Site;
+use super::world::World;
+
+/// All that changes as a run is played.
+#[derive(Clone)]
+pub(super) struct State {
+    pub world: World,
+    /// One for each player.
+    pub sites: Vec<Site>,
+    pub sandbox: Option<Sandbox>,
+    /// When the next harmless meteor crosses the sky.
+    pub next_shower_tick: u64,
+}
+
+pub(super) fn tick(State { world, sites, sandbox, next_shower_tick }: &mut State, mut command: Command) {
+    world.begin_tick();
+    if let Some(sandbox) = sandbox {
+        sandbox.obey(world, &sites[0], &mut command);
+        sandbox.add_pieces_asked_for(world, &sites[0]);
+        sandbox::remove_escaped(world, &sites[0]);
+    }
+    for (site, buttons) in sites.iter_mut().zip(command.players) {
+        dropping::release(world, site, buttons);
+        hazards::zap(world, site, buttons);
+        dropping::seat_perfect_drops(world, site);
+        fleet::fly(world, site);
+        hazards::follow_paths(world, site);
+        hazards::announce_due(world, site);
+    }
+    scenery::dock_stations(world);
+    scenery::raise_climbers(world, sites);
+    lifetimes::expire(world);
+    hazards::shower(world, sites[0].ground, next_shower_tick);
+
+    let contacts = world.scene.step_physics();
+
+    for site in sites.iter_mut() {
+        landing::judge_contacts(world, site, &contacts);
+        landing::count_stillness(world, site);
+        landing::shed_toppled(world, site);
+        landing::take_in_settled(world, site);
+        landing::lose_strays(world, site);
+        lifetimes::fade(world, site);
+        verdict::anchor_or_decide(world, site);
+    }
+    verdict::settle_rivalry(world, sites);
+}

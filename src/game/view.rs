@@ -1,0 +1,188 @@
+//! A run as the rest of the program sees it: the HUD, the camera, sound and the bot read this and nothing deeper.
+
+use super::components::Unscored;
+use super::site::Site;
+use super::systems::State;
+use super::world::World;
+use super::{Approach, Ground, Hazard, Outcome, Scenario, Section};
+use crate::math::{Quat, Vec3};
+use crate::physics::GravityAttractor;
+use crate::scene::{Scene, Transform};
+
+/// A moment of a run. The places that it gives lie between the last two ticks, by its `blend`.
+#[derive(Clone, Copy)]
+pub(crate) struct RunView<'a> {
+    pub(super) state: &'a State,
+    pub seed: u64,
+    pub is_over: bool,
+    /// How far the clock is through the last tick: 1 is its end.
+    pub blend: f32,
+}
+
+/// One player's side of a [`RunView`].
+#[derive(Clone, Copy)]
+pub(crate) struct SiteView<'a> {
+    world: &'a World,
+    site: &'a Site,
+    blend: f32,
+}
+
+/// The circle that a player's satellites carry pieces along.
+#[derive(Clone, Copy)]
+pub(crate) struct OrbitView {
+    /// The orbit lies in this frame's xy plane, and y runs up the tower.
+    pub frame: Quat,
+    pub radius: f32,
+    pub is_turning: bool,
+}
+
+impl<'a> RunView<'a> {
+    pub(crate) fn blended(self, blend: f32) -> Self {
+        Self { blend, ..self }
+    }
+
+    pub(crate) fn scenario(self) -> &'a Scenario {
+        &self.state.world.scenario
+    }
+
+    /// The entities, for drawing and for the F3 panel.
+    pub(crate) fn scene(self) -> &'a Scene {
+        &self.state.world.scene
+    }
+
+    pub(crate) fn ticks_played(self) -> u64 {
+        self.state.world.tick
+    }
+
+    pub(crate) fn players(self) -> usize {
+        self.state.sites.len()
+    }
+
+    pub(crate) fn site(self, player: usize) -> SiteView<'a> {
+        SiteView { world: &self.state.world, site: &self.state.sites[player], blend: self.blend }
+    }
+
+    pub(crate) fn sites(self) -> impl Iterator<Item = SiteView<'a>> {
+        (0..self.players()).map(move |player| self.site(player))
+    }
+
+    /// How many pieces free play holds.
+    pub(crate) fn unscored_pieces(self) -> usize {
+        self.scene().count::<Unscored>()
+    }
+}
+
+impl SiteView<'_> {
+    pub(crate) fn ground(self) -> Ground {
+        self.site.ground
+    }
+
+    /// The pull of the site's planet as it is now, which free play can change.
+    pub(crate) fn gravity(self) -> GravityAttractor {
+        self.world.scene.get(self.site.planet).expect("a planet attracts")
+    }
+
+    pub(crate) fn outcome(self) -> Option<Outcome> {
+        self.site.outcome
+    }
+
+    pub(crate) fn has_won(self) -> bool {
+        self.outcome() == Some(Outcome::Won)
+    }
+
+    pub(crate) fn score(self) -> u32 {
+        self.site.scorer.score()
+    }
+
+    pub(crate) fn spawned(self) -> u32 {
+        self.site.scorer.spawned()
+    }
+
+    pub(crate) fn lost(self) -> u32 {
+        self.site.scorer.lost()
+    }
+
+    pub(crate) fn perfects(self) -> u32 {
+        self.site.perfects
+    }
+
+    /// How many perfect drops in a row the last ones were.
+    pub(crate) fn streak(self) -> u32 {
+        self.site.streak
+    }
+
+    pub(crate) fn height(self) -> u32 {
+        self.site.tower.height()
+    }
+
+    pub(crate) fn anchored(self) -> u32 {
+        self.site.tower.anchored()
+    }
+
+    /// The height as a share of the whole climb. It passes 1 where there is no goal.
+    pub(crate) fn climbed(self) -> f32 {
+        self.site.climbed(&self.world.scenario)
+    }
+
+    /// The section being built.
+    pub(crate) fn section(self) -> Section {
+        self.site.section(&self.world.scenario)
+    }
+
+    /// `None` where the supply has no end.
+    pub(crate) fn pieces_left(self) -> Option<u32> {
+        self.site.pieces_left(&self.world.scenario)
+    }
+
+    /// How many more pieces may be lost without losing the run, where that is counted.
+    pub(crate) fn losses_to_spare(self) -> Option<i64> {
+        self.site.losses_to_spare(&self.world.scenario)
+    }
+
+    /// How many times the zap can fire.
+    pub(crate) fn charges(self) -> u8 {
+        self.site.defence.charges
+    }
+
+    /// How much debris has been cleared toward the next spare piece.
+    pub(crate) fn debris_toward_spare(self) -> u32 {
+        self.site.defence.debris_cleared % u32::from(self.world.scenario.hazards.debris_per_spare)
+    }
+
+    /// What the zap would hit, and where that is.
+    pub(crate) fn marked(self) -> Option<(Hazard, Vec3)> {
+        let (object, hazard) = self.site.marked(self.world)?;
+        Some((hazard, self.world.scene.world_during(object, self.blend).position))
+    }
+
+    /// `None` while there is nothing to drop.
+    pub(crate) fn approach(self) -> Option<Approach> {
+        self.site.approach(self.world)
+    }
+
+    /// How near the loose section is to toppling along `direction`: 0 is balanced and ±1 is the brink.
+    pub(crate) fn lean(self, direction: Vec3) -> f32 {
+        self.site.tower.lean(&self.world.scene, direction)
+    }
+
+    /// The centre of the piece that the next one should land on.
+    pub(crate) fn top(self) -> Vec3 {
+        self.world.scene.world_during(self.site.tower.top(), self.blend).position
+    }
+
+    pub(crate) fn orbit(self) -> OrbitView {
+        let orbit = &self.site.fleet.orbit;
+        let frame = self.world.scene.world_during(orbit.object, self.blend).rotation;
+        OrbitView { frame, radius: orbit.radius, is_turning: orbit.is_turning() }
+    }
+
+    /// The place of the satellite whose turn it is.
+    pub(crate) fn satellite(self) -> Transform {
+        self.world.scene.world_during(self.site.satellite(self.world).0, self.blend)
+    }
+
+    /// The place of the piece that that satellite carries.
+    pub(crate) fn cargo(self) -> Option<Transform> {
+        Some(self.world.scene.world_during(self.site.satellite(self.world).1.cargo?, self.blend))
+    }
+}

@@ -1,0 +1,28 @@
+//! How fast a run's time goes, and the rows that set it.
+
+use super::widgets::Menu;
+
+const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Transport {
+    /// Game seconds for each real one.
+    pub speed: f32,
+    pub frozen: bool,
+}
+
+impl Default for Transport {
+    fn default() -> Self {
+        Self { speed: 1.0, frozen: false }
+    }
+}
+
+impl Transport {
+    /// Returns whether the user changed anything.
+    pub(crate) fn rows<T>(&mut self, menu: &mut Menu<T>) -> bool {
+        let before = *self;
+        self.frozen ^= menu.stepper("Time", if self.frozen { "stopped" } else { "running" }) != 0;
+        menu.pick("Speed", &format!("{}×", self.speed), &SPEEDS, &mut self.speed);
+        *self != before
+    }
+}
