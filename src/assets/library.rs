@@ -1,13 +1,14 @@
 //! The meshes embedded in the binary, and the handle that names one.
 
 use super::obj::{self, Fit};
-use super::{Model, Primitive};
+use super::{Finish, Form, Model, Primitive};
 
 /// Names a mesh without loading it, so the game runs with no GL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum MeshHandle {
     Primitive(Primitive),
     Obj(BuiltinModel),
+    Piece(Form, Finish),
     /// The user's own model. Whoever draws the scene supplies it.
     Imported,
 }
@@ -24,6 +25,14 @@ pub(crate) enum BuiltinModel {
     HeavyBlock,
     Debris,
     Climber,
+    Deck,
+    IceDeck,
+    Pylon,
+    Pivot,
+    Girder,
+    Habitat,
+    Beacon,
+    Pickup,
 }
 
 macro_rules! embedded {
@@ -44,6 +53,7 @@ impl MeshHandle {
                 debug_assert_eq!(facts.warnings, [""; 0]);
                 Some(model)
             }
+            Self::Piece(..) => Some(Primitive::Cube.mesh().into()),
             Self::Imported => None,
         }
     }
@@ -52,7 +62,15 @@ impl MeshHandle {
 impl BuiltinModel {
     fn source(self) -> &'static [u8] {
         match self {
-            Self::Block => embedded!("block.obj"),
+            Self::Block
+            | Self::Deck
+            | Self::IceDeck
+            | Self::Pylon
+            | Self::Pivot
+            | Self::Girder
+            | Self::Habitat
+            | Self::Beacon
+            | Self::Pickup => embedded!("block.obj"),
             Self::Satellite => embedded!("satellite.obj"),
             Self::Wing => embedded!("wing.obj"),
             Self::Dish => embedded!("dish.obj"),

@@ -1,16 +1,20 @@
 //! Meshes, images and the star catalogue as plain data. Nothing here knows about GL.
 
 pub(crate) mod earth;
+mod globes;
 mod imported;
 mod library;
 mod mesh;
 pub(crate) mod obj;
+mod pieces;
 mod primitives;
 pub(crate) mod stars;
 
+pub(crate) use globes::Globe;
 pub(crate) use imported::ImportedMesh;
 pub(crate) use library::{BuiltinModel, MeshHandle};
 pub(crate) use mesh::{Mesh, Model, Part, Vertex};
+pub(crate) use pieces::{Finish, Form, PIECE_DEPTH, Stuff};
 pub(crate) use primitives::Primitive;
 
 pub(crate) const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");

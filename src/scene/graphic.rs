@@ -1,6 +1,6 @@
 //! The components that say how an entity is drawn.
 
-use crate::assets::MeshHandle;
+use crate::assets::{Globe, MeshHandle};
 use crate::math::Vec3;
 
 /// Component: a mesh and its material.
@@ -48,6 +48,8 @@ pub(crate) enum Shading {
     Wireframe,
     /// Land, sea and air.
     Earth,
+    /// The ground of another world.
+    Globe(Globe),
 }
 
 /// Component: draws the entity's own x, y and z axes.
