@@ -1,7 +1,7 @@
 //! The program around the game: a stack of screens, and the window that shows it and feeds it input.
 
 mod display;
-mod drops;
+mod dropped_files;
 
 mod frame_bench;
 #[cfg(feature = "gamepad")]
@@ -28,12 +28,12 @@ mod window;
 
 use std::sync::Arc;
 
-use drops::Reading;
+use dropped_files::Reading;
 pub(crate) use frame_bench::time_frames;
 pub(crate) use offscreen::Offscreen;
 pub(crate) use report::{AppEvent, Reporter};
-use screen::{Go, Layer};
-use screens::{DemoPage, GalleryPage, Play, Viewer, Watch};
+use screen::Go;
+use screens::{DemoPage, GalleryPage, Play, SettingsMenu, Viewer, Watch};
 pub(crate) use session::Session;
 pub(crate) use shared::Options;
 use shared::Shared;
@@ -96,13 +96,13 @@ impl App {
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
         self.shared.notices.advance(seconds);
         self.follow_reading();
-        self.stack.run_each(&mut self.shared, |screen, shared| screen.advance(seconds, shared));
+        self.stack.advance_each(&mut self.shared, |screen, shared| screen.advance(seconds, shared));
         self.shared.save();
     }
 
     /// Plays exactly one tick.
     pub(crate) fn step(&mut self) {
-        self.stack.run_each(&mut self.shared, |screen, shared| screen.step(shared));
+        self.stack.advance_each(&mut self.shared, |screen, shared| screen.step(shared));
         self.shared.save();
     }
 
@@ -126,8 +126,8 @@ impl App {
         let level = |percent: u8| f32::from(volume.master_percent) * f32::from(percent) / 10_000.0;
         audio.set_volumes(level(volume.effects_percent), level(volume.music_percent));
         // The music comes back over the settings of a paused run, so that its volume can be judged.
-        let heard =
-            self.stack.base().session().filter(|_| !hidden && self.stack.top().layer() != Layer::Pausing);
+        let is_heard = !hidden && (!self.stack.is_paused() || self.stack.top_as::<SettingsMenu>().is_some());
+        let heard = self.stack.base().session().filter(|_| is_heard);
         audio.set_music(heard.map(|session| session.game().view().site(0).climbed().min(1.0)));
         for sound in self.shared.sounds.drain(..) {
             audio.play(sound);

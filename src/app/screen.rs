@@ -92,7 +92,7 @@ pub(super) trait Screen: Any {
 pub(super) enum Layer {
     /// It has its own picture, and those under it are hidden and stopped.
     Whole,
-    /// The picture under it shows and goes on moving.
+    /// The picture under it shows, and goes on moving unless a `Pausing` screen lies between.
     Over,
     /// The picture under it shows, with its HUD, and stands still.
     Pausing,
@@ -104,7 +104,7 @@ pub(super) enum Go {
     Stay,
     /// Opens a screen over this one.
     Push(Box<dyn Screen>),
-    /// Closes this one. The title menu is under the last.
+    /// Closes this one. Closing the last opens the title menu.
     Back,
     /// Opens a screen in place of this one.
     Replace(Box<dyn Screen>),

@@ -47,12 +47,17 @@ impl Stack {
         self.0.iter().rev().find_map(|screen| screen.session().filter(|session| !session.is_backdrop))
     }
 
+    /// Whether a pause menu lies on the picture, under whatever it has opened.
+    pub(super) fn is_paused(&self) -> bool {
+        self.0[self.lowest_running()].layer() == Layer::Pausing
+    }
+
     pub(super) fn is_moving(&self) -> bool {
         self.0[self.lowest_running()..].iter().any(|screen| screen.is_moving())
     }
 
     /// Lets time pass, by `pass`, in each screen that is not stopped by one above it.
-    pub(super) fn run_each(
+    pub(super) fn advance_each(
         &mut self,
         shared: &mut Shared,
         pass: impl Fn(&mut dyn Screen, &mut Shared) -> Option<Go>,

@@ -4,7 +4,7 @@
 //! how the systems behave, add a field, give the old versions the value that keeps their behaviour, and add a
 //! version.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Rules {
@@ -32,8 +32,6 @@ pub(crate) struct Rules {
     pub follow_rate: f32,
     /// The share of its lap that a circling satellite has flown when play starts.
     pub lap_head_start: f32,
-    /// Meteors come while the loose section has this many pieces, so that they strike before it is anchored.
-    pub exposed_pieces: RangeInclusive<u32>,
     /// The last stretch of a meteor's flight, which is left to physics.
     pub dive_seconds: f32,
     /// A meteor burns up this soon after it strikes or is deflected, so it never comes to rest on the tower.
@@ -64,7 +62,6 @@ const FIRST: Rules = Rules {
     clear_radius: 1.3,
     follow_rate: 3.5,
     lap_head_start: 0.15,
-    exposed_pieces: 1..=5,
     dive_seconds: 0.3,
     burn_seconds: 1.1,
     crossing_seconds: 2.6,

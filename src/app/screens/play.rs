@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::results::Standing;
+use super::results::Ranking;
 use super::{MENU_ASIDE, Pause, Results, sandbox_panel};
 use crate::app::input::is_for_the_run;
 use crate::app::live::Live;
@@ -20,7 +20,7 @@ const FIRST_BLOCKS: u16 = 100;
 pub(crate) struct Play {
     pub(super) session: Session,
     /// How the run stands among the best, once it has been entered in their table.
-    standing: Option<Standing>,
+    ranking: Option<Ranking>,
     has_shown_results: bool,
 }
 
@@ -40,7 +40,7 @@ impl Play {
         live.pending.sandbox = block.is_some().then_some(SandboxAction::Rain(FIRST_BLOCKS));
         let mut session = Session::new(Source::Live(Box::new(live)));
         (session.hud, session.stage.block) = (hud, block);
-        Self { session, standing: None, has_shown_results: false }
+        Self { session, ranking: None, has_shown_results: false }
     }
 
     /// Adds to what the next tick will take. While time is stopped, that tick is played at once.
@@ -86,11 +86,11 @@ impl Play {
         if live.bots[0].is_none() {
             shared.settings.tutorial_done |=
                 run.scenario().climb.section_cubes.is_some() && run.site(0).anchored() > 0;
-            if run.is_over && self.standing.is_none() {
+            if run.is_over && self.ranking.is_none() {
                 let rank = shared.store.submit(&live.replay(), live.assisted);
                 let best_score =
                     shared.store.best_runs(self.mode()).first().map_or(0, |best| best.summary.score);
-                self.standing = Some(Standing { rank, best_score });
+                self.ranking = Some(Ranking { rank, best_score });
                 self.save_recording(shared);
             }
         }
@@ -99,7 +99,7 @@ impl Play {
         }
         self.has_shown_results = true;
         let (results, aside) = (
-            Results::new(run, live.replay(), self.standing),
+            Results::new(run, live.replay(), self.ranking),
             if run.players() > 1 { 0.2 } else { MENU_ASIDE },
         );
         for (director, aside) in self.session.stage.directors.iter_mut().zip([-aside, aside]) {

@@ -17,7 +17,7 @@ const PAD_GUARD_SECONDS: f32 = 0.8;
 
 /// How a finished run stands among the best.
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
+pub(super) struct Ranking {
     /// Its place from 1, or `None` if it missed the table.
     pub rank: Option<usize>,
     pub best_score: u32,
@@ -28,13 +28,13 @@ pub(crate) struct Results {
     /// The name of each figure, and its value for each player.
     figures: Vec<(&'static str, Vec<String>)>,
     is_split: bool,
-    standing: Option<Standing>,
+    ranking: Option<Ranking>,
     replay: Replay,
     seconds_shown: f32,
 }
 
 impl Results {
-    pub(super) fn new(run: RunView, replay: Replay, standing: Option<Standing>) -> Self {
+    pub(super) fn new(run: RunView, replay: Replay, ranking: Option<Ranking>) -> Self {
         let each = |figure: fn(SiteView) -> u32| run.sites().map(|site| figure(site).to_string()).collect();
         let is_split = run.players() > 1;
         let players = is_split.then(|| ("Player", vec!["1".into(), "2".into()]));
@@ -49,14 +49,14 @@ impl Results {
             verdict: (captions::verdict(run), if run.sites().any(SiteView::has_won) { GOLD } else { ALERT }),
             figures: players.into_iter().chain(figures).collect(),
             is_split,
-            standing,
+            ranking,
             replay,
             seconds_shown: 0.0,
         }
     }
 }
 
-impl Standing {
+impl Ranking {
     fn remark(self) -> String {
         let best_score = self.best_score;
         match self.rank {
@@ -88,8 +88,8 @@ impl Screen for Results {
                     ui.end_row();
                 }
             });
-            if let Some(standing) = self.standing {
-                ui.colored_label(ACCENT, standing.remark());
+            if let Some(ranking) = self.ranking {
+                ui.colored_label(ACCENT, ranking.remark());
             }
             ui.separator();
             Menu::show(ui, |menu| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use winit::keyboard::KeyCode;
 
-use super::screens::{Pause, SettingsMenu};
+use super::screens::Pause;
 use super::*;
 use crate::audio::Sound;
 use crate::game::{Game, Outcome, RunView, Skill};

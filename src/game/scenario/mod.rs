@@ -145,6 +145,15 @@ pub(crate) struct Hazards {
     pub meteor_speed: f32,
     /// Each time a streak reaches a multiple of this, a meteor is sent at the other player.
     pub attack_streak: u8,
+    /// A meteor is announced only while the loose section has from one piece to this many, so that it strikes
+    /// before the section is anchored.
+    #[serde(default = "first_most_exposed_pieces")]
+    pub most_exposed_pieces: u8,
+}
+
+/// What replays were recorded with before they carried it.
+fn first_most_exposed_pieces() -> u8 {
+    5
 }
 
 /// How a run ends.

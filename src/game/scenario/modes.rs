@@ -81,6 +81,7 @@ fn ascent() -> Scenario {
             meteor_gap_seconds: [7.0, 10.0],
             meteor_speed: 8.0,
             attack_streak: 3,
+            most_exposed_pieces: 5,
         },
         shower_seconds: None,
         goal: Goal { height: Some(ASCENT_CUBES), supply: Some(56), defeat: Defeat::GoalOutOfReach },

@@ -8,6 +8,10 @@ use crate::math::trajectory::{Trajectory, triple};
 use crate::math::{Quat, Vec3, turn};
 use crate::scene::EmptyObject;
 
+/// How fast a hazard turns on its path, in radians a second. A meteor's body starts as that leaves it, so old
+/// replays depend on this.
+const TUMBLE_RATE: f32 = 1.6;
+
 /// If the player has pressed zap, spends a charge to deflect the marked meteor or burn up the marked debris.
 pub(super) fn zap(world: &mut World, site: &mut Site, buttons: Buttons) {
     if !buttons.zap || site.outcome.is_some() || site.defence.charges == 0 {
@@ -34,7 +38,7 @@ pub(super) fn follow_paths(world: &mut World, site: &Site) {
     for (object, hazard) in world.scene.find(|hazard: &Hazard| hazard.player == site.player) {
         let (rules, seconds) = (world.rules(), world.seconds_since(hazard.since));
         world.scene.edit_local(object, |place| {
-            let tumble = turn(Vec3::new(0.6, 0.48, 0.64), 1.6 * TICK_SECONDS);
+            let tumble = turn(Vec3::new(0.6, 0.48, 0.64), TUMBLE_RATE * TICK_SECONDS);
             place.position = hazard.path.point(seconds);
             place.rotation = Quat::new_normalize(*(tumble * place.rotation));
         });
@@ -68,7 +72,7 @@ pub(super) fn announce_due(world: &mut World, site: &mut Site) {
     };
     if (section.meteors || site.defence.attacks_owed > 0)
         && world.tick >= site.defence.next_meteor_tick
-        && world.rules().exposed_pieces.contains(&site.tower.loose())
+        && (1..=hazards.most_exposed_pieces.into()).contains(&site.tower.loose())
         && !is_under_way(world, true)
     {
         let [least, most] = hazards.meteor_gap_seconds;

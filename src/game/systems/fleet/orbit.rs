@@ -9,7 +9,7 @@ use crate::math::facing::face;
 use crate::math::{Quat, Vec3, ease_share, smoothstep, turn};
 use crate::scene::{EmptyObject, Scene, Transform};
 
-/// Dismissed satellites have gone after this long, in thirds of a second.
+/// A retreat grows to this in one second, by when the satellites have shrunk out of sight.
 pub(super) const FULL_RETREAT: f32 = 3.0;
 
 /// Satellites are children of its object, in the xy plane. The y axis runs up the tower.
@@ -45,7 +45,7 @@ impl Orbit {
     pub(super) fn follow(&mut self, world: &World, top: Vec3) {
         self.radius +=
             (wanted_radius(world, top) - self.radius) * ease_share(world.rules().follow_rate, TICK_SECONDS);
-        self.retreat = self.retreat.map(|retreat| (retreat + 3.0 * TICK_SECONDS).min(FULL_RETREAT));
+        self.retreat = self.retreat.map(|retreat| (retreat + FULL_RETREAT * TICK_SECONDS).min(FULL_RETREAT));
     }
 
     /// Keeps the plane through the top piece however the tower leans, and turns it about the tower.
