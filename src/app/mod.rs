@@ -53,6 +53,7 @@ use crate::ui::inspector::Timings;
 pub(crate) enum Start {
     Title,
     Play(Mode),
+    Mission(Arc<crate::game::mission::Mission>),
     Replay(Box<Replay>),
     Gallery,
     Demo(&'static Demo, Values),
@@ -63,7 +64,7 @@ pub(crate) enum Start {
 impl Start {
     fn go(self, shared: &mut Shared) -> Go {
         match self {
-            Self::Title => Go::Title,
+            Self::Title | Self::Mission(_) => Go::Title,
             Self::Play(mode) => Go::reset(Play::new(mode, shared)),
             Self::Replay(replay) => Go::reset(Watch::new(*replay)),
             Self::Gallery => Go::reset(GalleryPage::new(None)),

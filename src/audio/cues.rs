@@ -17,7 +17,16 @@ impl Sound {
             EventKind::BurnedUp => Some(Self::BurnUp),
             EventKind::Finished { outcome: Outcome::Won } => Some(Self::Win),
             EventKind::Finished { outcome: Outcome::Lost } => Some(Self::Defeat),
-            EventKind::Early { .. }
+            EventKind::Chose
+            | EventKind::Turned
+            | EventKind::Refused
+            | EventKind::Undone
+            | EventKind::Welded
+            | EventKind::Cracked { .. }
+            | EventKind::Shattered { .. }
+            | EventKind::Lit
+            | EventKind::Trial { .. }
+            | EventKind::Early { .. }
             | EventKind::Late { .. }
             | EventKind::Finished { outcome: Outcome::Unfinished } => None,
         }

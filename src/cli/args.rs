@@ -27,6 +27,11 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
+    /// List the campaign's missions: id, world and title
+    Missions,
+    /// Play, show, run, check or solve a mission
+    #[command(subcommand)]
+    Mission(super::mission::Verb),
     /// Open a mode at once
     Play {
         /// What to play

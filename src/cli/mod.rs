@@ -6,6 +6,7 @@ mod completions;
 mod demos;
 #[cfg(target_os = "linux")]
 mod launcher;
+mod mission;
 mod models;
 mod nbody;
 mod progress;
@@ -58,6 +59,8 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
             }
             window(flags.window_options(), Start::System(Box::new(read_system(&file)?)))
         }
+        Some(Verb::Missions) => mission::list(),
+        Some(Verb::Mission(verb)) => mission::run(verb, &flags),
         Some(Verb::Nbody(args)) => nbody::run(&args),
         Some(Verb::Inspect { file }) => models::inspect(&file),
         Some(Verb::Demos) => demos::list(),

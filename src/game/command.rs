@@ -33,12 +33,27 @@ pub(crate) struct Buttons {
     pub zap: bool,
 }
 
+/// What the player of a mission does during one tick, beside dropping.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Handling {
+    /// Where to take the satellite, in steps along its orbit.
+    pub steer_to: Option<i16>,
+    /// Quarter turns to add, anticlockwise.
+    pub turn: u8,
+    /// The piece of the hand to take up, from 0.
+    pub choose: Option<u8>,
+    /// Goes back to just before the last drop. The tick does nothing else.
+    pub undo: bool,
+}
+
 /// Everything that is pressed during one tick. The default presses nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Command {
     pub(crate) players: [Buttons; 2],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) sandbox: Option<SandboxAction>,
+    #[serde(skip)]
+    pub(crate) handling: Handling,
 }
 
 impl Command {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Outcome;
+use super::mission::Trial;
 use crate::math::Vec3;
 
 /// Something that happened during a tick. It serialises as the line that `--events` prints.
@@ -65,6 +66,25 @@ pub(crate) enum EventKind {
     Attacked,
     /// A meteor is gone.
     BurnedUp,
+    /// In a mission, another piece of the hand was taken up.
+    Chose,
+    Turned,
+    /// A drop was asked for when there was no room, or no time, for it.
+    Refused,
+    Undone,
+    Welded,
+    Cracked {
+        cube: u32,
+    },
+    Shattered {
+        cube: u32,
+    },
+    /// The structure has touched a beacon or a pickup.
+    Lit,
+    /// A gust, a quake, a shower or the sliding of pads has begun.
+    Trial {
+        trial: Trial,
+    },
     Finished {
         outcome: Outcome,
     },

@@ -9,6 +9,7 @@ mod components;
 mod event;
 mod ground;
 mod hull;
+pub(crate) mod mission;
 mod mode;
 mod props;
 mod replay;
@@ -27,7 +28,7 @@ mod world;
 
 pub(crate) use bot::{Bot, Level, Skill};
 pub use command::Command;
-pub(crate) use command::{Buttons, GRAVITY_RANGE, SandboxAction};
+pub(crate) use command::{Buttons, GRAVITY_RANGE, Handling, SandboxAction};
 pub(crate) use components::{Burning, Hazard, Piece};
 pub use event::Event;
 pub(crate) use event::EventKind;

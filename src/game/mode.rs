@@ -20,10 +20,13 @@ pub enum Mode {
     Versus,
     /// No score: rain cubes and change gravity.
     Sandbox,
+    /// A building puzzle. [`Game::new`](super::Game::new) starts the first of the campaign.
+    #[value(skip)]
+    Mission,
 }
 
 impl Mode {
-    /// Every mode, as menus list them: the main one first.
+    /// Every mode but missions, as menus list them: the main one first.
     pub(crate) fn listed() -> impl Iterator<Item = Self> {
         let others = Self::value_variants().iter().copied().filter(|&mode| mode != Self::Ascent);
         std::iter::once(Self::Ascent).chain(others)
@@ -31,6 +34,6 @@ impl Mode {
 
     /// Its name on the command line, in files and in events.
     pub(crate) fn id(self) -> String {
-        self.to_possible_value().expect("no mode is skipped").get_name().into()
+        self.to_possible_value().map_or("mission".into(), |value| value.get_name().into())
     }
 }

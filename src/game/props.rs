@@ -22,15 +22,19 @@ const STATION_BERTH: Vec3 = Vec3::new(5.5, 0.0, -5.5);
 /// An attractor with a body, and a globe to show for it that has the elevator's place on +y.
 pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan) -> EmptyObject {
     let radius = plan.radius;
-    let attractor =
-        GravityAttractor { law: plan.gravity_law, strength: plan.gravity, surface_radius: radius };
+    let attractor = GravityAttractor {
+        law: plan.gravity_law,
+        strength: plan.gravity,
+        surface_radius: radius,
+        spin: plan.spin,
+    };
     let components = (Planet, attractor, Coordinate::new(radius * 1.3));
     let planet = scene.spawn(plan.name, None, Transform::at(plan.centre), components);
     let base_up = turn(Vec3::x(), BASE_LATITUDE_DEG.to_radians() - FRAC_PI_2)
         * turn(Vec3::y(), -BASE_LONGITUDE_DEG.to_radians());
-    let globe = Graphic::new(Primitive::Sphere).shaded(Shading::Earth);
+    let globe = Graphic::new(Primitive::Sphere).shaded(plan.globe.map_or(Shading::Earth, Shading::Globe));
     scene.spawn("Globe", Some(planet), Transform::default().rotated(base_up).sized(radius * 2.0), (globe,));
-    let shape = Shape::globe(radius, plan.corners.into());
+    let shape = plan.corners.map_or(Shape::ball(radius), |corners| Shape::globe(radius, corners.into()));
     let ground = BodySpec { restitution: plan.restitution, ..BodySpec::fixed(shape) };
     scene.add_body(planet, ground);
     planet

@@ -1,5 +1,8 @@
 //! One run of one scenario, tick by tick.
 
+use std::sync::Arc;
+
+use super::mission::Build;
 use super::site::Site;
 use super::summary::state_hash;
 use super::systems::sandbox::Sandbox;
@@ -32,6 +35,8 @@ pub struct Game {
     state: State,
     /// The figures as they stood when the run was decided. The world keeps moving behind the results.
     result: Option<Summary>,
+    /// In a mission, the state just before each drop, for undo.
+    history: Vec<Arc<State>>,
 }
 
 /// A run as it was between two ticks. Restored, it goes on bit for bit as the original did.
@@ -40,6 +45,11 @@ pub(crate) struct Snapshot(Game);
 impl Snapshot {
     pub(crate) fn ticks_played(&self) -> u64 {
         self.0.ticks_played()
+    }
+
+    /// A run that goes on from here.
+    pub(crate) fn resume(&self) -> Game {
+        self.0.copy()
     }
 }
 
@@ -58,7 +68,13 @@ impl Game {
         let (players, sandbox) = (scenario.sites.len(), scenario.free_play.then(|| Sandbox::new(&scenario)));
         let mut world = World::new(scenario, seed, step_seconds);
         let sites = (0..players).map(|player| Site::new(&mut world, player)).collect();
-        Self { seed, state: State { world, sites, sandbox, next_shower_tick: 0 }, result: None }
+        let build = world.scenario.mission.clone().map(|mission| Build::new(&mut world, mission));
+        Self {
+            seed,
+            state: State { world, sites, sandbox, build, next_shower_tick: 0 },
+            result: None,
+            history: Vec::new(),
+        }
     }
 
     /// Fills free play at once, which no command can, for a benchmark.
@@ -70,15 +86,47 @@ impl Game {
 
     /// Advances 1/120 s and returns what happened.
     pub fn tick(&mut self, command: Command) -> &[Event] {
+        if command.handling.undo && self.can_undo() {
+            self.undo();
+            return self.events();
+        }
+        let may_drop = command.players[0].drop && self.state.build.as_ref().is_some_and(Build::can_drop);
+        let before_drop = may_drop.then(|| Arc::new(self.state.clone()));
         systems::tick(&mut self.state, command);
-        let State { world, sites, .. } = &mut self.state;
-        if let (None, Some(outcome)) = (&self.result, sites[0].outcome)
-            && sites.iter().all(|site| site.outcome.is_some())
-        {
-            world.emit(0, world.position(sites[0].tower.top()), EventKind::Finished { outcome });
-            self.result = Some(self.summary());
+        self.history
+            .extend(before_drop.filter(|_| self.state.build.as_ref().is_some_and(Build::is_dropping)));
+        if self.result.is_none() {
+            self.finish_if_decided();
         }
         self.events()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.history.is_empty() && !self.is_over()
+    }
+
+    /// The world goes back to just before the last drop, while the run's own count of ticks goes on.
+    fn undo(&mut self) {
+        let tick = self.ticks_played() + 1;
+        let Some(earlier) = self.history.pop() else { return };
+        self.state = Arc::unwrap_or_clone(earlier);
+        let world = &mut self.state.world;
+        world.undone_ticks = tick - world.tick;
+        world.events.clear();
+        world.emit(0, crate::math::Vec3::y(), EventKind::Undone);
+    }
+
+    /// A failed mission is not over, since an undo can take that back.
+    fn finish_if_decided(&mut self) {
+        let State { world, sites, build, .. } = &mut self.state;
+        match (build, sites.first().and_then(|site| site.outcome)) {
+            (Some(build), _) if build.outcome() == Outcome::Won => {}
+            (None, Some(outcome)) if sites.iter().all(|site| site.outcome.is_some()) => {
+                world.emit(0, world.position(sites[0].tower.top()), EventKind::Finished { outcome });
+            }
+            _ => return,
+        }
+        self.result = Some(self.summary());
     }
 
     /// What happened in the last tick.
@@ -96,22 +144,45 @@ impl Game {
         if let Some(result) = &self.result {
             return result.clone();
         }
-        let State { world, sites, .. } = &self.state;
-        let site = &sites[0];
+        let State { world, sites, build, .. } = &self.state;
+        let (scorer, outcome, earth_contacts, height, hash) = match build {
+            Some(build) => (
+                &build.scorer,
+                build.outcome(),
+                build.ground_contacts,
+                build.whole_height(),
+                build.hash(world),
+            ),
+            None => {
+                let (site, hash) = (&sites[0], state_hash(world.scene.physics().bodies(), self.scores()));
+                (
+                    &site.scorer,
+                    site.outcome.unwrap_or(Outcome::Unfinished),
+                    site.ground_contacts,
+                    site.tower.height(),
+                    hash,
+                )
+            }
+        };
+        let facing_errors = sites.iter().map(|site| site.fleet.worst_facing_deg);
         Summary {
             mode: world.scenario.mode,
             seed: self.seed,
-            ticks: world.tick,
-            seconds: world.tick as f64 / f64::from(TICKS_PER_SECOND),
-            outcome: site.outcome.unwrap_or(Outcome::Unfinished),
-            score: site.scorer.score(),
-            spawned: site.scorer.spawned(),
-            lost: site.scorer.lost(),
-            earth_contacts: site.ground_contacts,
-            height: site.tower.height(),
-            perfects: site.perfects,
-            max_facing_error_deg: sites.iter().map(|site| site.fleet.worst_facing_deg).fold(0.0, f32::max),
-            state_hash: format!("{:016x}", state_hash(world.scene.physics().bodies(), self.scores())),
+            ticks: self.ticks_played(),
+            seconds: self.ticks_played() as f64 / f64::from(TICKS_PER_SECOND),
+            outcome,
+            score: scorer.score(),
+            spawned: scorer.spawned(),
+            lost: scorer.lost(),
+            earth_contacts,
+            height,
+            perfects: sites.first().map_or(0, |site| site.perfects),
+            max_facing_error_deg: facing_errors
+                .chain(build.as_ref().map(Build::worst_facing_deg))
+                .fold(0.0, f32::max),
+            state_hash: format!("{hash:016x}"),
+            mission: world.scenario.mission.as_ref().map(|mission| mission.id.clone()),
+            stars: build.as_ref().map(Build::stars),
         }
     }
 
@@ -121,11 +192,14 @@ impl Game {
     }
 
     pub(crate) fn ticks_played(&self) -> u64 {
-        self.state.world.tick
+        self.view().ticks_played()
     }
 
     /// A hash of what moved in the last tick and the scores. Its cost does not grow with the tower.
     pub(super) fn digest(&self) -> u64 {
+        if let Some(build) = &self.state.build {
+            return build.hash(&self.state.world);
+        }
         state_hash(self.state.world.scene.physics().awake_bodies().map(|(_, body)| body), self.scores())
     }
 
@@ -134,7 +208,7 @@ impl Game {
     }
 
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) {
-        *self = snapshot.0.copy();
+        *self = snapshot.resume();
     }
 
     /// Gizmos do not affect play, so this is the one change that needs no command.
@@ -146,7 +220,12 @@ impl Game {
 
     /// `Game` is not `Clone`, because all that it offers outside the crate is a promise for good.
     fn copy(&self) -> Self {
-        Self { seed: self.seed, state: self.state.clone(), result: self.result.clone() }
+        Self {
+            seed: self.seed,
+            state: self.state.clone(),
+            result: self.result.clone(),
+            history: self.history.clone(),
+        }
     }
 
     fn scores(&self) -> impl Iterator<Item = u32> {

@@ -48,6 +48,12 @@ pub struct Summary {
     pub max_facing_error_deg: f32,
     /// A hash of every body's pose and the score, as 16 hexadecimal digits.
     pub state_hash: String,
+    /// The id of the mission played, if it is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mission: Option<String>,
+    /// In a mission, the stars earned: 0 until it is won, and at most 3.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u8>,
 }
 
 /// A hash that is the same on every platform for the same poses and scores.

@@ -1,6 +1,7 @@
 //! A run as the rest of the program sees it: the HUD, the camera, sound and the bot read this and nothing deeper.
 
 use super::components::Unscored;
+use super::mission::MissionView;
 use super::site::Site;
 use super::systems::State;
 use super::world::World;
@@ -51,11 +52,23 @@ impl<'a> RunView<'a> {
     }
 
     pub(crate) fn ticks_played(self) -> u64 {
-        self.state.world.tick
+        self.state.world.tick + self.state.world.undone_ticks
     }
 
+    /// How many players have a site. A mission has none.
     pub(crate) fn players(self) -> usize {
         self.state.sites.len()
+    }
+
+    pub(crate) fn mission(self) -> Option<MissionView<'a>> {
+        Some(MissionView { world: &self.state.world, build: self.state.build.as_ref()?, blend: self.blend })
+    }
+
+    /// The planet whose surface is nearest to a point.
+    pub(crate) fn ground_at(self, point: Vec3) -> Ground {
+        let grounds =
+            self.scenario().planets.iter().map(|plan| Ground { centre: plan.centre, radius: plan.radius });
+        grounds.min_by(|a, b| a.altitude(point).total_cmp(&b.altitude(point))).expect("a run has a planet")
     }
 
     pub(crate) fn site(self, player: usize) -> SiteView<'a> {

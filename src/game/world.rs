@@ -17,6 +17,8 @@ pub(super) struct World {
     pub planets: Vec<EmptyObject>,
     /// The tick under way, from 1; between ticks, the number played.
     pub tick: u64,
+    /// How many more ticks the run has had than this world remembers, because of undos.
+    pub undone_ticks: u64,
     pub random: Random,
     /// What has happened in the tick under way.
     pub events: Vec<Event>,
@@ -32,6 +34,7 @@ impl World {
             scenario: Arc::new(scenario),
             planets,
             tick: 0,
+            undone_ticks: 0,
             random: Random::new(seed, stream::RULES),
             events: Vec::new(),
             last_serial: 0,
@@ -53,7 +56,7 @@ impl World {
     }
 
     pub(super) fn emit(&mut self, player: usize, position: Vec3, kind: EventKind) {
-        self.events.push(Event { tick: self.tick, kind, player, position });
+        self.events.push(Event { tick: self.tick + self.undone_ticks, kind, player, position });
     }
 
     pub(super) fn position(&self, object: EmptyObject) -> Vec3 {

@@ -4,6 +4,7 @@
 //! differ in the last bit between machines, which is enough to make a replay diverge.
 
 pub(crate) mod facing;
+pub(crate) mod figure;
 pub(crate) mod random;
 pub(crate) mod trajectory;
 

@@ -19,6 +19,8 @@ pub(crate) struct GravityAttractor {
     /// The acceleration at `surface_radius`, in cubes/s².
     pub strength: f32,
     pub surface_radius: f32,
+    /// How fast the scene turns with it about z, in radians a second, which throws things outward.
+    pub spin: f32,
 }
 
 /// Component: this entity's body is pulled by attractors.
@@ -35,7 +37,8 @@ impl GravityAttractor {
                 (self.surface_radius * self.surface_radius / offset.norm_squared()).min(1.0)
             }
         };
-        -outward * (self.strength * falloff)
+        let pull = -outward * (self.strength * falloff);
+        if self.spin == 0.0 { pull } else { pull + offset.xy().push(0.0) * (self.spin * self.spin) }
     }
 }
 
@@ -45,8 +48,9 @@ mod tests {
 
     #[test]
     fn twice_as_far_is_a_quarter_only_under_the_inverse_square_law() {
-        let pull =
-            |law, offset| GravityAttractor { law, strength: 8.0, surface_radius: 3.0 }.acceleration(offset);
+        let pull = |law, offset| {
+            GravityAttractor { law, strength: 8.0, surface_radius: 3.0, spin: 0.0 }.acceleration(offset)
+        };
         assert_eq!(pull(GravityLaw::Constant, Vec3::x() * 6.0), Vec3::x() * -8.0);
         assert_eq!(pull(GravityLaw::InverseSquare, Vec3::x() * 6.0), Vec3::x() * -2.0);
         assert_eq!(pull(GravityLaw::InverseSquare, Vec3::zeros()), Vec3::zeros());

@@ -2,9 +2,11 @@
 
 use rapier3d::parry::shape::ConvexPolyhedron;
 use rapier3d::prelude::{
-    ActiveEvents, ColliderBuilder, ColliderHandle, RigidBody, RigidBodyBuilder, RigidBodyHandle, SharedShape,
+    ActiveEvents, CoefficientCombineRule, ColliderBuilder, ColliderHandle, RigidBody, RigidBodyBuilder,
+    RigidBodyHandle, SharedShape,
 };
 
+use super::Inertia;
 use super::globe::Globe;
 use crate::math::{Quat, Vec3};
 
@@ -62,6 +64,16 @@ impl Shape {
 
     /// The edges in the shape's own frame, for the debug overlay.
     pub(crate) fn edges(&self) -> Vec<[Vec3; 2]> {
+        if let Some(compound) = self.0.as_compound() {
+            let placed = |(pose, part): &(rapier3d::prelude::Pose, SharedShape)| {
+                let pose = Pose::from(*pose);
+                Self(part.clone())
+                    .edges()
+                    .into_iter()
+                    .map(move |edge| edge.map(|end| pose.translation.vector + pose.rotation * end))
+            };
+            return compound.shapes().iter().flat_map(placed).collect();
+        }
         if let Some(cuboid) = self.0.as_cuboid() {
             let (corners, edges) = cuboid.to_outline();
             return edges.iter().map(|edge| edge.map(|end| corners[end as usize].into())).collect();
@@ -71,15 +83,29 @@ impl Shape {
     }
 }
 
+/// What moves a body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Motion {
+    Fixed,
+    /// Forces and contacts do.
+    Free,
+    /// It goes where it is sent, whatever is in the way.
+    Driven,
+}
+
 /// What a new body is made of and how it starts moving.
 #[derive(Clone, Debug)]
 pub(crate) struct BodySpec {
     pub shape: Shape,
-    pub fixed: bool,
+    pub motion: Motion,
     pub density: f32,
+    /// If given, it stands in for what would follow from the shape and the density.
+    pub inertia: Option<Inertia>,
     /// Two touching bodies use the mean of their values, for restitution too.
     pub friction: f32,
     pub restitution: f32,
+    /// A contact with it has the lesser of the two frictions, and not their mean.
+    pub is_slippery: bool,
     pub velocity: Vec3,
     /// In radians a second.
     pub spin: Vec3,
@@ -92,7 +118,9 @@ impl BodySpec {
     pub(crate) fn dynamic(shape: Shape) -> Self {
         Self {
             shape,
-            fixed: false,
+            motion: Motion::Free,
+            inertia: None,
+            is_slippery: false,
             density: 1.0,
             friction: 0.9,
             restitution: 0.0,
@@ -104,17 +132,28 @@ impl BodySpec {
     }
 
     pub(crate) fn fixed(shape: Shape) -> Self {
-        Self { fixed: true, ..Self::dynamic(shape) }
+        Self { motion: Motion::Fixed, ..Self::dynamic(shape) }
     }
 
     pub(super) fn builders(self) -> (RigidBodyBuilder, ColliderBuilder) {
-        let body = if self.fixed { RigidBodyBuilder::fixed() } else { RigidBodyBuilder::dynamic() };
+        let body = match self.motion {
+            Motion::Fixed => RigidBodyBuilder::fixed(),
+            Motion::Free => RigidBodyBuilder::dynamic(),
+            Motion::Driven => RigidBodyBuilder::kinematic_position_based(),
+        };
+        let collider = ColliderBuilder::new(self.shape.0);
+        let collider = match self.inertia {
+            Some(Inertia(inertia)) => collider.mass_properties(inertia),
+            None => collider.density(self.density),
+        };
+        let grip =
+            if self.is_slippery { CoefficientCombineRule::Min } else { CoefficientCombineRule::Average };
         let events =
             if self.reports_contacts { ActiveEvents::COLLISION_EVENTS } else { ActiveEvents::empty() };
         (
             body.linvel(self.velocity.into()).angvel(self.spin.into()).angular_damping(self.angular_damping),
-            ColliderBuilder::new(self.shape.0)
-                .density(self.density)
+            collider
+                .friction_combine_rule(grip)
                 .friction(self.friction)
                 .restitution(self.restitution)
                 .active_events(events),

@@ -11,7 +11,7 @@ use super::ColliderId;
 /// Two colliders whose surfaces have just met.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contact {
-    colliders: [ColliderId; 2],
+    pub(super) colliders: [ColliderId; 2],
     /// Their relative speed as they met.
     pub speed: f32,
 }

@@ -5,12 +5,14 @@ mod body;
 mod contacts;
 mod globe;
 mod planar;
+mod structures;
 #[cfg(test)]
 mod tests;
 mod world;
 
 pub(crate) use attractor::{GravityAttractor, GravityDependent, GravityLaw};
-pub(crate) use body::{BodySpec, BodyState, ColliderId, Pose, Rigidbody3D, Shape};
+pub(crate) use body::{BodySpec, BodyState, ColliderId, Motion, Pose, Rigidbody3D, Shape};
 pub(crate) use contacts::Contact;
 pub(crate) use planar::{Freedom, FrictionRule, PlanarBox};
+pub(crate) use structures::Inertia;
 pub(crate) use world::{RigidbodyWorld, Solver};

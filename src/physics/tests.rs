@@ -6,7 +6,8 @@ use crate::math::{Vec3, fibonacci_point, turn};
 /// Cubes, a hull and a faceted ball fall, collide, stack and sleep, under each solver setting that replays use.
 fn hash_after_five_seconds(solver: Solver) -> u64 {
     let mut world = RigidbodyWorld::new(1.0 / 120.0, solver);
-    let attractor = GravityAttractor { law: GravityLaw::Constant, strength: 9.81, surface_radius: 5.0 };
+    let attractor =
+        GravityAttractor { law: GravityLaw::Constant, strength: 9.81, surface_radius: 5.0, spin: 0.0 };
     let ground = BodySpec { restitution: 0.6, ..BodySpec::fixed(Shape::globe(5.0, 300)) };
     world.insert(ground, Pose::identity(), 0);
     let wedge = Shape::convex_hull((0..7).map(|corner| fibonacci_point(corner, 7, 0.0) * 0.7)).unwrap();

@@ -26,6 +26,8 @@ pub(crate) struct RigidbodyWorld {
     /// Bodies with a force on them. rapier keeps a force until it is reset.
     pushed: Vec<RigidBodyHandle>,
     sleep_speed: f32,
+    /// Whether gravity is taken at a body's centre of mass. The first rules take it at its origin.
+    pub weighs_at_centre_of_mass: bool,
 }
 
 /// A clone continues bit for bit as the original does: the pipelines left out are only scratch space.
@@ -43,7 +45,7 @@ impl Clone for RigidbodyWorld {
             multibody_joints: self.world.multibody_joints.clone(),
             ..PhysicsWorld::default()
         };
-        Self { world, pushed: self.pushed.clone(), sleep_speed: self.sleep_speed }
+        Self { world, pushed: self.pushed.clone(), ..*self }
     }
 }
 
@@ -57,7 +59,7 @@ impl RigidbodyWorld {
         parameters.num_internal_stabilization_iterations = solver.sweeps.into();
         parameters.contact_softness.natural_frequency = solver.contact_frequency;
         parameters.static_contact_softness.natural_frequency = solver.contact_frequency;
-        Self { world, pushed: Vec::new(), sleep_speed: solver.sleep_speed }
+        Self { world, pushed: Vec::new(), sleep_speed: solver.sleep_speed, weighs_at_centre_of_mass: false }
     }
 
     /// `owner` is the caller's name for the body, given back by [`Self::awake_bodies`].
@@ -65,6 +67,14 @@ impl RigidbodyWorld {
         let (body, collider) = spec.builders();
         let (handle, collider) = self.world.insert(body.pose(pose.into()).user_data(owner.into()), collider);
         Rigidbody3D { handle, collider: ColliderId(collider) }
+    }
+
+    /// The owners of the two bodies, unless one has gone.
+    pub(crate) fn owners(&self, contact: &Contact) -> Option<[u64; 2]> {
+        let [first, second] = contact.colliders.map(|collider| {
+            Some(self.world.bodies.get(self.world.colliders.get(collider.0)?.parent()?)?.user_data as u64)
+        });
+        Some([first?, second?])
     }
 
     /// Whatever rested on the body wakes up.
@@ -105,7 +115,8 @@ impl RigidbodyWorld {
         if !body.is_dynamic() || body.is_sleeping() {
             return;
         }
-        let (acceleration, mass) = (acceleration_at(body.translation().into()), body.mass());
+        let place = if self.weighs_at_centre_of_mass { body.center_of_mass() } else { body.translation() };
+        let (acceleration, mass) = (acceleration_at(place.into()), body.mass());
         let body = &mut self.world.bodies[handle];
         body.add_force((acceleration * mass).into(), false);
         // rapier judges sleep by speed alone, so under a weak pull the top of an arc could pass for rest.

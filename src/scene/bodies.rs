@@ -13,6 +13,23 @@ impl Scene {
         &self.physics
     }
 
+    /// The bodies, to join or drive them. They come and go only with their objects.
+    pub(crate) fn physics_mut(&mut self) -> &mut RigidbodyWorld {
+        &mut self.physics
+    }
+
+    /// The two objects that have met, unless one has gone.
+    pub(crate) fn objects_in(&self, contact: &Contact) -> Option<[EmptyObject; 2]> {
+        Some(self.physics.owners(contact)?.map(owned_by))
+    }
+
+    /// Adds to the pull on the object's body, for the next step only.
+    pub(crate) fn accelerate(&mut self, object: EmptyObject, acceleration: Vec3) {
+        if let Some(body) = self.get(object) {
+            self.physics.pull(body, |_| acceleration);
+        }
+    }
+
     /// Gives the object a body where it stands, in place of any it had. From then on physics moves it.
     pub(crate) fn add_body(&mut self, object: EmptyObject, spec: BodySpec) -> Rigidbody3D {
         self.remove::<Rigidbody3D>(object);
@@ -57,7 +74,7 @@ impl Scene {
         }
         let contacts = self.physics.step();
         for (owner, state) in self.physics.awake_bodies().collect::<Vec<_>>() {
-            let object = EmptyObject(Entity::from_bits(owner).expect("bodies are owned by entities"));
+            let object = owned_by(owner);
             let mut world = self.world(object);
             (world.position, world.rotation) = (state.position, state.rotation);
             self.set_world(object, world);
@@ -66,7 +83,7 @@ impl Scene {
     }
 
     /// A sleeping body feels no force, so all must wake when the field changes.
-    fn refresh_field(&mut self) {
+    pub(crate) fn refresh_field(&mut self) {
         let mut attractors = self.all::<GravityAttractor>();
         attractors.sort_by_key(|(object, _)| object.0);
         let field = attractors.iter().map(|&(object, attractor)| (self.world(object).position, attractor));
@@ -75,6 +92,10 @@ impl Scene {
             self.physics.wake_all();
         }
     }
+}
+
+fn owned_by(owner: u64) -> EmptyObject {
+    EmptyObject(Entity::from_bits(owner).expect("bodies are owned by entities"))
 }
 
 fn acceleration(field: &[(Vec3, GravityAttractor)], position: Vec3) -> Vec3 {

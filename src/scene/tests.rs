@@ -7,7 +7,7 @@ use crate::physics::*;
 
 const RADIUS: f32 = 6.0;
 const PULL: GravityAttractor =
-    GravityAttractor { law: GravityLaw::Constant, strength: 9.81, surface_radius: RADIUS };
+    GravityAttractor { law: GravityLaw::Constant, strength: 9.81, surface_radius: RADIUS, spin: 0.0 };
 
 fn empty_scene() -> Scene {
     Scene::new(RigidbodyWorld::new(

@@ -161,8 +161,9 @@ impl Scene {
         }
     }
 
-    pub(crate) fn get<T: Component + Copy>(&self, object: EmptyObject) -> Option<T> {
-        self.entities.get::<&T>(object.0).ok().map(|component| *component)
+    /// A copy of one of the object's components.
+    pub(crate) fn get<T: Component>(&self, object: EmptyObject) -> Option<T> {
+        self.entities.get::<&T>(object.0).ok().map(|component| T::clone(&component))
     }
 
     pub(crate) fn get_mut<T: Component>(&mut self, object: EmptyObject) -> Option<&mut T> {

@@ -13,6 +13,7 @@ pub(crate) fn mode_title(mode: Mode) -> &'static str {
         Mode::Daily => "Daily",
         Mode::Versus => "Versus",
         Mode::Sandbox => "Sandbox",
+        Mode::Mission => "Campaign",
     }
 }
 
@@ -29,6 +30,9 @@ pub(crate) fn mode_pitch(mode: Mode) -> String {
         (Mode::Endless, _) => "There is no top.".into(),
         (Mode::Daily, _) => "Today's Ascent, the same for everyone, beside the ghost of your best.".into(),
         (Mode::Versus, _) => format!("Race a friend or the bot to {cubes}. Streaks send meteors."),
+        (Mode::Mission, _) => {
+            "Building puzzles on round worlds, where down differs from place to place.".into()
+        }
         (Mode::Sandbox, _) => "No score. Rain cubes, make rings and bend gravity.".into(),
     }
 }

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{MOST_TICKS, Replay};
-use crate::game::{Rules, Scenario};
+use super::{MOST_TICKS, Replay, add_press, handling};
+use crate::game::{Mode, Rules, Scenario};
 
 const SIGNATURE: &str = "space-elevator-replay ";
-/// Version 2 adds the block to the tuning. A run without one is written as version 1, which every release reads.
-const NEWEST_VERSION: u64 = 2;
+/// Version 2 adds the block to the tuning, and version 3 is for missions. A run is written in the oldest version
+/// that can hold it.
+const NEWEST_VERSION: u64 = 3;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadReplay {
@@ -26,8 +27,19 @@ pub(crate) enum BadReplay {
 
 impl Replay {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let json = serde_json::to_vec(self).expect("a replay is plain data");
-        seal(if self.tuning.block.is_some() { 2 } else { 1 }, &[&json[..], b"\n", &self.digests].concat())
+        let to_json = |replay: &Self| serde_json::to_vec(replay).expect("a replay is plain data");
+        if let Some(tuning) = &self.tuning {
+            return seal(
+                if tuning.block.is_some() { 2 } else { 1 },
+                &[&to_json(self)[..], b"\n", &self.digests].concat(),
+            );
+        }
+        let mut body =
+            [&to_json(&Self { presses: Vec::new(), ..self.clone() })[..], b"\n", &self.digests].concat();
+        for tick in 1..=self.ticks() {
+            handling::encode(self.command(tick), &mut body);
+        }
+        seal(3, &body)
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, BadReplay> {
@@ -43,9 +55,26 @@ impl Replay {
         {
             return Err(BadReplay::Newer);
         }
-        let replay = Self { digests: digests.to_vec(), ..serde_json::from_slice(json).map_err(invalid)? };
+        let mut replay = Self { digests: digests.to_vec(), ..serde_json::from_slice(json).map_err(invalid)? };
+        if replay.mission.is_some() {
+            replay
+                .split_off_commands()
+                .ok_or(BadReplay::Invalid("its commands do not match its ticks".into()))?;
+        }
         replay.check().map_err(BadReplay::Invalid)?;
         Ok(replay)
+    }
+
+    /// A mission's commands follow its digests.
+    fn split_off_commands(&mut self) -> Option<()> {
+        let ticks = usize::try_from(self.ticks()).ok().filter(|&ticks| ticks <= self.digests.len())?;
+        let commands = self.digests.split_off(ticks);
+        let mut rest = &commands[..];
+        self.presses.clear();
+        for tick in 1..=self.ticks() {
+            add_press(&mut self.presses, tick, handling::decode(&mut rest)?);
+        }
+        rest.is_empty().then_some(())
     }
 
     /// The checksum catches only accidents: another program can write any run with a right one.
@@ -67,10 +96,16 @@ impl Replay {
             }
             previous = press.last;
         }
-        if self.tuning.block.is_some() && !Scenario::of(self.summary.mode).free_play {
-            return Err("only Sandbox has a block of its own".into());
+        match (&self.tuning, &self.mission, self.summary.mode) {
+            (None, Some(_), Mode::Mission) => Ok(()),
+            (None, ..) | (_, Some(_), _) | (.., Mode::Mission) => {
+                Err("it needs a mission or else a tuning, as its mode says".into())
+            }
+            (Some(tuning), None, mode) if tuning.block.is_some() && !Scenario::of(mode).free_play => {
+                Err("only Sandbox has a block of its own".into())
+            }
+            (Some(tuning), None, _) => tuning.check(),
         }
-        self.tuning.check()
     }
 }
 

@@ -1,18 +1,22 @@
 //! A run as its commands, from which it can be played again.
 
 mod format;
+mod handling;
 mod keyframes;
 mod playback;
 #[cfg(test)]
 mod tests;
 mod tuning;
 
+use std::sync::Arc;
+
 pub(crate) use format::BadReplay;
 pub(crate) use playback::Playback;
 use serde::{Deserialize, Serialize};
 use tuning::Tuning;
 
-use super::{Command, Event, Game, Rules, Summary, TICKS_PER_SECOND};
+use super::mission::{Mission, Problems};
+use super::{Command, Event, Game, Rules, Scenario, Summary, TICKS_PER_SECOND};
 
 /// A run is recorded for 24 hours at most.
 const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
@@ -29,13 +33,39 @@ struct Press {
 pub(crate) struct Replay {
     rules_version: u32,
     /// The numbers are carried along, so that the run plays the same after the game is retuned.
-    tuning: Tuning,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tuning: Option<Tuning>,
+    /// A mission's replay has the mission's file in place of a tuning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mission: Option<CarriedMission>,
     summary: Summary,
     /// The commands in order, and only where something is pressed.
     presses: Vec<Press>,
     /// A byte of each tick's digest. The file holds them after the JSON.
     #[serde(skip)]
     digests: Vec<u8>,
+}
+
+/// A mission as a replay holds it: its id, and the text of its file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "[String; 2]", into = "[String; 2]")]
+struct CarriedMission(Arc<Mission>);
+
+impl TryFrom<[String; 2]> for CarriedMission {
+    type Error = String;
+
+    fn try_from([id, source]: [String; 2]) -> Result<Self, String> {
+        Mission::parse(&id, &source).map(|mission| Self(Arc::new(mission))).map_err(|Problems(problems)| {
+            let (line, problem) = problems.into_iter().next().unwrap_or_default();
+            format!("in its mission, line {line}: {problem}")
+        })
+    }
+}
+
+impl From<CarriedMission> for [String; 2] {
+    fn from(CarriedMission(mission): CarriedMission) -> Self {
+        [mission.id.clone(), mission.source.clone()]
+    }
 }
 
 /// Playing a replay again did not give the run that was recorded.
@@ -59,7 +89,14 @@ impl Replay {
     fn start(&self) -> Game {
         let rules =
             Rules::of_version(self.rules_version).expect("a replay from newer rules is refused when read");
-        Game::of(self.tuning.scenario(self.summary.mode, rules), self.summary.seed)
+        let scenario = match (&self.tuning, &self.mission) {
+            (_, Some(CarriedMission(mission))) => Scenario { rules, ..Scenario::of_mission(mission.clone()) },
+            (tuning, None) => tuning
+                .as_ref()
+                .expect("a replay with neither is refused when read")
+                .scenario(self.summary.mode, rules),
+        };
+        Game::of(scenario, self.summary.seed)
     }
 
     /// Ticks are numbered from 1. Nothing is pressed past the end.
@@ -76,6 +113,14 @@ impl Replay {
             on_tick(playback.game().events());
         }
         playback.mismatch().map_or(Ok(playback.game().summary()), Err)
+    }
+}
+
+fn add_press(presses: &mut Vec<Press>, tick: u64, command: Command) {
+    match presses.last_mut() {
+        Some(held) if held.last + 1 == tick && held.command == command => held.last = tick,
+        _ if command == Command::default() => {}
+        _ => presses.push(Press { first: tick, last: tick, command }),
     }
 }
 
@@ -101,11 +146,7 @@ impl Recorder {
         }
         let tick = game.ticks_played();
         self.digests.push(digest_byte(game));
-        match self.presses.last_mut() {
-            Some(held) if held.last + 1 == tick && held.command == command => held.last = tick,
-            _ if command == Command::default() => {}
-            _ => self.presses.push(Press { first: tick, last: tick, command }),
-        }
+        add_press(&mut self.presses, tick, command);
         if game.is_over() || tick == MOST_TICKS {
             self.ending = Some(game.summary());
         }
@@ -116,7 +157,8 @@ impl Recorder {
         let scenario = game.view().scenario();
         Replay {
             rules_version: scenario.rules.version,
-            tuning: Tuning::of(scenario),
+            tuning: scenario.mission.is_none().then(|| Tuning::of(scenario)),
+            mission: scenario.mission.clone().map(CarriedMission),
             summary: self.ending.clone().unwrap_or_else(|| game.summary()),
             presses: self.presses.clone(),
             digests: self.digests.clone(),

@@ -56,7 +56,9 @@ fn a_replay_plays_with_the_tuning_it_was_recorded_with() {
     let bytes = record(Game::of(retuned, 5), 200, |tick| tick == 100).to_bytes();
     let replay = Replay::from_bytes(&bytes).unwrap();
     assert!(replay.verify(|_| {}).is_ok());
-    assert!(Replay { tuning: Tuning::of(&Scenario::of(Mode::Classic)), ..replay }.verify(|_| {}).is_err());
+    assert!(
+        Replay { tuning: Some(Tuning::of(&Scenario::of(Mode::Classic))), ..replay }.verify(|_| {}).is_err()
+    );
 }
 
 #[test]
@@ -73,7 +75,7 @@ fn verification_names_the_first_tick_that_differs() {
 /// A scenario that formats 1 and 2 cannot hold would be recorded as another.
 #[test]
 fn every_modes_scenario_comes_back_from_its_replay() {
-    for run in RUNS.iter().filter(|run| run.tuning.block.is_none()) {
+    for run in RUNS.iter().filter(|run| run.tuning.as_ref().unwrap().block.is_none()) {
         let read_back = Replay::from_bytes(&run.to_bytes()).unwrap().start();
         assert_eq!(*read_back.view().scenario(), Scenario::of(run.summary.mode));
     }
@@ -144,7 +146,7 @@ fn every_truncation_and_every_changed_byte_is_refused_with_its_cause() {
 #[test]
 fn foreign_and_newer_files_are_told_apart() {
     assert_eq!(Replay::from_bytes(b"\x89PNG\r\n"), Err(BadReplay::Foreign));
-    assert_eq!(Replay::from_bytes(b"space-elevator-replay 3\n"), Err(BadReplay::Newer));
+    assert_eq!(Replay::from_bytes(b"space-elevator-replay 4\n"), Err(BadReplay::Newer));
     let newer_rules = Replay { rules_version: Rules::NEWEST.version + 1, ..short_run() };
     assert_eq!(Replay::from_bytes(&newer_rules.to_bytes()), Err(BadReplay::Newer));
 }
@@ -160,7 +162,7 @@ fn an_impossible_run_is_refused_despite_a_right_checksum() {
     refused(|replay| replay.summary.ticks = MOST_TICKS + 1, "over the limit");
     refused(|replay| replay.digests.clear(), "0 digests for 300 ticks");
     refused(|replay| replay.presses.reverse(), "out of order");
-    refused(|replay| replay.tuning.earth_radius = -1.0, "not a valid run");
+    refused(|replay| replay.tuning.as_mut().unwrap().earth_radius = -1.0, "not a valid run");
 }
 
 /// Two seconds of each mode, and of Sandbox with a block.
@@ -176,7 +178,10 @@ static RUNS: LazyLock<Vec<Replay>> = LazyLock::new(|| {
 #[test]
 fn only_a_run_with_a_block_needs_version_2() {
     for run in RUNS.iter() {
-        let header = format!("space-elevator-replay {} ", if run.tuning.block.is_some() { 2 } else { 1 });
+        let header = format!(
+            "space-elevator-replay {} ",
+            if run.tuning.as_ref().unwrap().block.is_some() { 2 } else { 1 }
+        );
         assert!(run.to_bytes().starts_with(header.as_bytes()));
         assert_eq!(Replay::from_bytes(&run.to_bytes()).as_ref(), Ok(run));
     }

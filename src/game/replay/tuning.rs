@@ -43,7 +43,7 @@ impl Tuning {
             scenario.clone();
         Self {
             earth_radius: planets[0].radius,
-            earth_corners: planets[0].corners,
+            earth_corners: planets[0].corners.unwrap_or_default(),
             earth_restitution: planets[0].restitution,
             gravity_law: planets[0].gravity_law,
             gravity: planets[0].gravity,
@@ -100,7 +100,7 @@ impl Tuning {
         };
         scenario.planets[0] = PlanetPlan {
             radius: self.earth_radius,
-            corners: self.earth_corners,
+            corners: Some(self.earth_corners),
             restitution: self.earth_restitution,
             gravity_law: self.gravity_law,
             gravity: self.gravity,

@@ -5,9 +5,13 @@
 
 mod modes;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::mission::Mission;
 use super::{Hull, Mode, Rules};
+use crate::assets::Globe;
 use crate::math::Vec3;
 use crate::physics::{GravityLaw, Solver};
 
@@ -18,7 +22,9 @@ pub(crate) struct Scenario {
     pub rules: &'static Rules,
     pub solver: Solver,
     pub planets: Vec<PlanetPlan>,
-    /// One for each player. A command has buttons for two.
+    /// A building puzzle, which is played in place of any site.
+    pub mission: Option<Arc<Mission>>,
+    /// One for each player. A command has buttons for two. The next six fields apply only to sites.
     pub sites: Vec<SitePlan>,
     pub pieces: Pieces,
     pub delivery: Delivery,
@@ -39,8 +45,12 @@ pub(crate) struct PlanetPlan {
     pub name: &'static str,
     pub centre: Vec3,
     pub radius: f32,
-    /// How many corners its faceted collider has.
-    pub corners: u16,
+    /// How it looks. `None` is Earth.
+    pub globe: Option<Globe>,
+    /// How many corners its faceted collider has. With `None` it is a true ball.
+    pub corners: Option<u16>,
+    /// How fast it turns about z, in radians a second. The scene turns with it, so only the sky is seen to.
+    pub spin: f32,
     pub restitution: f32,
     pub gravity_law: GravityLaw,
     /// The acceleration at its surface, in cubes/s².

@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use super::*;
+use crate::game::mission::{SOLVER, campaign};
 
 const ASCENT_CUBES: u16 = 48;
 
@@ -10,7 +11,9 @@ const EARTH: PlanetPlan = PlanetPlan {
     name: "Earth",
     centre: Vec3::new(0.0, 0.0, 0.0),
     radius: 20.0,
-    corners: 1000,
+    globe: None,
+    corners: Some(1000),
+    spin: 0.0,
     restitution: 0.6,
     gravity_law: GravityLaw::Constant,
     gravity: 9.81,
@@ -31,8 +34,22 @@ impl Scenario {
             Mode::Daily => Self { daily: true, ..ascent() },
             Mode::Versus => versus(),
             Mode::Sandbox => sandbox(),
+            Mode::Mission => Self::of_mission(campaign::all()[0].clone()),
         };
         Self { mode, ..scenario }
+    }
+
+    pub(crate) fn of_mission(mission: Arc<Mission>) -> Self {
+        let ascent = ascent();
+        Self {
+            mode: Mode::Mission,
+            solver: SOLVER,
+            planets: mission.world.planets(mission.gap),
+            mission: Some(mission),
+            sites: Vec::new(),
+            look: Look { finale_seconds: 3.5, ..ascent.look },
+            ..ascent
+        }
     }
 
     /// This scenario, with a user's model in place of cubes. Only free play can drop one.
@@ -50,6 +67,7 @@ fn ascent() -> Scenario {
         rules: Rules::NEWEST,
         solver: Solver { iterations: 8, sweeps: 4, contact_frequency: 120.0, sleep_speed: 0.1 },
         planets: vec![EARTH],
+        mission: None,
         sites: vec![NORTH],
         pieces: Pieces {
             friction: 0.9,
@@ -95,7 +113,7 @@ fn classic() -> Scenario {
     let ascent = ascent();
     let traffic = Traffic::Circling(Circling { lap_seconds: 8.0, reload_seconds: 0.7 });
     Scenario {
-        planets: vec![PlanetPlan { radius: 3.0, corners: 300, ..EARTH }],
+        planets: vec![PlanetPlan { radius: 3.0, corners: Some(300), ..EARTH }],
         delivery: Delivery { traffic, ..ascent.delivery },
         climb: Climb { section_cubes: None, sections: vec![CALM], ..ascent.climb },
         shower_seconds: Some(3.0),

@@ -88,11 +88,12 @@ pub(super) fn announce_due(world: &mut World, site: &mut Site) {
 }
 
 /// Now and then sends a harmless meteor across the sky, behind the tower.
-pub(super) fn shower(world: &mut World, ground: Ground, next_tick: &mut u64) {
+pub(super) fn shower(world: &mut World, next_tick: &mut u64) {
     let Some(mean_seconds) = world.scenario.shower_seconds.filter(|_| world.tick >= *next_tick) else {
         return;
     };
-    let random = &mut world.random;
+    let planet = world.scenario.planets[0];
+    let (ground, random) = (Ground { centre: planet.centre, radius: planet.radius }, &mut world.random);
     *next_tick = world.tick + ticks(mean_seconds * random.range(0.5, 1.5));
     let side = random.sign();
     let start = Vec3::new(side * 30.0, random.range(4.0, 22.0), random.range(-18.0, -12.0));

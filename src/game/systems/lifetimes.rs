@@ -2,7 +2,6 @@
 
 use crate::game::EventKind;
 use crate::game::components::{Ending, Expires};
-use crate::game::site::Site;
 use crate::game::world::World;
 use crate::scene::Graphic;
 
@@ -19,8 +18,8 @@ pub(super) fn expire(world: &mut World) {
 }
 
 /// Dims a player's lost pieces, and despawns those that are due.
-pub(super) fn fade(world: &mut World, site: &Site) {
-    let ending = Ending::Fades { player: site.player };
+pub(super) fn fade(world: &mut World, player: usize) {
+    let ending = Ending::Fades { player };
     for (piece, expires) in world.in_order(|expires: &Expires| expires.ending == ending) {
         let seconds_left = -world.seconds_since(expires.tick);
         if expires.tick <= world.tick {

@@ -14,6 +14,7 @@ mod verdict;
 
 use self::sandbox::Sandbox;
 use super::Command;
+use super::mission::{self, Build};
 use super::site::Site;
 use super::world::World;
 
@@ -24,11 +25,15 @@ pub(super) struct State {
     /// One for each player.
     pub sites: Vec<Site>,
     pub sandbox: Option<Sandbox>,
+    pub build: Option<Build>,
     /// When the next harmless meteor crosses the sky.
     pub next_shower_tick: u64,
 }
 
-pub(super) fn tick(State { world, sites, sandbox, next_shower_tick }: &mut State, mut command: Command) {
+pub(super) fn tick(
+    State { world, sites, sandbox, build, next_shower_tick }: &mut State,
+    mut command: Command,
+) {
     world.begin_tick();
     if let Some(sandbox) = sandbox {
         sandbox.obey(world, &sites[0], &mut command);
@@ -43,12 +48,16 @@ pub(super) fn tick(State { world, sites, sandbox, next_shower_tick }: &mut State
         hazards::follow_paths(world, site);
         hazards::announce_due(world, site);
     }
+    if let Some(build) = build {
+        mission::systems::before_step(world, build, command);
+    }
     scenery::dock_stations(world);
     scenery::raise_climbers(world, sites);
     lifetimes::expire(world);
-    hazards::shower(world, sites[0].ground, next_shower_tick);
+    hazards::shower(world, next_shower_tick);
 
-    let contacts = world.scene.step_physics();
+    let contacts =
+        if build.as_ref().is_some_and(Build::is_held) { Vec::new() } else { world.scene.step_physics() };
 
     for site in sites.iter_mut() {
         landing::judge_contacts(world, site, &contacts);
@@ -56,8 +65,12 @@ pub(super) fn tick(State { world, sites, sandbox, next_shower_tick }: &mut State
         landing::shed_toppled(world, site);
         landing::take_in_settled(world, site);
         landing::lose_strays(world, site);
-        lifetimes::fade(world, site);
+        lifetimes::fade(world, site.player);
         verdict::anchor_or_decide(world, site);
+    }
+    if let Some(build) = build {
+        lifetimes::fade(world, 0);
+        mission::systems::after_step(world, build, &contacts);
     }
     verdict::settle_rivalry(world, sites);
 }

@@ -38,9 +38,10 @@ impl Sandbox {
             SandboxAction::Orbit(pieces) => self.to_orbit += room.min(pieces.into()),
             SandboxAction::Meteor => launch_meteor(world, site.ground),
             SandboxAction::Gravity { law, strength } => {
-                world
-                    .scene
-                    .add(site.planet, GravityAttractor { law, strength, surface_radius: site.ground.radius });
+                world.scene.add(
+                    site.planet,
+                    GravityAttractor { law, strength, surface_radius: site.ground.radius, spin: 0.0 },
+                );
             }
             SandboxAction::Clear => {
                 (self.to_rain, self.to_orbit) = (0, 0);

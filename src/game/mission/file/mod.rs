@@ -1,0 +1,304 @@
+//! The mission file: TOML in, and a mission or a list of its problems out.
+
+mod fields;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use toml::de::DeTable;
+
+use self::fields::{Field, Fields, Page};
+use super::rules::HABITAT_SIZE;
+use super::*;
+
+pub(crate) const LARGEST_FILE_BYTES: usize = 64 << 10;
+const VERSION: i32 = 1;
+const MOST_PIECES: usize = 40;
+/// The most pads, girders, beacons and meteors, each.
+const MOST_FIXTURES: usize = 12;
+const HEIGHTS: RangeInclusive<f32> = -1.0..=28.0;
+const SLOPES: RangeInclusive<f32> = -60.0..=60.0;
+/// By default the satellite reaches this far beyond everything that a mission has.
+const REACH_MARGIN: f32 = 3.0;
+
+/// Everything that is wrong with a file, each with its line from 1.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Problems(pub Vec<(usize, String)>);
+
+impl Mission {
+    pub(crate) fn parse(id: &str, text: &str) -> Result<Self, Problems> {
+        if text.len() > LARGEST_FILE_BYTES {
+            return Err(Problems(vec![(
+                1,
+                format!("the file is over the limit of {LARGEST_FILE_BYTES} bytes"),
+            )]));
+        }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Lower case keeps every byte in its place, so the title can still be taken from the text as written.
+        let (lower, page) = (text.to_ascii_lowercase(), Page { text: &text, problems: Default::default() });
+        let (table, errors) = DeTable::parse_recoverable(&lower);
+        for error in &errors {
+            page.note(
+                error.span().unwrap_or_default(),
+                format!("this is not valid TOML: {}", error.message()),
+            );
+        }
+        let mission = errors.is_empty().then(|| read(id, &text, &page, table.get_ref())).flatten();
+        let mut problems = page.problems.take();
+        problems.sort_by_key(|&(line, _)| line);
+        problems.dedup();
+        mission.filter(|_| problems.is_empty()).ok_or(Problems(problems))
+    }
+}
+
+fn read<'a>(id: &str, source: &str, page: &'a Page<'a>, table: &'a DeTable<'a>) -> Option<Mission> {
+    let top = Fields::new(page, table, 0..0);
+    let version = top.required("version").and_then(|version| Some((version, version.whole(1..=i32::MAX)?)));
+    if let Some((field, _)) = version.filter(|&(_, version)| version > VERSION) {
+        // Its other keys may mean anything.
+        std::mem::forget(top);
+        return field.refuse("the mission is from a newer version of the game".into());
+    }
+    let world =
+        top.required("world").and_then(|world| world.one_of(&WorldId::ALL, |world| world.id().into()));
+    let world = world.unwrap_or(WorldId::Earth);
+    let gap = if world == WorldId::Pluto { top.number_or("gap", 4.0..=24.0, 12.0) } else { 0.0 };
+    let track = Track::new(world, gap);
+    let pieces =
+        top.required("pieces").map(|list| list.items(MOST_PIECES).into_iter().map(piece).collect::<Vec<_>>());
+    let pads = Vec::from_iter(
+        top.tables("pads", MOST_FIXTURES).iter().enumerate().map(|(index, fields)| pad(fields, index, track)),
+    );
+    if pieces.as_ref().is_some_and(Vec::is_empty) || pads.is_empty() {
+        top.refuse::<()>("a mission needs at least one entry in `pieces` and one in `pads`".into());
+    }
+    let pieces = pieces.unwrap_or_default();
+    let goal = goal(&top, track, &pads);
+    let mut mission = Mission {
+        id: id.into(),
+        source: source.into(),
+        title: top.get("title").and_then(|title| title.prose(60)).unwrap_or_else(|| id.into()),
+        line: top.get("line").and_then(|line| line.prose(240)).unwrap_or_default(),
+        world,
+        girders: top.tables("girders", MOST_FIXTURES).iter().map(|fields| girder(fields, track)).collect(),
+        feats: feats(top.get("stars").and_then(Field::table), goal.as_ref(), pieces.len(), track),
+        weather: top.get("weather").and_then(Field::table).and_then(|fields| weather(&fields)),
+        goal: goal.unwrap_or(Aim::Span),
+        pieces,
+        pads,
+        reach: track.limits(),
+        gap,
+        solution: Vec::new(),
+    };
+    mission.reach =
+        top.get("reach").and_then(|field| reach(field, track)).unwrap_or_else(|| default_reach(&mission));
+    let moves = top.tables("solution", MOST_PIECES);
+    mission.solution = moves.iter().filter_map(a_move).collect();
+    if let Some((index, problem)) =
+        mission.first_impossible(&mission.solution).filter(|_| moves.len() == mission.solution.len())
+    {
+        moves[index].refuse::<()>(problem);
+    }
+    Some(mission)
+}
+
+impl Form {
+    /// Its name in a mission file.
+    pub(crate) fn id(self) -> String {
+        id_of(self)
+    }
+}
+
+impl Stuff {
+    pub(crate) fn id(self) -> String {
+        id_of(self)
+    }
+}
+
+fn id_of(variant: impl serde::Serialize) -> String {
+    serde_json::to_value(variant).ok().and_then(|name| name.as_str().map(String::from)).unwrap_or_default()
+}
+
+/// A piece is the name of its shape, or a table that also gives its material.
+fn piece(field: Field) -> PiecePlan {
+    const MATERIALS: [Stuff; 5] = [Stuff::Steel, Stuff::Ice, Stuff::Ballast, Stuff::Glass, Stuff::Clamp];
+    let fields = field.is_table().then(|| field.table()).flatten();
+    let (shape, material) = fields
+        .as_ref()
+        .map_or((Some(field), None), |fields| (fields.required("shape"), fields.get("material")));
+    PiecePlan {
+        form: shape.and_then(|shape| shape.one_of(&Form::ALL, Form::id)).unwrap_or(Form::Cube),
+        stuff: material.and_then(|material| material.one_of(&MATERIALS, Stuff::id)).unwrap_or_default(),
+    }
+}
+
+fn at(fields: &Fields, track: Track) -> f32 {
+    let Some(field) = fields.get("at") else { return 0.0 };
+    let [least, greatest] = track.limits();
+    let at = field.number(least..=greatest).unwrap_or(0.0);
+    if track.clamp(at, track.limits()) != at {
+        field.refuse::<()>("`at` must be from -6 to 6 on Pluto, or from 14 to 26 on Charon".into());
+    }
+    at
+}
+
+fn spot(fields: &Fields, track: Track) -> Spot {
+    Spot {
+        at: at(fields, track),
+        height: fields.required("height").and_then(|height| height.number(HEIGHTS)).unwrap_or(0.0),
+    }
+}
+
+fn pad(fields: &Fields, index: usize, track: Track) -> Pad {
+    let spot = Spot { at: at(fields, track), height: fields.number_or("height", -0.5..=20.0, 0.0) };
+    if index == 0 && (spot.height != 0.0 || track.stretch(spot.at).is_far) {
+        fields.refuse::<()>(
+            "heights are measured from the first pad, so it must be at height 0, and not on Charon".into(),
+        );
+    }
+    let stiffness = fields.number_or("stiffness", 5.0..=1000.0, 60.0);
+    let mount = match (fields.flag("hinged"), fields.number_or("slide", -6.0..=6.0, 0.0)) {
+        (false, 0.0) => Mount::Fixed,
+        (true, 0.0) => Mount::Hinged { stiffness },
+        (false, by) => Mount::Sliding { by },
+        (true, _) => {
+            fields.refuse("a pad cannot be both `hinged` and given a `slide`".into()).unwrap_or(Mount::Fixed)
+        }
+    };
+    let material =
+        fields.get("material").and_then(|material| material.one_of(&[Stuff::Steel, Stuff::Ice], Stuff::id));
+    let (width, slope_deg) =
+        (fields.number_or("width", 0.3..=14.0, 3.0), fields.number_or("slope", SLOPES, 0.0));
+    Pad { spot, width, slope_deg, is_icy: material == Some(Stuff::Ice), mount }
+}
+
+fn girder(fields: &Fields, track: Track) -> Girder {
+    Girder {
+        spot: spot(fields, track),
+        width: fields.number_or("width", 0.3..=14.0, 1.0),
+        thickness: fields.number_or("thickness", 0.3..=14.0, 1.0),
+        slope_deg: fields.number_or("slope", SLOPES, 0.0),
+    }
+}
+
+/// Beacons and meteors are lists at the top of the file, and belong only with their kind of goal.
+fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
+    let beacons =
+        Vec::from_iter(top.tables("beacons", MOST_FIXTURES).iter().map(|fields| spot(fields, track)));
+    let meteors = Vec::from_iter(top.tables("meteors", MOST_FIXTURES).iter().map(|fields| Meteor {
+        angle_deg: fields.number_or("angle", -80.0..=80.0, 0.0),
+        mass: fields.number_or("mass", 0.05..=5.0, 0.3),
+    }));
+    let fields = top.required("goal")?.table()?;
+    let kinds = ["height", "ceiling", "span", "beacon", "shelter"];
+    let Some(kind) = fields.required("kind").and_then(|kind| kind.one_of(&kinds, String::from)) else {
+        // Without its kind there is no telling which of these belong.
+        let _ = (fields.get("height"), fields.get("at"));
+        return None;
+    };
+    for (list, count, owner) in [("beacons", beacons.len(), "beacon"), ("meteors", meteors.len(), "shelter")]
+    {
+        if count > 0 && kind != owner {
+            fields.refuse::<()>(format!("`{list}` belong only with a goal of kind {owner}"));
+        }
+    }
+    let height = || fields.required("height")?.number(0.5..=*HEIGHTS.end());
+    match kind {
+        "height" => height().map(Aim::Height),
+        "ceiling" => height().map(Aim::Ceiling),
+        "span" if pads.len() < 2 => fields.refuse("a span needs at least two `pads`".into()),
+        "span" => Some(Aim::Span),
+        "beacon" if beacons.is_empty() => {
+            fields.refuse("a goal of kind beacon needs at least one of `beacons`".into())
+        }
+        "beacon" => Some(Aim::Beacons(beacons)),
+        _ => {
+            let at = if fields.get("at").is_some() { at(&fields, track) } else { pads.first()?.spot.at };
+            let bears = |pad: &Pad| {
+                (pad.spot.at - at).abs() <= (pad.width - HABITAT_SIZE[0]).max(0.0) / 2.0 + 0.2
+                    && pad.slope_deg == 0.0
+                    && pad.mount == Mount::Fixed
+            };
+            let usual = || [-25.0, 0.0, 25.0].map(|angle_deg| Meteor { angle_deg, mass: 0.3 }).into();
+            match pads.iter().any(bears) {
+                true => {
+                    Some(Aim::Shelter { at, meteors: if meteors.is_empty() { usual() } else { meteors } })
+                }
+                false => fields.refuse("the habitat must stand on a level, fixed pad".into()),
+            }
+        }
+    }
+}
+
+/// Where fewer than two are given, the rest are to lose nothing, and to do a little better than the goal asks.
+fn feats(stars: Option<Fields>, goal: Option<&Aim>, pieces: usize, track: Track) -> [Feat; 2] {
+    let mut feats = Vec::new();
+    if let Some(fields) = &stars {
+        let height = |key| fields.get(key)?.number(0.5..=*HEIGHTS.end());
+        feats.extend(
+            fields
+                .get("pieces")
+                .and_then(|most| most.whole(1..=MOST_PIECES as i32))
+                .map(|most| Feat::Pieces(most as u32)),
+        );
+        feats.extend(height("height").map(Feat::Height));
+        feats.extend(height("under").map(Feat::Under));
+        feats.extend(fields.flag("none_lost").then_some(Feat::NoneLost));
+        feats.extend(
+            fields.get("pickup").and_then(Field::table).map(|pickup| Feat::Pickup(spot(&pickup, track))),
+        );
+        if feats.len() > 2 {
+            fields
+                .refuse::<()>(format!("`stars` has {} feats, and there are stars for only two", feats.len()));
+        }
+    }
+    let better = match goal {
+        Some(&Aim::Ceiling(height)) => Feat::Under(height - 1.0),
+        _ => Feat::Pieces((pieces as u32).max(2) - 1),
+    };
+    for usual in [Feat::NoneLost, better] {
+        if feats.iter().all(|feat| std::mem::discriminant(feat) != std::mem::discriminant(&usual)) {
+            feats.push(usual);
+        }
+    }
+    [feats[0], feats[1]]
+}
+
+fn weather(fields: &Fields) -> Option<Weather> {
+    let every = fields.get("every").and_then(|every| every.whole(1..=MOST_PIECES as i32));
+    let (trial, strength) = match (fields.get("gust"), fields.get("quake")) {
+        (Some(gust), None) => (Trial::Gust, gust.number(-3.0..=3.0)?),
+        (None, Some(quake)) => (Trial::Quake, quake.number(0.0..=3.0)?),
+        _ => return fields.refuse("`weather` needs either `gust` or `quake`".into()),
+    };
+    Some(Weather { trial, strength, every: every.map_or(u32::MAX, |every| every as u32) })
+}
+
+fn reach(field: Field, track: Track) -> Option<[f32; 2]> {
+    let [least, greatest] = track.limits();
+    let ends: Option<Vec<f32>> = field.items(2).into_iter().map(|end| end.number(least..=greatest)).collect();
+    match ends?[..] {
+        [from, to] if from < to => Some([from, to].map(|end| track.clamp(end, track.limits()))),
+        _ => field.refuse("`reach` must be two numbers, the lesser first".into()),
+    }
+}
+
+fn default_reach(mission: &Mission) -> [f32; 2] {
+    let pads = mission.pads.iter().flat_map(|pad| {
+        let slide = if let Mount::Sliding { by } = pad.mount { by } else { 0.0 };
+        [0.0, slide].into_iter().flat_map(|by| [-0.5, 0.5].map(|side| pad.spot.at + by + side * pad.width))
+    });
+    let places = pads.chain(mission.beacons().iter().copied().chain(mission.pickup()).map(|spot| spot.at));
+    let (least, greatest) =
+        places.fold((f32::MAX, f32::MIN), |(least, greatest), at| (least.min(at), greatest.max(at)));
+    let track = mission.track();
+    [least - REACH_MARGIN, greatest + REACH_MARGIN].map(|end| track.clamp(end, track.limits()))
+}
+
+fn a_move(fields: &Fields) -> Option<Move> {
+    let piece = fields.required("piece").and_then(|piece| piece.whole(0..=MOST_PIECES as i32));
+    let turn = fields.get("turn").map_or(Some(0), |turn| turn.whole(-3..=3));
+    let at = fields.required("at").and_then(|at| at.number(-100.0..=100.0));
+    Some(Move { piece: piece? as usize, turn: turn?.into(), at: at? })
+}

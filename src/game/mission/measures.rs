@@ -1,0 +1,80 @@
+//! The three tests of a good mission: it is possible, it is fair, and it needs thought.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::rules::HAND_SIZE;
+use super::{Mission, Move, Mover};
+use crate::game::{Game, Scenario};
+use crate::math::random::Random;
+
+/// The standard deviation of a fair player's error in `at`.
+const SLIP: f32 = 0.05;
+const TRIALS: u32 = 20;
+
+/// It serialises as what `mission check` prints.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Measures {
+    /// The stars that the mission's solution earns. Without a solution, it and the next two are `None`.
+    pub stars: Option<u8>,
+    pub possible: Option<bool>,
+    /// The share of wins when each move of the solution is a little off.
+    pub won_with_errors: Option<f32>,
+    pub fair: Option<bool>,
+    /// The share of wins by random moves.
+    pub won_at_random: f32,
+    /// Whether dropping every piece unturned, in order, at the middle of the first pad wins.
+    pub won_centred: bool,
+    pub needs_thought: bool,
+}
+
+impl Measures {
+    pub(crate) fn of(mission: &Arc<Mission>) -> Self {
+        let solution = Some(&mission.solution).filter(|moves| !moves.is_empty());
+        let stars = solution.map(|moves| stars_for(mission, moves.clone()));
+        let won_with_errors = solution.map(|moves| won_with_errors(mission, moves));
+        let won_at_random = share_won(mission, |random| random_moves(mission, random));
+        let centred =
+            (0..mission.pieces.len()).map(|piece| Move { piece, turn: 0, at: mission.pads[0].spot.at });
+        let won_centred = stars_for(mission, centred.collect()) > 0;
+        Self {
+            stars,
+            possible: stars.map(|stars| stars == 3),
+            won_with_errors,
+            fair: won_with_errors.map(|share| share >= 0.8),
+            won_at_random,
+            won_centred,
+            needs_thought: won_at_random <= 0.1 && !won_centred,
+        }
+    }
+}
+
+pub(super) fn stars_for(mission: &Arc<Mission>, moves: Vec<Move>) -> u8 {
+    let mut game = Game::of(Scenario::of_mission(mission.clone()), 0);
+    Mover::new(moves).play(&mut game, |_, _, _| ());
+    game.summary().stars.unwrap_or(0)
+}
+
+pub(super) fn won_with_errors(mission: &Arc<Mission>, moves: &[Move]) -> f32 {
+    share_won(mission, |random| {
+        moves.iter().map(|&each| Move { at: each.at + random.normal(SLIP), ..each }).collect()
+    })
+}
+
+fn share_won(mission: &Arc<Mission>, moves: impl Fn(&mut Random) -> Vec<Move> + Sync) -> f32 {
+    let is_won = |&trial: &u32| stars_for(mission, moves(&mut Random::new(trial.into(), 0))) > 0;
+    (0..TRIALS).into_par_iter().filter(is_won).count() as f32 / TRIALS as f32
+}
+
+/// Any piece of the hand, turned any way, anywhere within reach.
+fn random_moves(mission: &Mission, random: &mut Random) -> Vec<Move> {
+    let mut supply = Vec::from_iter(0..mission.pieces.len());
+    let mut next = |_| Move {
+        piece: supply.remove(random.range(0.0, supply.len().min(HAND_SIZE) as f32) as usize),
+        turn: random.range(0.0, 4.0) as i64,
+        at: random.range(mission.reach[0], mission.reach[1]),
+    };
+    mission.pieces.iter().map(&mut next).collect()
+}

@@ -1,0 +1,179 @@
+//! Missions: building puzzles with shaped pieces on round worlds. `docs/missions.md` describes them and their file.
+//!
+//! A [`Mission`] is a run's description, a `Build` its state, and `systems` its part of a tick.
+
+mod build;
+pub(crate) mod campaign;
+mod components;
+mod file;
+mod forms;
+mod measures;
+mod moves;
+mod rules;
+mod setup;
+mod solver;
+mod survey;
+pub(super) mod systems;
+#[cfg(test)]
+mod tests;
+mod track;
+mod view;
+mod worlds;
+
+pub(super) use build::Build;
+pub(crate) use build::{Failure, Trial};
+pub(crate) use file::{LARGEST_FILE_BYTES, Problems};
+pub(crate) use measures::Measures;
+pub(crate) use moves::{Move, Mover};
+pub(crate) use rules::{GLASS_BREAKS_UNDER, HAND_SIZE, SOLVER, STEPS_PER_CUBE};
+pub(crate) use solver::{Search, Solver, Wanted};
+pub(crate) use track::Track;
+pub(crate) use view::MissionView;
+pub(crate) use worlds::WorldId;
+
+use crate::assets::{Form, Stuff};
+
+/// Places are given as `at`, in cubes along the orbit from the site's middle, and as heights above the first
+/// pad's top, which is also where `at` is measured.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mission {
+    /// A built-in mission's id, or a file's name without its ending.
+    pub id: String,
+    /// The file's text, which a replay carries.
+    pub source: String,
+    pub title: String,
+    /// A sentence or two that make its purpose clear.
+    pub line: String,
+    pub world: WorldId,
+    /// The supply, in the order in which it is offered.
+    pub pieces: Vec<PiecePlan>,
+    pub pads: Vec<Pad>,
+    pub girders: Vec<Girder>,
+    pub goal: Aim,
+    /// What earns the second and the third star.
+    pub feats: [Feat; 2],
+    pub weather: Option<Weather>,
+    /// The least and the greatest `at` that the satellite can be steered to.
+    pub reach: [f32; 2],
+    /// On a double world, the distance between the tops of the pads that face each other.
+    pub gap: f32,
+    pub solution: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PiecePlan {
+    pub form: Form,
+    pub stuff: Stuff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spot {
+    pub at: f32,
+    pub height: f32,
+}
+
+/// Something to build on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pad {
+    /// The middle of its top.
+    pub spot: Spot,
+    pub width: f32,
+    /// How far its right end is tilted up, in degrees.
+    pub slope_deg: f32,
+    pub is_icy: bool,
+    pub mount: Mount,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mount {
+    Fixed,
+    /// A see-saw, whose spring balances this many cubes' weight, one cube out, for each radian.
+    Hinged {
+        stiffness: f32,
+    },
+    /// After each piece it moves this far along the orbit, or back again.
+    Sliding {
+        by: f32,
+    },
+}
+
+/// A fixed obstacle. A piece may rest on it, but it joins nothing to a pad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Girder {
+    /// Its centre.
+    pub spot: Spot,
+    pub width: f32,
+    pub thickness: f32,
+    pub slope_deg: f32,
+}
+
+/// What wins a mission.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Aim {
+    Height(f32),
+    Ceiling(f32),
+    Span,
+    Beacons(Vec<Spot>),
+    /// The habitat stands on the pad at `at`.
+    Shelter {
+        at: f32,
+        meteors: Vec<Meteor>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Meteor {
+    /// The direction that it comes from, in degrees right of straight above the habitat.
+    pub angle_deg: f32,
+    /// Its mass, in steel cubes.
+    pub mass: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Feat {
+    /// At most this many pieces are dropped.
+    Pieces(u32),
+    /// The structure reaches this height.
+    Height(f32),
+    /// No piece rises above this height.
+    Under(f32),
+    NoneLost,
+    /// The finished structure touches this.
+    Pickup(Spot),
+}
+
+/// A test that comes after every so many pieces, and once more when the goal is reached.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Weather {
+    pub trial: Trial,
+    /// As a share of gravity: a gust's push on a steel cube, positive to the right, or a quake's shaking.
+    pub strength: f32,
+    pub every: u32,
+}
+
+impl Aim {
+    /// Its `kind` in the file.
+    pub(crate) fn id(&self) -> &'static str {
+        match self {
+            Self::Height(_) => "height",
+            Self::Ceiling(_) => "ceiling",
+            Self::Span => "span",
+            Self::Beacons(_) => "beacon",
+            Self::Shelter { .. } => "shelter",
+        }
+    }
+}
+
+impl Mission {
+    pub(crate) fn pickup(&self) -> Option<Spot> {
+        self.feats.iter().find_map(|&feat| if let Feat::Pickup(spot) = feat { Some(spot) } else { None })
+    }
+
+    pub(crate) fn beacons(&self) -> &[Spot] {
+        if let Aim::Beacons(beacons) = &self.goal { beacons } else { &[] }
+    }
+
+    pub(crate) fn meteors(&self) -> &[Meteor] {
+        if let Aim::Shelter { meteors, .. } = &self.goal { meteors } else { &[] }
+    }
+}
