@@ -2,7 +2,10 @@
 
 use std::io::{self, ErrorKind};
 
-use crate::platform::{DataFolder, Lock};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::platform::{DataFolder, Lock, files};
 
 /// A versioned text file in the data folder. The default value stands for a missing file.
 pub(crate) trait Document: Default {
@@ -59,8 +62,26 @@ pub(super) fn load_to_change<D: Document>(
     }
 }
 
+/// Refuses to write a file that would be set aside as oversized when it is next read.
 pub(super) fn save<D: Document>(folder: &DataFolder, lock: &Lock, document: &D) -> io::Result<()> {
-    folder.write(lock, D::FILE_NAME, document.to_text().as_bytes())
+    let text = document.to_text();
+    files::check_size(text.len() as u64, D::LARGEST_BYTES)?;
+    folder.write(lock, D::FILE_NAME, text.as_bytes())
+}
+
+/// Parses a JSON object whose `version` is from 1 to `newest`.
+pub(super) fn parse_json<D: DeserializeOwned>(text: &str, newest: u64) -> Result<D, DocumentError> {
+    /// The part of the file that every version has in common.
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let damaged = |error: serde_json::Error| DocumentError::Damaged(error.to_string());
+    match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
+        0 => Err(DocumentError::Damaged("there is no version 0".into())),
+        version if version > newest => Err(DocumentError::Newer),
+        _ => serde_json::from_str(text).map_err(damaged),
+    }
 }
 
 /// The first of `numbered(1)`, `numbered(2)` and so on that no file has.

@@ -7,6 +7,7 @@ mod calendar;
 mod document;
 mod input;
 mod model_file;
+mod records;
 mod replay_file;
 mod scores;
 mod settings;

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::calendar::today_seed;
-use super::document::{Document, DocumentError};
+use super::document::{self, Document, DocumentError};
+use super::records::{Records, ReplayName};
 use crate::game::{Mode, Summary};
 use crate::platform::today;
 
@@ -24,8 +25,8 @@ pub(crate) struct BestRun {
 
 impl BestRun {
     pub(super) fn new(summary: Summary, assisted: bool, replay_bytes: &[u8]) -> Self {
-        let name = format!("{}-{:016x}.replay", summary.mode.id(), xxhash_rust::xxh3::xxh3_64(replay_bytes));
-        Self { summary, assisted, date: today().to_string(), replay: ReplayName(name) }
+        let replay = ReplayName::new(&summary.mode.id(), xxhash_rust::xxh3::xxh3_64(replay_bytes));
+        Self { summary, assisted, date: today().to_string(), replay }
     }
 
     /// A key by which better runs sort first.
@@ -35,31 +36,7 @@ impl BestRun {
     }
 }
 
-/// A bare file name, so that reading or deleting it cannot reach outside the replay folder.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct ReplayName(String);
-
-impl ReplayName {
-    pub(crate) fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for ReplayName {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        match name.strip_suffix(".replay") {
-            Some(stem) if stem.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') => {
-                Ok(Self(name))
-            }
-            _ => Err(format!("{name:?} is not the name of a replay")),
-        }
-    }
-}
-
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     version: u64,
     runs: Vec<BestRun>,
@@ -72,6 +49,10 @@ impl Default for Scores {
 }
 
 impl Scores {
+    pub(super) fn of_one(run: BestRun) -> Self {
+        Self { runs: vec![run], ..Self::default() }
+    }
+
     /// The runs of `mode`, best first, and the earlier first where two are equal. For Daily there may be more
     /// than the table shows.
     pub(crate) fn ranked(&self, mode: Mode) -> Vec<BestRun> {
@@ -86,13 +67,8 @@ impl Scores {
         (ahead < TABLE_LENGTH).then_some(ahead + 1)
     }
 
-    pub(crate) fn has_replay(&self, name: &ReplayName) -> bool {
-        self.runs.iter().any(|run| run.replay == *name)
-    }
-
-    /// Adds `run` and drops the runs that fall off the table. Returns the names of the replays that are no
-    /// longer needed, which may include that of `run`.
-    pub(crate) fn add(&mut self, run: BestRun) -> Vec<ReplayName> {
+    /// Adds `run` and drops the runs that fall off the table, which may include `run`.
+    pub(crate) fn add(&mut self, run: BestRun) {
         let mode = run.summary.mode;
         // The best Daily of the run's day and of today are kept as ghosts, even below the table. The two days
         // differ for a run that was begun before midnight.
@@ -100,24 +76,25 @@ impl Scores {
         self.runs.push(run);
         let ranked = self.ranked(mode);
         self.runs.retain(|run| run.summary.mode != mode);
-        let mut dropped = Vec::new();
         for (index, run) in ranked.into_iter().enumerate() {
             let is_ghost = ghost_days.contains(&run.summary.seed);
             ghost_days.retain(|&day| day != run.summary.seed);
             if index < TABLE_LENGTH || is_ghost {
                 self.runs.push(run);
-            } else {
-                dropped.push(run.replay);
             }
         }
-        // Identical runs share one file.
-        dropped.retain(|name| !self.has_replay(name));
-        dropped
+    }
+}
+
+impl Records for Scores {
+    fn merge(&mut self, other: &Self) {
+        for run in &other.runs {
+            self.add(run.clone());
+        }
     }
 
-    /// Adds the runs of `other`, dropping none.
-    pub(crate) fn include(&mut self, other: &Self) {
-        self.runs.extend_from_slice(&other.runs);
+    fn replays(&self) -> impl Iterator<Item = &ReplayName> {
+        self.runs.iter().map(|run| &run.replay)
     }
 }
 
@@ -126,20 +103,18 @@ impl Document for Scores {
     const LARGEST_BYTES: u64 = 1 << 20;
 
     fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, DocumentError> {
-        /// The part of the file that every version has in common.
-        #[derive(Deserialize)]
-        struct Header {
-            version: u64,
-        }
-        let damaged = |error: serde_json::Error| DocumentError::Damaged(error.to_string());
-        match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
-            0 => Err(DocumentError::Damaged("there is no version 0".into())),
-            VERSION => serde_json::from_str(text).map_err(damaged),
-            _ => Err(DocumentError::Newer),
-        }
+        document::parse_json(text, VERSION)
+            .map_err(|error| if holds_unknown_mode(text) { DocumentError::Newer } else { error })
     }
 
     fn to_text(&self) -> String {
         serde_json::to_string_pretty(self).expect("scores are plain data") + "\n"
     }
+}
+
+/// A later release may add a mode without changing the format's version, and its runs are not damage.
+fn holds_unknown_mode(text: &str) -> bool {
+    let file: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+    let mut modes = file["runs"].as_array().into_iter().flatten().map(|run| &run["summary"]["mode"]);
+    modes.any(|mode| mode.is_string() && Mode::deserialize(mode).is_err())
 }

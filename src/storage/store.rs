@@ -8,20 +8,19 @@ use std::path::{Path, PathBuf};
 use image::{ImageFormat, RgbaImage};
 
 use super::document::{self, Document, DocumentError};
-use super::scores::{ReplayName, Scores, TABLE_LENGTH};
+use super::records::{Records, ReplayName, Unsaved};
+use super::scores::{Scores, TABLE_LENGTH};
 use super::{BestRun, Settings, replay_file};
 use crate::game::{Mode, Replay};
 use crate::platform::{self, DataFolder};
 
 const EXPORTS: &str = "exports";
-const REPLAYS: &str = "replays";
 
 pub(crate) struct Store {
     folder: Option<DataFolder>,
-    /// Settings, scores and replays that could not be written are kept here until the game closes.
+    /// What could not be written is kept here, until a later save succeeds or the game closes.
     unsaved_settings: Option<Settings>,
-    unsaved_scores: Scores,
-    unsaved_replays: Vec<(ReplayName, Replay)>,
+    unsaved_scores: Unsaved<Scores>,
     warnings: Vec<String>,
 }
 
@@ -31,8 +30,7 @@ impl Store {
         Self {
             folder: folder.map(DataFolder::at),
             unsaved_settings: None,
-            unsaved_scores: Scores::default(),
-            unsaved_replays: Vec::new(),
+            unsaved_scores: Unsaved::default(),
             warnings: Vec::new(),
         }
     }
@@ -62,22 +60,19 @@ impl Store {
 
     /// Enters a run and returns its place in the table, from 1.
     pub(crate) fn submit(&mut self, replay: &Replay, assisted: bool) -> Option<usize> {
-        let bytes = replay.to_bytes();
-        let run = BestRun::new(replay.summary().clone(), assisted, &bytes);
+        let run = BestRun::new(replay.summary().clone(), assisted, &replay.to_bytes());
         let rank = self.scores().rank_of(&run);
-        if !self.try_save::<Scores>(|folder, warnings| save_run(folder, &run, &bytes, warnings)) {
-            self.unsaved_replays.push((run.replay.clone(), replay.clone()));
-            let dropped = self.unsaved_scores.add(run);
-            self.unsaved_replays.retain(|(name, _)| !dropped.contains(name));
-        }
+        self.unsaved_scores.add(&Scores::of_one(run), replay);
+        self.save_records(|store| &mut store.unsaved_scores);
         rank
     }
 
     pub(crate) fn replay(&mut self, run: &BestRun) -> Option<Replay> {
-        if let Some((_, replay)) = self.unsaved_replays.iter().find(|(name, _)| *name == run.replay) {
-            return Some(replay.clone());
-        }
-        let (folder, name) = (self.folder.as_ref()?, replay_file_name(&run.replay));
+        self.unsaved_scores.replay(&run.replay).cloned().or_else(|| self.load_replay(&run.replay))
+    }
+
+    fn load_replay(&mut self, name: &ReplayName) -> Option<Replay> {
+        let (folder, name) = (self.folder.as_ref()?, name.in_folder());
         let path = folder.path_of(&name);
         let warning =
             match folder.read(&name, replay_file::LARGEST_BYTES).map(|bytes| Replay::from_bytes(&bytes)) {
@@ -153,9 +148,15 @@ impl Store {
     }
 
     fn scores(&mut self) -> Scores {
-        let mut scores: Scores = self.load();
-        scores.include(&self.unsaved_scores);
-        scores
+        let saved = self.load();
+        self.unsaved_scores.over(saved)
+    }
+
+    /// Saves the entries that `waiting` picks out. If that fails they wait on.
+    fn save_records<R: Records>(&mut self, waiting: fn(&mut Self) -> &mut Unsaved<R>) {
+        let mut unsaved = std::mem::take(waiting(self));
+        self.try_save::<R>(|folder, warnings| unsaved.save(folder, warnings));
+        *waiting(self) = unsaved;
     }
 
     fn load<D: Document>(&mut self) -> D {
@@ -183,31 +184,4 @@ impl Store {
         }
         saved.is_ok()
     }
-}
-
-fn replay_file_name(name: &ReplayName) -> String {
-    format!("{REPLAYS}/{}", name.as_str())
-}
-
-/// The order of the steps means that, whenever the process dies, every listed run has its replay.
-fn save_run(
-    folder: &DataFolder,
-    run: &BestRun,
-    replay: &[u8],
-    warnings: &mut Vec<String>,
-) -> Result<(), DocumentError> {
-    let lock = folder.lock()?;
-    let mut scores: Scores = document::load_to_change(folder, &lock, warnings)?;
-    let dropped = scores.add(run.clone());
-    if dropped.contains(&run.replay) {
-        return Ok(());
-    }
-    replay_file::check_size(replay)?;
-    folder.write(&lock, &replay_file_name(&run.replay), replay)?;
-    document::save(folder, &lock, &scores)?;
-    for name in dropped {
-        // A replay that cannot be removed only takes up room.
-        folder.remove(&lock, &replay_file_name(&name)).ok();
-    }
-    Ok(())
 }

@@ -1,16 +1,14 @@
 //! Damage, newer versions, unwritable folders, other copies and sudden death.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::killing::{READY, kill_while_saving};
 use super::{SCORES_V1, SETTINGS_V1, assert_warned, folder_with, idle_run, store_in};
 use crate::game::Mode;
-use crate::storage::document::Document;
+use crate::storage::document::{Document, DocumentError};
 use crate::storage::scores::Scores;
 use crate::storage::{Settings, Store};
 use crate::testing::{edited, edits, seeded};
@@ -58,6 +56,33 @@ fn a_newer_file_is_never_overwritten() {
 }
 
 #[test]
+fn scores_of_an_unknown_mode_are_newer_and_not_damaged() {
+    let newer = SCORES_V1.replacen(r#""mode": "classic""#, r#""mode": "marathon""#, 1);
+    let folder = folder_with("scores.json", &newer);
+    let mut store = store_in(&folder);
+    assert_play_goes_on(&mut store);
+    assert_eq!(fs::read_to_string(folder.path().join("scores.json")).unwrap(), newer);
+    assert!(store.take_warnings()[0].contains("newer version"));
+
+    let damaged = SCORES_V1.replacen(r#""mode": "classic""#, r#""mode": 7"#, 1);
+    assert!(matches!(Scores::parse(&damaged, &mut Vec::new()), Err(DocumentError::Damaged(_))));
+}
+
+#[test]
+fn a_score_that_could_not_be_written_goes_with_the_next_save() {
+    let folder = folder_with("replays", "a file where the folder should be");
+    let mut store = store_in(&folder);
+    store.submit(&idle_run(Mode::Classic, 0, 1), false);
+    assert_warned(&mut store, &["scores.json, so"]);
+    fs::remove_file(folder.path().join("replays")).unwrap();
+    store.submit(&idle_run(Mode::Classic, 0, 2), false);
+    assert_eq!(store.best_runs(Mode::Classic).len(), 2);
+
+    let mut later = store_in(&folder);
+    assert_eq!(later.best_runs(Mode::Classic).iter().filter_map(|run| later.replay(run)).count(), 2);
+}
+
+#[test]
 fn play_goes_on_with_an_unwritable_folder_or_none() {
     // Permissions would not stop root, but nobody can make a folder inside a file.
     let parent = folder_with("file", "");
@@ -84,32 +109,13 @@ fn two_copies_lose_no_score() {
     assert_eq!(store_in(&folder).best_runs(Mode::Classic).len(), 10);
 }
 
-/// The test runs its own binary again, with this variable set, as the process to kill.
-const VICTIM_FOLDER: &str = "SPACE_ELEVATOR_TEST_VICTIM_FOLDER";
-
 #[test]
 fn a_process_killed_while_saving_leaves_whole_data() {
-    if let Some(folder) = env::var_os(VICTIM_FOLDER) {
-        return save_until_killed(Store::open(Some(folder.into())));
-    }
-    let this_test = thread::current().name().unwrap().to_owned();
-    for moment in 0..40 {
-        let folder = TempDir::new().unwrap();
-        let mut command = Command::new(env::current_exe().unwrap());
-        command.args([&this_test, "--exact", "--nocapture"]).env(VICTIM_FOLDER, folder.path());
-        let mut victim = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines();
-        assert!(lines.any(|line| line.unwrap().ends_with("table full")));
-        thread::sleep(Duration::from_micros(137 * moment));
-        victim.kill().unwrap();
-        victim.wait().unwrap();
-
-        let mut store = store_in(&folder);
+    kill_while_saving(save_until_killed, |store| {
         assert_eq!(store.load_settings(), changed_settings());
         let table = store.best_runs(Mode::Classic);
         assert_eq!(table.iter().filter_map(|run| store.replay(run)).count(), 10);
-        assert_warned(&mut store, &[]);
-    }
+    });
 }
 
 /// Each run beats the last, so every save writes one replay and deletes another.
@@ -119,7 +125,7 @@ fn save_until_killed(mut store: Store) {
         store.save_settings(&changed_settings());
         store.submit(run, false);
         if index == 9 {
-            println!("table full");
+            println!("{READY}");
         }
     }
 }

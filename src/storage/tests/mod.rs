@@ -1,4 +1,5 @@
 mod accidents;
+mod killing;
 mod models;
 mod scores;
 mod settings;

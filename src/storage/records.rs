@@ -1,0 +1,112 @@
+//! Documents whose entries each have a replay, and how the two are saved together.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, Document, DocumentError};
+use super::replay_file;
+use crate::game::Replay;
+use crate::platform::DataFolder;
+
+/// A document of a player's best results, each of which names a file in the replay folder.
+pub(super) trait Records: Document + Clone + PartialEq {
+    /// Takes in the entries of `other` that earn a place, and drops those that they displace.
+    fn merge(&mut self, other: &Self);
+    fn replays(&self) -> impl Iterator<Item = &ReplayName>;
+
+    fn has_replay(&self, name: &ReplayName) -> bool {
+        self.replays().any(|listed| listed == name)
+    }
+}
+
+/// A bare file name, so that reading or deleting it cannot reach outside the replay folder.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct ReplayName(String);
+
+impl ReplayName {
+    /// `kind` is a word of the game's own, and never text from a file or a player.
+    pub(super) fn new(kind: &str, hash: u64) -> Self {
+        Self(format!("{kind}-{hash:016x}.replay"))
+    }
+
+    /// The file's name within the data folder.
+    pub(super) fn in_folder(&self) -> String {
+        format!("replays/{}", self.0)
+    }
+}
+
+impl TryFrom<String> for ReplayName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        match name.strip_suffix(".replay") {
+            Some(stem) if stem.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') => {
+                Ok(Self(name))
+            }
+            _ => Err(format!("{name:?} is not the name of a replay")),
+        }
+    }
+}
+
+/// Entries and their replays that are not on disk yet. They wait here until a save succeeds.
+#[derive(Default)]
+pub(super) struct Unsaved<R> {
+    records: R,
+    replays: Vec<(ReplayName, Replay)>,
+}
+
+impl<R: Records> Unsaved<R> {
+    /// Adds `entry`, a document that holds only the result of `replay`.
+    pub(super) fn add(&mut self, entry: &R, replay: &Replay) {
+        for name in entry.replays().filter(|name| !self.records.has_replay(name)) {
+            self.replays.push((name.clone(), replay.clone()));
+        }
+        self.records.merge(entry);
+        self.replays.retain(|(name, _)| self.records.has_replay(name));
+    }
+
+    /// What `saved` will be once these entries are in it.
+    pub(super) fn over(&self, mut saved: R) -> R {
+        saved.merge(&self.records);
+        saved
+    }
+
+    pub(super) fn replay(&self, name: &ReplayName) -> Option<&Replay> {
+        self.replays.iter().find(|(kept, _)| kept == name).map(|(_, replay)| replay)
+    }
+
+    /// Merges the entries into the file, and forgets them if that succeeds.
+    pub(super) fn save(
+        &mut self,
+        folder: &DataFolder,
+        warnings: &mut Vec<String>,
+    ) -> Result<(), DocumentError> {
+        self.write(folder, warnings)?;
+        *self = Self::default();
+        Ok(())
+    }
+
+    /// The order of the steps means that, whenever the process dies, every listed entry has its replay.
+    fn write(&self, folder: &DataFolder, warnings: &mut Vec<String>) -> Result<(), DocumentError> {
+        let lock = folder.lock()?;
+        let before: R = document::load_to_change(folder, &lock, warnings)?;
+        let after = self.over(before.clone());
+        if after == before {
+            return Ok(());
+        }
+        for (name, replay) in self.replays.iter().filter(|(name, _)| after.has_replay(name)) {
+            let bytes = replay.to_bytes();
+            match replay_file::check_size(&bytes) {
+                Ok(()) => folder.write(&lock, &name.in_folder(), &bytes)?,
+                // Trying again would never help, and would hold up every later entry.
+                Err(cause) => warnings.push(format!("The result was saved without its replay: {cause}.")),
+            }
+        }
+        document::save(folder, &lock, &after)?;
+        for name in before.replays().filter(|name| !after.has_replay(name)) {
+            // A replay that cannot be removed only takes up room.
+            folder.remove(&lock, &name.in_folder()).ok();
+        }
+        Ok(())
+    }
+}
