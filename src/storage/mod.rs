@@ -1,4 +1,5 @@
-//! The player's files: settings, best runs, replays, models and screenshots. `docs/file-formats.md` gives the formats.
+//! The player's files: settings, best runs, progress, replays, models and screenshots.
+//! `docs/file-formats.md` gives the formats.
 //!
 //! This module holds the formats and the policy. `platform` does the reading and writing.
 
@@ -7,6 +8,7 @@ mod calendar;
 mod document;
 mod input;
 mod model_file;
+mod progress;
 mod records;
 mod replay_file;
 mod scores;
@@ -21,6 +23,7 @@ pub(crate) use bindings::{Bindings, Control};
 pub(crate) use calendar::today_seed;
 pub(crate) use input::{Input, PadButton};
 pub(crate) use model_file::read_model;
+pub(crate) use progress::{BestSolution, Progress};
 pub(crate) use replay_file::{read_replay, write_replay};
 pub(crate) use scores::BestRun;
 pub(crate) use settings::{

@@ -10,7 +10,7 @@ use image::{ImageFormat, RgbaImage};
 use super::document::{self, Document, DocumentError};
 use super::records::{Records, ReplayName, Unsaved};
 use super::scores::{Scores, TABLE_LENGTH};
-use super::{BestRun, Settings, replay_file};
+use super::{BestRun, BestSolution, Progress, Settings, replay_file};
 use crate::game::{Mode, Replay};
 use crate::platform::{self, DataFolder};
 
@@ -21,6 +21,7 @@ pub(crate) struct Store {
     /// What could not be written is kept here, until a later save succeeds or the game closes.
     unsaved_settings: Option<Settings>,
     unsaved_scores: Unsaved<Scores>,
+    unsaved_progress: Unsaved<Progress>,
     warnings: Vec<String>,
 }
 
@@ -31,6 +32,7 @@ impl Store {
             folder: folder.map(DataFolder::at),
             unsaved_settings: None,
             unsaved_scores: Unsaved::default(),
+            unsaved_progress: Unsaved::default(),
             warnings: Vec::new(),
         }
     }
@@ -69,6 +71,25 @@ impl Store {
 
     pub(crate) fn replay(&mut self, run: &BestRun) -> Option<Replay> {
         self.unsaved_scores.replay(&run.replay).cloned().or_else(|| self.load_replay(&run.replay))
+    }
+
+    /// The best solution of each mission. Each call reads the progress file again.
+    pub(crate) fn progress(&mut self) -> Progress {
+        let saved = self.load();
+        self.unsaved_progress.over(saved)
+    }
+
+    /// Keeps a solution if it is better than the one kept, and returns whether it was.
+    pub(crate) fn submit_solution(&mut self, mission_id: &str, stars: u8, replay: &Replay) -> bool {
+        let solution = BestSolution::new(mission_id, stars, replay);
+        let is_better = self.progress().is_improved_by(mission_id, &solution);
+        self.unsaved_progress.add(&Progress::of_one(mission_id, solution), replay);
+        self.save_records(|store| &mut store.unsaved_progress);
+        is_better
+    }
+
+    pub(crate) fn solution_replay(&mut self, best: &BestSolution) -> Option<Replay> {
+        self.unsaved_progress.replay(&best.replay).cloned().or_else(|| self.load_replay(&best.replay))
     }
 
     fn load_replay(&mut self, name: &ReplayName) -> Option<Replay> {

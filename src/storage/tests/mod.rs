@@ -1,6 +1,7 @@
 mod accidents;
 mod killing;
 mod models;
+mod progress;
 mod scores;
 mod settings;
 
