@@ -42,7 +42,7 @@ use ticker::LONGEST_FRAME_SECONDS;
 pub(crate) use user_model::UserModel;
 pub(crate) use window::run_in_window;
 
-use crate::audio::Audio;
+use crate::audio::{Audio, Theme};
 use crate::demos::{Demo, Values};
 use crate::game::{Mode, Replay};
 use crate::nbody::System;
@@ -128,7 +128,7 @@ impl App {
         // The music comes back over the settings of a paused run, so that its volume can be judged.
         let heard =
             self.stack.base().session().filter(|_| !hidden && self.stack.top().layer() != Layer::Pausing);
-        audio.set_music(heard.map(|session| session.game().view().site(0).climbed().min(1.0)));
+        audio.set_music(heard.map(|session| (Theme::Earth, session.game().view().site(0).climbed())));
         for sound in self.shared.sounds.drain(..) {
             audio.play(sound);
         }

@@ -1,6 +1,6 @@
 //! What stands in for playback in a build without the `audio` feature.
 
-use super::{AudioError, Sound};
+use super::{AudioError, Sound, Theme};
 
 pub(crate) struct Audio;
 
@@ -18,5 +18,5 @@ impl Audio {
 
     pub(crate) fn set_volumes(&mut self, _effects: f32, _music: f32) {}
 
-    pub(crate) fn set_music(&mut self, _altitude: Option<f32>) {}
+    pub(crate) fn set_music(&mut self, _music: Option<(Theme, f32)>) {}
 }

@@ -31,4 +31,26 @@ pub(crate) enum Sound {
     Merge {
         size: f32,
     },
+    /// The held piece makes a quarter turn.
+    Turn,
+    /// Another piece is taken from the supply.
+    Choose,
+    Undo,
+    Weld,
+    /// Glass is near to breaking.
+    Crack,
+    Shatter,
+    /// Wind, for about two seconds.
+    Gust,
+    /// A rumble of about two seconds.
+    Quake,
+    /// A pad's motor, for about a second.
+    Slide,
+    Beacon,
+    /// A star is awarded. The pitch rises with `number`, from 1 to 3.
+    Star {
+        number: u8,
+    },
+    /// What the player asked for cannot be done.
+    Refused,
 }

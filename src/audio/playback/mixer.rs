@@ -8,13 +8,16 @@ use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Easing, Tween};
 
 use super::limiter::Limiter;
-use crate::audio::Sound;
 use crate::audio::synth::{self, Clip, Layer};
+use crate::audio::{Sound, Theme};
 
 /// The number of frames that kira mixes at a time.
 const BUFFER_FRAMES: usize = 128;
 const VOLUME_FADE: Duration = Duration::from_millis(40);
 const MUSIC_FADE: Duration = Duration::from_millis(1500);
+const CROSSFADE: Duration = Duration::from_millis(2500);
+/// How long a theme takes to go when it is in the way.
+const CUT: Duration = Duration::from_millis(200);
 
 /// Slider positions, from 0 to 1.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +35,12 @@ pub(crate) struct Mixer<B: Backend> {
     _manager: AudioManager<B>,
     effects: TrackHandle,
     music: TrackHandle,
+    /// The theme last asked for. Until it has been composed, the layers may be those of another.
+    wanted: Theme,
+    playing: Option<Theme>,
     layers: Vec<(Layer, StaticSoundHandle)>,
+    /// The layers of the theme before. kira frees a stopped sound when the track next starts one.
+    leaving: Vec<(Layer, StaticSoundHandle)>,
     altitude: Option<f32>,
 }
 
@@ -47,7 +55,16 @@ impl<B: Backend> Mixer<B> {
         let mut add_track = || manager.add_sub_track(TrackBuilder::new()).expect("a new manager has room");
         let (effects, mut music) = (add_track(), add_track());
         music.pause(Tween::default());
-        Ok(Self { _manager: manager, effects, music, layers: Vec::new(), altitude: None })
+        Ok(Self {
+            _manager: manager,
+            effects,
+            music,
+            wanted: Theme::Earth,
+            playing: None,
+            layers: Vec::new(),
+            leaving: Vec::new(),
+            altitude: None,
+        })
     }
 
     pub(crate) fn play(&mut self, sound: Sound) {
@@ -61,34 +78,71 @@ impl<B: Backend> Mixer<B> {
         self.music.set_volume(decibels(volumes.music), fade);
     }
 
-    pub(crate) fn set_music(&mut self, altitude: Option<f32>) {
+    pub(crate) fn set_music(&mut self, music: Option<(Theme, f32)>) {
         // kira skips a paused track altogether.
-        match (self.altitude, altitude) {
-            (None, Some(_)) => self.music.resume(music_fade(Easing::OutPowi(2))),
+        match (self.altitude, music) {
+            (None, Some((theme, _))) => {
+                // After a silence, the last world's music must not come back while the next is being composed.
+                if self.playing != Some(theme) {
+                    self.stop_layers(Tween { duration: CUT, ..Tween::default() });
+                }
+                self.music.resume(music_fade(Easing::OutPowi(2)));
+            }
             (Some(_), None) => self.music.pause(music_fade(Easing::InPowi(2))),
             _ => {}
         }
-        self.altitude = altitude;
-        self.balance_layers();
+        self.wanted = music.map_or(self.wanted, |(theme, _)| theme);
+        self.altitude = music.map(|(_, altitude)| altitude);
+        self.balance_layers(music_fade(Easing::OutPowi(2)));
     }
 
-    pub(crate) fn start_layers(&mut self, layers: Vec<(Layer, Clip)>) {
+    /// Starts a theme in place of the one that is playing, unless it is the same or is no longer wanted.
+    pub(crate) fn start_layers(&mut self, theme: Theme, layers: Vec<(Layer, Clip)>) {
+        if theme != self.wanted || self.playing == Some(theme) {
+            return;
+        }
         // Copy all the samples before any layer starts, so that they start together.
         let loops: Vec<_> = layers
             .into_iter()
             .map(|(layer, clip)| (layer, sound_data(clip).loop_region(..).volume(Decibels::SILENCE)))
             .collect();
+        // Fades are in decibels, and with these curves the two themes cross at about half power each.
+        let crossfade = |easing| Tween { duration: CROSSFADE, easing, ..Tween::default() };
+        let fade_in = match self.playing {
+            Some(_) => crossfade(Easing::OutPowi(4)),
+            None => music_fade(Easing::OutPowi(2)),
+        };
+        self.stop_layers(crossfade(Easing::InPowi(4)));
         for (layer, data) in loops {
             self.layers.extend(self.music.play(data).map(|handle| (layer, handle)));
         }
-        self.balance_layers();
+        self.playing = Some(theme);
+        self.balance_layers(fade_in);
     }
 
-    fn balance_layers(&mut self) {
-        let Some(altitude) = self.altitude else { return };
-        for (layer, handle) in &mut self.layers {
-            handle.set_volume(decibels(layer.volume_at(altitude)), music_fade(Easing::OutPowi(2)));
+    /// Fades out the theme that is playing. One that was still leaving is cut short, so that themes cannot pile up.
+    fn stop_layers(&mut self, fade: Tween) {
+        for (_, handle) in &mut self.leaving {
+            handle.stop(Tween { duration: CUT, ..Tween::default() });
         }
+        self.leaving = std::mem::take(&mut self.layers);
+        for (_, handle) in &mut self.leaving {
+            handle.stop(fade);
+        }
+        self.playing = None;
+    }
+
+    fn balance_layers(&mut self, fade: Tween) {
+        let Some(altitude) = self.altitude.filter(|_| self.playing == Some(self.wanted)) else { return };
+        for (layer, handle) in &mut self.layers {
+            handle.set_volume(decibels(layer.volume_at(self.wanted, altitude)), fade);
+        }
+    }
+
+    /// How many loops kira is holding on the music track.
+    #[cfg(test)]
+    pub(crate) fn loop_count(&self) -> usize {
+        self.music.num_sounds()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The game's handle on sound. It only posts requests, so a frame never waits for synthesis.
 
+mod composer;
 mod limiter;
 mod mixer;
 #[cfg(test)]
@@ -10,8 +11,9 @@ use kira::DefaultBackend;
 use kira::backend::cpal::CpalBackendSettings;
 
 use super::synth::{Clip, Layer, clamp_to_unit};
-use super::{AudioError, Sound};
+use super::{AudioError, Sound, Theme};
 use crate::platform::{Instant, Worker};
+use composer::Composer;
 use mixer::{Mixer, Volumes};
 use throttle::Throttle;
 
@@ -21,8 +23,8 @@ const ALTITUDE_STEPS: f32 = 100.0;
 enum Request {
     Play(Sound),
     SetVolumes(Volumes),
-    SetMusic(Option<f32>),
-    StartLayers(Vec<(Layer, Clip)>),
+    SetMusic(Option<(Theme, f32)>),
+    StartLayers(Theme, Vec<(Layer, Clip)>),
 }
 
 /// Plays effects and music. Dropping it closes the device.
@@ -31,8 +33,11 @@ pub(crate) struct Audio {
     worker: Option<Worker<Request>>,
     throttle: Throttle,
     volumes: Volumes,
-    altitude: Option<f32>,
-    composing_started: bool,
+    music: Option<(Theme, f32)>,
+    /// It is started when music is first wanted.
+    composer: Option<Composer>,
+    /// The theme that the mixer has or will be sent. It is forgotten when another is wanted.
+    ordered: Option<Theme>,
 }
 
 impl Audio {
@@ -52,8 +57,9 @@ impl Audio {
             worker: None,
             throttle: Throttle::default(),
             volumes: Volumes::FULL,
-            altitude: None,
-            composing_started: false,
+            music: None,
+            composer: None,
+            ordered: None,
         }
     }
 
@@ -73,29 +79,33 @@ impl Audio {
         }
     }
 
-    /// The music gains layers as `altitude` goes from 0 to 1; `None` fades it out. Cheap to call every frame.
-    pub(crate) fn set_music(&mut self, altitude: Option<f32>) {
-        let altitude =
-            altitude.map(|altitude| (clamp_to_unit(altitude) * ALTITUDE_STEPS).round() / ALTITUDE_STEPS);
-        if altitude != self.altitude {
-            self.altitude = altitude;
-            self.send(Request::SetMusic(altitude));
+    /// Plays a theme, which gains layers as the altitude goes from 0 to 1. Another theme crossfades with it, and
+    /// `None` fades it out. It is cheap to call every frame.
+    pub(crate) fn set_music(&mut self, music: Option<(Theme, f32)>) {
+        let rounded = |altitude| (clamp_to_unit(altitude) * ALTITUDE_STEPS).round() / ALTITUDE_STEPS;
+        let music = music.map(|(theme, altitude)| (theme, rounded(altitude)));
+        if music != self.music {
+            self.music = music;
+            self.send(Request::SetMusic(music));
         }
-        if altitude.is_some() && self.volumes.music > 0.0 && !self.composing_started {
-            self.composing_started = true;
-            self.start_composing();
+        if let Some((theme, _)) = music
+            && self.ordered != Some(theme)
+        {
+            self.ordered = None;
+            if self.volumes.music > 0.0 {
+                self.order(theme);
+            }
         }
     }
 
-    /// Composes on a worker of its own, so that effects do not queue behind the music.
-    fn start_composing(&self) {
-        let Some(sound_worker) = self.worker.clone() else { return };
-        let composer = Worker::start("composer", move |layers: [Layer; Layer::ALL.len()]| {
-            sound_worker.send(Request::StartLayers(layers.map(|layer| (layer, layer.compose())).into()));
-        });
-        // If the system cannot start another worker, the game goes on without music.
-        if let Ok(composer) = composer {
-            composer.send(Layer::ALL);
+    fn order(&mut self, theme: Theme) {
+        self.ordered = Some(theme);
+        if self.composer.is_none() {
+            // If the system cannot start another worker, the game goes on without music.
+            self.composer = self.worker.clone().and_then(|worker| Composer::start(worker).ok());
+        }
+        if let Some(composer) = &self.composer {
+            composer.order(theme);
         }
     }
 
@@ -116,7 +126,7 @@ fn handle_request(mixer: &mut Mixer<DefaultBackend>, request: Request) {
     match request {
         Request::Play(sound) => mixer.play(sound),
         Request::SetVolumes(volumes) => mixer.set_volumes(volumes),
-        Request::SetMusic(altitude) => mixer.set_music(altitude),
-        Request::StartLayers(layers) => mixer.start_layers(layers),
+        Request::SetMusic(music) => mixer.set_music(music),
+        Request::StartLayers(theme, layers) => mixer.start_layers(theme, layers),
     }
 }

@@ -32,7 +32,10 @@ fn shortest_gap(sound: Sound) -> Duration {
     Duration::from_millis(match sound {
         Sound::Release | Sound::Note { .. } | Sound::Beep { .. } | Sound::MenuMove | Sound::MenuPick => 30,
         Sound::Landing { .. } | Sound::Merge { .. } | Sound::Zap | Sound::Spare => 70,
-        Sound::Loss | Sound::BurnUp => 180,
+        Sound::Turn | Sound::Choose | Sound::Star { .. } => 30,
+        Sound::Undo | Sound::Weld | Sound::Crack | Sound::Beacon => 70,
+        Sound::Loss | Sound::BurnUp | Sound::Shatter | Sound::Refused => 180,
+        Sound::Gust | Sound::Quake | Sound::Slide => 700,
         Sound::Anchor | Sound::Warning | Sound::Defeat | Sound::Win => 700,
     })
 }

@@ -1,8 +1,8 @@
-//! The recipe for each sound effect.
+//! The recipe for each sound effect. Those of missions are in `building`.
 
-use super::clamp_to_unit;
 use super::clip::{Clip, Voice};
 use super::scale::{STEPS_PER_OCTAVE, semitone_hz, step_hz};
+use super::{building, clamp_to_unit};
 use crate::audio::Sound;
 
 const SAMPLE_RATE: u32 = 48_000;
@@ -29,6 +29,18 @@ pub(crate) fn effect(sound: Sound) -> Clip {
         Sound::MenuPick => arpeggio(&mut clip, Voice::struck(step_hz(5), 0.16, 0.25), &[8], 0.06),
         Sound::Beep { last } => clip.reed(Voice::struck(step_hz(if last { 8 } else { 3 }), 0.42, 0.16)),
         Sound::Merge { size } => merge(&mut clip, clamp_to_unit(size)),
+        Sound::Turn => building::turn(&mut clip),
+        Sound::Choose => building::choose(&mut clip),
+        Sound::Undo => building::undo(&mut clip),
+        Sound::Weld => building::weld(&mut clip),
+        Sound::Crack => building::crack(&mut clip),
+        Sound::Shatter => building::shatter(&mut clip),
+        Sound::Gust => building::gust(&mut clip),
+        Sound::Quake => building::quake(&mut clip),
+        Sound::Slide => building::slide(&mut clip),
+        Sound::Beacon => building::beacon(&mut clip),
+        Sound::Refused => building::refused(&mut clip),
+        Sound::Star { number } => building::star(&mut clip, number),
     }
     clip
 }

@@ -36,6 +36,63 @@ impl Clip {
         }
     }
 
+    /// A soft, struck bar of metal with a pure ring.
+    pub(crate) fn celesta(&mut self, voice: Voice) {
+        self.tone(voice);
+        self.tone(voice.partial(2.0, 0.1, 0.7));
+        self.tone(voice.partial(4.0, 0.16, 0.25));
+    }
+
+    /// A wooden bar, whose overtones are gone almost at once.
+    pub(crate) fn marimba(&mut self, voice: Voice) {
+        self.tone(voice);
+        self.tone(voice.partial(4.0, 0.35, 0.25));
+        self.tone(voice.partial(9.2, 0.08, 0.1));
+    }
+
+    /// A tine of a steel comb, with a tick as the pin lets it go.
+    pub(crate) fn music_box(&mut self, voice: Voice) {
+        self.tone(voice);
+        self.tone(voice.partial(3.0, 0.12, 0.5));
+        self.tone(voice.partial(6.27, 0.2, 0.08));
+    }
+
+    /// A brittle note, with the out-of-tune overtones of a free rod.
+    pub(crate) fn icicle(&mut self, voice: Voice) {
+        self.tone(voice);
+        self.tone(voice.partial(2.76, 0.3, 0.2));
+        self.tone(voice.partial(5.4, 0.1, 0.08));
+    }
+
+    /// A string, rich in harmonics. It sounds plucked when struck and bowed when it swells.
+    pub(crate) fn string(&mut self, voice: Voice) {
+        for (ratio, level, length) in
+            [(1.0, 1.0, 1.0), (2.0, 0.5, 0.9), (3.0, 0.3, 0.8), (4.0, 0.18, 0.6), (6.0, 0.08, 0.4)]
+        {
+            self.tone(voice.partial(ratio, level, length));
+        }
+    }
+
+    /// A rubbed glass: two pure tones so near that they waver twice a second.
+    pub(crate) fn glass(&mut self, voice: Voice) {
+        self.tone(voice.partial(1.0, 1.2, 1.0).panned(-0.3));
+        self.tone(Voice { hz: voice.hz + 2.0, ..voice.partial(1.0, 0.6, 1.0) }.panned(0.5));
+    }
+
+    /// A plain note with some breath in it.
+    pub(crate) fn flute(&mut self, voice: Voice) {
+        self.tone(voice);
+        self.tone(voice.partial(2.0, 0.18, 1.0));
+        self.noise(voice.partial(2.0, 0.14, 0.7));
+    }
+
+    /// Pipes in octaves.
+    pub(crate) fn organ(&mut self, voice: Voice) {
+        self.tone(voice);
+        self.tone(voice.partial(2.0, 0.5, 1.0));
+        self.tone(voice.partial(4.0, 0.12, 1.0));
+    }
+
     /// A blow on something hollow. The upper modes carry it on speakers too small for the lowest.
     pub(crate) fn thud(&mut self, voice: Voice) {
         self.tone(voice.gliding(0.55));

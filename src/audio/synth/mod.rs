@@ -1,5 +1,6 @@
 //! Turns recipes into samples. Nothing here knows a device, a thread or a clock.
 
+mod building;
 mod clip;
 mod effects;
 mod instruments;

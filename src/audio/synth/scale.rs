@@ -1,4 +1,4 @@
-//! The one key that everything is in, G major, so that no effect clashes with the music.
+//! Pitches. The effects keep to G major pentatonic, which every theme's mode holds, so that none clashes.
 
 /// The notes G, A, B, D and E, in semitones above the tonic.
 const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
@@ -15,4 +15,14 @@ pub(crate) fn semitone_hz(semitones: i32) -> f32 {
 pub(crate) fn step_hz(step: i32) -> f32 {
     let octave = step.div_euclid(STEPS_PER_OCTAVE);
     semitone_hz(12 * octave + PENTATONIC[step.rem_euclid(STEPS_PER_OCTAVE) as usize])
+}
+
+/// The frequency of a note written as a letter, perhaps a sharp, and an octave, such as `C4` or `F#5`.
+pub(crate) fn named_hz(name: &str) -> f32 {
+    const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
+    const G4_ABOVE_C0: i32 = 55;
+    let (letter, octave) = name.split_at(name.len() - 1);
+    let place = NAMES.iter().position(|&known| known == letter).expect("a score names only real notes");
+    let octave: i32 = octave.parse().expect("a note's name ends in its octave");
+    semitone_hz(12 * octave + place as i32 - G4_ABOVE_C0)
 }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use kira::Frame;
 
-use super::{Clip, Layer, effect};
+use super::{Clip, effect};
 use crate::audio::Sound::{self, *};
 
 fn every_sound() -> Vec<Sound> {
@@ -14,10 +14,12 @@ fn every_sound() -> Vec<Sound> {
     sounds.extend((0..=16).chain([1000, u32::MAX]).map(|streak| Note { streak }));
     sounds.extend([false, true].map(|last| Beep { last }));
     sounds.extend([0.0, 0.5, 1.0, f32::NAN].map(|size| Merge { size }));
+    sounds.extend([Turn, Choose, Undo, Weld, Crack, Shatter, Gust, Quake, Slide, Beacon, Refused]);
+    sounds.extend([0, 1, 2, 3, u8::MAX].map(|number| Star { number }));
     sounds
 }
 
-fn peak(frames: &[Frame]) -> f32 {
+pub(super) fn peak(frames: &[Frame]) -> f32 {
     frames.iter().flat_map(|frame| [frame.left.abs(), frame.right.abs()]).max_by(f32::total_cmp).unwrap()
 }
 
@@ -25,18 +27,21 @@ fn energy(sound: Sound) -> f32 {
     effect(sound).frames.iter().map(|frame| frame.left.powi(2)).sum()
 }
 
+/// The energy at the pitch of a MIDI note number, by Goertzel's recurrence for one bin of a Fourier transform.
+pub(super) fn strength(frames: &[Frame], sample_rate: u32, note: f64) -> f64 {
+    let turn = TAU * 440.0 * ((note - 69.0) / 12.0).exp2() / f64::from(sample_rate);
+    let coefficient = 2.0 * turn.cos();
+    let (last, before) = frames
+        .iter()
+        .fold((0.0, 0.0), |(a, b), frame| (f64::from(frame.left + frame.right) + coefficient * a - b, a));
+    last * last + before * before - coefficient * last * before
+}
+
 /// The strongest frequency in the first 0.1 s, to the nearest cent, as a MIDI note number.
 fn pitch(sound: Sound) -> f64 {
     let Clip { sample_rate, frames } = effect(sound);
-    let strength = |cents: i32| {
-        let turn = TAU * 440.0 * (f64::from(cents - 6900) / 1200.0).exp2() / f64::from(sample_rate);
-        let coefficient = 2.0 * turn.cos();
-        // Goertzel's recurrence for one bin of a Fourier transform.
-        let (last, before) = frames[..sample_rate as usize / 10]
-            .iter()
-            .fold((0.0, 0.0), |(a, b), frame| (f64::from(frame.left + frame.right) + coefficient * a - b, a));
-        last * last + before * before - coefficient * last * before
-    };
+    let strength =
+        |cents: i32| strength(&frames[..sample_rate as usize / 10], sample_rate, f64::from(cents) / 100.0);
     let strongest = |cents: Vec<i32>| {
         cents.into_iter().map(|cents| (cents, strength(cents))).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
     };
@@ -91,16 +96,28 @@ fn the_last_beep_is_higher_and_a_bigger_merge_is_deeper() {
 }
 
 #[test]
-fn the_music_loops_in_step_without_a_click_and_fits_its_memory() {
-    let clips = Layer::ALL.map(Layer::compose);
-    for (layer, Clip { frames, .. }) in Layer::ALL.iter().zip(&clips) {
-        assert_eq!(frames.len(), clips[0].frames.len());
-        assert!((0.02..0.25).contains(&peak(frames)), "{layer:?} peaks at {}", peak(frames));
-        // A click is a sharper bend in the wave than any in the run-up to it.
-        let seam = [&frames[frames.len() - 500..], &frames[..2]].concat();
-        let bends: Vec<Frame> = seam.windows(3).map(|three| three[0] - three[1] * 2.0 + three[2]).collect();
-        let (before, across) = bends.split_at(bends.len() - 2);
-        assert!(peak(across) <= 1.5 * peak(before) + 1e-5, "{layer:?} clicks");
+fn the_stars_rise_and_a_missions_notes_are_in_key() {
+    assert_eq!([1, 2, 3].map(|number| pitch(Star { number }).round()), [79.0, 83.0, 86.0]);
+    for sound in [Choose, Undo, Beacon, Refused] {
+        let note = pitch(sound).round();
+        assert!([7.0, 9.0, 11.0, 2.0, 4.0].contains(&(note % 12.0)), "{sound:?} is note {note}");
     }
-    assert!(clips.iter().map(|clip| size_of_val(&clip.frames[..])).sum::<usize>() < 25_000_000);
+}
+
+#[test]
+fn handling_a_piece_is_brief_and_the_worlds_sounds_last() {
+    for (sound, expected) in
+        [(Turn, 0.15), (Choose, 0.2), (Undo, 0.25), (Slide, 1.0), (Gust, 2.0), (Quake, 2.0)]
+    {
+        let Clip { sample_rate, frames } = effect(sound);
+        let seconds = frames.len() as f32 / sample_rate as f32;
+        assert!((seconds - expected).abs() < 0.05, "{sound:?} lasts {seconds} s");
+    }
+}
+
+#[test]
+fn notes_are_named_as_musicians_name_them() {
+    for (name, hz) in [("A4", 440.0), ("C4", 261.63), ("B1", 61.74), ("F#5", 739.99)] {
+        assert!((super::scale::named_hz(name) - hz).abs() < 0.01, "{name}");
+    }
 }
