@@ -1,4 +1,5 @@
-//! The player's files: settings, best runs, replays, models and screenshots. `docs/file-formats.md` gives the formats.
+//! The player's files: settings, best runs, progress, replays, models and screenshots.
+//! `docs/file-formats.md` gives the formats.
 //!
 //! This module holds the formats and the policy. `platform` does the reading and writing.
 
@@ -8,6 +9,8 @@ mod document;
 mod input;
 mod mission_file;
 mod model_file;
+mod progress;
+mod records;
 mod replay_file;
 mod scores;
 mod settings;
@@ -22,6 +25,7 @@ pub(crate) use calendar::today_seed;
 pub(crate) use input::{Input, PadButton};
 pub(crate) use mission_file::{read_mission, read_moves};
 pub(crate) use model_file::read_model;
+pub(crate) use progress::{BestSolution, Progress};
 pub(crate) use replay_file::{read_replay, write_replay};
 pub(crate) use scores::BestRun;
 pub(crate) use settings::{
