@@ -129,7 +129,8 @@ impl App {
         // The music comes back over the settings of a paused run, so that its volume can be judged.
         let is_heard = !hidden && (!self.stack.is_paused() || self.stack.top_as::<SettingsMenu>().is_some());
         let heard = self.stack.base().session().filter(|_| is_heard);
-        audio.set_music(heard.map(|session| (Theme::Earth, session.game().view().site(0).climbed().min(1.0))));
+        audio
+            .set_music(heard.map(|session| (Theme::Earth, session.game().view().site(0).climbed().min(1.0))));
         for sound in self.shared.sounds.drain(..) {
             audio.play(sound);
         }

@@ -36,6 +36,8 @@ pub(super) struct Laid {
     pub number: u32,
     pub plan: PiecePlan,
     pub released_at: Frame,
+    /// For how many steps it has moved without being joined to a pad.
+    pub stray_ticks: u64,
 }
 
 /// A piece of glass, and for how many ticks in a row it has borne enough to crack, and to break.

@@ -55,7 +55,8 @@ impl Mission {
     }
 }
 
-/// A player who makes a list of moves, each once the last piece has settled.
+/// A player who makes a list of moves, each once the last piece has settled. They let a countdown run out
+/// unless more could be gained.
 #[derive(Clone)]
 pub(crate) struct Mover {
     moves: Vec<Move>,
@@ -75,7 +76,11 @@ impl Mover {
     /// The command for the coming tick. A move whose piece is not in the hand, as after a drop that had no
     /// room, is passed over.
     pub(crate) fn command(&mut self, view: MissionView) -> Command {
-        let Some(next) = self.moves.get(self.made).filter(|_| view.is_ready()) else {
+        let Some(next) = self
+            .moves
+            .get(self.made)
+            .filter(|_| view.is_ready() && (!view.build.meets_goal() || view.may_build_on()))
+        else {
             return Command::default();
         };
         self.made += 1;

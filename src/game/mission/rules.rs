@@ -38,8 +38,8 @@ pub(super) const TOUCH: f32 = 0.08;
 pub(super) const HEIGHT_SLACK: f32 = 0.15;
 /// The radius of a beacon and of a pickup.
 pub(super) const MARKER_RADIUS: f32 = 0.35;
-/// A piece this far above the pads has drifted away.
-pub(super) const STRAY_HEIGHT: f32 = 32.0;
+/// A piece that has moved for this long without being joined to a pad has drifted away.
+pub(super) const STRAY_SECONDS: f32 = 3.0;
 pub(super) const FADE_SECONDS: f32 = 0.6;
 
 /// Glass cracks, and breaks, once this much has pressed down on it for [`STRAIN_SECONDS`].
@@ -56,7 +56,8 @@ pub(super) const HABITAT_SIZE: [f32; 2] = [1.4, 0.9];
 pub(super) const GUST_SECONDS: f32 = 2.2;
 pub(super) const QUAKE_SECONDS: f32 = 2.4;
 pub(super) const QUAKE_HERTZ: f32 = 0.85;
-pub(super) const SLIDE_SECONDS: f32 = 2.0;
+/// A sliding pad speeds up and slows down by at most this, in cubes/s².
+pub(super) const SLIDE_ACCELERATION: f32 = 2.0;
 pub(super) const METEOR_RADIUS: f32 = 0.3;
 pub(super) const METEOR_SPEED: f32 = 14.0;
 /// Meteors start this far from the habitat, one after another.

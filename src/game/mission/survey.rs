@@ -88,6 +88,8 @@ pub(crate) struct Survey {
     /// The greatest height of any piece, and that piece's index in the layout.
     pub top: f32,
     pub(super) topmost: Option<usize>,
+    /// The indices in the layout of the pads and the structure.
+    pub(super) joined: Vec<usize>,
     /// Each gap that must still be closed to join all the pads.
     pub gaps: Vec<f32>,
     /// The structure's distance from each beacon, and then from the pickup. It is 0 where they touch.
@@ -129,7 +131,7 @@ impl Survey {
         for &meteor in mission.meteors() {
             survey.openings.push(opening(layout, mission, meteor));
         }
-        survey
+        Self { joined, ..survey }
     }
 
     pub(crate) fn reaches(&self, height: f32) -> bool {

@@ -158,7 +158,7 @@ pub(super) fn release_when_lowered(world: &mut World, build: &mut Build) {
     scene.set_world(piece, in_space(frame));
     scene.rename(piece, format!("Piece {number}"));
     scene.add(piece, GravityDependent);
-    scene.add(piece, Laid { number, plan, released_at: frame });
+    scene.add(piece, Laid { number, plan, released_at: frame, stray_ticks: 0 });
     scene.add_body(piece, BodySpec { velocity, ..plan.body() });
     if plan.stuff == Stuff::Glass {
         scene.add(piece, Brittle::default());

@@ -1,7 +1,7 @@
 //! Waiting for a structure to settle, surveying it, and deciding the mission.
 
 use crate::game::mission::build::Phase;
-use crate::game::mission::components::{Marker, Role, Solid};
+use crate::game::mission::components::{Laid, Marker, Role, Solid};
 use crate::game::mission::rules::{
     COUNTDOWN_SECONDS, PATIENCE_SECONDS, SETTLE_SECONDS, STILL_SPEED, STILL_SPIN,
 };
@@ -96,10 +96,15 @@ fn begin(world: &mut World, build: &mut Build, trial: Trial) {
     world.emit(0, build.survey.summit.push(0.0), EventKind::Trial { trial });
 }
 
-/// Also lights each marker that the structure touches.
+/// Also notes which pieces are joined to a pad, and lights each marker that those touch.
 fn resurvey(world: &mut World, build: &mut Build) {
-    let before =
-        std::mem::replace(&mut build.survey, Survey::of(&survey::layout(world), &build.mission, build.track));
+    let (objects, layout): (Vec<_>, Vec<_>) = survey::solids(world).into_iter().unzip();
+    let before = std::mem::replace(&mut build.survey, Survey::of(&layout, &build.mission, build.track));
+    for &index in &build.survey.joined {
+        if let Some(laid) = world.scene.get_mut::<Laid>(objects[index]) {
+            laid.stray_ticks = 0;
+        }
+    }
     let mut markers = world.scene.all::<Marker>();
     markers.sort_by_key(|(_, marker)| marker.0);
     for (object, Marker(index)) in markers {

@@ -6,7 +6,7 @@ use crate::game::components::{Burning, Ending, Planet};
 use crate::game::mission::build::Phase;
 use crate::game::mission::components::{Brittle, Laid, Role, Solid};
 use crate::game::mission::rules::{
-    FADE_SECONDS, GLASS_BREAKS_UNDER, GLASS_CRACKS_UNDER, STRAIN_SECONDS, STRAY_HEIGHT,
+    FADE_SECONDS, GLASS_BREAKS_UNDER, GLASS_CRACKS_UNDER, STILL_SPEED, STRAIN_SECONDS, STRAY_SECONDS,
 };
 use crate::game::mission::{Aim, Build, Failure, survey};
 use crate::game::world::World;
@@ -95,15 +95,17 @@ pub(super) fn strain_glass(world: &mut World, build: &mut Build) {
     }
 }
 
-/// Loses the pieces that have been flung far from every planet.
+/// Loses the pieces that have drifted off, as they do where things fall up.
 pub(super) fn lose_strays(world: &mut World, build: &mut Build) {
-    if !world.tick.is_multiple_of(16) {
+    if matches!(build.phase, Phase::Won { .. }) {
         return;
     }
-    for (piece, _) in world.in_order(|_: &Laid| true) {
-        let position = world.position(piece);
-        if position.z.abs() > STRAY_HEIGHT || build.track.spot(position.xy()).height > STRAY_HEIGHT {
-            lose(world, build, piece, 1);
+    for (piece, laid) in world.in_order(|_: &Laid| true) {
+        let is_still = world.scene.body_state(piece).is_some_and(|body| body.velocity.norm() < STILL_SPEED);
+        let stray_ticks = if is_still { 0 } else { laid.stray_ticks + 1 };
+        world.scene.add(piece, Laid { stray_ticks, ..laid });
+        if stray_ticks > ticks(STRAY_SECONDS) {
+            lose(world, build, piece, ticks(FADE_SECONDS));
         }
     }
 }

@@ -24,8 +24,8 @@ pub(in crate::game) fn after_step(world: &mut World, build: &mut Build, contacts
     if !build.is_held() {
         materials::judge_contacts(world, build, contacts);
         materials::strain_glass(world, build);
-        materials::lose_strays(world, build);
         judging::follow_motion(world, build);
+        materials::lose_strays(world, build);
     }
     judging::decide(world, build);
 }

@@ -7,7 +7,7 @@ use crate::game::mission::build::Phase;
 use crate::game::mission::components::{Laid, Role, Sliding};
 use crate::game::mission::rules::*;
 use crate::game::mission::survey::{self, in_space};
-use crate::game::mission::{Build, Trial};
+use crate::game::mission::{Build, Mount, Trial};
 use crate::game::world::World;
 use crate::game::{props, ticks};
 use crate::math::figure::Frame;
@@ -41,9 +41,17 @@ pub(super) fn act(world: &mut World, build: &mut Build) {
     }
 }
 
-pub(in crate::game::mission) fn length_seconds(trial: Trial, build: &Build) -> f32 {
+fn length_seconds(trial: Trial, build: &Build) -> f32 {
     match trial {
-        Trial::Slide => SLIDE_SECONDS,
+        Trial::Slide => {
+            let slides = build
+                .mission
+                .pads
+                .iter()
+                .map(|pad| if let Mount::Sliding { by } = pad.mount { by.abs() } else { 0.0 });
+            // Easing over a distance d in a time t peaks at an acceleration of 6·d/t².
+            (6.0 * slides.fold(0.3, f32::max) / SLIDE_ACCELERATION).sqrt()
+        }
         Trial::Gust => GUST_SECONDS,
         Trial::Quake => QUAKE_SECONDS,
         Trial::Shower => {
