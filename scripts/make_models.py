@@ -82,7 +82,7 @@ class Model:
         half = length / 2
         self.lathe(material, [(0, -half), (radius, -half), (radius, half), (0, half)], at, turn, steps)
 
-    def save(self, name):
+    def save(self, name, library="models"):
         tables = {"v": {}, "vt": {}, "vn": {}}
 
         def index(kind, values):
@@ -94,7 +94,7 @@ class Model:
             body.append(f"usemtl {material}")
             for face in faces:
                 body.append("f " + " ".join("/".join(map(index, tables, corner)) for corner in face))
-        head = ["# Written by scripts/make_models.py", "mtllib models.mtl", f"o {name}"]
+        head = [f"# Written by scripts/make_{library}.py", f"mtllib {library}.mtl", f"o {name}"]
         data = [f"{kind} {text}" for kind, table in tables.items() for text in table]
         (OUT / f"{name}.obj").write_text("\n".join(head + data + body) + "\n")
 
@@ -278,13 +278,13 @@ def textures():
     Image.merge("LA", bands).save(OUT / "module.png", optimize=True)
 
 
-def material_library():
-    lines = ["# Written by scripts/make_models.py"]
-    for name, (diffuse, specular, emissive, texture) in MATERIALS.items():
+def material_library(materials=MATERIALS, library="models"):
+    lines = [f"# Written by scripts/make_{library}.py"]
+    for name, (diffuse, specular, emissive, texture) in materials.items():
         lines += ["", f"newmtl {name}", "Kd %g %g %g" % diffuse, "Ks %g %g %g" % ((specular,) * 3)]
         lines += ["Ke %g %g %g" % emissive] if emissive else []
         lines += [f"map_Kd {texture}"] if texture else []
-    (OUT / "models.mtl").write_text("\n".join(lines) + "\n")
+    (OUT / f"{library}.mtl").write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

@@ -12,15 +12,21 @@ layout(location = 0) out vec4 fragment;
 layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 sun_projection;
-    mat4 earth_rotation;
+    mat4 star_rotation;
+    // The globe is the one being drawn, and for stars and meshes the home world.
+    mat4 globe_rotation;
     vec3 eye;
-    // The radius is 0 in a view that has no Earth.
-    float earth_radius;
+    // The radius is 0 in a view that has no globe.
+    float globe_radius;
     vec3 sun;
     float pixel_scale;
-    vec3 earth_centre;
+    vec3 globe_centre;
     float cloud_shift;
+    // The light that the globe throws up at meshes.
+    vec3 bounce;
     float shadow_texel;
+    // How much its air dims the stars, where 1 is as much as Earth's does.
+    float star_dimming;
 };
 
 const float PI = 3.14159265;

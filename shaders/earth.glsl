@@ -12,8 +12,8 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 
 void main() {
-    vec3 up = mat3(earth_rotation) * normal;
-    vec3 world = earth_centre + up * earth_radius;
+    vec3 up = mat3(globe_rotation) * normal;
+    vec3 world = globe_centre + up * globe_radius;
     vec3 to_eye = normalize(eye - world);
     float elevation = dot(up, sun);
     float facing = max(dot(up, to_eye), 0.0);

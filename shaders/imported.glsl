@@ -25,7 +25,7 @@ uniform sampler2D colour_texture;
 // A texel whose alpha is below this vector's x is a hole.
 uniform vec4 alpha_cutoff;
 
-// The light in a view with no Earth: a key light, and a soft sky that keeps every side readable.
+// The light in a view with no globe: a key light, and a soft sky that keeps every side readable.
 Light studio_light(vec3 side, vec3 to_eye, float gloss) {
     vec3 direct = vec3(1.05, 1.02, 0.97) * max(dot(side, sun), 0.0);
     vec3 sky = mix(vec3(0.14, 0.13, 0.12), vec3(0.32, 0.35, 0.4), 0.5 + 0.5 * side.y);
@@ -41,7 +41,7 @@ void main() {
     vec3 side = facing * inversesqrt(dot(facing, facing) + 1e-12) * (dot(facing, seen_side) < 0.0 ? -1.0 : 1.0);
 
     Light light;
-    if (earth_radius > 0.0) light = light_at(world, side, albedo_and_gloss.a);
+    if (globe_radius > 0.0) light = light_at(world, side, albedo_and_gloss.a);
     else light = studio_light(side, normalize(eye - world), albedo_and_gloss.a);
     vec3 paint = decode_srgb(texel.rgb) * albedo_and_gloss.rgb;
     fragment = display_colour(paint * light.ambient + (paint * light.direct + light.highlight) * sun_visibility() + emission_and_glow.rgb);

@@ -1,4 +1,4 @@
-// Shades all the game's own meshes except Earth.
+// Shades all the game's own meshes except the globes.
 
 VARYING vec2 map;
 VARYING vec4 albedo;

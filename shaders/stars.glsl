@@ -7,9 +7,9 @@ layout(location = 0) in vec3 direction;
 layout(location = 1) in float magnitude;
 
 void main() {
-    vec3 ray = mat3(earth_rotation) * direction;
-    float radius = max(distance(eye, earth_centre) / earth_radius, 1.001);
-    float clear = exp(-0.5 * air_mass(radius, dot(ray, normalize(eye - earth_centre)), SKY_HEIGHT));
+    vec3 ray = mat3(star_rotation) * direction;
+    float radius = max(distance(eye, globe_centre) / globe_radius, 1.001);
+    float clear = exp(-0.5 * star_dimming * air_mass(radius, dot(ray, normalize(eye - globe_centre)), SKY_HEIGHT));
     float brightness = exp2(-0.48 * (magnitude - 3.2));
     // The catalogue gives no colours, so a fixed scatter between warm and cool stands in.
     vec3 tint = mix(vec3(1.0, 0.85, 0.7), vec3(0.72, 0.84, 1.0), fract(direction.x * 917.0));

@@ -1,7 +1,7 @@
 //! The meshes embedded in the binary, and the handle that names one.
 
 use super::obj::{self, Fit};
-use super::{Finish, Form, Model, Primitive};
+use super::{Finish, Form, Model, Primitive, piece_mesh};
 
 /// Names a mesh without loading it, so the game runs with no GL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -13,7 +13,7 @@ pub(crate) enum MeshHandle {
     Imported,
 }
 
-/// The OBJ files that `scripts/make_models.py` writes.
+/// The OBJ files that `scripts/make_models.py` and `scripts/make_props.py` write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum BuiltinModel {
     Block,
@@ -53,7 +53,7 @@ impl MeshHandle {
                 debug_assert_eq!(facts.warnings, [""; 0]);
                 Some(model)
             }
-            Self::Piece(..) => Some(Primitive::Cube.mesh().into()),
+            Self::Piece(form, finish) => Some(piece_mesh::build(form, finish)),
             Self::Imported => None,
         }
     }
@@ -62,15 +62,7 @@ impl MeshHandle {
 impl BuiltinModel {
     fn source(self) -> &'static [u8] {
         match self {
-            Self::Block
-            | Self::Deck
-            | Self::IceDeck
-            | Self::Pylon
-            | Self::Pivot
-            | Self::Girder
-            | Self::Habitat
-            | Self::Beacon
-            | Self::Pickup => embedded!("block.obj"),
+            Self::Block => embedded!("block.obj"),
             Self::Satellite => embedded!("satellite.obj"),
             Self::Wing => embedded!("wing.obj"),
             Self::Dish => embedded!("dish.obj"),
@@ -79,6 +71,14 @@ impl BuiltinModel {
             Self::HeavyBlock => embedded!("heavy_block.obj"),
             Self::Debris => embedded!("debris.obj"),
             Self::Climber => embedded!("climber.obj"),
+            Self::Deck => embedded!("deck.obj"),
+            Self::IceDeck => embedded!("ice_deck.obj"),
+            Self::Pylon => embedded!("pylon.obj"),
+            Self::Pivot => embedded!("pivot.obj"),
+            Self::Girder => embedded!("girder.obj"),
+            Self::Habitat => embedded!("habitat.obj"),
+            Self::Beacon => embedded!("beacon.obj"),
+            Self::Pickup => embedded!("pickup.obj"),
         }
     }
 }
@@ -86,6 +86,7 @@ impl BuiltinModel {
 fn embedded_file(name: &str) -> &'static [u8] {
     match name {
         "models.mtl" => embedded!("models.mtl"),
+        "props.mtl" => embedded!("props.mtl"),
         "cells.png" => embedded!("cells.png"),
         "foil.png" => embedded!("foil.png"),
         "hull.png" => embedded!("hull.png"),
@@ -118,5 +119,28 @@ mod tests {
         // The six faces and twelve edges have two triangles each, and the eight corners have one.
         assert_eq!(part.mesh.indices.len() / 3, (6 + 12) * 2 + 8);
         assert!(part.mesh.vertices.iter().all(|vertex| vertex.position.amax() == 0.5));
+    }
+
+    #[test]
+    fn each_prop_fills_the_room_that_the_rules_give_it() {
+        use BuiltinModel::*;
+        let deep = crate::assets::PIECE_DEPTH / 2.0;
+        let reaches = [
+            (Deck, [0.5, 0.25, deep]),
+            (IceDeck, [0.5, 0.25, deep]),
+            (Pylon, [0.3, 0.5, 0.3]),
+            (Pivot, [0.7, 1.0, deep + 0.15]),
+            (Girder, [0.5, 0.5, deep]),
+            (Habitat, [0.7, 0.45, 0.7]),
+            (Beacon, [0.35; 3]),
+            (Pickup, [0.38, 0.4, 0.17]),
+        ];
+        for (prop, expected) in reaches {
+            let model = MeshHandle::from(prop).load().unwrap();
+            for (axis, expected) in expected.into_iter().enumerate() {
+                let reach = model.vertices().map(|vertex| vertex.position[axis].abs()).fold(0.0, f32::max);
+                assert!((reach - expected).abs() < 0.04, "{prop:?} reaches {reach} along axis {axis}");
+            }
+        }
     }
 }

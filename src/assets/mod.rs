@@ -6,11 +6,12 @@ mod imported;
 mod library;
 mod mesh;
 pub(crate) mod obj;
+mod piece_mesh;
 mod pieces;
 mod primitives;
 pub(crate) mod stars;
 
-pub(crate) use globes::Globe;
+pub(crate) use globes::{Globe, Ground};
 pub(crate) use imported::ImportedMesh;
 pub(crate) use library::{BuiltinModel, MeshHandle};
 pub(crate) use mesh::{Mesh, Model, Part, Vertex};

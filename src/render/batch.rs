@@ -45,7 +45,7 @@ pub(super) enum MeshKind {
     Imported,
 }
 
-/// The textures of one model, by the address of their image, for all its levels of detail to share.
+/// Textures by the address of their image, for meshes to share, such as one model's levels of detail.
 pub(super) type TextureCache = HashMap<Option<*const RgbaImage>, Rc<Texture>>;
 
 struct Part {

@@ -29,6 +29,11 @@ impl Camera {
         Mat4::new_translation(&self.shift.push(0.0)) * projection * view
     }
 
+    /// The point that the camera looks at.
+    pub(super) fn focus(&self) -> Vec3 {
+        self.eye - self.rotation * Vec3::z() * self.distance
+    }
+
     /// Where a point appears, from (0, 0) at the top left to (1, 1), or `None` if it is behind the camera.
     pub(crate) fn locate(&self, point: Vec3, aspect: f32) -> Option<Vector2<f32>> {
         let clip = self.view_projection(aspect) * point.push(1.0);

@@ -4,6 +4,7 @@ mod batch;
 mod camera;
 mod detail;
 pub(crate) mod gl;
+mod globes;
 mod models;
 mod planet;
 mod post;

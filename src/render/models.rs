@@ -38,6 +38,8 @@ pub(crate) struct ModelPass {
     /// Each built-in mesh is uploaded when first seen. With it is the radius of the sphere about its origin
     /// that holds it.
     built_in: BTreeMap<MeshHandle, (Batch, f32)>,
+    /// The pieces of one finish share a texture, whose image lasts as long as the program does.
+    piece_textures: TextureCache,
     imported: Option<Imported>,
 }
 
@@ -53,6 +55,7 @@ impl ModelPass {
             )?,
             caster: Program::new(gpu, shader!("instance", "caster"), &[])?,
             built_in: BTreeMap::new(),
+            piece_textures: TextureCache::new(),
             imported: None,
         })
     }
@@ -66,7 +69,9 @@ impl ModelPass {
         let (frustum, smallest_feature_pixels) =
             (Frustum::new(projection), self.smallest_feature_pixels(view));
         for (graphic, place) in &view.draw_list {
-            if graphic.material.shading == Shading::Earth || place.scale.min() <= 0.0 {
+            if matches!(graphic.material.shading, Shading::Earth | Shading::Globe(_))
+                || place.scale.min() <= 0.0
+            {
                 continue;
             }
             let is_in_view = |radius: f32| frustum.touches(place.position, radius * place.scale.max());
@@ -143,7 +148,11 @@ impl ModelPass {
             Entry::Vacant(slot) => {
                 let model = handle.load().expect("the mesh is built in");
                 let radius = model.vertices().map(|vertex| vertex.position.norm()).fold(0.0, f32::max);
-                slot.insert((Batch::upload(&self.gpu, &model, &mut TextureCache::new())?, radius))
+                let textures = match handle {
+                    MeshHandle::Piece(..) => &mut self.piece_textures,
+                    _ => &mut TextureCache::new(),
+                };
+                slot.insert((Batch::upload(&self.gpu, &model, textures)?, radius))
             }
         };
         Ok((batch, *radius))
@@ -153,7 +162,7 @@ impl ModelPass {
     fn smallest_feature_pixels(&self, view: &View) -> f32 {
         let copies =
             view.draw_list.iter().filter(|(graphic, _)| graphic.mesh == MeshHandle::Imported).count();
-        view.earth().map_or(0.0, |_| {
+        view.globes().next().map_or(0.0, |_| {
             self.detail.smallest_feature_pixels * (copies as f32 / MOST_DETAILED_COPIES).cbrt().max(1.0)
         })
     }

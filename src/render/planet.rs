@@ -35,19 +35,30 @@ impl Imagery {
 
     /// Uploads the maps if they have been decoded. With `wait`, it first waits until they have.
     pub(crate) fn upload_if_decoded(&mut self, wait: bool) -> Result<(), GlError> {
-        let Some(mut decoding) = self.decoding.take() else { return Ok(()) };
-        let decoded = if wait {
-            Poll::Ready(decoding.wait())
-        } else {
-            let decoded = decoding.poll();
-            self.decoding = decoded.is_pending().then_some(decoding);
-            decoded
-        };
-        if let Poll::Ready(Some([surface, clouds])) = decoded {
+        if let Some([surface, clouds]) = take_if_done(&mut self.decoding, wait) {
             self.maps = [Texture::from_image(&self.gpu, &surface)?, Texture::from_image(&self.gpu, &clouds)?];
         }
         Ok(())
     }
+}
+
+/// The result of the `task`, once: when it has finished, or with `wait` as soon as it does.
+pub(super) fn take_if_done<T: Send + 'static>(task: &mut Option<Task<T>>, wait: bool) -> Option<T> {
+    if wait {
+        return task.take()?.wait();
+    }
+    let Poll::Ready(result) = task.as_mut()?.poll() else { return None };
+    *task = None;
+    result
+}
+
+/// The sheet that shaders/sky.glsl wraps round a globe's limb.
+pub(super) fn sky_sheet(gpu: &Gpu, detail: Detail) -> Result<Geometry, GlError> {
+    let sheet = Mesh::grid(detail.globe_columns / 2, detail.globe_columns / 5, |u, v| {
+        Vertex::plain(Vec3::zeros(), Vec3::zeros(), [u, v])
+    });
+    let points: Vec<_> = sheet.vertices.iter().map(|vertex| vertex.uv).collect();
+    Geometry::new(gpu, Topology::Triangles, &[2], &points)?.indexed(&sheet.indices)
 }
 
 pub(crate) struct PlanetPass {
@@ -59,10 +70,6 @@ pub(crate) struct PlanetPass {
 impl PlanetPass {
     pub(crate) fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         let globe = Mesh::sphere(detail.globe_columns);
-        let sheet = Mesh::grid(detail.globe_columns / 2, detail.globe_columns / 5, |u, v| {
-            Vertex::plain(Vec3::zeros(), Vec3::zeros(), [u, v])
-        });
-        let sheet_points: Vec<_> = sheet.vertices.iter().map(|vertex| vertex.uv).collect();
         let mut stars = assets::stars::catalogue();
         stars.retain(|star| star.magnitude <= detail.faintest_star);
         let program = |source, samplers| Program::new(gpu, &detail.with_defines(source), samplers);
@@ -72,10 +79,7 @@ impl PlanetPass {
                     .indexed(&globe.indices)?,
                 program(shader!("atmosphere", "shadow", "earth"), EARTH_SAMPLERS)?,
             ),
-            sky: (
-                Geometry::new(gpu, Topology::Triangles, &[2], &sheet_points)?.indexed(&sheet.indices)?,
-                program(shader!("atmosphere", "sky"), &[])?,
-            ),
+            sky: (sky_sheet(gpu, detail)?, program(shader!("atmosphere", "sky"), &[])?),
             stars: (
                 Geometry::new(gpu, Topology::Points, &[3, 1], &stars)?,
                 program(shader!("atmosphere", "stars"), &[])?,
@@ -86,6 +90,9 @@ impl PlanetPass {
     /// Earth hides what is behind it by being drawn later, which spares the whole sky a depth test.
     pub(crate) fn draw_sky(&self) {
         self.sky.0.draw(&self.sky.1, DrawState::BACKDROP);
+    }
+
+    pub(crate) fn draw_stars(&self) {
         self.stars.0.draw(&self.stars.1, DrawState::OVERLAY);
     }
 

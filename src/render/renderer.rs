@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::gl::{GlError, Gpu, Target, Viewport};
+use super::globes::{Grounds, PlacedGlobe};
 use super::planet::Imagery;
 use super::post::PostProcessing;
 use super::sparks::SparkPass;
 use super::world::WorldPasses;
 use super::{Camera, Detail, Quality, Sketch, Spark};
 use crate::assets::ImportedMesh;
-use crate::math::Vec3;
-use crate::scene::{Graphic, Shading, Transform};
+use crate::math::{Quat, Vec3};
+use crate::scene::{Graphic, Transform};
 
 /// One picture of the world.
 pub(crate) struct View {
@@ -20,6 +21,8 @@ pub(crate) struct View {
     pub sun: Vec3,
     /// The time in the world, which moves the clouds.
     pub seconds: f32,
+    /// Turns the star field.
+    pub sky_rotation: Quat,
     pub draw_list: Vec<(Graphic, Transform)>,
     /// What `MeshHandle::Imported` stands for.
     pub imported: Option<Arc<ImportedMesh>>,
@@ -31,11 +34,9 @@ impl View {
         self.viewport.size[0] as f32 / self.viewport.size[1] as f32
     }
 
-    /// The transform of the globe in the draw list, which gives Earth's centre, rotation and diameter. The
-    /// model viewer has no globe.
-    pub(super) fn earth(&self) -> Option<Transform> {
-        let globe = self.draw_list.iter().find(|(graphic, _)| graphic.material.shading == Shading::Earth);
-        globe.map(|&(_, place)| place)
+    /// Earth and the other worlds in the draw list. The model viewer has none.
+    pub(super) fn globes(&self) -> impl Iterator<Item = PlacedGlobe> {
+        self.draw_list.iter().filter_map(|(graphic, place)| PlacedGlobe::of(graphic, place))
     }
 
     /// How many pixels long one world unit appears at `point`.
@@ -54,10 +55,11 @@ impl View {
 pub(crate) struct Renderer {
     gpu: Gpu,
     name: String,
-    /// Whether a frame waits for the world's shaders and Earth's imagery, rather than being drawn without them.
+    /// Whether a frame waits for the world's shaders and the globes' imagery, rather than being drawn without them.
     waits_until_loaded: bool,
     has_drawn: bool,
     imagery: Option<Imagery>,
+    grounds: Grounds,
     world: Option<WorldPasses>,
     post: Option<PostProcessing>,
     sparks: SparkPass,
@@ -71,6 +73,7 @@ impl Renderer {
             waits_until_loaded,
             has_drawn: false,
             imagery: None,
+            grounds: Grounds::new(gpu),
             world: None,
             post: None,
             sparks: SparkPass::new(gpu)?,
@@ -94,10 +97,13 @@ impl Renderer {
             self.sparks.draw(target, sparks);
             return Ok(());
         }
-        // Earth's imagery starts to decode first, so that it does so while the shaders compile.
-        let mut imagery = None;
-        if views.iter().any(|view| view.earth().is_some()) {
-            imagery = Some(get_or_try_insert(&mut self.imagery, || Imagery::load(&self.gpu))?);
+        // Imagery starts to decode first, so that it does so while the shaders compile.
+        for placed in views.iter().flat_map(View::globes) {
+            match placed.globe {
+                Some(globe) => self.grounds.load(globe)?,
+                None if self.imagery.is_none() => self.imagery = Some(Imagery::load(&self.gpu)?),
+                None => {}
+            }
         }
         if self.world.as_ref().is_some_and(|world| world.detail != detail) {
             (self.world, self.post) = (None, None);
@@ -106,9 +112,10 @@ impl Renderer {
             self.post = None;
         }
         let world = get_or_try_insert(&mut self.world, || WorldPasses::new(&self.gpu, detail))?;
-        if let Some(imagery) = &mut imagery {
+        if let Some(imagery) = &mut self.imagery {
             imagery.upload_if_decoded(self.waits_until_loaded)?;
         }
+        self.grounds.upload_decoded(self.waits_until_loaded)?;
         // With no scaling, anti-aliasing or bloom to do, the scene goes straight to the target.
         let mut post = None;
         if size != target.size || detail.samples > 1 || detail.bloom {
@@ -117,7 +124,7 @@ impl Renderer {
         let scene = post.as_ref().map_or(target, |post| post.scene());
         scene.clear();
         for view in &views {
-            world.draw(view, imagery.as_deref(), scene)?;
+            world.draw(view, self.imagery.as_ref(), &self.grounds, scene)?;
         }
         if let Some(post) = post {
             post.present(target);

@@ -7,7 +7,7 @@ use nalgebra::Vector2;
 
 use super::gl::{Attachments, Gpu, Program, Target, Viewport};
 use super::*;
-use crate::assets::{ImportedMesh, MeshHandle, Primitive};
+use crate::assets::{Globe, ImportedMesh, MeshHandle, Primitive};
 use crate::math::{Quat, Vec3, turn};
 use crate::platform::HeadlessContext;
 use crate::scene::{Graphic, Shading, Transform};
@@ -41,6 +41,7 @@ fn view(camera: Camera, sun: Vec3, extra: &[(Graphic, Transform)]) -> View {
         viewport: Viewport { origin: [0; 2], size: [SIDE; 2] },
         sun: sun.normalize(),
         seconds: 0.0,
+        sky_rotation: Quat::identity(),
         draw_list: [&[globe], extra].concat(),
         imported: None,
         sketch: Sketch::default(),
@@ -168,6 +169,66 @@ fn moving_the_camera_and_everything_in_view_leaves_the_picture_the_same() {
         assert!(changed < 30, "{changed} pixels differ at {quality:?}");
         assert!(here.pixels().filter(|pixel| pixel[0] > 100).count() > 10_000, "the picture is empty");
     }
+}
+
+fn globe_at(globe: Globe, centre: Vec3, radius: f32) -> (Graphic, Transform) {
+    (Graphic::new(Primitive::Sphere).shaded(Shading::Globe(globe)), Transform::at(centre).sized(2.0 * radius))
+}
+
+/// A mission's view of the top of a world of radius 12 at the origin, which `draw_list` supplies.
+fn site_view(draw_list: &[(Graphic, Transform)]) -> View {
+    let camera = camera(Vec3::new(0.0, 18.0, 22.0), Vec3::y() * 14.0);
+    View { draw_list: draw_list.into(), ..view(camera, Vec3::new(-0.55, 0.55, 0.63), &[]) }
+}
+
+fn differing_pixels(a: &RgbaImage, b: &RgbaImage) -> usize {
+    a.pixels()
+        .zip(b.pixels())
+        .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 12))
+        .count()
+}
+
+#[test]
+fn each_globe_is_drawn_with_detail_and_looks_like_no_other() {
+    let pictures =
+        Globe::ALL.map(|globe| draw(Quality::Low, site_view(&[globe_at(globe, Vec3::zeros(), 12.0)])));
+    for (index, (globe, picture)) in Globe::ALL.iter().zip(&pictures).enumerate() {
+        let row = Vec::from_iter((100..300).map(|x| picture.get_pixel(x, 340)[1]));
+        let contrast: u32 = row.windows(2).map(|pair| u32::from(pair[0].abs_diff(pair[1]))).sum();
+        assert!(contrast > 200, "{globe:?} has a contrast of {contrast}");
+        for other in &pictures[..index] {
+            assert!(differing_pixels(picture, other) > 20_000, "{globe:?}");
+        }
+    }
+}
+
+#[test]
+fn home_is_the_nearest_globe_in_any_order_and_takes_shadows() {
+    let cube = (Graphic::new(Primitive::Cube), Transform::at(Vec3::new(0.0, 13.0, 5.0)).sized(2.0));
+    let mut list = [
+        globe_at(Globe::Jupiter, Vec3::z() * -1500.0, 400.0),
+        cube,
+        globe_at(Globe::Mars, Vec3::zeros(), 12.0),
+    ];
+    let shaded = (draw(Quality::High, site_view(&list)), site_view(&[]).camera);
+    list.reverse();
+    assert_eq!(differing_pixels(&shaded.0, &draw(Quality::High, site_view(&list))), 0);
+    assert_eq!(globes::home_first(&site_view(&list))[0].globe, Some(Globe::Mars));
+
+    let bare = (draw(Quality::High, site_view(&list[..1])), shaded.1);
+    let [lit, dark] =
+        [bare, shaded].map(|shot| mean(around(&shot, Vec3::new(1.7, 11.5, 3.0), 1), |[red, ..]| red));
+    assert!(dark < 0.8 * lit, "{dark} and {lit}");
+}
+
+#[test]
+fn turning_the_sky_moves_the_stars_and_not_the_ground() {
+    let [before, after] = [0.0, 0.5].map(|angle| {
+        let view = site_view(&[globe_at(Globe::Asteroid, Vec3::zeros(), 12.0)]);
+        draw(Quality::Low, View { sky_rotation: turn(Vec3::z(), angle), ..view })
+    });
+    assert!((50..3000).contains(&differing_pixels(&before, &after)));
+    assert_eq!(before.get_pixel(200, 360), after.get_pixel(200, 360));
 }
 
 fn program_with_samplers(gpu: &Gpu, samplers: &[(&str, u32)]) -> Program {

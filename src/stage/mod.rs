@@ -115,6 +115,7 @@ impl Stage {
                 viewport: Viewport { origin: [edge(column), 0], size: [width, size[1]] },
                 sun: SUN.component_mul(&Vec3::new(mirror, mirror, 1.0)),
                 seconds: (run.ticks_played() as f32 + run.blend) * TICK_SECONDS,
+                sky_rotation: crate::math::Quat::identity(),
                 draw_list: Vec::new(),
                 imported: None,
                 sketch: Sketch::default(),

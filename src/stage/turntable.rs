@@ -162,6 +162,7 @@ impl Turntable {
             // Over the viewer's left shoulder, so that whatever is looked at is lit.
             sun: camera.rotation * Vec3::new(-0.45, 0.6, 0.66).normalize(),
             seconds: 0.0,
+            sky_rotation: Quat::identity(),
             draw_list: graphics.into_iter().map(|graphic| (graphic, place)).collect(),
             imported: Some(self.mesh.clone()),
             sketch,
