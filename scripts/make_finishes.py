@@ -32,7 +32,7 @@ def mottled(colour: Colour, seed: int, strengths: dict[int, float]) -> Image.Ima
 def framed(image: Image.Image, frame: Colour, groove: Colour) -> Image.Image:
     """Adds the border, with a groove inside it and a seam where it meets the next cell's."""
     pen = ImageDraw.Draw(image)
-    for width, colour in ((BORDER + 12, groove), (BORDER, frame), (7, groove)):
+    for width, colour in ((BORDER + 12, groove), (BORDER, frame), (10, groove)):
         pen.rectangle((0, 0, SIDE - 1, SIDE - 1), outline=colour, width=width)
     return image
 
@@ -53,7 +53,7 @@ def steel() -> Image.Image:
         pen.regular_polygon((x, y, reach), 4, 45, grey(222), grey(120), 7)
     for x, y in ((92, 92), (92, 420), (420, 92), (420, 420), (256, 256)):
         rivet(pen, x, y, grey(96), grey(255))
-    return framed(image, grey(240), grey(104))
+    return framed(image, grey(244), grey(76))
 
 
 def ice() -> Image.Image:
@@ -68,7 +68,7 @@ def ice() -> Image.Image:
     speckle = np.array(mottled(grey(128), 6, {48: 40}))[..., 0] / 128
     pale = np.clip(random.uniform(0.05, 0.5, 11)[facet] + slant + 0.6 * crack + 0.5 * frost * speckle, 0, 1)
     image = Image.fromarray((np.array((112, 186, 236)) + pale[..., None] * (128, 66, 19)).astype(np.uint8))
-    return framed(image, (220, 242, 255), (140, 196, 236))
+    return framed(image, (220, 242, 255), (96, 160, 214))
 
 
 def ballast() -> Image.Image:
@@ -84,9 +84,9 @@ def ballast() -> Image.Image:
 
 def glass() -> Image.Image:
     shade = np.add.outer(np.arange(SIDE), np.arange(SIDE))[..., None] / (2 * SIDE)
-    image = Image.fromarray((np.array((84, 196, 190)) - shade * (64, 96, 74)).astype(np.uint8))
+    image = Image.fromarray((np.array((110, 226, 216)) - shade * (64, 96, 74)).astype(np.uint8))
     pen = ImageDraw.Draw(image)
-    for reach, width, colour in ((330, 62, (190, 246, 240)), (430, 18, (170, 236, 232)), (790, 22, (96, 190, 194))):
+    for reach, width, colour in ((330, 62, (224, 255, 250)), (430, 18, (170, 236, 232)), (790, 22, (96, 190, 194))):
         pen.line((reach + 60, -60, -60, reach + 60), colour, width)
     return framed(image, (206, 238, 232), (20, 78, 88))
 
@@ -100,9 +100,9 @@ def cracked() -> Image.Image:
         return (285 + out * math.cos(bent), 270 + out * math.sin(bent))
 
     rays = [[point(angle, out) for out in (0, 95, 190, 380)] for angle in angles]
-    webs = [[rays[k - 1][1 + k % 2], rays[k][1 + k % 2]] for k in range(7)]
+    webs = [[rays[k - 1][1 + k % 2], rays[k][1 + k % 2]] for k in (0, 2, 3, 5)]
     pen = ImageDraw.Draw(image)
-    for colour, width in (((6, 30, 40), 32), (grey(255), 15)):
+    for colour, width in (((6, 30, 40), 44), (grey(255), 22)):
         for line in rays + webs:
             pen.line(line, colour, width, "curve")
     return framed(image, (206, 238, 232), (20, 78, 88))
@@ -117,10 +117,10 @@ def clamp() -> Image.Image:
             pen.polygon([(x, 48), (x + 104, 48), (x + 104, 72), (x + 52, 146), (x, 72)], (214, 220, 230))
         image = image.rotate(180)
     pen = ImageDraw.Draw(image)
-    for x in (160, 352):
-        for radius, colour in ((76, (40, 42, 52)), (58, (190, 198, 210)), (46, (36, 104, 140))):
+    for x in (128, 256, 384):
+        for radius, colour in ((52, (40, 42, 52)), (38, (44, 120, 160))):
             pen.circle((x, 256), radius, colour)
-        ImageDraw.Draw(lamps).circle((x, 256), 50, 1)
+        ImageDraw.Draw(lamps).circle((x, 256), 42, 1)
     framed(image, (250, 128, 30), (104, 44, 12)).putalpha(lamps)
     return image
 

@@ -66,7 +66,8 @@ class Terrain:
         """Smooth noise, mostly within 1 of zero."""
         if frequency > 24:
             # Fine grain is laid straight on the map, which is much quicker.
-            return resized(self.random.normal(0, 0.5, (int(2 * frequency),) * 2), self.side)
+            white = self.random.normal(0, 1.9, (min(int(4 * frequency), self.side),) * 2)
+            return resized(ndimage.gaussian_filter(white, 1), self.side)
         places = np.moveaxis(self.grid(int(64 + 10 * frequency)), -1, 0) * frequency + 32
         lattice = self.random.normal(0, 1.4, (64,) * 3)
         return resized(ndimage.map_coordinates(lattice, places, order=3, prefilter=False), self.side)
@@ -122,10 +123,10 @@ class Terrain:
 
     def rocks(self, radii: Field) -> Field:
         """Strews rocks. Returns where they are."""
-        cover, lumpy = np.zeros_like(self.height), self.noise(200)
+        cover, lumpy = np.zeros_like(self.height), self.noise(self.side / 11)
         for radius in radii:
             window, distance = self.near(self.somewhere(), 1.5 * radius)
-            dome = np.sqrt(np.maximum(1 - (distance / radius * (1 + 0.3 * lumpy[window])) ** 2, 0))
+            dome = np.sqrt(np.maximum(1 - (distance / radius * (1 + 0.22 * lumpy[window])) ** 2, 0))
             self.height[window] += 0.9 * radius * dome
             cover[window] = np.maximum(cover[window], np.minimum(3 * dome, 1))
         return cover
@@ -154,7 +155,9 @@ class Terrain:
         """The heights that the mesh follows, from 0 to 1. `radius` is the world's, in cubes."""
         points = self.grid(RELIEF_SIDE)
         height = ndimage.gaussian_filter(resized(self.height, RELIEF_SIDE), 0.9)
-        # The ground stays low near the plane that pieces move in, and is level on the far side, where the mesh closes.
+        # The ground stays low near the plane that pieces move in, dips by 0.7 cubes at most, and is level on the far
+        # side, where the mesh closes.
         ceiling = 0.25 / radius + 0.2 * step(1.9, 4.5, abs(points[..., 2]) * radius)
         height = np.where(height > 0, ceiling * np.tanh(height / ceiling), height)
+        height = np.where(height < 0, -0.7 / radius * np.tanh(-height * radius / 0.7), height)
         return 128 / 255 + height * step(-0.8, -0.4, points @ self.axes[2]) / RELIEF_SPAN

@@ -30,7 +30,7 @@ void main() {
     map = uv;
     fill = night.rgb * (0.45 + 0.75 * head_on);
 #ifdef SPINS
-    to_sun = vec3((sun * mat3(globe_rotation)).xy, elevation);
+    to_sun = vec3((sun * mat3(globe_rotation)).xy, elevation * (0.6 + 0.4 * elevation));
 #else
     float day = smoothstep(-0.22, 0.3, elevation);
     float slant = (1.0 - head_on) * (1.0 - head_on);
@@ -44,15 +44,15 @@ void main() {
 uniform sampler2D surface;
 
 // Ground is seen at a slant, where the usual choice among the map's smaller copies would blur it.
-const float SHARPEN = -0.7;
+const float SHARPEN = -0.9;
 
 void main() {
     vec3 texel = texture(surface, map, SHARPEN).rgb;
 #ifdef SPINS
     vec2 slope = texel.gb * 2.0 - 1.0;
-    float direct = max(to_sun.z + dot(slope, to_sun.xy) * 1.5, 0.0) * sun_visibility();
+    float direct = max(to_sun.z + dot(slope, to_sun.xy) * 1.7, 0.0) * sun_visibility();
     vec3 paint = texel.r * texel.r * mix(vec3(0.8, 0.62, 0.46), vec3(0.84, 0.78, 0.72), texel.r);
-    fragment = display_colour(paint * (SUNLIGHT * 0.75 * direct + fill));
+    fragment = display_colour(paint * (SUNLIGHT * 0.85 * direct + fill));
 #else
     fragment = display_colour(decode_srgb(texel) * (light * (0.12 + 0.88 * sun_visibility()) + fill) + haze);
 #endif

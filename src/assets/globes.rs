@@ -28,11 +28,9 @@ pub(crate) struct Ground {
     pub map: RgbaImage,
 }
 
-/// The quads round the map's centre, and from there to the far side.
-const GRID: [u32; 2] = [88, 40];
 /// A relief image spans this much of the radius from black to white, and mid-grey is level.
 const RELIEF_SPAN: f32 = 0.5;
-const BOULDERS: u32 = 150;
+const BOULDERS: u32 = 90;
 
 macro_rules! embedded {
     ($name:literal, $kind:literal) => {
@@ -92,8 +90,8 @@ impl Globe {
     /// The rotation that takes +z to the map's centre. Its angles match `WORLDS` in the script.
     fn tilt(self) -> Quat {
         let degrees: f32 = match self {
-            Self::Moon | Self::Mars | Self::Europa => 55.0,
-            Self::Pluto => 40.0,
+            Self::Moon | Self::Mars | Self::Europa => 68.0,
+            Self::Pluto => 50.0,
             Self::Jupiter | Self::Asteroid | Self::Charon => 0.0,
         };
         turn(Vec3::x(), -degrees.to_radians())
@@ -102,7 +100,14 @@ impl Globe {
     /// Rings about the map's centre, closest together near it. `radius` is given a place in the map.
     fn sphere(self, radius: impl Fn([f32; 2]) -> f32) -> Mesh {
         let tilt = self.tilt();
-        Mesh::grid(GRID[0], GRID[1], |u, v| {
+        // A software renderer pays for each triangle, so a world that is smooth or small has fewer.
+        let (columns, rings) = match self {
+            Self::Jupiter => (56, 20),
+            Self::Charon => (56, 26),
+            Self::Europa | Self::Pluto => (64, 30),
+            Self::Moon | Self::Mars | Self::Asteroid => (80, 36),
+        };
+        Mesh::grid(columns, rings, |u, v| {
             let (ring, height) = libm::sincosf(PI * v * (0.55 + 0.45 * v * v * v));
             let (sin, cos) = libm::sincosf(u.fract() * TAU);
             let direction = Vec3::new(ring * cos, ring * sin, height);
@@ -148,8 +153,8 @@ fn boulder(index: u32, radius: impl Fn([f32; 2]) -> f32) -> Mesh {
     // The far side is never seen, so the last quarter of the points is left bare.
     let spread = fibonacci_point(index, BOULDERS * 4 / 3, 0.0);
     let up = (Vec3::new(spread.x, spread.z, spread.y) + scatter(0) * 0.15).normalize();
-    let size = 0.022 + 0.085 * chance(255).powi(4);
-    let mut centre = up * radius(in_map(up));
+    let size = 0.028 + 0.075 * chance(255).powi(4);
+    let mut centre = up * (radius(in_map(up)) + 0.1 * size);
     // Pieces move in the plane z = 0, so a rock that is near it must lie low.
     if centre.z.abs() < 0.3 + 1.3 * size {
         centre = up * centre.norm().min(1.055 - 1.25 * size);
@@ -158,10 +163,10 @@ fn boulder(index: u32, radius: impl Fn([f32; 2]) -> f32) -> Mesh {
     // The corners are a top, a bottom and two staggered rings of four.
     let corner = |number: u32| {
         let (ring, height) =
-            [(0.0, 0.8), (0.85, 0.5), (0.85, -0.5), (0.0, -0.8)][number.div_ceil(4) as usize];
+            [(0.0, 0.72), (0.85, 0.5), (0.85, -0.5), (0.0, -0.72)][number.div_ceil(4) as usize];
         let (sin, cos) = libm::sincosf((number as f32 + if number > 4 { 0.5 } else { 0.0 }) * TAU / 4.0);
         centre
-            + facing * Vec3::new(ring * cos, ring * sin, height) * size * (0.8 + 0.45 * chance(10 + number))
+            + facing * Vec3::new(ring * cos, ring * sin, height) * size * (0.9 + 0.25 * chance(10 + number))
     };
     let mut mesh = Mesh::default();
     for side in 0..4 {
@@ -175,7 +180,11 @@ fn boulder(index: u32, radius: impl Fn([f32; 2]) -> f32) -> Mesh {
         ] {
             let points = face.map(corner);
             let normal = (points[1] - points[0]).cross(&(points[2] - points[0])).normalize();
-            let vertices = points.map(|point| Vertex::plain(point, normal, in_map(point.normalize())));
+            // Normals that lean out from the rock's centre make its edges look worn.
+            let vertices = points.map(|point| {
+                let worn = (normal + (point - centre) / size).normalize();
+                Vertex::plain(point, worn, in_map((point + centre).normalize()))
+            });
             mesh.append(Mesh { vertices: vertices.into(), indices: vec![0, 1, 2] });
         }
     }

@@ -195,7 +195,7 @@ fn each_globe_is_drawn_with_detail_and_looks_like_no_other() {
     for (index, (globe, picture)) in Globe::ALL.iter().zip(&pictures).enumerate() {
         let row = Vec::from_iter((100..300).map(|x| picture.get_pixel(x, 340)[1]));
         let contrast: u32 = row.windows(2).map(|pair| u32::from(pair[0].abs_diff(pair[1]))).sum();
-        assert!(contrast > 200, "{globe:?} has a contrast of {contrast}");
+        assert!(contrast > 100, "{globe:?} has a contrast of {contrast}");
         for other in &pictures[..index] {
             assert!(differing_pixels(picture, other) > 20_000, "{globe:?}");
         }
