@@ -58,7 +58,7 @@ def steel() -> Image.Image:
 
 def ice() -> Image.Image:
     random = np.random.default_rng(5)
-    places = np.stack(np.mgrid[:SIDE, :SIDE], axis=-1)
+    places = np.moveaxis(np.indices((SIDE, SIDE)), 0, -1)
     seeds = random.uniform(0, SIDE, (11, 2))
     distances = np.linalg.norm(places[:, :, None] - seeds, axis=-1)
     facet, ranked = distances.argmin(axis=-1), np.sort(distances, axis=-1)

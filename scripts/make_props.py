@@ -76,7 +76,8 @@ def ice_deck() -> Model:
     model = deck_body("lamp")
     model.box("ice", (1, 0.12, DEPTH), (0, 0.14, 0))
     model.box("frost", (1, 0.05, DEPTH), (0, 0.225, 0))
-    icicles = ((-0.41, 0.09, 0.3), (-0.24, 0.08, 0.17), (-0.07, 0.09, 0.09), (0.1, 0.08, 0.13), (0.26, 0.08, 0.33), (0.42, 0.08, 0.2))
+    icicles = [(-0.41, 0.09, 0.3), (-0.24, 0.08, 0.17), (-0.07, 0.09, 0.09)]
+    icicles += [(0.1, 0.08, 0.13), (0.26, 0.08, 0.33), (0.42, 0.08, 0.2)]
     for side in FRONT_AND_BACK:
         for x, half, length in icicles:
             tip, ridge = (x, 0.08 - length, DEPTH / 2), (x, 0.08, DEPTH / 2 + 0.015)

@@ -48,7 +48,8 @@ def moon(land: Terrain) -> Field:
 def mars(land: Terrain) -> Field:
     x, _, z = np.moveaxis(land.points, -1, 0)
     wander = land.fractal(6, 6, 0.52)
-    sand = step(0.3, 0.14, np.minimum(land.distance((0.27, 0.92, 0.24)), land.distance((-0.5, 0.5, 0.7))) + 0.08 * wander)
+    to_dunes = np.minimum(land.distance((0.27, 0.92, 0.24)), land.distance((-0.5, 0.5, 0.7)))
+    sand = step(0.3, 0.14, to_dunes + 0.08 * wander)
     upland = land.fractal(6, 5, 0.42) + 0.6 * step(0.5, 0.1, land.distance((-0.4, 0.9, 0))) - 1.5 * sand
     land.height += 0.005 * step(0.3, 0.42, upland) + 0.005 * step(0.72, 0.84, upland) + 0.003 * wander
     land.height += 0.0011 * land.ridges(30, 4) * (1 - sand)
@@ -152,7 +153,8 @@ def pluto(land: Terrain) -> Field:
     troughs = np.zeros_like(heart)
     troughs[heart > 0] = step(0.012, 0, gaps)
     troughs *= step(0.7, -0.1, x)
-    land.height += (-0.008 - 0.0011 * troughs + 0.0005 * coast - land.height) * heart * (1 - 0.25 * step(0, 0.6, x))
+    plain = -0.008 - 0.0011 * troughs + 0.0005 * coast
+    land.height += (plain - land.height) * heart * (1 - 0.25 * step(0, 0.6, x))
     colour = mix((0.66, 0.5, 0.37), (0.78, 0.69, 0.56), 0.4 + 0.6 * land.fractal(6, 6, 0.66))
     colour = mix(colour, (0.33, 0.17, 0.12), 0.92 * dark)
     colour = mix(colour, (0.86, 0.84, 0.82), 0.25 * pale + 0.6 * step(0.5, 0.9, peaks)) * grain(land, 0.04)
