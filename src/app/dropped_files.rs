@@ -5,17 +5,19 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use super::screen::Go;
-use super::screens::{DemoPage, Play, Viewer, Watch};
+use super::screens::{DemoPage, MissionPlay, Play, Viewer, Watch};
 use super::{App, Session, UserModel};
+use crate::game::mission::Mission;
 use crate::game::{Mode, Replay};
 use crate::nbody::System;
 use crate::platform::Task;
-use crate::storage::{read_replay, read_system};
+use crate::storage::{read_mission, read_replay, read_system};
 
 enum Contents {
     Model(Arc<UserModel>),
     System(Box<System>),
     Replay(Box<Replay>),
+    Mission(Arc<Mission>),
 }
 
 pub(super) struct Reading {
@@ -28,6 +30,7 @@ impl App {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let read: fn(&Path) -> Result<Contents, String> = match ending.as_str() {
             "obj" => |path| UserModel::read(path).map(Contents::Model),
+            "toml" => |path| read_mission(path).map(|mission| Contents::Mission(mission.into())),
             "json" => |path| read_system(path).map(|system| Contents::System(system.into())),
             "replay" => |path| {
                 read_replay(path)
@@ -37,7 +40,8 @@ impl App {
             // People drop a model's library and textures along with it, in any order.
             _ if self.reading.is_some() => return,
             _ => {
-                let message = "Drop a model (.obj), an N-body system (.json) or a replay (.replay).";
+                let message =
+                    "Drop a mission (.toml), a model (.obj), an N-body system (.json) or a replay (.replay).";
                 return self.shared.announce(message.into());
             }
         };
@@ -74,6 +78,7 @@ impl App {
                 Some(DemoPage(open)) if open.orbits().is_some() => return open.replace_system(*system),
                 _ => Go::reset(DemoPage::with_system(*system, shared)),
             },
+            Contents::Mission(mission) => Go::reset(MissionPlay::new(mission)),
             Contents::Replay(replay) => Go::reset(Watch::new(*replay)),
         };
         stack.go(go, shared);

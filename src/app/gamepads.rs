@@ -46,6 +46,18 @@ impl Gamepads {
         None
     }
 
+    /// The buttons that are down on any gamepad.
+    pub(crate) fn held_buttons(&self) -> impl Iterator<Item = PadButton> {
+        let is_down = |button| self.gilrs.gamepads().any(|(_, pad)| pad.is_pressed(button));
+        BUTTONS.into_iter().filter(move |&(button, _)| is_down(button)).map(|(_, ours)| ours)
+    }
+
+    /// How far right the left stick that is pushed farthest is, from −1 to 1.
+    pub(crate) fn left_stick_x(&self) -> f32 {
+        let pushes = self.gilrs.gamepads().map(|(_, pad)| pad.value(Axis::LeftStickX));
+        pushes.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+    }
+
     /// Returns the deflection of all right sticks times the seconds since the last call, and whether any of
     /// them is pressed in, which makes it zoom.
     pub(crate) fn take_right_stick(&mut self) -> (Vector2<f32>, bool) {
@@ -67,24 +79,25 @@ fn stick_press(held: &mut i8, value: f32, [negative, positive]: [PadButton; 2]) 
     (std::mem::replace(held, now) != now && now != 0).then_some(if now > 0 { positive } else { negative })
 }
 
+const BUTTONS: [(Button, PadButton); 14] = [
+    (Button::South, PadButton::South),
+    (Button::East, PadButton::East),
+    (Button::North, PadButton::North),
+    (Button::West, PadButton::West),
+    (Button::LeftTrigger, PadButton::LeftShoulder),
+    (Button::RightTrigger, PadButton::RightShoulder),
+    (Button::LeftTrigger2, PadButton::LeftTrigger),
+    (Button::RightTrigger2, PadButton::RightTrigger),
+    (Button::Select, PadButton::Select),
+    (Button::Start, PadButton::Start),
+    (Button::DPadUp, PadButton::Up),
+    (Button::DPadDown, PadButton::Down),
+    (Button::DPadLeft, PadButton::Left),
+    (Button::DPadRight, PadButton::Right),
+];
+
 fn pad_button(button: Button) -> Option<PadButton> {
-    Some(match button {
-        Button::South => PadButton::South,
-        Button::East => PadButton::East,
-        Button::North => PadButton::North,
-        Button::West => PadButton::West,
-        Button::LeftTrigger => PadButton::LeftShoulder,
-        Button::RightTrigger => PadButton::RightShoulder,
-        Button::LeftTrigger2 => PadButton::LeftTrigger,
-        Button::RightTrigger2 => PadButton::RightTrigger,
-        Button::Select => PadButton::Select,
-        Button::Start => PadButton::Start,
-        Button::DPadUp => PadButton::Up,
-        Button::DPadDown => PadButton::Down,
-        Button::DPadLeft => PadButton::Left,
-        Button::DPadRight => PadButton::Right,
-        _ => return None,
-    })
+    BUTTONS.into_iter().find(|&(theirs, _)| theirs == button).map(|(_, ours)| ours)
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! A run that is being made now, by people or bots.
 
+use crate::game::mission::Mover;
 use crate::game::{Bot, Command, Game, Level, Playback, Recorder, Replay, Skill};
 use crate::storage::Assists;
 
@@ -9,6 +10,8 @@ pub(super) struct Live {
     pub pending: Command,
     /// The bot in each player's seat, where that is not a person.
     pub bots: [Option<Bot>; 2],
+    /// What plays a mission in place of a person.
+    pub mover: Option<Mover>,
     /// Whether slower speed or automatic zap was on at any time.
     pub assisted: bool,
     /// The run to beat, played alongside.
@@ -23,6 +26,7 @@ impl Live {
             bots: [None, opponent.map(|level| Bot::new(level.skill(), game.view().seed, 1))],
             game,
             pending: Command::default(),
+            mover: None,
             assisted: false,
             ghost: ghost.map(Playback::new),
             recorder: Recorder::default(),
@@ -37,6 +41,9 @@ impl Live {
                 None if assists.auto_zap => Bot::new(Skill::OnlyZaps, 0, player).press(run, &mut command),
                 None => {}
             }
+        }
+        if let (Some(mover), Some(mission)) = (&mut self.mover, run.mission()) {
+            command = mover.command(mission);
         }
         self.assisted |= assists.auto_zap || assists.game_speed_percent < 100;
         self.game.tick(command);

@@ -33,7 +33,7 @@ pub(crate) use frame_bench::time_frames;
 pub(crate) use offscreen::Offscreen;
 pub(crate) use report::{AppEvent, Reporter};
 use screen::Go;
-use screens::{DemoPage, GalleryPage, Play, SettingsMenu, Viewer, Watch};
+use screens::{DemoPage, GalleryPage, Map, MissionPlay, Play, SettingsMenu, Viewer, Watch};
 pub(crate) use session::Session;
 pub(crate) use shared::Options;
 use shared::Shared;
@@ -44,6 +44,7 @@ pub(crate) use window::run_in_window;
 
 use crate::audio::{Audio, Theme};
 use crate::demos::{Demo, Values};
+use crate::game::mission::Mission;
 use crate::game::{Mode, Replay};
 use crate::nbody::System;
 use crate::platform::GraphicsError;
@@ -53,7 +54,8 @@ use crate::ui::inspector::Timings;
 pub(crate) enum Start {
     Title,
     Play(Mode),
-    Mission(Arc<crate::game::mission::Mission>),
+    Mission(Arc<Mission>),
+    Map,
     Replay(Box<Replay>),
     Gallery,
     Demo(&'static Demo, Values),
@@ -64,7 +66,9 @@ pub(crate) enum Start {
 impl Start {
     fn go(self, shared: &mut Shared) -> Go {
         match self {
-            Self::Title | Self::Mission(_) => Go::Title,
+            Self::Title => Go::Title,
+            Self::Mission(mission) => Go::reset(MissionPlay::new(mission)),
+            Self::Map => Go::reset(Map::new(None)),
             Self::Play(mode) => Go::reset(Play::new(mode, shared)),
             Self::Replay(replay) => Go::reset(Watch::new(*replay)),
             Self::Gallery => Go::reset(GalleryPage::new(None)),
@@ -129,8 +133,7 @@ impl App {
         // The music comes back over the settings of a paused run, so that its volume can be judged.
         let is_heard = !hidden && (!self.stack.is_paused() || self.stack.top_as::<SettingsMenu>().is_some());
         let heard = self.stack.base().session().filter(|_| is_heard);
-        audio
-            .set_music(heard.map(|session| (Theme::Earth, session.game().view().site(0).climbed().min(1.0))));
+        audio.set_music(heard.map(|session| Theme::of_run(session.game().view())));
         for sound in self.shared.sounds.drain(..) {
             audio.play(sound);
         }

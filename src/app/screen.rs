@@ -79,6 +79,11 @@ pub(super) trait Screen: Any {
         &[]
     }
 
+    /// Answers steps of the wheel over the picture.
+    fn wheel(&mut self, steps: f32) {
+        self.move_camera(Vector2::zeros(), steps);
+    }
+
     /// Swings the camera by radians and zooms it by wheel steps.
     fn move_camera(&mut self, swing: Vector2<f32>, zoom: f32) {
         if let Some(session) = self.session_mut() {

@@ -9,11 +9,12 @@ use super::report::AppEvent;
 use super::shared::Shared;
 use super::ticker::Ticker;
 use crate::audio::Sound;
+use crate::game::mission::Mover;
 use crate::game::{Bot, Game, Playback, Skill, TICK_SECONDS};
 use crate::platform::Instant;
 use crate::render::View;
 use crate::stage::{Moment, Stage};
-use crate::storage::Settings;
+use crate::storage::{Settings, write_replay};
 use crate::ui::hud::Hud;
 use crate::ui::transport::Transport;
 
@@ -86,6 +87,22 @@ impl Session {
         if let Source::Live(live) = &mut self.source { Some(live) } else { None }
     }
 
+    /// Has a mission play its own solution.
+    pub(crate) fn hand_to_solution(&mut self) {
+        if let Some(live) = self.live_mut() {
+            live.mover = live.game.view().mission().map(|view| Mover::new(view.mission().solution.clone()));
+        }
+    }
+
+    /// Writes the run so far to the file that `--record` names, if any.
+    pub(super) fn save_recording(&self, shared: &mut Shared) {
+        if let (Some(path), Some(live)) = (&shared.options.record, self.live())
+            && let Err(error) = write_replay(path, &live.replay())
+        {
+            shared.announce(error.to_string());
+        }
+    }
+
     /// Puts the bot in the first player's seat.
     pub(crate) fn hand_to_bot(&mut self, skill: Skill) {
         if let Source::Live(live) = &mut self.source {
@@ -107,7 +124,7 @@ impl Session {
     /// Whether the run is over and its ending has been seen.
     pub(super) fn has_played_out(&self) -> bool {
         let run = self.game().view();
-        let is_won = run.sites().any(|site| site.has_won());
+        let is_won = run.mission().is_some() || run.sites().any(|site| site.has_won());
         self.seconds_since_end > if is_won { run.scenario().look.finale_seconds } else { LOSS_SECONDS }
     }
 
@@ -229,7 +246,8 @@ impl Session {
 
     /// The count-in to the moment for a perfect drop, if the player has asked for one.
     fn beats_to_go(&self, settings: &Settings) -> Option<i32> {
-        let approach = settings.assists.approach_beeps.then(|| self.game().view().site(0).approach())??;
+        let approach =
+            settings.assists.approach_beeps.then(|| self.game().view().sites().next()?.approach())??;
         Some((approach.seconds / BEEP_SECONDS).ceil() as i32)
     }
 }

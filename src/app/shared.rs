@@ -11,7 +11,7 @@ use crate::audio::Sound;
 use crate::game::Level;
 use crate::render::Quality;
 use crate::stage::DebugView;
-use crate::storage::{Settings, Store};
+use crate::storage::{Input, Settings, Store};
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -43,6 +43,15 @@ pub(super) struct Focus {
     pub typing: bool,
 }
 
+/// What is being held down.
+#[derive(Default)]
+pub(super) struct Held {
+    /// The keys and buttons, in the order in which they were pressed.
+    pub inputs: Vec<Input>,
+    /// How far the left stick is pushed to the right, from −1 to 1.
+    pub stick: f32,
+}
+
 pub(super) struct Shared {
     pub options: Options,
     pub store: Store,
@@ -51,6 +60,7 @@ pub(super) struct Shared {
     saved_settings: Settings,
     pub debug: DebugView,
     pub focus: Focus,
+    pub held: Held,
     pub notices: Notices,
     /// Sounds that are waiting to be played.
     pub sounds: Vec<Sound>,
@@ -71,6 +81,7 @@ impl Shared {
             saved_settings: settings.clone(),
             settings,
             focus: Focus::default(),
+            held: Held::default(),
             notices: Notices::default(),
             sounds: Vec::new(),
             window_takes_files: true,

@@ -14,6 +14,7 @@ use super::display::Display;
 #[cfg(feature = "gamepad")]
 use super::gamepads::Gamepads;
 use super::input::WindowRequest;
+use super::screen::Layer;
 use super::{App, GraphicsError};
 use crate::assets::ICON_PNG;
 use crate::audio::Audio;
@@ -135,6 +136,10 @@ impl Shell {
             }
         }
         let gamepads = self.gamepads.as_mut()?;
+        let held = &mut self.app.shared.held;
+        held.inputs.retain(|input| !matches!(input, Input::Pad(_)));
+        held.inputs.extend(gamepads.held_buttons().map(Input::Pad));
+        held.stick = if self.context.window.has_focus() { gamepads.left_stick_x() } else { 0.0 };
         let (travel, zooming) = gamepads.take_right_stick();
         let travel = travel * STICK_RATE;
         self.stale |= travel != Vector2::zeros();
@@ -155,7 +160,13 @@ impl Shell {
             return self.visible_size().map_or(Ok(()), |size| self.draw(size));
         }
         self.stale = true;
-        let pressed = pressed_input(event);
+        let change = changed_input(event);
+        if let Some((input, state)) = change {
+            let held = &mut self.app.shared.held.inputs;
+            held.retain(|&other| other != input);
+            held.extend(state.is_pressed().then_some(input));
+        }
+        let pressed = change.filter(|(_, state)| state.is_pressed()).map(|(input, _)| input);
         if pressed.is_none_or(|input| !self.app.claims(input)) {
             let _ = self.egui_input.on_window_event(&self.context.window, event);
         }
@@ -180,6 +191,7 @@ impl Shell {
             // Some window systems start a window unfocused, which is no reason to pause.
             WindowEvent::Focused(false) if self.has_had_focus => {
                 self.orbiting = false;
+                self.app.shared.held.inputs.clear();
                 self.app.pause();
             }
             _ => self.pointer(event, on_scene),
@@ -222,7 +234,12 @@ impl Shell {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_WHEEL_STEP,
                 };
-                self.app.stack.base_mut().move_camera(Vector2::zeros(), steps);
+                match self.app.stack.top().layer() {
+                    Layer::Whole => self.app.stack.top_mut().wheel(steps),
+                    Layer::Over | Layer::Pausing => {
+                        self.app.stack.base_mut().move_camera(Vector2::zeros(), steps)
+                    }
+                }
             }
             _ => {}
         }
@@ -251,16 +268,16 @@ impl Shell {
     }
 }
 
-fn pressed_input(event: &WindowEvent) -> Option<Input> {
-    use ElementState::Pressed;
+/// The key or button that has gone down or come up.
+fn changed_input(event: &WindowEvent) -> Option<(Input, ElementState)> {
     match *event {
         WindowEvent::KeyboardInput {
-            event: KeyEvent { physical_key: PhysicalKey::Code(key), state: Pressed, .. },
+            event: KeyEvent { physical_key: PhysicalKey::Code(key), state, .. },
             ..
-        } => Some(Input::Key(key)),
-        WindowEvent::MouseInput { state: Pressed, button: MouseButton::Left, .. } => Some(Input::LeftClick),
-        WindowEvent::MouseInput { state: Pressed, button: MouseButton::Middle, .. } => {
-            Some(Input::MiddleClick)
+        } => Some((Input::Key(key), state)),
+        WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => Some((Input::LeftClick, state)),
+        WindowEvent::MouseInput { state, button: MouseButton::Middle, .. } => {
+            Some((Input::MiddleClick, state))
         }
         _ => None,
     }

@@ -1,7 +1,8 @@
-//! Which sound each event of the game makes.
+//! Which sound each event of the game makes, and which music goes with a run.
 
-use super::Sound;
-use crate::game::{Event, EventKind, Outcome};
+use super::{Sound, Theme};
+use crate::game::mission::{Trial, WorldId};
+use crate::game::{Event, EventKind, Outcome, RunView};
 
 impl Sound {
     pub(crate) fn of_event(event: &Event) -> Option<Self> {
@@ -17,18 +18,40 @@ impl Sound {
             EventKind::BurnedUp => Some(Self::BurnUp),
             EventKind::Finished { outcome: Outcome::Won } => Some(Self::Win),
             EventKind::Finished { outcome: Outcome::Lost } => Some(Self::Defeat),
-            EventKind::Chose
-            | EventKind::Turned
-            | EventKind::Refused
-            | EventKind::Undone
-            | EventKind::Welded
-            | EventKind::Cracked { .. }
-            | EventKind::Shattered { .. }
-            | EventKind::Lit
-            | EventKind::Trial { .. }
-            | EventKind::Early { .. }
+            EventKind::Chose => Some(Self::Choose),
+            EventKind::Turned => Some(Self::Turn),
+            EventKind::Refused => Some(Self::Refused),
+            EventKind::Undone => Some(Self::Undo),
+            EventKind::Welded => Some(Self::Weld),
+            EventKind::Cracked { .. } => Some(Self::Crack),
+            EventKind::Shattered { .. } => Some(Self::Shatter),
+            EventKind::Lit => Some(Self::Beacon),
+            EventKind::Trial { trial: Trial::Slide } => Some(Self::Slide),
+            EventKind::Trial { trial: Trial::Gust } => Some(Self::Gust),
+            EventKind::Trial { trial: Trial::Quake } => Some(Self::Quake),
+            EventKind::Trial { trial: Trial::Shower } => Some(Self::Warning),
+            EventKind::Early { .. }
             | EventKind::Late { .. }
             | EventKind::Finished { outcome: Outcome::Unfinished } => None,
         }
+    }
+}
+
+impl Theme {
+    /// The music of a run, and how far along it is, from 0.
+    pub(crate) fn of_run(run: RunView) -> (Self, f32) {
+        let Some(view) = run.mission() else { return (Self::Earth, run.site(0).climbed().min(1.0)) };
+        let theme = match view.mission().world {
+            WorldId::Earth => Self::Earth,
+            WorldId::Moon => Self::Moon,
+            WorldId::Mars => Self::Mars,
+            WorldId::Europa => Self::Europa,
+            WorldId::Asteroid => Self::Asteroid,
+            WorldId::Pluto => Self::Pluto,
+        };
+        (
+            theme,
+            if view.meets_goal() { 1.0 } else { view.dropped() as f32 / view.mission().pieces.len() as f32 },
+        )
     }
 }

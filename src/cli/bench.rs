@@ -47,7 +47,7 @@ pub(crate) enum Benchmark {
 
 #[derive(clap::Args)]
 pub(crate) struct FrameArguments {
-    /// `menu`, `gallery`, a mode, a demo or an OBJ file
+    /// `menu`, `gallery`, `map`, a mode, a mission, a demo or an OBJ file
     #[arg(long, default_value = "ascent", value_parser = Scene::parser())]
     scene: Scene,
     /// Play this many ticks first [default: in ascent, until the tower has 40 cubes]

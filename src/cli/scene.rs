@@ -11,6 +11,7 @@ use super::models::{self, BlockChoice};
 use super::{Failure, progress, wrong_call};
 use crate::app::{App, Options, Start};
 use crate::demos::{self, Demo};
+use crate::game::mission::campaign;
 use crate::game::{Level, Mode, Skill, ticks};
 
 /// The flags that shape a scene.
@@ -26,6 +27,9 @@ pub(crate) struct SceneFlags {
 pub(crate) enum Scene {
     Menu,
     Gallery,
+    Map,
+    /// An id or a TOML file.
+    Mission(PathBuf),
     Mode(Mode),
     Demo(&'static Demo),
     Model(PathBuf),
@@ -39,15 +43,20 @@ impl Scene {
     /// No name has a dot in it, so a word that does is a file.
     fn parse(word: &Path) -> Result<Self, String> {
         let modes = Mode::value_variants().iter().map(|&mode| (mode.id(), Self::Mode(mode)));
-        let screens = [("menu".into(), Self::Menu), ("gallery".into(), Self::Gallery)].into_iter();
+        let screens =
+            [("menu".into(), Self::Menu), ("gallery".into(), Self::Gallery), ("map".into(), Self::Map)]
+                .into_iter();
         let (names, scenes): (Vec<_>, Vec<_>) =
             screens.chain(modes).chain(demos::all().map(|demo| (demo.id.into(), Self::Demo(demo)))).unzip();
+        let is_mission = word.to_str().and_then(campaign::find).is_some()
+            || word.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
         match names.iter().position(|known| word.as_os_str().eq_ignore_ascii_case(known)) {
             Some(index) => Ok(scenes[index].clone()),
+            None if is_mission => Ok(Self::Mission(word.into())),
             None if word.extension().is_some() || crate::platform::files::is_regular_file(word) => {
                 Ok(Self::Model(word.into()))
             }
-            None => Err(format!("expected an OBJ file or one of {}", names.join(", "))),
+            None => Err(format!("expected a mission, an OBJ file or one of {}", names.join(", "))),
         }
     }
 
@@ -69,6 +78,8 @@ impl Scene {
             _ if !settings.is_empty() => wrong_call("--set is only for demos".into()),
             Self::Menu => Start::Title,
             Self::Gallery => Start::Gallery,
+            Self::Map => Start::Map,
+            Self::Mission(ref word) => Start::Mission(super::mission::read(word)?),
             Self::Mode(mode) => Start::Play(mode),
             Self::Model(ref file) => Start::View(models::read(file)?),
         };
@@ -79,6 +90,9 @@ impl Scene {
         if let (Some(error_ms), Some(session)) = (bot, app.session_mut()) {
             session.hand_to_bot(Skill::Aims { error_ms });
         }
+        if let (Self::Mission(_), Some(session)) = (self, app.session_mut()) {
+            session.hand_to_solution();
+        }
         Ok(app)
     }
 
@@ -86,7 +100,7 @@ impl Scene {
     pub(crate) fn play(&self, app: &mut App, count: Option<u64>) {
         let count = count.unwrap_or(match self {
             Self::Demo(demo) => ticks(demo.preview_seconds as f32),
-            Self::Model(_) => 0,
+            Self::Model(_) | Self::Mission(_) => 0,
             _ => ticks(2.0),
         });
         progress::bar(count, "ticks").wrap_iter(0..count).for_each(|_| app.step());

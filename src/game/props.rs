@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use super::components::{Burning, Climber, Piece, Planet, Station};
 use super::scenario::{Pieces, PlanetPlan};
 use crate::assets::{BuiltinModel, MeshHandle, Primitive};
-use crate::math::{Vec3, turn};
+use crate::math::{Quat, Vec3, turn};
 use crate::physics::{BodySpec, GravityAttractor, GravityDependent, Shape};
 use crate::scene::{Coordinate, EmptyObject, Graphic, Scene, Shading, Transform};
 
@@ -30,8 +30,14 @@ pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan) -> EmptyObject {
     };
     let components = (Planet, attractor, Coordinate::new(radius * 1.3));
     let planet = scene.spawn(plan.name, None, Transform::at(plan.centre), components);
-    let base_up = turn(Vec3::x(), BASE_LATITUDE_DEG.to_radians() - FRAC_PI_2)
-        * turn(Vec3::y(), -BASE_LONGITUDE_DEG.to_radians());
+    // The other worlds' maps are made to be seen unturned.
+    let base_up = match plan.globe {
+        Some(_) => Quat::identity(),
+        None => {
+            turn(Vec3::x(), BASE_LATITUDE_DEG.to_radians() - FRAC_PI_2)
+                * turn(Vec3::y(), -BASE_LONGITUDE_DEG.to_radians())
+        }
+    };
     let globe = Graphic::new(Primitive::Sphere).shaded(plan.globe.map_or(Shading::Earth, Shading::Globe));
     scene.spawn("Globe", Some(planet), Transform::default().rotated(base_up).sized(radius * 2.0), (globe,));
     let shape = plan.corners.map_or(Shape::ball(radius), |corners| Shape::globe(radius, corners.into()));

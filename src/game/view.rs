@@ -64,11 +64,13 @@ impl<'a> RunView<'a> {
         Some(MissionView { world: &self.state.world, build: self.state.build.as_ref()?, blend: self.blend })
     }
 
-    /// The planet whose surface is nearest to a point.
-    pub(crate) fn ground_at(self, point: Vec3) -> Ground {
-        let grounds =
-            self.scenario().planets.iter().map(|plan| Ground { centre: plan.centre, radius: plan.radius });
-        grounds.min_by(|a, b| a.altitude(point).total_cmp(&b.altitude(point))).expect("a run has a planet")
+    /// The planet that a player builds on. In a mission that is the first.
+    pub(crate) fn ground_of(self, player: usize) -> Ground {
+        let first = &self.scenario().planets[0];
+        self.state
+            .sites
+            .get(player)
+            .map_or(Ground { centre: first.centre, radius: first.radius }, |site| site.ground)
     }
 
     pub(crate) fn site(self, player: usize) -> SiteView<'a> {

@@ -120,12 +120,26 @@ impl Figure {
         })
     }
 
+    /// The point of its edges that is nearest to `point`.
+    pub(crate) fn nearest_point(&self, point: Vec2) -> Vec2 {
+        let nearest = self
+            .nearest_of_each_edge(point)
+            .min_by(|a, b| (a - point).norm_squared().total_cmp(&(b - point).norm_squared()));
+        nearest.unwrap_or(self.centre)
+    }
+
     fn edge_distance(&self, point: Vec2) -> f32 {
-        let squared = self.parts.iter().flat_map(|part| edges(part)).map(|[from, to]| {
-            let share = ((point - from).dot(&(to - from)) / (to - from).norm_squared()).clamp(0.0, 1.0);
-            (from + (to - from) * share - point).norm_squared()
-        });
-        squared.fold(f32::MAX, f32::min).sqrt()
+        self.nearest_of_each_edge(point)
+            .map(|nearest| (nearest - point).norm_squared())
+            .fold(f32::MAX, f32::min)
+            .sqrt()
+    }
+
+    fn nearest_of_each_edge(&self, point: Vec2) -> impl Iterator<Item = Vec2> {
+        self.parts.iter().flat_map(|part| edges(part)).map(move |[from, to]| {
+            from + (to - from)
+                * ((point - from).dot(&(to - from)) / (to - from).norm_squared()).clamp(0.0, 1.0)
+        })
     }
 }
 

@@ -34,6 +34,14 @@ impl Camera {
         self.eye - self.rotation * Vec3::z() * self.distance
     }
 
+    /// The point with this z that appears at `spot`, unless that is behind the camera. It undoes [`Self::locate`].
+    pub(crate) fn point_at_depth(&self, spot: Vector2<f32>, aspect: f32, z: f32) -> Option<Vec3> {
+        let clip = Vec3::new(2.0 * spot.x - 1.0, 1.0 - 2.0 * spot.y, 0.0);
+        let ray = self.view_projection(aspect).try_inverse()?.transform_point(&clip.into()).coords - self.eye;
+        let along = (z - self.eye.z) / ray.z;
+        (along.is_finite() && along > 0.0).then(|| self.eye + ray * along)
+    }
+
     /// Where a point appears, from (0, 0) at the top left to (1, 1), or `None` if it is behind the camera.
     pub(crate) fn locate(&self, point: Vec3, aspect: f32) -> Option<Vector2<f32>> {
         let clip = self.view_projection(aspect) * point.push(1.0);

@@ -39,7 +39,7 @@ impl Director {
             shot: shots::follow(run, player),
             swing: Vector2::zeros(),
             zoom: 1.0,
-            ground: run.site(player).ground(),
+            ground: run.ground_of(player),
             aside,
             wanted_aside: aside,
             shake: 0.0,
@@ -89,9 +89,10 @@ impl Director {
     /// With `reduced_motion` it cuts where it would have swept, and never shakes.
     pub(crate) fn advance(&mut self, run: RunView, seconds: f32, reduced_motion: bool) {
         self.seconds_at_vantage += seconds;
-        let turning = run.site(self.player).orbit().is_turning;
+        let turning = run.mission().is_none() && run.site(self.player).orbit().is_turning;
         let (mut wanted, rate) = match self.vantage {
             Vantage::Follow if run.is_over => (shots::follow(run, self.player), 1.1),
+            Vantage::Follow if run.mission().is_some() => (shots::follow(run, self.player), 1.8),
             Vantage::Follow => (shots::follow(run, self.player), 4.0),
             Vantage::WholePlanet => (shots::whole_planet(run, self.player), 2.5),
             Vantage::Satellite => {

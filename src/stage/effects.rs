@@ -1,6 +1,6 @@
 //! Sparks, dust, rings and trails. They have their own random stream, so they cannot change a run.
 
-use crate::game::{Burning, Event, EventKind, RunView, stream};
+use crate::game::{Burning, Event, EventKind, Outcome, RunView, stream};
 use crate::math::random::Random;
 use crate::math::trajectory::{Trajectory, triple};
 use crate::math::{Vec3, lerp};
@@ -67,7 +67,7 @@ impl Effects {
 
     pub(crate) fn show_event(&mut self, run: RunView, event: &Event) {
         let at = event.position;
-        let up = run.site(event.player).ground().up(at);
+        let up = run.ground_of(event.player).up(at);
         let underside = at - up * 0.5;
         match event.kind {
             EventKind::Perfect { cube, .. } => self.perfect_cube[event.player] = Some(cube),
@@ -81,6 +81,14 @@ impl Effects {
                 self.burst(Particle::glow(underside, [0.2, 0.55], DUST, 0.7), 10, speed.min(8.0) * 0.45);
             }
             EventKind::Lost { .. } => self.add(Particle::ring(at, up, [0.6, 2.2], LOSS, 0.6)),
+            EventKind::Shattered { .. } => self.burst(Particle::glow(at, [0.22, 0.06], ZAP, 0.9), 60, 7.0),
+            EventKind::Cracked { .. } => self.burst(Particle::glow(at, [0.12, 0.04], ZAP, 0.5), 16, 4.0),
+            EventKind::Welded | EventKind::Lit => {
+                self.burst(Particle::glow(at, [0.16, 0.04], GOLD, 0.7), 30, 5.0)
+            }
+            EventKind::Finished { outcome: Outcome::Won } if run.mission().is_some() => {
+                self.burst(Particle::glow(at, [0.25, 0.05], GOLD, 1.6), 90, 11.0);
+            }
             EventKind::BurnedUp => self.explode(at),
             EventKind::Anchored { .. } => {
                 let scenario = run.scenario();

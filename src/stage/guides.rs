@@ -8,9 +8,9 @@ use crate::math::Vec3;
 use crate::render::{Ink, Layer, View};
 use crate::scene::{Graphic, Shading, Transform};
 
-const GUIDE: Ink = Ink::solid(0.6, 0.88, 1.0);
-const AIM: Ink = Ink::solid(1.0, 0.85, 0.4);
-const DANGER: Ink = Ink::solid(1.0, 0.4, 0.3);
+pub(super) const GUIDE: Ink = Ink::solid(0.6, 0.88, 1.0);
+pub(super) const AIM: Ink = Ink::solid(1.0, 0.85, 0.4);
+pub(super) const DANGER: Ink = Ink::solid(1.0, 0.4, 0.3);
 const ORBIT_DASHES: i32 = 90;
 /// The landing shadow fades in over this many cubes of approach.
 const SHADOW_REACH: f32 = 3.0;
@@ -72,7 +72,7 @@ fn aim(view: &mut View, site: SiteView, shadow_window: Option<f32>) {
     }
 }
 
-fn dashed(layer: &mut Layer, from: Vec3, to: Vec3, width: f32, ink: Ink) {
+pub(super) fn dashed(layer: &mut Layer, from: Vec3, to: Vec3, width: f32, ink: Ink) {
     const PITCH: f32 = 0.34;
     let (length, direction) = ((to - from).norm(), (to - from).normalize());
     for dash in 0..(length / PITCH).ceil() as u32 {

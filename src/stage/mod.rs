@@ -5,7 +5,10 @@ mod block;
 mod debug;
 mod director;
 mod effects;
+mod finale;
 mod guides;
+mod mission_guides;
+mod mission_shot;
 mod shots;
 mod turntable;
 
@@ -17,8 +20,9 @@ use nalgebra::Vector2;
 pub(crate) use turntable::{Style, Turntable};
 
 use crate::assets::BuiltinModel;
+use crate::game::mission::{Move, Trial};
 use crate::game::{Event, EventKind, Ground, Piece, RunView, TICK_SECONDS};
-use crate::math::{Vec3, smoothstep};
+use crate::math::{Vec3, smoothstep, turn};
 use crate::physics::Rigidbody3D;
 use crate::render::gl::Viewport;
 use crate::render::{Ink, Sketch, View};
@@ -27,6 +31,8 @@ use crate::storage::Settings;
 
 /// The direction of the Sun for the first player. The second player's view mirrors it, so neither builds in the dark.
 const SUN: Vec3 = Vec3::new(-0.76, 0.42, 0.496);
+/// A mission is seen from the front, so there the Sun stands higher and more behind the camera.
+const MISSION_SUN: Vec3 = Vec3::new(-0.55, 0.55, 0.6285);
 /// Where the ghost's tower stands, in the orbit's frame.
 const GHOST_OFFSET: Vec3 = Vec3::new(-2.6, -0.2, -1.6);
 
@@ -36,6 +42,8 @@ pub(crate) struct Stage {
     effects: Effects,
     /// The user's model that is drawn in place of cubes.
     pub block: Option<Block>,
+    /// The move of a mission that is outlined as a hint.
+    pub hint: Option<Move>,
 }
 
 /// What is on show: a run, and perhaps an earlier one faintly beside it.
@@ -49,9 +57,10 @@ impl Stage {
     /// `aside` moves the subject right of centre.
     pub(crate) fn new(run: RunView, aside: f32) -> Self {
         Self {
-            directors: (0..run.players()).map(|player| Director::new(run, player, aside)).collect(),
+            directors: (0..run.players().max(1)).map(|player| Director::new(run, player, aside)).collect(),
             effects: Effects::new(run.seed),
             block: run.scenario().pieces.block.as_ref().map(Block::of_hull),
+            hint: None,
         }
     }
 
@@ -90,6 +99,9 @@ impl Stage {
 
     /// The camera moves in real `seconds`, and effects in the game's, which may be slowed or stopped.
     pub(crate) fn advance(&mut self, run: RunView, [seconds, game_seconds]: [f32; 2], settings: &Settings) {
+        if let Some((Trial::Quake, _)) = run.mission().and_then(|mission| mission.trial()) {
+            self.directors[0].shake(0.012);
+        }
         for director in &mut self.directors {
             director.advance(run, seconds, settings.access.reduced_motion);
         }
@@ -128,8 +140,17 @@ impl Stage {
             if let Some(ghost) = ghost {
                 add_ghost(&mut view, run, ghost);
             }
-            guides::sketch(&mut view, run, column as usize, settings.assists.landing_shadow);
-            sun_glare(&mut view, run.site(column as usize).ground());
+            match run.mission() {
+                Some(mission) => {
+                    let spin =
+                        if settings.access.reduced_motion { 0.0 } else { run.scenario().planets[0].spin };
+                    (view.sun, view.sky_rotation) = (MISSION_SUN, turn(Vec3::z(), -spin * view.seconds));
+                    mission_guides::sketch(&mut view, mission, self.hint);
+                    finale::sketch(&mut view, mission);
+                }
+                None => guides::sketch(&mut view, run, column as usize, settings.assists.landing_shadow),
+            }
+            sun_glare(&mut view, run.ground_of(column as usize));
             self.effects.sketch(&mut view.sketch.in_world);
             debug.sketch(&mut view, run.scene(), run.blend);
             view

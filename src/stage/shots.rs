@@ -1,5 +1,6 @@
 //! Where the camera should be for each vantage.
 
+use super::mission_shot::framing;
 use crate::game::{Framing, RunView, SiteView};
 use crate::math::{Quat, Vec3, lerp, smoothstep, turn};
 
@@ -46,6 +47,9 @@ fn three_quarter_frame(site: SiteView) -> Quat {
 
 /// The shot that the scenario asks for.
 pub(crate) fn follow(run: RunView, player: usize) -> Shot {
+    if let Some(mission) = run.mission() {
+        return framing(mission);
+    }
     let site = run.site(player);
     let (frame, orbit, planet) = (three_quarter_frame(site), site.orbit().radius, site.ground().radius);
     let (stretch, pitch) = match run.scenario().look.framing {
@@ -65,6 +69,10 @@ pub(crate) fn follow(run: RunView, player: usize) -> Shot {
 }
 
 pub(crate) fn whole_planet(run: RunView, player: usize) -> Shot {
+    if let Some(near) = run.mission().map(framing) {
+        let (planet, focus) = (run.ground_of(player).radius, near.focus / 2.0);
+        return Shot { focus, distance: near.distance + 2.6 * planet, ..near };
+    }
     let site = run.site(player);
     let (orbit, planet) = (site.orbit().radius, site.ground().radius);
     let low = if run.scenario().look.framing == Framing::Orbit { orbit } else { planet * 1.3 };
@@ -73,6 +81,9 @@ pub(crate) fn whole_planet(run: RunView, player: usize) -> Shot {
 }
 
 pub(crate) fn from_satellite(run: RunView, player: usize) -> Shot {
+    if let Some(level) = run.mission().map(framing) {
+        return Shot { pitch: 0.75, frame: turn(Vec3::y(), -0.5), ..level };
+    }
     let place = run.site(player).satellite();
     let focus = place.position + place.rotation * Vec3::new(0.0, -2.5, 0.0);
     Shot { focus, frame: place.rotation * turn(Vec3::y(), -0.9), pitch: 0.8, distance: 8.5, rise: 0.0 }

@@ -57,6 +57,11 @@ impl Input {
         }
     }
 
+    /// The caption where the device goes without saying.
+    pub(crate) fn short_caption(self) -> String {
+        self.caption().trim_start_matches("Pad ").into()
+    }
+
     pub(super) fn all() -> impl Iterator<Item = Self> {
         variants().map(Self::Key).chain([Self::LeftClick, Self::MiddleClick]).chain(variants().map(Self::Pad))
     }

@@ -9,6 +9,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use super::document::{self, Document, DocumentError};
 use super::records::{Records, ReplayName};
 use crate::game::Replay;
+use crate::game::mission::{Mission, campaign};
 use crate::platform::today;
 
 const VERSION: u64 = 1;
@@ -58,6 +59,15 @@ impl Default for Progress {
 }
 
 impl Progress {
+    pub(crate) fn stars(&self, mission: &Mission) -> u8 {
+        self.best(&mission.id).map_or(0, |best| best.stars.min(MOST_STARS))
+    }
+
+    /// The stars of all the built-in missions.
+    pub(crate) fn campaign_stars(&self) -> u32 {
+        campaign::all().iter().map(|mission| u32::from(self.stars(mission))).sum()
+    }
+
     pub(super) fn of_one(mission_id: &str, solution: BestSolution) -> Self {
         Self { missions: [(mission_id.to_owned(), solution)].into(), ..Self::default() }
     }

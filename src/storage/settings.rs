@@ -49,6 +49,8 @@ pub(crate) struct Assists {
     pub game_speed_percent: u8,
     pub approach_beeps: bool,
     pub auto_zap: bool,
+    /// In missions the satellite sweeps by itself, and the drop button does everything.
+    pub one_button: bool,
 }
 
 impl Default for Assists {
@@ -59,6 +61,7 @@ impl Default for Assists {
             game_speed_percent: 100,
             approach_beeps: false,
             auto_zap: false,
+            one_button: false,
         }
     }
 }

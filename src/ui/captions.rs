@@ -39,6 +39,9 @@ pub(crate) fn mode_pitch(mode: Mode) -> String {
 
 /// How a run that is over ended.
 pub(crate) fn verdict(run: RunView) -> String {
+    if run.mission().is_some() {
+        return "Mission complete".into();
+    }
     let winners = Vec::from_iter(run.sites().map(|site| site.has_won()));
     match (&winners[..], run.scenario().goal.defeat) {
         ([true], _) => "Docked!".into(),

@@ -4,6 +4,7 @@ pub(crate) mod captions;
 pub(crate) mod demo;
 pub(crate) mod hud;
 pub(crate) mod inspector;
+pub(crate) mod mission;
 mod nbody;
 pub(crate) mod theme;
 pub(crate) mod transport;

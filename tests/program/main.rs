@@ -7,6 +7,7 @@ mod demos;
 mod desktop;
 mod files;
 mod installing;
+mod missions;
 mod models;
 mod nbody;
 #[cfg(target_os = "linux")]

@@ -6,7 +6,7 @@ fn real_keys_play_classic_from_the_menu_and_quit() {
     let folder = scratch();
     let desktop = Desktop::new();
     let game = desktop.open(&folder, "", "menu");
-    desktop.press("Down Return");
+    desktop.press("Down Down Return");
     game.expect_screen("classic");
     desktop.press("space");
     assert_eq!(game.expect("spawned")["cube"], 1);
@@ -38,6 +38,29 @@ fn the_window_survives_resizing_and_hiding_and_pauses_when_focus_goes() {
     desktop.xdotool(&format!("{window} windowmap --sync windowfocus --sync"));
     desktop.press("Escape");
     game.expect_screen("classic");
+}
+
+#[test]
+fn the_pointer_and_keys_play_a_mission_from_the_map() {
+    let folder = scratch();
+    let desktop = Desktop::new();
+    let game = desktop.open(&folder, "", "menu");
+    desktop.press("Return");
+    game.expect_screen("map");
+    desktop.press("Return");
+    game.expect_screen("earth-1");
+    desktop.xdotool("sleep 0.4 mousemove 250 190 sleep 0.3 mousemove 254 190 sleep 0.3 click 4");
+    game.expect("turned");
+    desktop.xdotool("click 1");
+    assert_eq!(game.expect("spawned")["cube"], 1);
+    desktop.press("z");
+    game.expect("undone");
+    desktop.press("Tab");
+    game.expect("chose");
+    desktop.press("Escape");
+    game.expect_screen("pause");
+    desktop.press("Up Up Return");
+    game.expect_screen("map");
 }
 
 #[test]

@@ -1,15 +1,22 @@
 //! The pause menu, over a run that is played or watched.
 
+use std::sync::Arc;
+
 use egui::{Align2, Ui};
 
-use super::SettingsMenu;
+use super::{Map, SettingsMenu};
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::shared::Shared;
+use crate::game::mission::Mission;
 use crate::storage::Control;
 use crate::ui::theme::TEXT;
 use crate::ui::widgets::{Menu, card, heading};
 
-pub(crate) struct Pause;
+#[derive(Default)]
+pub(crate) struct Pause {
+    /// The mission that is paused, from which there is a way back to the map.
+    pub mission: Option<Arc<Mission>>,
+}
 
 impl Screen for Pause {
     fn name(&self) -> String {
@@ -27,6 +34,9 @@ impl Screen for Pause {
                     Go::Stay
                 });
                 menu.item("Settings", || Go::push(SettingsMenu));
+                if let Some(mission) = &self.mission {
+                    menu.item("Map", || Go::reset(Map::new(Some(mission))));
+                }
                 menu.item("Menu", || Go::Title);
             })
         })

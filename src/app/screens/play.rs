@@ -62,7 +62,7 @@ impl Play {
         if let Some(live) = self.session.live_mut() {
             live.pending = Command::default();
         }
-        Go::push(Pause)
+        Go::push(Pause::default())
     }
 
     /// The second gamepad belongs to the second player, where that is a person.
@@ -91,7 +91,7 @@ impl Play {
                 let best_score =
                     shared.store.best_runs(self.mode()).first().map_or(0, |best| best.summary.score);
                 self.ranking = Some(Ranking { rank, best_score });
-                self.save_recording(shared);
+                self.session.save_recording(shared);
             }
         }
         if self.has_shown_results || !self.session.has_played_out() {
@@ -106,14 +106,6 @@ impl Play {
             director.wanted_aside = aside;
         }
         Some(Go::push(results))
-    }
-
-    fn save_recording(&self, shared: &mut Shared) {
-        if let (Some(path), Some(live)) = (&shared.options.record, self.session.live())
-            && let Err(error) = storage::write_replay(path, &live.replay())
-        {
-            shared.announce(error.to_string());
-        }
     }
 }
 
@@ -161,7 +153,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        self.save_recording(shared);
+        self.session.save_recording(shared);
     }
 
     fn session(&self) -> Option<&Session> {

@@ -42,6 +42,7 @@ fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }:
     menu.switch("Approach beeps", &mut assists.approach_beeps);
     percent(menu, "Game speed (marks the run)", &mut assists.game_speed_percent, GAME_SPEED_PERCENT, 10);
     menu.switch("Automatic zap (marks the run)", &mut assists.auto_zap);
+    menu.switch("One-button missions", &mut assists.one_button);
     menu.caption("DISPLAY");
     menu.pick("Quality", graphics.quality.caption(), &QUALITIES, &mut graphics.quality);
     percent(menu, "Render scale", &mut graphics.render_scale_percent, RENDER_SCALE_PERCENT, 10);

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, RichText, Ui, vec2};
 
-use super::{BestRuns, Credits, GalleryPage, MENU_ASIDE, Opponent, Play, SettingsMenu};
+use super::{BestRuns, Credits, GalleryPage, MENU_ASIDE, Map, Opponent, Play, SettingsMenu};
 use crate::app::live::Live;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
@@ -56,6 +56,9 @@ fn rows(menu: &mut Menu<Go>, shared: &mut Shared) -> String {
             pitch = line.into();
         }
     };
+    item(captions::mode_title(Mode::Mission), &captions::mode_pitch(Mode::Mission), &|_| {
+        Go::push(Map::new(None))
+    });
     for mode in Mode::listed() {
         item(captions::mode_title(mode), &captions::mode_pitch(mode), &|shared| match Scenario::of(mode)
             .sites
@@ -87,7 +90,7 @@ impl Screen for Title {
         shade(ui.painter(), [window.left_top(), window.left_bottom()], vec2(560.0, 0.0));
         // At a large interface scale the menu closes up, so that all of it stays in view.
         let (logo, gap, row) =
-            if window.height() < 620.0 { (30.0, 8.0, 28.0) } else { (58.0, 26.0, ITEM_HEIGHT) };
+            if window.height() < 660.0 { (30.0, 8.0, 28.0) } else { (58.0, 26.0, ITEM_HEIGHT) };
         let area =
             egui::Area::new(Id::unique("title")).fade_in(false).anchor(Align2::LEFT_CENTER, vec2(60.0, 0.0));
         let shown = area.show(ui.ctx(), |ui| {

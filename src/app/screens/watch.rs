@@ -26,6 +26,10 @@ impl Watch {
         Self { session: Session::new(Source::Replay(Box::new(Playback::seekable(replay)))), seeking: None }
     }
 
+    fn pause(&self) -> Go {
+        Go::push(Pause { mission: self.session.game().view().scenario().mission.clone() })
+    }
+
     fn playback(&self) -> &Playback {
         let Source::Replay(playback) = &self.session.source else {
             unreachable!("it was made from a replay")
@@ -56,7 +60,7 @@ impl Screen for Watch {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         self.session.draw_hud(ui, &shared.settings);
-        let paused = hud::pause_button(ui).then(|| Go::push(Pause));
+        let paused = hud::pause_button(ui).then(|| self.pause());
         let chosen = card(ui, "replay", Align2::CENTER_BOTTOM, 380.0, |ui| {
             if let Some(mismatch) = self.playback().mismatch() {
                 ui.colored_label(
@@ -100,7 +104,7 @@ impl Screen for Watch {
         match control {
             Control::Drop => self.session.transport.frozen ^= true,
             Control::Camera => self.session.stage.next_vantage(),
-            Control::Pause => return Some(Go::push(Pause)),
+            Control::Pause => return Some(self.pause()),
             Control::Restart => return Some(Go::reset(Self::new(self.playback().replay().clone()))),
             _ => {}
         }

@@ -1,5 +1,6 @@
 #[cfg(target_os = "linux")]
 mod drawn;
+mod missions;
 
 use std::time::Duration;
 

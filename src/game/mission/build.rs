@@ -7,7 +7,7 @@ use super::components::Solid;
 use super::rules::{HAND_SIZE, HOLD_SECONDS, PATIENCE_SECONDS, SETTLE_SECONDS};
 use super::survey::Survey;
 use super::systems::crane::Crane;
-use super::{Aim, Feat, Mission, PiecePlan, Track, setup, survey};
+use super::{Aim, Feat, Mission, Move, PiecePlan, Track, setup, survey};
 use crate::game::score::Scorer;
 use crate::game::world::World;
 use crate::game::{Outcome, ticks};
@@ -21,6 +21,7 @@ pub(in crate::game) struct Build {
     pub(super) crane: Crane,
     /// The pieces still to be dropped, as their places in the mission's supply.
     pub(super) supply: Vec<usize>,
+    pub(super) moves: Vec<Move>,
     pub scorer: Scorer,
     pub ground_contacts: u32,
     pub(super) phase: Phase,
@@ -87,6 +88,7 @@ impl Build {
         let mut build = Self {
             crane: Crane::new(world, &mission),
             supply: (0..mission.pieces.len()).collect(),
+            moves: Vec::new(),
             scorer: Scorer::default(),
             ground_contacts: 0,
             phase: Phase::Building,

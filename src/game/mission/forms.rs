@@ -72,6 +72,11 @@ impl PiecePlan {
         Geometry::of(self.form).moments.area * density
     }
 
+    /// Its figure, unturned and about its middle.
+    pub(crate) fn figure(self) -> &'static Figure {
+        &Geometry::of(self.form).figure
+    }
+
     pub(super) fn body(self) -> BodySpec {
         let geometry = Geometry::of(self.form);
         BodySpec {

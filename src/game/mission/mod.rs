@@ -22,11 +22,13 @@ mod worlds;
 
 pub(super) use build::Build;
 pub(crate) use build::{Failure, Trial};
+pub(crate) use campaign::MISSIONS_A_WORLD;
 pub(crate) use file::{LARGEST_FILE_BYTES, Problems};
 pub(crate) use measures::Measures;
 pub(crate) use moves::{Move, Mover};
-pub(crate) use rules::{GLASS_BREAKS_UNDER, HAND_SIZE, SOLVER, STEPS_PER_CUBE};
+pub(crate) use rules::{HAND_SIZE, SOLVER, STEPS_PER_CUBE};
 pub(crate) use solver::{Search, Solver, Wanted};
+pub(crate) use survey::in_space;
 pub(crate) use track::Track;
 pub(crate) use view::MissionView;
 pub(crate) use worlds::WorldId;
@@ -167,6 +169,19 @@ impl Aim {
 impl Mission {
     pub(crate) fn pickup(&self) -> Option<Spot> {
         self.feats.iter().find_map(|&feat| if let Feat::Pickup(spot) = feat { Some(spot) } else { None })
+    }
+
+    /// The height over the first pad at which weight vanishes, on a spinning or a double world.
+    pub(crate) fn weightless_height(&self) -> Option<f32> {
+        let radius = match self.world.planets(self.gap)[..] {
+            // The pull g·R²/r² is balanced by ω²·r, or by the other world's.
+            [planet] if planet.spin != 0.0 => (planet.gravity * (planet.radius / planet.spin).powi(2)).cbrt(),
+            [near, far] => {
+                far.centre.norm() / (1.0 + far.radius / near.radius * (far.gravity / near.gravity).sqrt())
+            }
+            _ => return None,
+        };
+        Some(radius - self.track().stretch(0.0).radius)
     }
 
     pub(crate) fn beacons(&self) -> &[Spot] {

@@ -44,7 +44,7 @@ pub(super) const FADE_SECONDS: f32 = 0.6;
 
 /// Glass cracks, and breaks, once this much has pressed down on it for [`STRAIN_SECONDS`].
 pub(super) const GLASS_CRACKS_UNDER: f32 = 3.5;
-pub(crate) const GLASS_BREAKS_UNDER: f32 = 6.5;
+pub(super) const GLASS_BREAKS_UNDER: f32 = 6.5;
 pub(super) const STRAIN_SECONDS: f32 = 0.25;
 
 pub(super) const DECK_THICKNESS: f32 = 0.5;

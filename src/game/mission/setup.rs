@@ -9,8 +9,8 @@ use super::survey::in_space;
 use super::{Mission, Mount, Pad, Spot, WorldId};
 use crate::assets::{BuiltinModel, Globe, PIECE_DEPTH, Primitive};
 use crate::game::world::World;
+use crate::math::Vec3;
 use crate::math::figure::{Figure, Frame, Moments, Vec2};
-use crate::math::{Vec3, turn};
 use crate::physics::{BodySpec, Inertia, Motion, Rigidbody3D, Shape};
 use crate::scene::{Coordinate, EmptyObject, Graphic, Shading, Transform};
 
@@ -51,8 +51,7 @@ pub(super) fn lay_out(world: &mut World, mission: &Mission) {
         world.scene.spawn(name, None, place, (Marker(index), Graphic::new(model)));
     }
     if mission.world == WorldId::Europa {
-        let place =
-            Transform::at(Vec3::new(520.0, 130.0, -1500.0)).rotated(turn(Vec3::z(), 0.25)).sized(760.0);
+        let place = Transform::at(Vec3::new(700.0, 130.0, -1370.0)).sized(640.0);
         let globe = Graphic::new(Primitive::Sphere).shaded(Shading::Globe(Globe::Jupiter));
         world.scene.spawn("Jupiter", None, place, (globe,));
     }

@@ -92,6 +92,8 @@ pub(crate) struct Survey {
     pub(super) joined: Vec<usize>,
     /// Each gap that must still be closed to join all the pads.
     pub gaps: Vec<f32>,
+    /// The points that face each other across each of those.
+    pub gap_ends: Vec<[Vec2; 2]>,
     /// The structure's distance from each beacon, and then from the pickup. It is 0 where they touch.
     pub markers: Vec<f32>,
     /// How far the nearest piece or girder is from the path of each meteor. It is 0 where that is blocked.
@@ -126,7 +128,7 @@ impl Survey {
             survey.markers.push((nearest - MARKER_RADIUS).max(0.0));
         }
         if mission.goal == Aim::Span {
-            survey.gaps = gaps(layout, &joined, groups);
+            (survey.gaps, survey.gap_ends) = gaps(layout, &joined, groups).into_iter().unzip();
         }
         for &meteor in mission.meteors() {
             survey.openings.push(opening(layout, mission, meteor));
@@ -169,7 +171,7 @@ fn merge(groups: &mut [usize], first: usize, second: usize) {
 }
 
 /// The shortest gaps whose closing would make one group of all the `joined` solids, by Kruskal's method.
-fn gaps(layout: &[Placed], joined: &[usize], mut groups: Vec<usize>) -> Vec<f32> {
+fn gaps(layout: &[Placed], joined: &[usize], mut groups: Vec<usize>) -> Vec<(f32, [Vec2; 2])> {
     let mut gaps = Vec::new();
     loop {
         let mut shortest = (f32::MAX, None);
@@ -182,7 +184,11 @@ fn gaps(layout: &[Placed], joined: &[usize], mut groups: Vec<usize>) -> Vec<f32>
             }
         }
         let (gap, Some((first, second))) = shortest else { return gaps };
-        gaps.push(gap);
+        let [from, to] = [first, second].map(|index| &layout[index]);
+        gaps.push((
+            gap,
+            [from.figure.nearest_point(to.frame.origin), to.figure.nearest_point(from.frame.origin)],
+        ));
         merge(&mut groups, first, second);
     }
 }

@@ -5,7 +5,7 @@ use super::forms::Geometry;
 use super::rules::COUNTDOWN_SECONDS;
 use super::survey::{self, Landing, Placed, Survey};
 use super::systems::crane::release_point;
-use super::{Build, Failure, Feat, Mission, PiecePlan, Spot, Track, Trial};
+use super::{Build, Failure, Feat, Mission, Move, PiecePlan, Spot, Track, Trial};
 use crate::game::world::World;
 use crate::game::{Outcome, TICK_SECONDS};
 use crate::math::Vec3;
@@ -52,6 +52,37 @@ impl<'a> MissionView<'a> {
     /// Where the satellite is steered to.
     pub(crate) fn at(self) -> f32 {
         self.build.crane.at()
+    }
+
+    /// The part of the satellite's reach that is over the first planet.
+    pub(crate) fn near_reach(self) -> [f32; 2] {
+        let [least, greatest] = self.mission().reach;
+        [least, if self.track().stretch(greatest).is_far { super::track::DOUBLE_REACH } else { greatest }]
+    }
+
+    /// The moves made so far.
+    pub(crate) fn moves(self) -> &'a [Move] {
+        &self.build.moves
+    }
+
+    /// The next move of a solution, if the moves so far have been its own, near enough.
+    pub(crate) fn next_move_of(self, solution: &[Move]) -> Option<Move> {
+        let plan = |piece: usize| self.mission().pieces[piece];
+        let is_alike = |(made, meant): (&Move, &Move)| {
+            let turns = Geometry::of(plan(made.piece).form).distinct_turns;
+            made.piece == meant.piece
+                && made.quarter_turns() % turns == meant.quarter_turns() % turns
+                && (made.at - meant.at).abs() < 0.1
+        };
+        solution
+            .get(self.moves().len())
+            .copied()
+            .filter(|_| self.lost() == 0 && self.moves().iter().zip(solution).all(is_alike))
+    }
+
+    /// Whether the structure does what the goal asks, even if it has yet to stand still or be tested.
+    pub(crate) fn meets_goal(self) -> bool {
+        self.build.meets_goal()
     }
 
     pub(crate) fn dropped(self) -> u32 {

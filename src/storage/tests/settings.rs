@@ -26,6 +26,7 @@ fn sample() -> Settings {
             game_speed_percent: 70,
             approach_beeps: true,
             auto_zap: true,
+            one_button: false,
         },
         access: Access { reduced_motion: true, ui_scale_percent: 125 },
         volume: Volume { master_percent: 55, effects_percent: 90, music_percent: 0 },

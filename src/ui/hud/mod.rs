@@ -106,6 +106,9 @@ impl Hud {
 
     pub(crate) fn draw(&self, ui: &Ui, moment: Moment, stage: &Stage, settings: &Settings) {
         let (painter, window) = (ui.painter(), ui.content_rect());
+        if let Some(mission) = moment.run.mission() {
+            return super::mission::draw(painter, window, mission, stage.directors[0].camera());
+        }
         let size = vec2(window.width() / stage.directors.len() as f32, window.height());
         for (player, director) in
             stage.directors.iter().enumerate().filter(|_| !moment.run.scenario().free_play)

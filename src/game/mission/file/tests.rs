@@ -1,1 +1,120 @@
+use std::sync::Arc;
 
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::game::{Game, Scenario};
+use crate::testing::{edited, edits, seeded};
+
+const SAMPLE: &str = include_str!("../../../../tests/samples/mission-v1/every-key.toml");
+
+fn problems(text: &str) -> Vec<(usize, String)> {
+    Mission::parse("test", text).unwrap_err().0
+}
+
+#[test]
+fn the_sample_of_version_1_opens_whole() {
+    let mission = Mission::parse("test", SAMPLE).unwrap();
+    assert_eq!(
+        (&*mission.title, mission.world, mission.gap, mission.reach),
+        ("Every Key", WorldId::Pluto, 10.0, [-5.0, 24.0])
+    );
+    assert_eq!(mission.pieces[1], PiecePlan { form: Form::T, stuff: Stuff::Clamp });
+    let mounts = Vec::from_iter(mission.pads.iter().map(|pad| pad.mount));
+    assert_eq!(mounts, [Mount::Fixed, Mount::Hinged { stiffness: 90.0 }, Mount::Sliding { by: -1.5 }]);
+    assert_eq!(
+        (mission.pads[0].slope_deg, mission.pads[2].is_icy, mission.girders[0].thickness),
+        (2.0, true, 0.5)
+    );
+    assert_eq!(mission.goal, Aim::Beacons(vec![Spot { at: 0.0, height: 3.5 }]));
+    assert_eq!(mission.feats, [Feat::Under(6.0), Feat::Pickup(Spot { at: 1.0, height: 0.5 })]);
+    assert_eq!(mission.weather, Some(Weather { trial: Trial::Quake, strength: 0.02, every: 2 }));
+    assert_eq!(mission.solution[1], Move { piece: 0, turn: 1, at: 0.0 });
+}
+
+#[test]
+fn the_manuals_example_is_won_by_its_solution() {
+    let manual = include_str!("../../../../docs/missions.md");
+    let example = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let mission = Arc::new(Mission::parse("example", example).unwrap());
+    assert_eq!(crate::game::mission::measures::stars_for(&mission, mission.solution.clone()), 3);
+}
+
+#[test]
+fn line_ends_letter_case_and_spacing_change_nothing() {
+    let meaning = |text: &str| Mission { source: String::new(), ..Mission::parse("test", text).unwrap() };
+    let shouted = SAMPLE
+        .to_uppercase()
+        .replace("EVERY KEY", "Every Key")
+        .replace("IT USES THEM ALL.", "It uses them all.");
+    let spaced =
+        SAMPLE.replace(" = ", "\t=   ").replace('\n', "  \n\n  ").replace("\"pluto\"", "\" Pluto \"");
+    for variant in [
+        SAMPLE.replace('\n', "\r\n"),
+        SAMPLE.replace('\n', "\r"),
+        SAMPLE.replace(" = ", "="),
+        shouted,
+        spaced,
+    ] {
+        assert_eq!(meaning(&variant), meaning(SAMPLE));
+    }
+}
+
+#[test]
+fn every_problem_is_listed_with_its_line() {
+    let text = "version = 1\nworld = 'venus'\npeices = ['I']\n[[pads]]\nwidth = -1\nwidht = 2\n[goal]\nkind = 'height'\nheight = 'tall'\n";
+    let expected = [
+        (1, "`pieces` is missing"),
+        (2, "one of earth, moon"),
+        (3, "`peices` is not a key"),
+        (5, "from 0.3 to 14, not -1"),
+        (6, "`widht`"),
+        (9, "not 'tall'"),
+    ];
+    let found = problems(text);
+    assert_eq!(found.len(), expected.len(), "{found:?}");
+    for ((line, problem), (expected_line, cause)) in found.iter().zip(expected) {
+        assert!(*line == expected_line && problem.contains(cause), "{line}: {problem}");
+    }
+}
+
+#[test]
+fn each_limit_and_contradiction_is_refused_with_its_cause() {
+    let many = format!("pieces = [{}", "'cube', ".repeat(41));
+    for (from, to, cause) in [
+        ("version = 1", "version = 2", "newer version"),
+        ("version = 1", "version = 1\nVersion = 1", "duplicate"),
+        ("pieces = [", &many, "the limit is 40"),
+        ("version = 1", &format!("version = 1 #{}", " ".repeat(LARGEST_FILE_BYTES)), "over the limit"),
+        ("version = 1", &format!("version = 1\nx = {}", "[".repeat(5000)), "not valid TOML"),
+        ("gap = 10", "gap = nan", "`gap` must be a number"),
+        ("at = 20", "at = 10", "from 14 to 26 on Charon"),
+        ("\"beacon\"", "\"span\"", "belong only with"),
+        ("under = 6", "under = 6\nnone_lost = true", "only two"),
+        ("piece = 2", "piece = 3", "the hand then holds [0, 1, 2]"),
+    ] {
+        let found = problems(&SAMPLE.replacen(from, to, 1));
+        assert!(found.iter().any(|(_, problem)| problem.contains(cause)), "{cause}: {found:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn an_edited_file_is_refused_with_a_line_or_plays(sample: Index, edits in edits()) {
+        let source = campaign::all().get(sample.index(60)).map_or(SAMPLE, |mission| &mission.source);
+        let text = String::from_utf8_lossy(&edited(source.as_bytes(), &edits)).into_owned();
+        match Mission::parse("edited", &text) {
+            Err(Problems(found)) => prop_assert!(!found.is_empty() && found.iter().all(|(line, _)| *line >= 1)),
+            Ok(mission) => {
+                let mut game = Game::of(Scenario::of_mission(Arc::new(mission)), 0);
+                for _ in 0..40 {
+                    game.tick(crate::Command::default().with_drop());
+                }
+                prop_assert!(game.view().scene().physics().bodies().all(|body| body.position.sum().is_finite()));
+            }
+        }
+    }
+}

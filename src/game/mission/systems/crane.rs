@@ -8,7 +8,7 @@ use crate::game::mission::components::{Brittle, Laid, Role, Solid};
 use crate::game::mission::forms::Geometry;
 use crate::game::mission::rules::{RELEASE_GAP, RELEASE_SPEED, STEPS_PER_CUBE};
 use crate::game::mission::survey::{self, Landing, Placed, in_space};
-use crate::game::mission::{Aim, Build, Mission, Mount, PiecePlan, Spot, Trial};
+use crate::game::mission::{Aim, Build, Mission, Mount, Move, PiecePlan, Spot, Trial};
 use crate::game::world::World;
 use crate::game::{Command, EventKind, props};
 use crate::math::facing::{face, facing_error_deg};
@@ -107,7 +107,7 @@ pub(in crate::game::mission) fn fly(world: &mut World, build: &mut Build) {
         swap_cargo(world, &mut build.crane, held);
     }
     let is_double = build.track.stretches().count() > 1;
-    let leaving = if matches!(build.phase, Phase::Won { .. }) { 30.0 } else { 0.0 };
+    let is_leaving = matches!(build.phase, Phase::Won { .. });
     let clear = build.survey.top.max(floor_height(&build.mission)) + HOVER;
     let hover = if is_double { clear.min(build.mission.gap / 2.0) } else { clear };
     let crane = &mut build.crane;
@@ -127,7 +127,8 @@ pub(in crate::game::mission) fn fly(world: &mut World, build: &mut Build) {
     let scene = &mut world.scene;
     let before = scene.world(crane.satellite);
     let rotation = face(before.rotation, orbit.up.push(0.0));
-    let position = orbit.origin.push(if leaving > 0.0 { before.position.z - 0.004 * leaving } else { aside });
+    let position =
+        orbit.origin.push(if is_leaving { (before.position.z - 0.25).max(-2000.0) } else { aside });
     scene.set_world(crane.satellite, Transform::at(position).rotated(rotation));
     crane.worst_facing_deg =
         crane.worst_facing_deg.max(facing_error_deg(rotation, (orbit.origin - stretch.centre).push(0.0)));
@@ -167,7 +168,8 @@ pub(super) fn release_when_lowered(world: &mut World, build: &mut Build) {
     world.enqueue(piece, Solid { role: Role::Piece(plan), is_far: stretch.is_far, figure });
     world.emit(0, frame.origin.push(0.0), EventKind::Spawned { cube: number });
 
-    build.supply.remove(build.crane.chosen);
+    let piece = build.supply.remove(build.crane.chosen);
+    build.moves.push(Move { piece, turn: build.crane.turn.into(), at: build.crane.at() });
     build.crane = Crane { cargo: None, chosen: 0, turn: 0, shown_turns: 0.0, ..build.crane };
     build.is_tested = false;
     build.disturb();

@@ -1,0 +1,120 @@
+//! What each key and button does in a mission, and what the prompts call them.
+
+use winit::keyboard::KeyCode;
+
+use crate::game::mission::{HAND_SIZE, MissionView};
+use crate::storage::{Input, PadButton};
+use crate::ui::mission::bar::{Prompts, Request};
+
+/// In one-button play, a press that lasts this long is a hold, and does something else each time as long again.
+const HOLD_SECONDS: f32 = 0.6;
+
+/// What the player last touched.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Device {
+    Keys,
+    Pointer,
+    Gamepad,
+}
+
+/// The side that an input steers to, and whether it always does so finely.
+pub(super) fn steers(input: Input) -> Option<(f32, bool)> {
+    match input {
+        Input::Key(KeyCode::ArrowLeft) | Input::Pad(PadButton::Left) => Some((-1.0, false)),
+        Input::Key(KeyCode::ArrowRight) | Input::Pad(PadButton::Right) => Some((1.0, false)),
+        Input::Pad(PadButton::LeftTrigger) => Some((-1.0, true)),
+        Input::Pad(PadButton::RightTrigger) => Some((1.0, true)),
+        _ => None,
+    }
+}
+
+/// These come before the player's bindings, which give drop, restart and pause.
+pub(super) fn request(input: Input, view: MissionView) -> Option<Request> {
+    Some(match input {
+        Input::Key(KeyCode::ArrowUp) | Input::Pad(PadButton::LeftShoulder | PadButton::Up) => {
+            Request::Turn(1)
+        }
+        Input::Key(KeyCode::ArrowDown) | Input::Pad(PadButton::RightShoulder | PadButton::Down) => {
+            Request::Turn(3)
+        }
+        Input::Key(KeyCode::Tab) | Input::Pad(PadButton::West) => Request::Choose(next_slot(view)),
+        Input::Key(KeyCode::Digit1 | KeyCode::Numpad1) => Request::Choose(0),
+        Input::Key(KeyCode::Digit2 | KeyCode::Numpad2) => Request::Choose(1),
+        Input::Key(KeyCode::Digit3 | KeyCode::Numpad3) => Request::Choose(2),
+        Input::Key(KeyCode::KeyZ | KeyCode::Backspace) | Input::Pad(PadButton::East) => Request::Undo,
+        Input::Key(KeyCode::KeyH) | Input::Pad(PadButton::North) => Request::Hint,
+        _ => return None,
+    })
+}
+
+fn next_slot(view: MissionView) -> u8 {
+    ((view.chosen() + 1) % view.supply().len().clamp(1, HAND_SIZE)) as u8
+}
+
+impl Device {
+    /// `bound` names the first inputs of drop, restart and pause on this device.
+    pub(super) fn prompts(self, [drop, restart, pause]: [&str; 3]) -> Prompts<'_> {
+        let keys =
+            Prompts { turn: "↑ ↓", choose: ["1", "2", "3"], drop, undo: "Z", hint: "H", restart, pause };
+        match self {
+            Self::Keys => keys,
+            Self::Pointer => Prompts { turn: "wheel", drop: "click", ..keys },
+            Self::Gamepad => {
+                Prompts { turn: "shoulders", choose: ["West", "", ""], undo: "East", hint: "North", ..keys }
+            }
+        }
+    }
+
+    /// What the first mission says, in turn, about steering, dropping, turning and choosing.
+    pub(super) fn lessons(self) -> [&'static str; 4] {
+        match self {
+            Self::Keys => [
+                "Steer over the pad with ← and →, or with the mouse.",
+                "The outline shows where the piece will land. Press {drop} to drop it.",
+                "Turn a piece with ↑ and ↓. A bar on end is taller.",
+                "Take any of the next three pieces with Tab, or 1 to 3. Z takes a drop back.",
+            ],
+            Self::Pointer => [
+                "Move the pointer to steer over the pad.",
+                "The outline shows where the piece will land. Click to drop it.",
+                "Turn a piece with the wheel, or the Turn button. A bar on end is taller.",
+                "Take any of the next three pieces from the tray. Undo takes a drop back.",
+            ],
+            Self::Gamepad => [
+                "Steer over the pad with the left stick.",
+                "The outline shows where the piece will land. Press {drop} to drop it.",
+                "Turn a piece with the shoulder buttons. A bar on end is taller.",
+                "Take any of the next three pieces with West. East takes a drop back.",
+            ],
+        }
+    }
+}
+
+/// The drop button, where it does everything: a tap drops, and a hold goes through each turn of each piece, and
+/// then undoes.
+#[derive(Default)]
+pub(super) struct OneButton {
+    /// The input that is down, for how long, and how many things the hold has done.
+    pub press: Option<(Input, f32, usize)>,
+}
+
+impl OneButton {
+    pub(super) fn advance(&mut self, held: &[Input], seconds: f32, view: MissionView) -> Option<Request> {
+        let (input, age, done) = self.press.take()?;
+        if !held.contains(&input) {
+            return (done == 0).then_some(if view.failure().is_some() {
+                Request::Undo
+            } else {
+                Request::Drop
+            });
+        }
+        let is_due = age + seconds >= HOLD_SECONDS * (done + 1) as f32;
+        self.press = Some((input, age + seconds, done + usize::from(is_due)));
+        let round = 4 * view.supply().len().min(HAND_SIZE) + 1;
+        is_due.then(|| match view.turn() {
+            _ if done % round == round - 1 => Request::Undo,
+            3 if view.supply().len() > 1 => Request::Choose(next_slot(view)),
+            _ => Request::Turn(1),
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! The next move of a solution, from wherever the player has got to. The search runs in the background.
+
+use std::task::Poll;
+
+use crate::game::Game;
+use crate::game::mission::{MissionView, Move, Search, Solver, Wanted};
+use crate::platform::Task;
+
+/// The search is handed back after so many of its steps, so that one that is no longer wanted soon stops.
+const STEPS_A_SLICE: u32 = 12;
+const MOST_TRIALS: u64 = 3000;
+
+#[derive(Default)]
+pub(super) enum Hint {
+    #[default]
+    Unasked,
+    Searching(Task<(Solver, Search)>),
+    Shown(Move),
+    /// No way to win was found from here.
+    DeadEnd,
+}
+
+#[derive(Default)]
+pub(super) struct Hints {
+    pub hint: Hint,
+    /// The last solution found, from the mission's start.
+    found: Vec<Move>,
+    /// The moves that had been made when the hint was asked for.
+    asked_after: Vec<Move>,
+}
+
+impl Hints {
+    /// While the player follows a solution that is known, the hint needs no search.
+    pub(super) fn ask(&mut self, game: &Game) {
+        let Some(view) = game.view().mission().filter(|view| view.can_drop()) else { return };
+        if matches!(self.hint, Hint::Searching(_)) {
+            return;
+        }
+        self.asked_after = view.moves().to_vec();
+        let known = [&view.mission().solution, &self.found]
+            .into_iter()
+            .find_map(|solution| view.next_move_of(solution));
+        self.hint =
+            known.map_or_else(|| search(Solver::new(game, Wanted { stars: 1, steady: false })), Hint::Shown);
+    }
+
+    /// Takes in the search's progress, and forgets a hint once a piece has been dropped or taken back.
+    pub(super) fn follow(&mut self, view: MissionView) {
+        if view.moves() != self.asked_after {
+            self.hint = Hint::Unasked;
+        }
+        let Hint::Searching(task) = &mut self.hint else { return };
+        self.hint = match task.poll() {
+            Poll::Pending => return,
+            Poll::Ready(Some((solver, Search::Going))) if solver.trials < MOST_TRIALS => search(solver),
+            Poll::Ready(Some((_, Search::Found(moves)))) => {
+                self.found = [view.moves(), &moves].concat();
+                moves.first().map_or(Hint::Unasked, |&next| Hint::Shown(next))
+            }
+            Poll::Ready(_) => Hint::DeadEnd,
+        };
+    }
+
+    pub(super) fn shown(&self) -> Option<Move> {
+        if let Hint::Shown(next) = self.hint { Some(next) } else { None }
+    }
+}
+
+fn search(mut solver: Solver) -> Hint {
+    Hint::Searching(Task::start(move || {
+        let ending = (0..STEPS_A_SLICE).map(|_| solver.advance()).find(|search| *search != Search::Going);
+        (solver, ending.unwrap_or(Search::Going))
+    }))
+}

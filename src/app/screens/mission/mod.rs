@@ -1,0 +1,334 @@
+//! A mission that is being played.
+
+mod devices;
+mod hints;
+mod steering;
+
+use std::sync::Arc;
+
+use egui::{Align2, Id, Sense, Ui, vec2};
+use winit::keyboard::KeyCode;
+
+use self::devices::{Device, OneButton};
+use self::hints::{Hint, Hints};
+use self::steering::Steering;
+use super::{MENU_ASIDE, MissionResults, Pause};
+use crate::app::input::is_for_the_run;
+use crate::app::live::Live;
+use crate::app::screen::{Go, Layer, Screen};
+use crate::app::session::{Session, Source};
+use crate::app::shared::Shared;
+use crate::assets::PIECE_DEPTH;
+use crate::game::mission::{Mission, MissionView, campaign};
+use crate::game::{Command, Game, Scenario};
+use crate::math::figure::Vec2;
+use crate::storage::{Control, Input};
+use crate::ui::mission::bar::{self, Request};
+use crate::ui::mission::words;
+use crate::ui::theme::ALERT;
+use crate::ui::widgets::{card, heading, pill};
+
+pub(crate) struct MissionPlay {
+    mission: Arc<Mission>,
+    session: Session,
+    steering: Steering,
+    hints: Hints,
+    device: Device,
+    one_button: OneButton,
+    /// What has been asked for and not yet sent. One goes each frame, so that each sees what the last did.
+    requests: Vec<Request>,
+    wheel_steps: f32,
+    /// Whether the player has turned a piece, and chosen one.
+    has_turned: bool,
+    has_chosen: bool,
+    /// Once it is won, whether that was the best solution so far.
+    is_best: Option<bool>,
+    has_shown_results: bool,
+}
+
+impl MissionPlay {
+    pub(in crate::app) fn new(mission: Arc<Mission>) -> Self {
+        let game = Game::of(Scenario::of_mission(mission.clone()), 0);
+        Self {
+            steering: Steering::new(view_of(&game).at()),
+            session: Session::new(Source::Live(Box::new(Live::new(game, None, None)))),
+            mission,
+            hints: Hints::default(),
+            device: Device::Keys,
+            one_button: OneButton::default(),
+            requests: Vec::new(),
+            wheel_steps: 0.0,
+            has_turned: false,
+            has_chosen: false,
+            is_best: None,
+            has_shown_results: false,
+        }
+    }
+
+    /// Leaves the screen at once, or queues the request for the game.
+    fn ask(&mut self, request: Request) -> Option<Go> {
+        match request {
+            Request::Pause => return Some(Go::push(Pause { mission: Some(self.mission.clone()) })),
+            Request::Restart => {
+                let again = Self { device: self.device, ..Self::new(self.mission.clone()) };
+                return Some(Go::reset(again));
+            }
+            Request::Turn(_) => self.has_turned = true,
+            Request::Choose(_) => self.has_chosen = true,
+            Request::Drop | Request::Undo | Request::Hint => {}
+        }
+        self.requests.push(request);
+        None
+    }
+
+    /// Turns what the player is doing into the next tick's command.
+    fn command(&mut self, seconds: f32, shared: &Shared) {
+        let Some(live) = self.session.live_mut().filter(|live| live.mover.is_none()) else { return };
+        let (view, held) = (view_of(&live.game), &shared.held);
+        let (side, is_fine) =
+            held.inputs.iter().rev().find_map(|&input| devices::steers(input)).unwrap_or_default();
+        self.steering.hold(view, side, held.stick, is_fine || is_shifted(shared), seconds);
+        self.requests.extend(self.one_button.advance(&held.inputs, seconds, view));
+        if shared.settings.assists.one_button && self.one_button.press.is_none() && self.requests.is_empty() {
+            self.steering
+                .sweep(view, seconds * f32::from(shared.settings.assists.game_speed_percent) / 100.0);
+        }
+        let hint_before = self.hints.shown();
+        self.hints.follow(view);
+        // Whatever is asked for while a piece is on its way down is meant for the next one.
+        let is_free = live.pending == Command::default() && !view.is_dropping();
+        let request = (is_free && !self.requests.is_empty()).then(|| self.requests.remove(0));
+        if request == Some(Request::Hint) {
+            self.hints.ask(&live.game);
+        }
+        let is_fresh = request == Some(Request::Hint) || hint_before != self.hints.shown();
+        if let Some((next, aim)) =
+            self.hints.shown().filter(|_| is_fresh).and_then(|next| Some((next, next.aim(view)?)))
+        {
+            self.steering.set(next.at);
+            live.pending = aim;
+        } else if is_free {
+            // A countdown is held back only by the player, and not by a sweep or by the snap.
+            let is_idle =
+                view.countdown().is_some() && request.is_none() && shared.settings.assists.one_button;
+            live.pending.handling.steer_to = self.steering.order(view).filter(|_| !is_idle);
+        }
+        match request {
+            Some(Request::Turn(quarters)) => live.pending.handling.turn = quarters,
+            Some(Request::Choose(slot)) => live.pending.handling.choose = Some(slot),
+            Some(Request::Drop) => live.pending.players[0].drop = true,
+            Some(Request::Undo) => live.pending.handling.undo = true,
+            Some(Request::Hint | Request::Restart | Request::Pause) | None => {}
+        }
+        self.session.stage.hint = self.hints.shown();
+    }
+
+    /// Keeps a win as soon as it comes, and shows the results once its finale has been seen.
+    fn follow_run(&mut self, shared: &mut Shared) -> Option<Go> {
+        let live = self.session.live()?;
+        let view = view_of(&live.game);
+        if live.game.is_over() && self.is_best.is_none() {
+            let is_kept = campaign::index_of(&self.mission).is_some() && live.mover.is_none();
+            self.is_best =
+                Some(is_kept && shared.store.submit_solution(&self.mission.id, view.stars(), &live.replay()));
+            self.session.save_recording(shared);
+        }
+        if self.has_shown_results || !self.session.has_played_out() {
+            return None;
+        }
+        self.has_shown_results = true;
+        let results = MissionResults::new(
+            self.mission.clone(),
+            view,
+            live.replay(),
+            self.is_best == Some(true),
+            shared,
+        );
+        self.session.stage.directors[0].wanted_aside = -MENU_ASIDE;
+        Some(Go::push(results))
+    }
+
+    /// Steers to the gravity line under the pointer, and drops on a click.
+    fn follow_pointer(&mut self, ui: &Ui, shared: &Shared) {
+        let (window, view) = (ui.content_rect(), view_of(self.session.game()));
+        let scene = ui.interact(window, Id::unique("mission scene"), Sense::CLICK | Sense::DRAG);
+        let is_pressed = scene.dragged_by(egui::PointerButton::Primary) || scene.clicked();
+        let has_moved =
+            ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO && !input.pointer.secondary_down());
+        let pointer = scene.hover_pos().or(scene.interact_pointer_pos());
+        let Some(at) = pointer.filter(|_| (has_moved || is_pressed) && !shared.settings.assists.one_button)
+        else {
+            return;
+        };
+        let (spot, camera) = ((at - window.min) / window.size(), self.session.stage.directors[0].camera());
+        let point =
+            camera.point_at_depth(Vec2::new(spot.x, spot.y), window.aspect_ratio(), PIECE_DEPTH / 2.0);
+        // On its way down to the buttons the pointer crosses the ground, and leaves the aim as it is.
+        if let Some(spot) =
+            point.map(|point| view.track().spot(point.xy())).filter(|spot| is_pressed || spot.height > -1.0)
+        {
+            self.steering.point(view, spot.at, is_shifted(shared));
+            self.device = Device::Pointer;
+        }
+        if scene.clicked() {
+            self.requests.push(Request::Drop);
+        }
+    }
+
+    /// The one line of advice that applies now, if any.
+    fn advice(&self, view: MissionView, drop: &str, shared: &Shared) -> Option<String> {
+        let lessons = self.device.lessons();
+        let is_first = campaign::index_of(&self.mission) == Some(0) && view.countdown().is_none();
+        let is_over_pad = view.landing().is_some_and(|(landing, _)| landing.support.is_some());
+        let text = match self.hints.hint {
+            Hint::Searching(_) => "Looking for a way on from here…",
+            Hint::Shown(_) => "Try this piece, turned like this, in the gold outline.",
+            Hint::DeadEnd => "No way to win was found from here. Undo a piece, and ask again.",
+            _ if view.landing().is_some_and(|(_, has_room)| !has_room) => {
+                "There is no room for the piece there."
+            }
+            _ if shared.settings.assists.one_button && view.dropped() == 0 => {
+                "Tap {drop} to drop. Hold it to turn and to choose."
+            }
+            _ if is_first && view.dropped() == 0 => {
+                lessons[usize::from(self.steering.has_moved && is_over_pad)]
+            }
+            _ if is_first && !self.has_turned => lessons[2],
+            _ if is_first && !self.has_chosen && view.supply().len() > 1 => lessons[3],
+            _ if view.track().stretches().count() > 1 && view.dropped() == 0 => match self.device {
+                Device::Pointer => "Point near Charon to build from there.",
+                _ => "Steer on past the right-hand end to build from Charon.",
+            },
+            _ => words::material(view.held()?.stuff)?.1,
+        };
+        Some(text.replace("{drop}", drop))
+    }
+
+    /// The name of the first input of a control on the device in use.
+    fn bound(&self, control: Control, shared: &Shared) -> String {
+        let is_on_device =
+            |input: &&Input| matches!(input, Input::Pad(_)) == (self.device == Device::Gamepad);
+        let input = shared.settings.bindings.inputs(control).iter().find(is_on_device);
+        input.map(|input| input.short_caption()).unwrap_or_default()
+    }
+}
+
+fn view_of(game: &Game) -> MissionView<'_> {
+    game.view().mission().expect("the game was made from a mission")
+}
+
+fn is_shifted(shared: &Shared) -> bool {
+    shared
+        .held
+        .inputs
+        .iter()
+        .any(|input| matches!(input, Input::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight)))
+}
+
+impl Screen for MissionPlay {
+    fn name(&self) -> String {
+        self.mission.id.clone()
+    }
+
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        self.session.draw_hud(ui, &shared.settings);
+        if self.session.game().is_over() {
+            return None;
+        }
+        self.follow_pointer(ui, shared);
+        let (game, window) = (self.session.game(), ui.content_rect());
+        let bound =
+            [Control::Drop, Control::Restart, Control::Pause].map(|control| self.bound(control, shared));
+        let prompts = self.device.prompts([&bound[0], &bound[1], &bound[2]]);
+        if let Some((title, cause)) = words::failure(view_of(game)) {
+            card(ui, "failure", Align2::RIGHT_CENTER, 250.0, |ui| {
+                heading(ui, title, ALERT);
+                ui.label(cause);
+                ui.weak(format!(
+                    "Undo ({}) takes the last piece back. Restart ({}) begins again.",
+                    prompts.undo, prompts.restart
+                ));
+            });
+        } else if let Some(advice) = self.advice(view_of(game), prompts.drop, shared) {
+            pill(ui.painter(), window.center_bottom() - vec2(0.0, 108.0), &advice, window.width() * 0.7, 1.0);
+        }
+        let request = bar::show(ui, view_of(game), game.can_undo(), prompts)?;
+        self.ask(request)
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Whole
+    }
+
+    fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
+        self.command(seconds, shared);
+        self.session.advance(seconds, shared);
+        self.follow_run(shared)
+    }
+
+    fn step(&mut self, shared: &mut Shared) -> Option<Go> {
+        self.command(crate::game::TICK_SECONDS, shared);
+        self.session.step(shared);
+        self.follow_run(shared)
+    }
+
+    fn claims(&self, input: Input, _: &Shared) -> bool {
+        is_for_the_run(input, false)
+    }
+
+    fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
+        self.device = match input {
+            Input::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight) => self.device,
+            Input::Key(_) => Device::Keys,
+            Input::Pad(_) => Device::Gamepad,
+            Input::LeftClick | Input::MiddleClick => Device::Pointer,
+        };
+        let view = view_of(self.session.game());
+        if let Some((side, is_fine)) = devices::steers(input) {
+            self.steering.step(view, side, is_fine || is_shifted(shared));
+        } else if let Some(request) = devices::request(input, view) {
+            return self.ask(request).or(Some(Go::Stay));
+        } else if shared.settings.assists.one_button
+            && shared.settings.bindings.control(input) == Some(Control::Drop)
+        {
+            self.one_button.press = Some((input, 0.0, 0));
+        } else if input != Input::LeftClick {
+            // A click drops only once it is known not to be a drag.
+            return None;
+        }
+        Some(Go::Stay)
+    }
+
+    fn control(&mut self, control: Control, _: usize, _: &mut Shared) -> Option<Go> {
+        match control {
+            Control::Drop => self.ask(Request::Drop),
+            Control::Pause => self.ask(Request::Pause),
+            Control::Restart => self.ask(Request::Restart),
+            Control::Camera => {
+                self.session.stage.next_vantage();
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn wheel(&mut self, steps: f32) {
+        self.wheel_steps += steps;
+        if self.wheel_steps.abs() >= 1.0 {
+            let quarters = if std::mem::take(&mut self.wheel_steps) > 0.0 { 1 } else { 3 };
+            self.ask(Request::Turn(quarters));
+        }
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        self.session.save_recording(shared);
+    }
+
+    fn session(&self) -> Option<&Session> {
+        Some(&self.session)
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+}

@@ -1,0 +1,51 @@
+//! Where the camera stands to show the whole of a mission.
+
+use super::shots::{FIELD_OF_VIEW, Shot};
+use crate::game::mission::{Aim, Feat, MissionView, Spot};
+use crate::math::figure::Vec2;
+use crate::math::{Vec3, turn};
+
+/// The satellite and its piece need this much room over the structure.
+const HEADROOM: f32 = 6.3;
+/// The shares of the picture's height, and of a width as long, that the HUD leaves free.
+const FREE: Vec2 = Vec2::new(1.3, 0.8);
+
+/// It holds still while the player steers, and draws back as the structure grows.
+pub(super) fn framing(view: MissionView) -> Shot {
+    let (mission, track) = (view.mission(), view.track());
+    let mut top =
+        if let Aim::Height(height) | Aim::Ceiling(height) = mission.goal { height + 1.2 } else { 0.0 };
+    for feat in mission.feats {
+        if let Feat::Height(height) = feat {
+            top = top.max(height + 0.8);
+        }
+    }
+    let fixtures =
+        mission.pads.iter().map(|pad| pad.spot).chain(mission.girders.iter().map(|girder| girder.spot));
+    let markers = mission.beacons().iter().copied().chain(mission.pickup());
+    let spots = Vec::from_iter(fixtures.chain(markers));
+    let built = spots.iter().map(|spot| spot.height - 1.5).fold(view.survey().top, f32::max);
+    let is_double = track.stretches().count() > 1;
+    let top = if is_double { mission.gap + 3.0 } else { top.max(built + HEADROOM) };
+    let ground = -mission.world.pad_height() - 0.8;
+    let ends = mission.reach.map(|at| Spot { at, height: 1.5 });
+    let columns = mission.pads.iter().flat_map(|pad| {
+        let is_far = track.stretch(pad.spot.at).is_far;
+        [ground, if is_far { 0.0 } else { top }].map(|height| Spot { height, ..pad.spot })
+    });
+    let points = spots.iter().copied().chain(ends).chain(columns).map(|spot| track.frame(spot).origin);
+    let (low, high) = points.fold((Vec2::repeat(f32::MAX), Vec2::repeat(f32::MIN)), |(low, high), point| {
+        (low.inf(&point), high.sup(&point))
+    });
+    let distance = (high - low).component_div(&FREE).max() / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
+    // Once it is won, the camera moves round to show the structure in depth.
+    let (yaw, distance) =
+        if view.seconds_since_win().is_some() { (-0.42, distance * 1.08) } else { (-0.07, distance) };
+    Shot {
+        focus: ((low + high) / 2.0).push(0.0),
+        frame: turn(Vec3::y(), yaw),
+        pitch: 0.13,
+        distance,
+        rise: 0.11,
+    }
+}
