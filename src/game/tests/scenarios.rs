@@ -50,8 +50,8 @@ fn a_restored_run_goes_on_bit_for_bit() {
             if tick % 701 == 0 {
                 restored.restore(&game.snapshot());
             }
-            let mut command = Command::default();
-            command.sandbox = (tick % 150 == 0).then(|| sandbox_action(&mut random));
+            let sandbox = (tick % 150 == 0).then(|| sandbox_action(&mut random));
+            let mut command = Command { sandbox, ..Command::default() };
             for bot in &mut bots {
                 bot.press(game.view(), &mut command);
             }
