@@ -70,11 +70,14 @@ fn middle_of_top(mission: MissionView) -> Vec2 {
 /// A line is strung along the bridge from pad to pad, and a cab rides to and fro on it.
 fn run_the_line(view: &mut View, mission: MissionView, seconds: f32) {
     let (plan, track) = (mission.mission(), mission.track());
-    let pads = plan.pads.iter().map(|pad| track.frame(pad.spot).origin);
-    let mut stops = Vec::from_iter(pads.chain(mission.laid().into_iter().map(|(_, frame)| frame.origin)));
-    let is_upright = plan.pads.iter().any(|pad| track.stretch(pad.spot.at).is_far);
-    let along = |point: &Vec2| if is_upright { point.y } else { track.spot(*point).at };
-    stops.sort_by(|a, b| along(a).total_cmp(&along(b)));
+    let mut pads = Vec::from_iter(plan.pads.iter().map(|pad| pad.spot));
+    pads.sort_by(|a, b| a.at.total_cmp(&b.at));
+    let pieces = Vec::from_iter(mission.laid().into_iter().map(|(_, frame)| frame.origin));
+    let mut stops = vec![track.frame(pads[0]).origin];
+    for &pad in &pads[1..] {
+        let way = way_through(&pieces, stops[stops.len() - 1], track.frame(pad).origin);
+        stops.extend(way);
+    }
     // Each stop is eased toward its neighbours, so that the line runs smoothly.
     let eased = |index: usize| {
         let near = &stops[index.saturating_sub(1)..(index + 2).min(stops.len())];
@@ -96,6 +99,24 @@ fn run_the_line(view: &mut View, mission: MissionView, seconds: f32) {
     place.position = cab;
     view.draw_list.push((Graphic::new(BuiltinModel::Climber), place));
     view.sketch.on_top.glow(cab, 0.9 * strung, WARM.faded(0.6));
+}
+
+/// The stops after `from` on a way to `to` in short hops, by Dijkstra's method with long hops costing dear.
+fn way_through(pieces: &[Vec2], from: Vec2, to: Vec2) -> Vec<Vec2> {
+    let mut open = Vec::from_iter(pieces.iter().chain([&to]).map(|&point| (point, f32::MAX, Vec::new())));
+    let mut reached = (from, 0.0, Vec::new());
+    while reached.0 != to {
+        for (point, cost, way) in &mut open {
+            let through = reached.1 + (*point - reached.0).norm().powi(3);
+            if through < *cost {
+                (*cost, *way) = (through, [&reached.2[..], &[*point]].concat());
+            }
+        }
+        open.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let Some(nearest) = open.pop() else { break };
+        reached = nearest;
+    }
+    if reached.2.is_empty() { vec![to] } else { reached.2 }
 }
 
 /// A beam goes up, and rings spread from its foot.

@@ -105,6 +105,8 @@ impl Build {
             track,
         };
         super::systems::crane::fly(world, &mut build);
+        // The satellite is drawn where it is, and not on its way there from where it was spawned.
+        world.scene.begin_tick();
         build
     }
 

@@ -8,7 +8,7 @@ use crate::ui::theme::{self, ACCENT, EDGE, MUTED, PANEL, RAISED, TEXT};
 
 const HEIGHT: f32 = 66.0;
 /// So many of the pieces after the hand are pictured.
-const QUEUE_SHOWN: usize = 9;
+const QUEUE_SHOWN: usize = 10;
 
 /// Something that the player of a mission asks for, on any device.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,7 +116,14 @@ fn tray_slot(ui: &mut Ui, width: f32, view: MissionView, slot: usize, prompt: &s
     let (rect, response) = tile(ui, vec2(width, HEIGHT), is_chosen);
     let Some(plan) = plan else { return false };
     let painter = ui.painter();
-    icons::piece(painter, rect.center(), width * 0.145, plan, if is_chosen { view.turn() } else { 0 });
+    let span = 2.0 * plan.figure().corners().map(|corner| corner.amax()).fold(0.0, f32::max);
+    icons::piece(
+        painter,
+        rect.center(),
+        width * (0.7 / span).min(0.19),
+        plan,
+        if is_chosen { view.turn() } else { 0 },
+    );
     painter.text(rect.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, prompt, theme::body(12.5), MUTED);
     if let Some((name, _)) = words::material(plan.stuff) {
         painter.text(
@@ -139,8 +146,11 @@ fn queue(ui: &mut Ui, width: f32, view: MissionView) {
         if later.is_empty() { "no more to come".into() } else { format!("then {} more", later.len()) };
     painter.text(rect.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP, caption, theme::body(12.5), MUTED);
     for (index, &piece) in later.iter().take(QUEUE_SHOWN).enumerate() {
-        let centre =
-            rect.lerp_inside(vec2(0.12 + 0.19 * (index % 5) as f32, 0.46 + 0.33 * (index / 5) as f32));
-        icons::piece(painter, centre, width * 0.036, view.mission().pieces[piece], 0);
+        // A few are drawn larger, in one row.
+        let (place, cell) = match later.len() {
+            ..=3 => (vec2(0.19 + 0.31 * index as f32, 0.62), 0.06),
+            _ => (vec2(0.12 + 0.19 * (index % 5) as f32, 0.46 + 0.33 * (index / 5) as f32), 0.036),
+        };
+        icons::piece(painter, rect.lerp_inside(place), width * cell, view.mission().pieces[piece], 0);
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn goal(view: MissionView) -> String {
             format!("Touch every beacon ({} of {})", met(&survey.markers[..beacons.len()]), beacons.len())
         }
         Aim::Shelter { meteors, .. } => {
-            format!("Shield the habitat ({} of {} paths blocked)", met(&survey.openings), meteors.len())
+            format!("Block every meteor's path ({} of {})", met(&survey.openings), meteors.len())
         }
     }
 }

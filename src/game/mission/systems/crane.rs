@@ -114,7 +114,7 @@ pub(in crate::game::mission) fn fly(world: &mut World, build: &mut Build) {
     let stretch = build.track.stretch(crane.at());
     let is_same_stretch = stretch == build.track.stretch(crane.shown.at);
     crane.shown.at = lerp(crane.shown.at, crane.at(), if is_same_stretch { 0.2 } else { 1.0 });
-    crane.shown.height = lerp(crane.shown.height, hover, 0.04);
+    crane.shown.height = lerp(crane.shown.height, hover, 0.08);
     crane.shown_turns += 0.2 * ((f32::from(crane.turn) - crane.shown_turns + 2.0).rem_euclid(4.0) - 2.0);
 
     // Between two worlds it flies in front of the plane, clear of whatever hangs from the other.
