@@ -73,10 +73,18 @@ fn convex_prism(corners: &[Vec2], half_depth: f32) -> (Vec2, SharedShape) {
 }
 
 impl RigidbodyWorld {
+    /// Takes gravity at each body's centre of mass, and starts joints from their last impulses, which keeps a
+    /// welded chain stiff. The first rules do neither.
+    pub(crate) fn suit_to_structures(&mut self) {
+        self.weighs_at_centre_of_mass = true;
+        self.world.integration_parameters.warmstart_joints = true;
+    }
+
     /// Joins two bodies for good, as they now lie.
     pub(crate) fn weld(&mut self, first: Rigidbody3D, second: Rigidbody3D) {
         let [from, to] = [first, second].map(|body| *self.world.bodies[body.handle].position());
-        let joint = FixedJointBuilder::new().local_frame1(from.inv_mul(&to)).contacts_enabled(false);
+        // Anchored at the first, its weight reaches the second as a force there, which the solver converges on soonest.
+        let joint = FixedJointBuilder::new().local_frame2(to.inv_mul(&from)).contacts_enabled(false);
         self.world.insert_impulse_joint(first.handle, second.handle, joint);
     }
 

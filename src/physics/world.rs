@@ -26,8 +26,8 @@ pub(crate) struct RigidbodyWorld {
     /// Bodies with a force on them. rapier keeps a force until it is reset.
     pushed: Vec<RigidBodyHandle>,
     sleep_speed: f32,
-    /// Whether gravity is taken at a body's centre of mass. The first rules take it at its origin.
-    pub weighs_at_centre_of_mass: bool,
+    /// Whether gravity is taken at a body's centre of mass. Otherwise it is taken at its origin.
+    pub(super) weighs_at_centre_of_mass: bool,
 }
 
 /// A clone continues bit for bit as the original does: the pipelines left out are only scratch space.

@@ -58,8 +58,25 @@ fn outline(layer: &mut Layer, corners: &[Vec2], frame: Frame, width: f32, ink: I
 
 /// A line at one height over the first planet, as far as the satellite reaches.
 fn level(layer: &mut Layer, mission: MissionView, height: f32, is_dashed: bool, width: f32, ink: Ink) {
+    level_over(layer, mission, mission.near_reach(), (height, is_dashed), width, ink);
+}
+
+/// A limit holds over both halves of a double world, so it is drawn over each that the satellite reaches.
+fn limit(layer: &mut Layer, mission: MissionView, height: f32, is_dashed: bool, width: f32, ink: Ink) {
+    for reach in std::iter::once(mission.near_reach()).chain(mission.far_reach()) {
+        level_over(layer, mission, reach, (height, is_dashed), width, ink);
+    }
+}
+
+fn level_over(
+    layer: &mut Layer,
+    mission: MissionView,
+    [from, to]: [f32; 2],
+    (height, is_dashed): (f32, bool),
+    width: f32,
+    ink: Ink,
+) {
     const PITCH: f32 = 0.4;
-    let [from, to] = mission.near_reach();
     for step in 0..((to - from) / PITCH) as u32 {
         let ends =
             [0.0, if is_dashed { 0.55 } else { 1.0 }].map(|share| from + (step as f32 + share) * PITCH);
@@ -75,8 +92,8 @@ fn goal(view: &mut View, mission: MissionView) {
             level(layer, mission, height, false, 3.0, if survey.reaches(height) { SAFE } else { GUIDE })
         }
         Aim::Ceiling(height) => {
-            level(layer, mission, height, false, 9.0, Ink::light(1.0, 0.15, 0.1).faded(0.35));
-            level(layer, mission, height, false, 2.5, DANGER);
+            limit(layer, mission, height, false, 9.0, Ink::light(1.0, 0.15, 0.1).faded(0.35));
+            limit(layer, mission, height, false, 2.5, DANGER);
         }
         Aim::Span => {
             for &[from, to] in &survey.gap_ends {
@@ -86,8 +103,10 @@ fn goal(view: &mut View, mission: MissionView) {
         Aim::Beacons(_) | Aim::Shelter { .. } => {}
     }
     for feat in plan.feats {
-        if let Feat::Height(height) | Feat::Under(height) = feat {
-            level(layer, mission, height, true, 2.0, AIM.faded(0.85));
+        match feat {
+            Feat::Height(height) => level(layer, mission, height, true, 2.0, AIM.faded(0.85)),
+            Feat::Under(height) => limit(layer, mission, height, true, 2.0, AIM.faded(0.85)),
+            Feat::Pieces(_) | Feat::NoneLost | Feat::Pickup(_) => {}
         }
     }
     let pulse = (view.seconds * 0.7).fract();

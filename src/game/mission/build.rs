@@ -81,7 +81,7 @@ pub(crate) enum Failure {
 
 impl Build {
     pub(in crate::game) fn new(world: &mut World, mission: Arc<Mission>) -> Self {
-        world.scene.physics_mut().weighs_at_centre_of_mass = true;
+        world.scene.physics_mut().suit_to_structures();
         world.scene.refresh_field();
         setup::lay_out(world, &mission);
         let track = mission.track();

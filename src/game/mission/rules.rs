@@ -28,6 +28,10 @@ pub(super) const STILL_SPIN: f32 = 0.03;
 pub(super) const SETTLE_SECONDS: f32 = 0.35;
 /// Play goes on after this long even if something still moves, and after twice as long it is given up.
 pub(super) const PATIENCE_SECONDS: f32 = 10.0;
+/// What still rocks or sways after this long is calmed by a drag of this rate, in 1/s, if it is slower than this.
+pub(super) const CALM_AFTER_SECONDS: f32 = 6.0;
+pub(super) const CALMING_RATE: f32 = 3.0;
+pub(super) const CALMED_SPEED: f32 = 1.0;
 pub(super) const COUNTDOWN_SECONDS: f32 = 3.0;
 /// After this long at rest physics stops until the next piece, so that thinking for longer changes nothing.
 pub(super) const HOLD_SECONDS: f32 = 3.5;

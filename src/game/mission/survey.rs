@@ -88,6 +88,8 @@ pub(crate) struct Survey {
     /// The greatest height of any piece, and that piece's index in the layout.
     pub top: f32,
     pub(super) topmost: Option<usize>,
+    /// The indices in the layout of the pieces that have fallen across to the other world, and are joined only to it.
+    pub(super) crossed: Vec<usize>,
     /// The indices in the layout of the pads and the structure.
     pub(super) joined: Vec<usize>,
     /// Each gap that must still be closed to join all the pads.
@@ -127,6 +129,12 @@ impl Survey {
                 joined.iter().map(|&index| layout[index].figure.distance_to(point)).fold(f32::MAX, f32::min);
             survey.markers.push((nearest - MARKER_RADIUS).max(0.0));
         }
+        let is_at_home = |&index: &usize| {
+            let is_home_pad =
+                |pad: &usize| layout[*pad].role == Role::Pad && layout[*pad].is_far == layout[index].is_far;
+            joined.iter().any(|pad| groups[*pad] == groups[index] && is_home_pad(pad))
+        };
+        survey.crossed = joined.iter().copied().filter(|index| !is_at_home(index)).collect();
         if mission.goal == Aim::Span {
             (survey.gaps, survey.gap_ends) = gaps(layout, &joined, groups).into_iter().unzip();
         }

@@ -165,10 +165,10 @@ fn weight_vanishes_at_the_height_that_is_shown() {
 fn above_the_balance_a_piece_floats_off_unless_it_is_clamped() {
     for (material, lost) in [("steel", 1), ("clamp", 0)] {
         let rest = format!(
-            "pieces = [{{ shape = 'beam5', material = 'ballast' }}, 'cube', {{ shape = 'beam2', material = '{material}' }}, 'cube']\npads = [{{}}]\n{TALL}"
+            "pieces = [{{ shape = 'beam5', material = 'ballast' }}, {{ shape = 'beam2', material = '{material}' }}, 'cube']\npads = [{{}}]\n{TALL}"
         );
-        let (game, _) = played("asteroid", &rest, &[(1, 0.0), (0, 0.0), (1, 0.0)]);
-        assert!(game.summary().lost.min(1) == lost, "{material}: {:?}", game.summary());
+        let (game, _) = played("asteroid", &rest, &[(1, 0.0), (1, 0.0)]);
+        assert!(game.summary().lost == lost, "{material}: {:?}", game.summary());
     }
 }
 

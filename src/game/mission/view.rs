@@ -5,7 +5,8 @@ use super::forms::Geometry;
 use super::rules::COUNTDOWN_SECONDS;
 use super::survey::{self, Landing, Placed, Survey};
 use super::systems::crane::release_point;
-use super::{Build, Failure, Feat, Mission, Move, PiecePlan, Spot, Track, Trial};
+use super::track::{DOUBLE_REACH, FAR_MIDDLE};
+use super::{Build, Failure, Feat, Mission, Move, PiecePlan, Track, Trial};
 use crate::game::world::World;
 use crate::game::{Outcome, TICK_SECONDS};
 use crate::math::Vec3;
@@ -57,7 +58,13 @@ impl<'a> MissionView<'a> {
     /// The part of the satellite's reach that is over the first planet.
     pub(crate) fn near_reach(self) -> [f32; 2] {
         let [least, greatest] = self.mission().reach;
-        [least, if self.track().stretch(greatest).is_far { super::track::DOUBLE_REACH } else { greatest }]
+        [least, if self.track().stretch(greatest).is_far { DOUBLE_REACH } else { greatest }]
+    }
+
+    /// The part of its reach that is over the second planet, if any.
+    pub(crate) fn far_reach(self) -> Option<[f32; 2]> {
+        let greatest = self.mission().reach[1];
+        self.track().stretch(greatest).is_far.then_some([FAR_MIDDLE - DOUBLE_REACH, greatest])
     }
 
     /// The moves made so far.
@@ -212,10 +219,12 @@ impl Build {
             _ => pad.spot.at,
         };
         let landing = self.landing(layout, plan, turn, at);
-        let underside = Spot { at, height: landing.height - Geometry::of(plan.form).height(turn) / 2.0 };
-        let (radius, angle) = (stretch.radius + underside.height, (at - middle) / stretch.radius);
+        let underside = landing
+            .support
+            .map_or(pad.spot.height, |_| landing.height - Geometry::of(plan.form).height(turn) / 2.0);
+        let (radius, angle) = (stretch.radius + underside, (at - middle) / stretch.radius);
         let across = (libm::sinf(angle) * radius * 2.0).round() / 2.0;
-        if landing.support.is_none() || angle.abs() > 1.0 {
+        if angle.abs() > 1.0 {
             return at;
         }
         self.track.clamp(middle + libm::asinf(across / radius) * stretch.radius, self.mission.reach)

@@ -105,6 +105,11 @@ fn resurvey(world: &mut World, build: &mut Build) {
             laid.stray_ticks = 0;
         }
     }
+    for &index in &build.survey.crossed {
+        if let Some(solid) = world.scene.get_mut::<Solid>(objects[index]) {
+            solid.is_far ^= true;
+        }
+    }
     let mut markers = world.scene.all::<Marker>();
     markers.sort_by_key(|(_, marker)| marker.0);
     for (object, Marker(index)) in markers {

@@ -5,9 +5,7 @@ use crate::assets::{Finish, MeshHandle, Stuff};
 use crate::game::components::{Burning, Ending, Planet};
 use crate::game::mission::build::Phase;
 use crate::game::mission::components::{Brittle, Laid, Role, Solid};
-use crate::game::mission::rules::{
-    FADE_SECONDS, GLASS_BREAKS_UNDER, GLASS_CRACKS_UNDER, STILL_SPEED, STRAIN_SECONDS, STRAY_SECONDS,
-};
+use crate::game::mission::rules::*;
 use crate::game::mission::{Aim, Build, Failure, survey};
 use crate::game::world::World;
 use crate::game::{EventKind, ticks};
@@ -91,6 +89,18 @@ pub(super) fn strain_glass(world: &mut World, build: &mut Build) {
         {
             graphic.mesh = MeshHandle::Piece(laid.plan.form, Finish::Cracked);
             world.emit(0, position, EventKind::Cracked { cube: laid.number });
+        }
+    }
+}
+
+/// Real joints and edges would lose the energy that these keep, so a structure is not left to sway for ever.
+pub(super) fn calm_swaying(world: &mut World, build: &Build) {
+    if build.undisturbed_ticks < ticks(CALM_AFTER_SECONDS) {
+        return;
+    }
+    for (piece, _) in world.in_order(|_: &Laid| true) {
+        if let Some(body) = world.scene.body_state(piece).filter(|body| body.velocity.norm() < CALMED_SPEED) {
+            world.scene.accelerate(piece, body.velocity * -CALMING_RATE);
         }
     }
 }

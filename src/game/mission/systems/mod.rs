@@ -17,6 +17,7 @@ pub(in crate::game) fn before_step(world: &mut World, build: &mut Build, command
     if !build.is_held() {
         trials::act(world, build);
         trials::deflect_by_spin(world);
+        materials::calm_swaying(world, build);
     }
 }
 
