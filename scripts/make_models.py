@@ -3,6 +3,7 @@
 
 One unit is a cube edge, and +y points away from Earth.
 """
+import itertools
 import math
 from pathlib import Path
 
@@ -63,7 +64,7 @@ class Model:
 
     def lathe(self, material, profile, at=(0, 0, 0), turn=UPRIGHT, steps=12, repeat=2):
         """Spins (radius, y) points, listed bottom to top, about y."""
-        for (r0, y0), (r1, y1) in zip(profile, profile[1:]):
+        for (r0, y0), (r1, y1) in itertools.pairwise(profile):
             for step in range(steps):
                 corners = [(step, r0, y0, 0), (step + 1, r0, y0, 0), (step + 1, r1, y1, 1), (step, r1, y1, 1)]
                 if r0 == 0 or r1 == 0:
@@ -281,8 +282,8 @@ def textures():
 def material_library(materials=MATERIALS, library="models"):
     lines = [f"# Written by scripts/make_{library}.py"]
     for name, (diffuse, specular, emissive, texture) in materials.items():
-        lines += ["", f"newmtl {name}", "Kd %g %g %g" % diffuse, "Ks %g %g %g" % ((specular,) * 3)]
-        lines += ["Ke %g %g %g" % emissive] if emissive else []
+        lines += ["", f"newmtl {name}", "Kd {:g} {:g} {:g}".format(*diffuse), f"Ks {specular:g} {specular:g} {specular:g}"]
+        lines += ["Ke {:g} {:g} {:g}".format(*emissive)] if emissive else []
         lines += [f"map_Kd {texture}"] if texture else []
     (OUT / f"{library}.mtl").write_text("\n".join(lines) + "\n")
 

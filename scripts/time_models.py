@@ -26,7 +26,7 @@ def write_torus(path, triangles):
             around, across = math.tau * column / columns, math.tau * row / rows
             normal = math.cos(across) * math.cos(around), math.sin(across), math.cos(across) * math.sin(around)
             position = 3 * math.cos(around) + normal[0], normal[1], 3 * math.sin(around) + normal[2]
-            file.write("v %.6f %.6f %.6f\nvn %.4f %.4f %.4f\n" % (*position, *normal))
+            file.write("v {:.6f} {:.6f} {:.6f}\nvn {:.4f} {:.4f} {:.4f}\n".format(*position, *normal))
             file.write(f"vt {column / columns:.6f} {row / rows:.6f}\n")
         for row, column in cells:
             steps = (0, 0), (1, 0), (1, 1), (0, 1)

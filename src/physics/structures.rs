@@ -4,7 +4,8 @@
 //! `acos`, which differ between machines.
 
 use rapier3d::prelude::{
-    FixedJointBuilder, MassProperties, MotorModel, RevoluteJointBuilder, SharedShape, Vector,
+    FixedJointBuilder, InteractionGroups, MassProperties, MotorModel, RevoluteJointBuilder, SharedShape,
+    Vector,
 };
 
 use super::{Pose, Rigidbody3D, RigidbodyWorld, Shape};
@@ -83,9 +84,13 @@ impl RigidbodyWorld {
     /// Joins two bodies for good, as they now lie.
     pub(crate) fn weld(&mut self, first: Rigidbody3D, second: Rigidbody3D) {
         let [from, to] = [first, second].map(|body| *self.world.bodies[body.handle].position());
-        // Anchored at the first, its weight reaches the second as a force there, which the solver converges on soonest.
         let joint = FixedJointBuilder::new().local_frame2(to.inv_mul(&from)).contacts_enabled(false);
         self.world.insert_impulse_joint(first.handle, second.handle, joint);
+        // rapier reuses the contacts of a pair that has not moved apart, stale normals and all, and so would never
+        // see that these are switched off. A change of groups makes it look again.
+        let collider = &mut self.world.colliders[first.collider.0];
+        collider.set_solver_groups(InteractionGroups::none());
+        collider.set_solver_groups(InteractionGroups::all());
     }
 
     /// Hinges `body` on `support`, about its own z axis, with a spring of `stiffness` in torque for each radian

@@ -134,7 +134,11 @@ impl Survey {
                 |pad: &usize| layout[*pad].role == Role::Pad && layout[*pad].is_far == layout[index].is_far;
             joined.iter().any(|pad| groups[*pad] == groups[index] && is_home_pad(pad))
         };
-        survey.crossed = joined.iter().copied().filter(|index| !is_at_home(index)).collect();
+        let is_abroad = |index: usize| {
+            track.stretch(track.spot(layout[index].frame.origin).at).is_far != layout[index].is_far
+        };
+        survey.crossed =
+            joined.iter().copied().filter(|index| !is_at_home(index) && is_abroad(*index)).collect();
         if mission.goal == Aim::Span {
             (survey.gaps, survey.gap_ends) = gaps(layout, &joined, groups).into_iter().unzip();
         }

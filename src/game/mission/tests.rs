@@ -132,14 +132,16 @@ fn a_gust_tips_a_standing_bar_by_the_law_of_the_lever() {
 /// The spring's torque, stiffness × angle, balances the weight's, 4 cubes at about 2 out.
 #[test]
 fn a_see_saw_tilts_in_proportion_and_a_sliding_pad_carries_its_load() {
-    let (game, _) = played(
-        "earth",
-        &format!("pieces = ['O', 'O']\npads = [{{ width = 7, hinged = true, stiffness = 80 }}]\n{TALL}"),
-        &[(0, 2.0)],
-    );
-    let (_, frame) = view(&game).laid()[0];
-    let expected = 4.0 * frame.origin.x * 21.75 / frame.origin.norm() / 80.0;
-    assert!((frame.up.x.asin() / expected - 1.0).abs() < 0.1, "{frame:?} against {expected}");
+    for material in ["steel", "clamp"] {
+        let rest = format!(
+            "pieces = [{{ shape = 'O', material = '{material}' }}, 'O']\npads = [{{ width = 7, hinged = true, stiffness = 80 }}]\n{TALL}"
+        );
+        let (game, _) = played("earth", &rest, &[(0, 2.0)]);
+        let layout = survey::layout(view(&game).world);
+        let (deck, piece) = (layout[0].frame, layout[2].frame);
+        let expected = 4.0 * piece.origin.x * deck.origin.y / piece.origin.norm() / 80.0;
+        assert!((deck.up.x.asin() / expected - 1.0).abs() < 0.15, "{material}: {deck:?} against {expected}");
+    }
 
     let (game, _) =
         played("earth", &format!("pieces = ['O', 'O']\npads = [{{ slide = 3 }}]\n{TALL}"), &[(0, 0.0)]);

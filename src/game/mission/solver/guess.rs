@@ -20,6 +20,8 @@ pub(super) struct Taste {
     pub daring: f32,
     /// Whether a move may lose a piece.
     pub spares_pieces: bool,
+    /// Whether a piece may be set where it will topple or slide. Such moves cannot be judged without a trial.
+    pub is_reckless: bool,
     /// How much it is worth to keep the weight over the pads, to keep long pieces, and to build high.
     balance: f32,
     thrift: f32,
@@ -33,9 +35,10 @@ impl Taste {
         let mut pick = |first: f32, most: f32| if round == 0 { first } else { random.range(0.0, most) };
         Self {
             width: 3 + round as usize,
-            branches: 4 + round as usize / 3,
+            branches: (4 + round as usize / 3) * if round % 4 == 3 { 6 } else { 1 },
             daring: pick(0.1, 1.0),
             spares_pieces: round % 7 == 6,
+            is_reckless: round % 4 == 3,
             balance: pick(0.5, 2.0),
             thrift: pick(0.5, 1.0),
             climb: pick(0.0, 0.5) * f32::from(round % 2 == 1),
@@ -143,7 +146,10 @@ impl Taste {
         let promise =
             self.promise(build, layout, &Survey::of(layout, &build.mission, build.track), rest, wanted);
         layout.pop();
-        Some(promise? + if margin < 0.03 { -3.0 } else { margin.min(0.4) })
+        Some(match self.is_reckless {
+            true => 0.15 * promise?,
+            false => promise? + if margin < 0.03 { -3.0 } else { margin.min(0.4) },
+        })
     }
 
     /// Greater is better, and 1 is about a cube's worth. `rest` is what is left of the supply.

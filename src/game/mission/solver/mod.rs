@@ -176,7 +176,9 @@ impl Solver {
         let mut mover = Mover::new(vec![next]);
         loop {
             let view = game.view().mission()?;
-            let is_falling = game.ticks_played().is_multiple_of(8) && guess::is_collapsing(view);
+            let is_falling = !self.taste.is_reckless
+                && game.ticks_played().is_multiple_of(8)
+                && guess::is_collapsing(view);
             if view.outcome() != Outcome::Unfinished && (view.outcome() == Outcome::Lost || mover.made() == 0)
                 || (!self.taste.spares_pieces && (view.lost() > lost || is_falling))
             {
