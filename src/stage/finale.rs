@@ -33,7 +33,8 @@ pub(super) fn sketch(view: &mut View, mission: MissionView) {
                     at: lerp(from - 8.0, (from + to) / 2.0, smoothstep(-2.5, 3.5, seconds)),
                     height: height + 0.3,
                 },
-                0.0,
+                // Between two worlds there is room only in front.
+                if mission.far_reach().is_some() { 3.5 } else { 0.0 },
                 0.8,
             );
         }

@@ -6,7 +6,7 @@ use crate::math::figure::Vec2;
 use crate::math::{Vec3, turn};
 
 /// The satellite and its piece need this much room over the structure.
-const HEADROOM: f32 = 6.3;
+const HEADROOM: f32 = 6.9;
 /// The shares of the picture's height, and of a width as long, that the HUD leaves free.
 const FREE: Vec2 = Vec2::new(1.3, 0.8);
 
@@ -24,7 +24,8 @@ pub(super) fn framing(view: MissionView) -> Shot {
         mission.pads.iter().map(|pad| pad.spot).chain(mission.girders.iter().map(|girder| girder.spot));
     let markers = mission.beacons().iter().copied().chain(mission.pickup());
     let spots = Vec::from_iter(fixtures.chain(markers));
-    let built = spots.iter().map(|spot| spot.height - 1.5).fold(view.survey().top, f32::max);
+    let built =
+        spots.iter().map(|spot| spot.height - 3.0).fold(view.survey().top.max(mission.skyline()), f32::max);
     let is_double = track.stretches().count() > 1;
     let top = if is_double { mission.gap + 3.0 } else { top.max(built + HEADROOM) };
     let ground = -mission.world.pad_height() - 0.8;

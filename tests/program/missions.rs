@@ -61,7 +61,7 @@ fn a_users_mission_is_checked_solved_and_run() {
         json_lines(&folder, "mission run stools.toml --moves moves.json")[0]["outcome"].clone()
     };
     let mut solution = json_lines(&folder, "mission solve stools.toml").remove(0);
-    solution.as_array_mut().unwrap().push(json!({ "piece": 99, "turn": 0, "at": 0 }));
+    solution.as_array_mut().unwrap().push(json!({ "Piece": 99.0, "turn": 0, "at": 0 }));
     assert_eq!(outcome_of(solution), "won");
     assert_eq!(outcome_of(json!([])), "unfinished");
     assert_eq!(

@@ -184,6 +184,15 @@ impl Mission {
         Some(radius - self.track().stretch(0.0).radius)
     }
 
+    /// The height of the highest thing that the satellite must clear before anything is built.
+    pub(crate) fn skyline(&self) -> f32 {
+        let habitat = if self.meteors().is_empty() { 0.0 } else { rules::HABITAT_SIZE[1] };
+        let pads = self.pads.iter().map(|pad| pad.spot.height + habitat);
+        let girders = self.girders.iter().map(|girder| girder.spot.height + girder.thickness / 2.0);
+        let ceiling = if let Aim::Ceiling(height) = self.goal { height - 1.0 } else { 0.0 };
+        pads.chain(girders).fold(ceiling, f32::max)
+    }
+
     pub(crate) fn beacons(&self) -> &[Spot] {
         if let Aim::Beacons(beacons) = &self.goal { beacons } else { &[] }
     }

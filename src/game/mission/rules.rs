@@ -16,6 +16,8 @@ pub(crate) const STEPS_PER_CUBE: f32 = 200.0;
 /// Each side of a piece is drawn in by this much, so that neighbours slide in.
 pub(super) const CLEARANCE: f32 = 0.005;
 pub(super) const ANGULAR_DAMPING: f32 = 0.6;
+/// A piece is lowered in this many ticks, however far it has to go.
+pub(super) const LOWERING_TICKS: u32 = 30;
 /// A piece is lowered to this far above where it will first touch, and let go at this speed. So it gets there
 /// even where things fall up.
 pub(super) const RELEASE_GAP: f32 = 0.05;

@@ -71,11 +71,20 @@ impl Playback {
         }
     }
 
+    /// How a mission's satellite flies is only for show, and may change, so its facing error is left out.
+    fn ends_as_recorded(&self) -> bool {
+        let (mut summary, recorded) = (self.game.summary(), &self.replay.summary);
+        if summary.mission.is_some() {
+            summary.max_facing_error_deg = recorded.max_facing_error_deg;
+        }
+        summary == *recorded
+    }
+
     fn check(&mut self) {
         let tick = self.game.ticks_played();
         let digest = tick.checked_sub(1).and_then(|index| self.replay.digests.get(index as usize));
         let differs = digest.is_some_and(|&digest| digest != digest_byte(&self.game))
-            || (tick == self.replay.ticks() && self.game.summary() != self.replay.summary);
+            || (tick == self.replay.ticks() && !self.ends_as_recorded());
         if differs && self.mismatch.is_none() {
             self.mismatch = Some(Mismatch { tick });
         }

@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::theme::{self, ACCENT, GOLD, MUTED, PANEL, TEXT};
-use super::widgets::{pill, shadowed};
+use super::widgets::pill;
 use crate::assets::PIECE_DEPTH;
 use crate::game::Outcome;
 use crate::game::mission::{Aim, Feat, MISSIONS_A_WORLD, MissionView, Spot, campaign};
@@ -19,8 +19,10 @@ const CARD_WIDTH: f32 = 270.0;
 
 pub(super) fn draw(painter: &Painter, window: Rect, view: MissionView, camera: Camera) {
     if view.outcome() == Outcome::Won {
-        let title = window.center_top() + vec2(0.0, 26.0);
-        shadowed(painter, title, Align2::CENTER_TOP, "Mission complete", theme::display(40.0), GOLD);
+        let title = painter.layout_no_wrap("Mission complete".into(), theme::display(34.0), GOLD);
+        let place = Align2::LEFT_TOP.anchor_size(window.left_top() + vec2(34.0, 26.0), title.size());
+        painter.rect_filled(place.expand2(vec2(18.0, 10.0)), 12, PANEL.gamma_multiply(0.82));
+        painter.galley(place.min, title, GOLD);
         return;
     }
     label_levels(painter, window, view, camera);
@@ -95,16 +97,27 @@ fn label_levels(painter: &Painter, window: Rect, view: MissionView, camera: Came
     let weightless = mission
         .weightless_height()
         .map(|height| (height, "above this, things fall up", Color32::from_rgb(204, 166, 255)));
-    let mut taken = Rect::NOTHING;
-    for (height, text, colour) in goal.into_iter().chain(feats).chain(weightless) {
+    let mut taken = Vec::<Rect>::new();
+    let mut levels = Vec::from_iter(goal.into_iter().chain(feats).chain(weightless));
+    levels.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // Where the satellite flies only over Charon, no line is drawn.
+    for (height, text, colour) in levels.into_iter().filter(|_| mission.reach[0] < view.near_reach()[1]) {
         let at = view.near_reach()[1].min(mission.pads[0].spot.at + 6.0);
         let point = view.track().frame(Spot { at, height }).origin.push(PIECE_DEPTH / 2.0);
         let Some(spot) = camera.locate(point, window.aspect_ratio()) else { continue };
-        let mut place = window.lerp_inside(vec2(spot.x, spot.y)) + vec2(8.0, -2.0);
-        if taken.expand2(vec2(60.0, 10.0)).contains(place) {
-            place.x = taken.right() + 10.0;
+        let label = painter.layout_no_wrap(text.into(), theme::body(14.0), colour);
+        let mut place = Align2::LEFT_CENTER
+            .anchor_size(window.lerp_inside(vec2(spot.x, spot.y)) + vec2(10.0, 0.0), label.size());
+        place = place.translate(vec2((window.right() - 16.0 - place.right()).min(0.0), 0.0));
+        // A label that would cover another goes under it.
+        for other in &taken {
+            if other.expand(3.0).intersects(place) {
+                place = place.translate(vec2(0.0, other.bottom() + 5.0 - place.top()));
+            }
         }
-        taken = shadowed(painter, place, Align2::LEFT_BOTTOM, text, theme::body(14.0), colour);
+        painter.rect_filled(place.expand2(vec2(6.0, 2.0)), 6, PANEL.gamma_multiply(0.8));
+        painter.galley(place.min, label, colour);
+        taken.push(place);
     }
 }
 

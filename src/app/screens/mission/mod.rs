@@ -195,10 +195,15 @@ impl MissionPlay {
             }
             _ if is_first && !self.has_turned => lessons[2],
             _ if is_first && !self.has_chosen && view.supply().len() > 1 => lessons[3],
-            _ if view.track().stretches().count() > 1 && view.dropped() == 0 => match self.device {
-                Device::Pointer => "Point near Charon to build from there.",
-                _ => "Steer on past the right-hand end to build from Charon.",
-            },
+            _ if view.far_reach().is_some()
+                && view.mission().reach[0] < view.near_reach()[1]
+                && view.dropped() == 0 =>
+            {
+                match self.device {
+                    Device::Pointer => "Point near Charon to build from there.",
+                    _ => "Steer on past the right-hand end to build from Charon.",
+                }
+            }
             _ => words::material(view.held()?.stuff)?.1,
         };
         Some(text.replace("{drop}", drop))

@@ -34,7 +34,8 @@ impl Mission {
                 format!("the file is over the limit of {LARGEST_FILE_BYTES} bytes"),
             )]));
         }
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // No-break spaces come with text that is pasted from the web.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         // Lower case keeps every byte in its place, so the title can still be taken from the text as written.
         let (lower, page) = (text.to_ascii_lowercase(), Page { text: &text, problems: Default::default() });
         let (table, errors) = DeTable::parse_recoverable(&lower);

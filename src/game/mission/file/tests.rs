@@ -53,7 +53,7 @@ fn line_ends_letter_case_and_spacing_change_nothing() {
     for variant in [
         SAMPLE.replace('\n', "\r\n"),
         SAMPLE.replace('\n', "\r"),
-        SAMPLE.replace(" = ", "="),
+        SAMPLE.replace(" = ", "\u{a0}="),
         shouted,
         spaced,
     ] {

@@ -6,9 +6,9 @@ use crate::assets::{Finish, Form, MeshHandle, Stuff};
 use crate::game::mission::build::Phase;
 use crate::game::mission::components::{Brittle, Laid, Role, Solid};
 use crate::game::mission::forms::Geometry;
-use crate::game::mission::rules::{RELEASE_GAP, RELEASE_SPEED, STEPS_PER_CUBE};
+use crate::game::mission::rules::{LOWERING_TICKS, RELEASE_GAP, RELEASE_SPEED, STEPS_PER_CUBE};
 use crate::game::mission::survey::{self, Landing, Placed, in_space};
-use crate::game::mission::{Aim, Build, Mission, Mount, Move, PiecePlan, Spot, Trial};
+use crate::game::mission::{Build, Mission, Mount, Move, PiecePlan, Spot, Trial};
 use crate::game::world::World;
 use crate::game::{Command, EventKind, props};
 use crate::math::facing::{face, facing_error_deg};
@@ -17,10 +17,8 @@ use crate::math::{Vec3, lerp, smoothstep};
 use crate::physics::{BodySpec, GravityDependent};
 use crate::scene::{Coordinate, EmptyObject, Graphic, Transform};
 
-/// A piece is lowered in this many ticks, however far it has to go.
-const LOWERING_TICKS: u32 = 30;
 /// The middle of a carried piece hangs this far over the structure, so that the longest clears it on end.
-const HOVER: f32 = 3.1;
+const HOVER: f32 = 3.5;
 /// The satellite flies this far above the top of its piece.
 const TETHER: f32 = 0.9;
 
@@ -56,7 +54,7 @@ impl Crane {
             satellite: props::satellite(&mut world.scene, orbit, Transform::default()).0,
             cargo: None,
             worst_facing_deg: 0.0,
-            shown: Spot { at, height: floor_height(mission) + HOVER },
+            shown: Spot { at, height: mission.skyline() + HOVER },
             shown_turns: 0.0,
             landing_height: 0.0,
         }
@@ -108,7 +106,7 @@ pub(in crate::game::mission) fn fly(world: &mut World, build: &mut Build) {
     }
     let is_double = build.track.stretches().count() > 1;
     let is_leaving = matches!(build.phase, Phase::Won { .. });
-    let clear = build.survey.top.max(floor_height(&build.mission)) + HOVER;
+    let clear = build.survey.top.max(build.mission.skyline()) + HOVER;
     let hover = if is_double { clear.min(build.mission.gap / 2.0) } else { clear };
     let crane = &mut build.crane;
     let stretch = build.track.stretch(crane.at());
@@ -195,14 +193,6 @@ pub(in crate::game::mission) fn release_point(layout: &[Placed], build: &Build) 
         let is_free = others.all(|solid| !solid.figure.overlaps(&placed, 0.02));
         is_free.then_some(Landing { frame, height: landing.height + gap, ..landing })
     })
-}
-
-/// The height of the highest thing that a mission starts with.
-fn floor_height(mission: &Mission) -> f32 {
-    let pads = mission.pads.iter().map(|pad| pad.spot.height);
-    let girders = mission.girders.iter().map(|girder| girder.spot.height + girder.thickness / 2.0);
-    let ceiling = if let Aim::Ceiling(height) = mission.goal { height - 1.0 } else { 0.0 };
-    pads.chain(girders).fold(ceiling, f32::max)
 }
 
 fn swap_cargo(world: &mut World, crane: &mut Crane, plan: Option<PiecePlan>) {
