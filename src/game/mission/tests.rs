@@ -104,7 +104,8 @@ fn glass_bears_three_cubes_cracks_under_four_and_breaks_under_eight() {
     }
 }
 
-/// On a flat pad, gravity x cubes from the middle leans by x/r, and ice holds only up to its friction of 0.04.
+/// On a flat pad, gravity x cubes from the middle leans by x/r, and ice holds only up to its friction μ of 0.04.
+/// So a cube swings through the middle, and stops at least 2μr nearer to it than it began.
 #[test]
 fn a_flat_icy_pad_is_a_bowl() {
     for (material, slides) in [("steel", false), ("ice", true)] {
@@ -112,7 +113,7 @@ fn a_flat_icy_pad_is_a_bowl() {
             format!("pieces = ['cube', 'cube']\npads = [{{ width = 8, material = '{material}' }}]\n{TALL}");
         let (game, _) = played("europa", &rest, &[(0, 2.5)]);
         let across = view(&game).laid()[0].1.origin.x;
-        assert!(if slides { across.abs() < 1.0 } else { across > 2.4 }, "{material}: {across}");
+        assert!(if slides { across.abs() < 2.5 - 2.0 * 0.04 * 14.0 } else { across > 2.4 }, "{material}: {across}");
     }
 }
 
