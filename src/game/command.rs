@@ -44,6 +44,8 @@ pub(crate) struct Handling {
     pub choose: Option<u8>,
     /// Goes back to just before the last drop. The tick does nothing else.
     pub undo: bool,
+    /// Holds the countdown back, as steering does, where more could still be gained.
+    pub hold: bool,
 }
 
 /// Everything that is pressed during one tick. The default presses nothing.

@@ -32,7 +32,11 @@ pub(super) fn sketch(view: &mut View, mission: MissionView, hint: Option<Move>) 
     if let (true, Some(plan), Some((landing, has_room))) =
         (mission.can_drop(), mission.held(), mission.landing())
     {
-        let ink = if has_room && landing.support.is_some() { Ink::solid(1.0, 1.0, 1.0) } else { DANGER };
+        let ink = if has_room && landing.support.is_some() && !mission.would_crush(plan, landing.frame) {
+            Ink::solid(1.0, 1.0, 1.0)
+        } else {
+            DANGER
+        };
         ghost(view, plan, landing.frame, ink, 1.8);
         if let Some([_, piece]) = mission.tether() {
             dashed(&mut view.sketch.in_world, landing.frame.origin.push(0.0), piece, 1.6, GUIDE.faded(0.7));

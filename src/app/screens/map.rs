@@ -85,23 +85,42 @@ impl Map {
                 } else if !self.needs_highlight && row.has_focus() {
                     self.turn_to(index);
                 }
-                if row.clicked() && is_open {
+                let play =
+                    Rect::from_center_size(row.rect.right_center() - vec2(82.0, 0.0), vec2(32.0, 32.0));
+                let is_solved = progress.stars(mission) > 0;
+                if is_solved {
+                    menu.ui.painter().text(
+                        play.center(),
+                        Align2::CENTER_CENTER,
+                        "▶",
+                        theme::body(12.0),
+                        ACCENT,
+                    );
+                }
+                if row.clicked()
+                    && is_solved
+                    && row.interact_pointer_pos().is_some_and(|at| play.contains(at))
+                {
+                    self.turn_to(index);
+                    menu.choose(self.watch_best(shared).unwrap_or(Go::Stay));
+                } else if row.clicked() && is_open {
                     menu.choose(Go::reset(MissionPlay::new(mission.clone())));
                 }
             }
             self.needs_highlight &= menu.ui.is_sizing_pass();
             menu.ui.add_space(6.0);
-            // These are not rows, since the highlight would leave the mission on its way down to them.
-            let buttons = menu.ui.horizontal(|ui| {
-                let button =
-                    |text: &str| egui::Button::new(text).sense(Sense::CLICK).min_size(vec2(0.0, 34.0));
-                let back = ui.add(button("← Menu")).clicked().then_some(Go::Title);
-                let is_solved = progress.stars(&campaign::all()[shown]) > 0;
-                let is_asked = ui.add_enabled(is_solved, button("Watch your best (W, or West)")).clicked();
-                back.or(is_asked.then(|| self.watch_best(shared)).flatten())
+            // It is not a row, so that every row is a mission.
+            let back = menu.ui.horizontal(|ui| {
+                let back = ui
+                    .add(egui::Button::new("← Menu").sense(Sense::CLICK).min_size(vec2(0.0, 34.0)))
+                    .clicked();
+                if progress.stars(&campaign::all()[shown]) > 0 {
+                    ui.weak("▶ or W replays your best solution");
+                }
+                back
             });
-            if let Some(go) = buttons.inner {
-                menu.choose(go);
+            if back.inner {
+                menu.choose(Go::Title);
             }
         })
     }

@@ -10,7 +10,7 @@ use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::audio::Sound;
 use crate::game::Replay;
-use crate::game::mission::{Mission, MissionView, campaign};
+use crate::game::mission::{Mission, MissionView, Move, WorldId, campaign};
 use crate::storage::{Control, Input};
 use crate::ui::mission::{icons, words};
 use crate::ui::theme::{ACCENT, MUTED, TEXT};
@@ -19,6 +19,13 @@ use crate::ui::widgets::{Menu, card, heading};
 /// The stars light one after another, this far apart.
 const STAR_SECONDS: f32 = 0.35;
 
+/// What a win did for the campaign.
+#[derive(Clone, Copy)]
+pub(super) struct Gain {
+    pub is_best: bool,
+    pub stars_before: u32,
+}
+
 pub(crate) struct MissionResults {
     mission: Arc<Mission>,
     /// What each star takes, and whether it was earned.
@@ -26,6 +33,8 @@ pub(crate) struct MissionResults {
     remark: Option<String>,
     /// The next mission of the campaign, if its world is open.
     next: Option<Arc<Mission>>,
+    /// The moves that won, if more pieces could still earn a star.
+    unfinished: Option<Vec<Move>>,
     replay: Replay,
     seconds_shown: f32,
 }
@@ -35,14 +44,20 @@ impl MissionResults {
         mission: Arc<Mission>,
         view: MissionView,
         replay: Replay,
-        is_best: bool,
+        Gain { is_best, stars_before }: Gain,
         shared: &mut Shared,
     ) -> Self {
-        let [first, second] = mission.feats.map(|feat| (words::feat(feat), view.has_done(feat)));
+        let [first, second] = mission.feats.map(|feat| (words::feat(feat, view), view.has_done(feat)));
         let (earned, index) = (shared.store.progress().campaign_stars(), campaign::index_of(&mission));
         let following = index.and_then(|index| campaign::all().get(index + 1));
         let needed = following.map_or(0, |next| campaign::stars_to_open(next.world));
+        let opened = WorldId::ALL
+            .into_iter()
+            .rfind(|&world| (stars_before + 1..=earned).contains(&campaign::stars_to_open(world)));
         let remark = match (index, following) {
+            _ if let Some(world) = opened => {
+                Some(format!("A new world is open on the map: {}.", words::world_name(world)))
+            }
             (Some(_), None) => Some(format!(
                 "That was the last mission. You have {earned} of {} stars.",
                 3 * campaign::all().len()
@@ -56,6 +71,8 @@ impl MissionResults {
         Self {
             stars: [("Reach the goal".into(), true), first, second],
             next: following.filter(|_| earned >= needed).cloned(),
+            unfinished: (view.may_build_on() && view.stars() < 3 && mission.meteors().is_empty())
+                .then(|| view.moves().to_vec()),
             remark,
             mission,
             replay,
@@ -74,7 +91,7 @@ impl Screen for MissionResults {
         "results".into()
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         card(ui, "mission results", Align2::RIGHT_CENTER, 300.0, |ui| {
             ui.weak(words::world_name(self.mission.world));
             heading(ui, &self.mission.title, TEXT);
@@ -94,6 +111,11 @@ impl Screen for MissionResults {
             Menu::show(ui, |menu| {
                 if let Some(next) = &self.next {
                     menu.item("Next mission", || Go::reset(MissionPlay::new(next.clone())));
+                }
+                if let Some(moves) = &self.unfinished {
+                    menu.item("Build on for a star", || {
+                        Go::reset(MissionPlay::after(self.mission.clone(), moves.clone(), shared))
+                    });
                 }
                 menu.item("Map", || Go::reset(Map::new(Some(&self.mission))));
                 menu.item("Play again", || Go::Below(Control::Restart));

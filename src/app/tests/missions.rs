@@ -26,7 +26,7 @@ impl App {
         self.repeat_until(|app| app.mission().is_ready() || app.mission().is_waiting(), App::step);
     }
 
-    /// Asks for a hint, which also aims, and drops.
+    /// Asks for a hint, asks again to have it aimed, and drops.
     fn follow_hint(&mut self) {
         self.tap(&[Input::Key(KeyCode::KeyH)]);
         let wait = |app: &mut App| {
@@ -34,8 +34,7 @@ impl App {
             app.step();
         };
         self.repeat_until(|app| app.session().stage.hint.is_some(), wait);
-        self.step_times(2);
-        self.tap(&[SPACE]);
+        self.tap(&[Input::Key(KeyCode::KeyH), SPACE]);
         self.wait_until_ready();
     }
 }
@@ -96,6 +95,19 @@ fn hints_lead_to_a_win_from_wherever_the_player_has_got_to() {
     app.wait_until_ready();
     app.repeat_until(|app| app.mission().meets_goal(), App::follow_hint);
     app.repeat_until(|app| app.screen() == "results", App::step);
+}
+
+#[test]
+fn a_win_with_a_star_still_open_waits_and_can_be_built_on() {
+    let mission = Arc::new(Mission::parse("tower", &format!("{TOWER}\nstars.height = 8")).unwrap());
+    let moves = [(1, 1), (3, 1)].map(|(piece, turn)| crate::game::mission::Move { piece, turn, at: 2.0 });
+    let mut app = building();
+    app.go(Go::reset(MissionPlay::after(mission, moves.into(), &app.shared)));
+    app.step_times(crate::game::ticks(5.0));
+    assert!(app.mission().countdown().is_some() && !app.game().is_over());
+    app.follow_hint();
+    app.repeat_until(|app| app.game().is_over(), App::step);
+    assert_eq!(app.replay().verify(|_| {}).unwrap().stars, Some(3));
 }
 
 #[test]

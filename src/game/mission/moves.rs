@@ -41,7 +41,7 @@ impl Move {
             steer_to: Some((self.at * STEPS_PER_CUBE).round() as i16),
             turn: (self.quarter_turns() + 4 - turned) % 4,
             choose: Some(slot as u8),
-            undo: false,
+            ..Handling::default()
         };
         Some(Command { handling, ..Command::default() })
     }

@@ -113,7 +113,10 @@ fn a_flat_icy_pad_is_a_bowl() {
             format!("pieces = ['cube', 'cube']\npads = [{{ width = 8, material = '{material}' }}]\n{TALL}");
         let (game, _) = played("europa", &rest, &[(0, 2.5)]);
         let across = view(&game).laid()[0].1.origin.x;
-        assert!(if slides { across.abs() < 2.5 - 2.0 * 0.04 * 14.0 } else { across > 2.4 }, "{material}: {across}");
+        assert!(
+            if slides { across.abs() < 2.5 - 2.0 * 0.04 * 14.0 } else { across > 2.4 },
+            "{material}: {across}"
+        );
     }
 }
 
@@ -207,6 +210,7 @@ fn three_minutes_of_steering_on_every_tick_take_under_100_kb_and_verify() {
             turn: u8::from(tick % 50 == 0),
             undo: tick % 4000 == 3999,
             choose: None,
+            hold: tick % 9 == 0,
         };
         let mut command = Command { handling, ..Command::default() };
         command.players[0].drop = tick % 4000 == 3000;
@@ -252,6 +256,7 @@ fn holds_up(mission: &Arc<Mission>, seed: u64) {
                 turn: turns.into(),
                 choose,
                 undo,
+                hold: false,
             },
             ..Command::default()
         };

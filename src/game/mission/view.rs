@@ -1,6 +1,7 @@
 //! A mission under way, as the rest of the program sees it.
 
 use super::build::Phase;
+use super::components::Role;
 use super::forms::Geometry;
 use super::rules::COUNTDOWN_SECONDS;
 use super::survey::{self, Landing, Placed, Survey};
@@ -72,19 +73,22 @@ impl<'a> MissionView<'a> {
         &self.build.moves
     }
 
-    /// The next move of a solution, if the moves so far have been its own, near enough.
+    /// The next move of a solution, if the moves so far have been its own.
     pub(crate) fn next_move_of(self, solution: &[Move]) -> Option<Move> {
+        let made = self.moves().len();
+        solution.get(made).copied().filter(|_| self.lost() == 0 && self.moves_in_common(solution) == made)
+    }
+
+    /// For how many moves from the start the player kept to a solution, near enough.
+    pub(crate) fn moves_in_common(self, solution: &[Move]) -> usize {
         let plan = |piece: usize| self.mission().pieces[piece];
-        let is_alike = |(made, meant): (&Move, &Move)| {
+        let is_alike = |&(made, meant): &(&Move, &Move)| {
             let turns = Geometry::of(plan(made.piece).form).distinct_turns;
             made.piece == meant.piece
                 && made.quarter_turns() % turns == meant.quarter_turns() % turns
                 && (made.at - meant.at).abs() < 0.1
         };
-        solution
-            .get(self.moves().len())
-            .copied()
-            .filter(|_| self.lost() == 0 && self.moves().iter().zip(solution).all(is_alike))
+        self.moves().iter().zip(solution).take_while(is_alike).count()
     }
 
     /// Whether the structure does what the goal asks, even if it has yet to stand still or be tested.
@@ -168,6 +172,14 @@ impl<'a> MissionView<'a> {
         self.build.has_slid
     }
 
+    /// Whether a piece that lay so would touch the habitat.
+    pub(crate) fn would_crush(self, plan: PiecePlan, frame: Frame) -> bool {
+        let figure = plan.figure().placed(frame);
+        survey::layout(self.world)
+            .iter()
+            .any(|solid| solid.role == Role::Habitat && solid.figure.distance(&figure, 0.02) < 0.02)
+    }
+
     /// Where the held piece would first touch, and whether it has room there.
     pub(crate) fn landing(self) -> Option<(Landing, bool)> {
         let layout = survey::layout(self.world);
@@ -195,7 +207,7 @@ impl<'a> MissionView<'a> {
     /// Each piece of the structure and where it lies, in the order of their release.
     pub(crate) fn laid(self) -> Vec<(PiecePlan, Frame)> {
         let piece = |placed: Placed| match placed.role {
-            super::components::Role::Piece(plan) => Some((plan, placed.frame)),
+            Role::Piece(plan) => Some((plan, placed.frame)),
             _ => None,
         };
         survey::layout(self.world).into_iter().filter_map(piece).collect()

@@ -8,14 +8,15 @@ use crate::game::{Command, Handling};
 const DROP: u8 = 1;
 const UNDO: u8 = 2;
 const STEER: u8 = 4;
+const HOLD: u8 = 128;
 /// Two bits hold the quarter turns, and two the slot chosen, from 1.
 const TURN_SHIFT: u8 = 3;
 const CHOICE_SHIFT: u8 = 5;
 
 pub(super) fn encode(Command { players, handling, .. }: Command, bytes: &mut Vec<u8>) {
-    let Handling { steer_to, turn, choose, undo } = handling;
+    let Handling { steer_to, turn, choose, undo, hold } = handling;
     let choice = choose.filter(|&slot| slot < 3).map_or(0, |slot| slot + 1);
-    let flags = [(players[0].drop, DROP), (undo, UNDO), (steer_to.is_some(), STEER)]
+    let flags = [(players[0].drop, DROP), (undo, UNDO), (hold, HOLD), (steer_to.is_some(), STEER)]
         .map(|(is_set, flag)| u8::from(is_set) * flag);
     bytes.push(flags.iter().sum::<u8>() | (turn % 4) << TURN_SHIFT | choice << CHOICE_SHIFT);
     bytes.extend(steer_to.into_iter().flat_map(i16::to_le_bytes));
@@ -29,7 +30,13 @@ pub(super) fn decode(bytes: &mut &[u8]) -> Option<Command> {
         _ => Some(i16::from_le_bytes(bytes.split_off(..2)?.try_into().ok()?)),
     };
     let choose = (flags >> CHOICE_SHIFT & 3).checked_sub(1);
-    let handling = Handling { steer_to, turn: flags >> TURN_SHIFT & 3, choose, undo: flags & UNDO != 0 };
+    let handling = Handling {
+        steer_to,
+        turn: flags >> TURN_SHIFT & 3,
+        choose,
+        undo: flags & UNDO != 0,
+        hold: flags & HOLD != 0,
+    };
     let command = Command { handling, ..Command::default() };
     Some(if flags & DROP != 0 { command.with_drop() } else { command })
 }

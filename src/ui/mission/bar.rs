@@ -39,7 +39,7 @@ pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: Prompts)
     let area =
         Area::new(Id::unique("mission bar")).fade_in(false).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -12.0));
     // In a narrow window everything closes up.
-    let squeeze = (ui.content_rect().width() / 900.0).min(1.0);
+    let squeeze = (ui.content_rect().width() / 950.0).min(1.0);
     let row = |ui: &mut Ui| {
         let mut asked = None;
         ui.spacing_mut().item_spacing.x = 6.0 * squeeze;
@@ -63,7 +63,7 @@ pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: Prompts)
         let chosen = (0..HAND_SIZE)
             .filter(|&slot| tray_slot(ui, 80.0 * squeeze, view, slot, prompts.choose[slot]))
             .last();
-        queue(ui, 132.0 * squeeze, view);
+        queue(ui, 176.0 * squeeze, view);
         ui.add_space(10.0 * squeeze);
         buttons(
             ui,
@@ -148,7 +148,7 @@ fn queue(ui: &mut Ui, width: f32, view: MissionView) {
     for (index, &piece) in later.iter().take(QUEUE_SHOWN).enumerate() {
         // A few are drawn larger, in one row.
         let (place, cell) = match later.len() {
-            ..=3 => (vec2(0.19 + 0.31 * index as f32, 0.62), 0.06),
+            ..=3 => (vec2(0.19 + 0.31 * index as f32, 0.62), 0.05),
             _ => (vec2(0.12 + 0.19 * (index % 5) as f32, 0.46 + 0.33 * (index / 5) as f32), 0.036),
         };
         icons::piece(painter, rect.lerp_inside(place), width * cell, view.mission().pieces[piece], 0);

@@ -26,7 +26,18 @@ pub(super) fn draw(painter: &Painter, window: Rect, view: MissionView, camera: C
         return;
     }
     label_levels(painter, window, view, camera);
-    card(painter, window.left_top() + vec2(28.0, 26.0), view);
+    // The card gives way to a piece that is steered behind it.
+    let corner = Rect::from_min_size(window.min, vec2(CARD_WIDTH + 70.0, 230.0));
+    let spot = view.tether().and_then(|[_, piece]| camera.locate(piece, window.aspect_ratio()));
+    let mut faded = painter.clone();
+    faded.set_opacity(
+        if spot.is_some_and(|spot| corner.contains(window.lerp_inside(vec2(spot.x, spot.y)))) {
+            0.3
+        } else {
+            1.0
+        },
+    );
+    card(&faded, window.left_top() + vec2(28.0, 26.0), view);
     if let Some([left, whole]) = view.countdown() {
         countdown(painter, window.right_top() + vec2(-140.0, 130.0), left, whole, view);
     }
@@ -56,7 +67,7 @@ fn card(painter: &Painter, corner: Pos2, view: MissionView) {
     let feats = mission.feats.map(|feat| {
         let is_limit = matches!(feat, Feat::Pieces(_) | Feat::Under(_) | Feat::NoneLost);
         (
-            words::feat(feat),
+            words::feat(feat, view),
             view.has_done(feat) && (!is_limit || view.meets_goal()),
             is_limit && !view.has_done(feat),
         )
@@ -70,7 +81,7 @@ fn card(painter: &Painter, corner: Pos2, view: MissionView) {
             4.0,
         );
         let centre = place + vec2(-15.0, 8.5);
-        icons::star(painter, centre, 8.0, is_met);
+        icons::star(painter, centre, 8.0, is_met && view.failure().is_none());
         if is_spoilt {
             painter.line_segment(
                 [centre + vec2(-8.0, 8.0), centre + vec2(8.0, -8.0)],
@@ -138,9 +149,9 @@ fn countdown(painter: &Painter, centre: Pos2, left: f32, whole: f32, view: Missi
         TEXT,
     );
     let text = match (view.may_build_on(), view.mission().meteors().is_empty()) {
-        (true, true) => "Goal reached. Wait to finish, or build on for a star.",
+        (true, true) => "Goal reached. Wait to finish, or steer on to try for another star.",
         (false, true) => "Goal reached. It must stand still.",
-        (true, false) => "Wait for the meteors, or build on to make it stronger.",
+        (true, false) => "Wait for the meteors, or steer on to make it stronger.",
         (false, false) => "The meteors are on their way.",
     };
     pill(painter, centre + vec2(0.0, RADIUS + 44.0), text, 210.0, 1.0);

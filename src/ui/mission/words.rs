@@ -42,7 +42,7 @@ pub(crate) fn goal(view: MissionView) -> String {
     match &view.mission().goal {
         Aim::Height(height) => format!("Build up to the line at {height} (now {:.1})", survey.height),
         Aim::Ceiling(_) => format!(
-            "Place every piece under the red beam ({} of {})",
+            "Place every piece under the ceiling ({} of {})",
             view.dropped(),
             view.mission().pieces.len()
         ),
@@ -57,10 +57,10 @@ pub(crate) fn goal(view: MissionView) -> String {
     }
 }
 
-pub(crate) fn feat(feat: Feat) -> String {
+pub(crate) fn feat(feat: Feat, view: MissionView) -> String {
     match feat {
-        Feat::Pieces(1) => "Use only one piece".into(),
-        Feat::Pieces(most) => format!("Use at most {most} pieces"),
+        Feat::Pieces(1) => format!("Use only one piece ({} used)", view.dropped()),
+        Feat::Pieces(most) => format!("Use at most {most} pieces ({} used)", view.dropped()),
         Feat::Height(height) => format!("Reach the gold line at {height}"),
         Feat::Under(height) => format!("Stay under the gold line at {height}"),
         Feat::NoneLost => "Lose no piece".into(),
@@ -120,7 +120,7 @@ pub(crate) fn failure(view: MissionView) -> Option<(&'static str, String)> {
             ("Out of pieces", format!("{shortfall} The piece outlined in red was lost."))
         }
         Failure::OutOfPieces => ("Out of pieces", shortfall),
-        Failure::CrossedCeiling => ("Too high", "The piece outlined in red crosses the beam.".into()),
+        Failure::CrossedCeiling => ("Too high", "The piece outlined in red crosses the ceiling.".into()),
         Failure::PieceLost => {
             ("A piece was lost", "Every piece must stay, and the one outlined in red did not.".into())
         }

@@ -8,13 +8,14 @@ use crate::platform::Task;
 
 /// The search is handed back after so many of its steps, so that one that is no longer wanted soon stops.
 const STEPS_A_SLICE: u32 = 12;
-const MOST_TRIALS: u64 = 3000;
+const MOST_TRIALS: u64 = 1500;
 
 #[derive(Default)]
-pub(super) enum Hint {
+enum Hint {
     #[default]
     Unasked,
-    Searching(Task<(Solver, Search)>),
+    /// The search, and the share of its trials that it has used.
+    Searching(Task<(Solver, Search)>, f32),
     Shown(Move),
     /// No way to win was found from here.
     DeadEnd,
@@ -22,7 +23,7 @@ pub(super) enum Hint {
 
 #[derive(Default)]
 pub(super) struct Hints {
-    pub hint: Hint,
+    hint: Hint,
     /// The last solution found, from the mission's start.
     found: Vec<Move>,
     /// The moves that had been made when the hint was asked for.
@@ -33,15 +34,17 @@ impl Hints {
     /// While the player follows a solution that is known, the hint needs no search.
     pub(super) fn ask(&mut self, game: &Game) {
         let Some(view) = game.view().mission().filter(|view| view.can_drop()) else { return };
-        if matches!(self.hint, Hint::Searching(_)) {
+        if self.is_searching() {
             return;
         }
         self.asked_after = view.moves().to_vec();
+        // Once the goal is met, only more stars are worth a hint.
+        let stars = if view.meets_goal() { 3 } else { 1 };
         let known = [&view.mission().solution, &self.found]
             .into_iter()
             .find_map(|solution| view.next_move_of(solution));
         self.hint =
-            known.map_or_else(|| search(Solver::new(game, Wanted { stars: 1, steady: false })), Hint::Shown);
+            known.map_or_else(|| search(Solver::new(game, Wanted { stars, steady: false })), Hint::Shown);
     }
 
     /// Takes in the search's progress, and forgets a hint once a piece has been dropped or taken back.
@@ -49,7 +52,7 @@ impl Hints {
         if view.moves() != self.asked_after {
             self.hint = Hint::Unasked;
         }
-        let Hint::Searching(task) = &mut self.hint else { return };
+        let Hint::Searching(task, _) = &mut self.hint else { return };
         self.hint = match task.poll() {
             Poll::Pending => return,
             Poll::Ready(Some((solver, Search::Going))) if solver.trials < MOST_TRIALS => search(solver),
@@ -61,14 +64,41 @@ impl Hints {
         };
     }
 
+    /// What to tell the player about the hint, if one has been asked for.
+    pub(super) fn advice(&self, view: MissionView) -> Option<String> {
+        let solution = &view.mission().solution;
+        Some(match (&self.hint, view.moves().len() - view.moves_in_common(solution)) {
+            (Hint::Unasked, _) => return None,
+            (Hint::Searching(_, share), _) => {
+                format!("Looking for a way on from here… {:.0}%", share * 100.0)
+            }
+            (Hint::Shown(_), _) => "Try the piece in the gold outline. Hint again aims it there.".into(),
+            (Hint::DeadEnd, strayed) if solution.is_empty() || strayed == 0 => {
+                "No way on was found from here. Undo, and ask again.".into()
+            }
+            (Hint::DeadEnd, 1) => {
+                "No way on was found from here. Undo one piece, and hints lead to three stars.".into()
+            }
+            (Hint::DeadEnd, strayed) => format!(
+                "No way on was found from here. Undo {strayed} pieces, and hints lead to three stars."
+            ),
+        })
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        matches!(self.hint, Hint::Searching(..))
+    }
+
     pub(super) fn shown(&self) -> Option<Move> {
         if let Hint::Shown(next) = self.hint { Some(next) } else { None }
     }
 }
 
 fn search(mut solver: Solver) -> Hint {
-    Hint::Searching(Task::start(move || {
+    let share = solver.trials as f32 / MOST_TRIALS as f32;
+    let task = Task::start(move || {
         let ending = (0..STEPS_A_SLICE).map(|_| solver.advance()).find(|search| *search != Search::Going);
         (solver, ending.unwrap_or(Search::Going))
-    }))
+    });
+    Hint::Searching(task, share)
 }

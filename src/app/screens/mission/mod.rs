@@ -1,5 +1,6 @@
 //! A mission that is being played.
 
+mod advice;
 mod devices;
 mod hints;
 mod steering;
@@ -10,8 +11,9 @@ use egui::{Align2, Id, Sense, Ui, vec2};
 use winit::keyboard::KeyCode;
 
 use self::devices::{Device, OneButton};
-use self::hints::{Hint, Hints};
+use self::hints::Hints;
 use self::steering::Steering;
+use super::mission_results::Gain;
 use super::{MENU_ASIDE, MissionResults, Pause};
 use crate::app::input::is_for_the_run;
 use crate::app::live::Live;
@@ -19,7 +21,7 @@ use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
 use crate::assets::PIECE_DEPTH;
-use crate::game::mission::{Mission, MissionView, campaign};
+use crate::game::mission::{Mission, MissionView, Move, Mover, Trial, campaign};
 use crate::game::{Command, Game, Scenario};
 use crate::math::figure::Vec2;
 use crate::storage::{Control, Input};
@@ -27,6 +29,13 @@ use crate::ui::mission::bar::{self, Request};
 use crate::ui::mission::words;
 use crate::ui::theme::ALERT;
 use crate::ui::widgets::{card, heading, pill};
+
+/// Where more could be gained, the countdown waits this long, so that the player can read that and decide.
+const READING_SECONDS: f32 = 3.0;
+/// A pad slides gently for its load's sake, and is shown this much faster for the player's.
+const SLIDE_SPEED: f32 = 1.8;
+/// Some wheels send several steps for one click.
+const WHEEL_GAP_SECONDS: f32 = 0.08;
 
 pub(crate) struct MissionPlay {
     mission: Arc<Mission>,
@@ -38,11 +47,13 @@ pub(crate) struct MissionPlay {
     /// What has been asked for and not yet sent. One goes each frame, so that each sees what the last did.
     requests: Vec<Request>,
     wheel_steps: f32,
+    seconds_since_wheel: f32,
+    seconds_at_goal: f32,
     /// Whether the player has turned a piece, and chosen one.
     has_turned: bool,
     has_chosen: bool,
-    /// Once it is won, whether that was the best solution so far.
-    is_best: Option<bool>,
+    /// Once it is won, what that did for the campaign.
+    gain: Option<Gain>,
     has_shown_results: bool,
 }
 
@@ -58,11 +69,34 @@ impl MissionPlay {
             one_button: OneButton::default(),
             requests: Vec::new(),
             wheel_steps: 0.0,
+            seconds_since_wheel: WHEEL_GAP_SECONDS,
+            seconds_at_goal: 0.0,
             has_turned: false,
             has_chosen: false,
-            is_best: None,
+            gain: None,
             has_shown_results: false,
         }
+    }
+
+    /// Takes up a mission again where these moves leave it.
+    pub(in crate::app) fn after(mission: Arc<Mission>, moves: Vec<Move>, shared: &Shared) -> Self {
+        let (mut play, count) = (Self::new(mission), moves.len());
+        if let Some(live) = play.session.live_mut() {
+            live.mover = Some(Mover::new(moves));
+            let is_there = |live: &Live| {
+                live.mover.as_ref().is_some_and(|mover| mover.made() == count)
+                    && view_of(&live.game).is_ready()
+            };
+            while !is_there(live)
+                && view_of(&live.game).outcome() == crate::game::Outcome::Unfinished
+                && !view_of(&live.game).supply().is_empty()
+            {
+                live.tick(&shared.settings.assists);
+            }
+            live.mover = None;
+            play.steering.set(view_of(&live.game).at());
+        }
+        play
     }
 
     /// Leaves the screen at once, or queues the request for the game.
@@ -93,15 +127,20 @@ impl MissionPlay {
             self.steering
                 .sweep(view, seconds * f32::from(shared.settings.assists.game_speed_percent) / 100.0);
         }
-        let hint_before = self.hints.shown();
         self.hints.follow(view);
-        // Whatever is asked for while a piece is on its way down is meant for the next one.
+        // Whatever is asked for while a piece is on its way down is meant for the next one, and a hint waits too.
+        live.pending.handling.hold = false;
         let is_free = live.pending == Command::default() && !view.is_dropping();
-        let request = (is_free && !self.requests.is_empty()).then(|| self.requests.remove(0));
-        if request == Some(Request::Hint) {
+        let is_due = |&request: &Request| request != Request::Hint || view.trial().is_none();
+        let request = self.requests.first().copied().filter(|request| is_free && is_due(request));
+        self.requests.drain(..usize::from(request.is_some()));
+        if request == Some(Request::Hint) && self.hints.shown().is_none() {
             self.hints.ask(&live.game);
         }
-        let is_fresh = request == Some(Request::Hint) || hint_before != self.hints.shown();
+        // A hint that comes late is only drawn, since the player may be aiming something else by then.
+        let is_fresh = request == Some(Request::Hint);
+        self.seconds_at_goal = if view.countdown().is_some() { self.seconds_at_goal + seconds } else { 0.0 };
+        let is_reading = view.countdown().is_some() && self.seconds_at_goal < READING_SECONDS;
         if let Some((next, aim)) =
             self.hints.shown().filter(|_| is_fresh).and_then(|next| Some((next, next.aim(view)?)))
         {
@@ -120,6 +159,9 @@ impl MissionPlay {
             Some(Request::Undo) => live.pending.handling.undo = true,
             Some(Request::Hint | Request::Restart | Request::Pause) | None => {}
         }
+        live.pending.handling.hold = view.may_build_on() && (is_reading || self.hints.is_searching());
+        let is_sliding = matches!(view.trial(), Some((Trial::Slide, _)));
+        self.session.transport.speed = if is_sliding { SLIDE_SPEED } else { 1.0 };
         self.session.stage.hint = self.hints.shown();
     }
 
@@ -127,23 +169,19 @@ impl MissionPlay {
     fn follow_run(&mut self, shared: &mut Shared) -> Option<Go> {
         let live = self.session.live()?;
         let view = view_of(&live.game);
-        if live.game.is_over() && self.is_best.is_none() {
+        if live.game.is_over() && self.gain.is_none() {
             let is_kept = campaign::index_of(&self.mission).is_some() && live.mover.is_none();
-            self.is_best =
-                Some(is_kept && shared.store.submit_solution(&self.mission.id, view.stars(), &live.replay()));
+            let stars_before = shared.store.progress().campaign_stars();
+            let is_best =
+                is_kept && shared.store.submit_solution(&self.mission.id, view.stars(), &live.replay());
+            self.gain = Some(Gain { is_best, stars_before });
             self.session.save_recording(shared);
         }
         if self.has_shown_results || !self.session.has_played_out() {
             return None;
         }
         self.has_shown_results = true;
-        let results = MissionResults::new(
-            self.mission.clone(),
-            view,
-            live.replay(),
-            self.is_best == Some(true),
-            shared,
-        );
+        let results = MissionResults::new(self.mission.clone(), view, live.replay(), self.gain?, shared);
         self.session.stage.directors[0].wanted_aside = -MENU_ASIDE;
         Some(Go::push(results))
     }
@@ -152,6 +190,10 @@ impl MissionPlay {
     fn follow_pointer(&mut self, ui: &Ui, shared: &Shared) {
         let (window, view) = (ui.content_rect(), view_of(self.session.game()));
         let scene = ui.interact(window, Id::unique("mission scene"), Sense::CLICK | Sense::DRAG);
+        if scene.secondary_clicked() {
+            self.requests.push(Request::Turn(1));
+            self.has_turned = true;
+        }
         let is_pressed = scene.dragged_by(egui::PointerButton::Primary) || scene.clicked();
         let has_moved =
             ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO && !input.pointer.secondary_down());
@@ -173,48 +215,6 @@ impl MissionPlay {
         if scene.clicked() {
             self.requests.push(Request::Drop);
         }
-    }
-
-    /// The one line of advice that applies now, if any.
-    fn advice(&self, view: MissionView, drop: &str, shared: &Shared) -> Option<String> {
-        let lessons = self.device.lessons();
-        let is_first = campaign::index_of(&self.mission) == Some(0) && view.countdown().is_none();
-        let is_over_pad = view.landing().is_some_and(|(landing, _)| landing.support.is_some());
-        let text = match self.hints.hint {
-            Hint::Searching(_) => "Looking for a way on from here…",
-            Hint::Shown(_) => "Try this piece, turned like this, in the gold outline.",
-            Hint::DeadEnd => "No way to win was found from here. Undo a piece, and ask again.",
-            _ if view.landing().is_some_and(|(_, has_room)| !has_room) => {
-                "There is no room for the piece there."
-            }
-            _ if shared.settings.assists.one_button && view.dropped() == 0 => {
-                "Tap {drop} to drop. Hold it to turn and to choose."
-            }
-            _ if is_first && view.dropped() == 0 => {
-                lessons[usize::from(self.steering.has_moved && is_over_pad)]
-            }
-            _ if is_first && !self.has_turned => lessons[2],
-            _ if is_first && !self.has_chosen && view.supply().len() > 1 => lessons[3],
-            _ if view.far_reach().is_some()
-                && view.mission().reach[0] < view.near_reach()[1]
-                && view.dropped() == 0 =>
-            {
-                match self.device {
-                    Device::Pointer => "Point near Charon to build from there.",
-                    _ => "Steer on past the right-hand end to build from Charon.",
-                }
-            }
-            _ => words::material(view.held()?.stuff)?.1,
-        };
-        Some(text.replace("{drop}", drop))
-    }
-
-    /// The name of the first input of a control on the device in use.
-    fn bound(&self, control: Control, shared: &Shared) -> String {
-        let is_on_device =
-            |input: &&Input| matches!(input, Input::Pad(_)) == (self.device == Device::Gamepad);
-        let input = shared.settings.bindings.inputs(control).iter().find(is_on_device);
-        input.map(|input| input.short_caption()).unwrap_or_default()
     }
 }
 
@@ -266,6 +266,7 @@ impl Screen for MissionPlay {
     }
 
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
+        self.seconds_since_wheel += seconds;
         self.command(seconds, shared);
         self.session.advance(seconds, shared);
         self.follow_run(shared)
@@ -283,7 +284,7 @@ impl Screen for MissionPlay {
 
     fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
         self.device = match input {
-            Input::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight) => self.device,
+            Input::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight | KeyCode::F11 | KeyCode::F12) => self.device,
             Input::Key(_) => Device::Keys,
             Input::Pad(_) => Device::Gamepad,
             Input::LeftClick | Input::MiddleClick => Device::Pointer,
@@ -318,8 +319,9 @@ impl Screen for MissionPlay {
     }
 
     fn wheel(&mut self, steps: f32) {
-        self.wheel_steps += steps;
+        self.wheel_steps += if self.seconds_since_wheel < WHEEL_GAP_SECONDS { 0.0 } else { steps };
         if self.wheel_steps.abs() >= 1.0 {
+            self.seconds_since_wheel = 0.0;
             let quarters = if std::mem::take(&mut self.wheel_steps) > 0.0 { 1 } else { 3 };
             self.ask(Request::Turn(quarters));
         }

@@ -86,7 +86,8 @@ pub(super) fn obey(world: &mut World, build: &mut Build, Command { players, hand
         build.crane.turn = (build.crane.turn + handling.turn % 4) % 4;
         world.emit(0, place, EventKind::Turned);
     }
-    if before != (build.crane.steps, build.crane.turn, build.crane.chosen) && build.may_build_on() {
+    let is_handled = handling.hold || before != (build.crane.steps, build.crane.turn, build.crane.chosen);
+    if is_handled && build.may_build_on() {
         build.countdown_ticks = 0;
     }
     if !players[0].drop {
