@@ -34,7 +34,14 @@ pub(super) fn framing(view: MissionView) -> Shot {
         let is_far = track.stretch(pad.spot.at).is_far;
         [ground, if is_far { 0.0 } else { top }].map(|height| Spot { height, ..pad.spot })
     });
-    let points = spots.iter().copied().chain(ends).chain(columns).map(|spot| track.frame(spot).origin);
+    let start = Spot { at: track.clamp(0.0, mission.reach), height: top };
+    let points = spots
+        .iter()
+        .copied()
+        .chain(ends)
+        .chain((!is_double).then_some(start))
+        .chain(columns)
+        .map(|spot| track.frame(spot).origin);
     let (low, high) = points.fold((Vec2::repeat(f32::MAX), Vec2::repeat(f32::MIN)), |(low, high), point| {
         (low.inf(&point), high.sup(&point))
     });

@@ -131,6 +131,8 @@ fn backdrop(index: usize) -> Session {
     let game = Game::of(Scenario::of_mission(campaign::all()[index].clone()), 0);
     let mut session = Session::new(Source::Live(Box::new(Live::new(game, None, None))));
     (session.is_backdrop, session.stage) = (true, Stage::new(session.game().view(), SCENE_ASIDE));
+    // Drawn back a little, the scene stays clear of the route along the top.
+    session.stage.move_cameras(nalgebra::Vector2::zeros(), -2.5);
     session
 }
 

@@ -11,7 +11,8 @@ impl MissionPlay {
     /// The most pressing line that applies now, if any. `drop` names the input that drops.
     pub(super) fn advice(&self, view: MissionView, drop: &str, shared: &Shared) -> Option<String> {
         let [steer, release, turn, choose] = self.device.lessons();
-        let (is_start, landing) = (view.dropped() == 0, view.landing());
+        let (is_start, landing) =
+            (view.dropped() == 0, view.landing().filter(|_| view.countdown().is_none()));
         let is_first = campaign::index_of(&self.mission) == Some(0) && view.countdown().is_none();
         let is_over_pad = landing.is_some_and(|(landing, _)| landing.support.is_some());
         let has_two_ends = view.far_reach().is_some() && self.mission.reach[0] < view.near_reach()[1];
