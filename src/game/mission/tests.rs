@@ -202,6 +202,12 @@ fn the_solver_finds_a_counterweight_and_the_same_moves_each_time() {
 }
 
 #[test]
+fn the_solver_gives_up_at_once_on_a_height_beyond_the_whole_supply() {
+    let start = game("earth", &format!("pieces = ['I', 'O']\npads = [{{}}]\n{TALL}"));
+    assert_eq!(Solver::new(&start, Wanted { stars: 1, steady: false }).advance(), Search::Hopeless);
+}
+
+#[test]
 fn three_minutes_of_steering_on_every_tick_take_under_100_kb_and_verify() {
     let (mut game, mut recorder) = (Game::new(crate::Mode::Mission, 0), Recorder::default());
     for tick in 0..ticks(180.0) {

@@ -149,9 +149,9 @@ fn countdown(painter: &Painter, centre: Pos2, left: f32, whole: f32, view: Missi
         TEXT,
     );
     let text = match (view.may_build_on(), view.mission().meteors().is_empty()) {
-        (true, true) => "Goal reached. Wait to finish, or steer on to try for another star.",
+        (true, true) => "Goal reached. Wait to finish, or move your piece to try for another star.",
         (false, true) => "Goal reached. It must stand still.",
-        (true, false) => "Wait for the meteors, or steer on to make it stronger.",
+        (true, false) => "The meteors are coming. Move your piece to keep building.",
         (false, false) => "The meteors are on their way.",
     };
     pill(painter, centre + vec2(0.0, RADIUS + 44.0), text, 210.0, 1.0);

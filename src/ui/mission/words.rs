@@ -46,13 +46,14 @@ pub(crate) fn goal(view: MissionView) -> String {
             view.dropped(),
             view.mission().pieces.len()
         ),
+        Aim::Span if survey.gaps.len() > 1 => format!("Join all the pads ({} gaps left)", survey.gaps.len()),
         Aim::Span => "Join all the pads".into(),
         Aim::Beacons(beacons) if beacons.len() == 1 => "Build out to touch the beacon".into(),
         Aim::Beacons(beacons) => {
             format!("Touch every beacon ({} of {})", met(&survey.markers[..beacons.len()]), beacons.len())
         }
         Aim::Shelter { meteors, .. } => {
-            format!("Block every meteor's path ({} of {})", met(&survey.openings), meteors.len())
+            format!("Block every meteor ({} of {})", met(&survey.openings), meteors.len())
         }
     }
 }
@@ -125,9 +126,10 @@ pub(crate) fn failure(view: MissionView) -> Option<(&'static str, String)> {
             ("A piece was lost", "Every piece must stay, and the one outlined in red did not.".into())
         }
         Failure::HabitatStruck => ("The habitat was hit", "A meteor found a way through.".into()),
-        Failure::HabitatCrushed => {
-            ("The habitat was crushed", "The piece outlined in red touched it. A roof needs walls.".into())
-        }
+        Failure::HabitatCrushed => (
+            "The habitat was crushed",
+            "The piece outlined in red touched it. A roof must be held clear of it.".into(),
+        ),
         Failure::NeverSettled => {
             ("It will not settle", "The goal counts only once everything has stood still.".into())
         }

@@ -9,6 +9,8 @@ use crate::platform::Task;
 /// The search is handed back after so many of its steps, so that one that is no longer wanted soon stops.
 const STEPS_A_SLICE: u32 = 12;
 const MOST_TRIALS: u64 = 1500;
+/// Three stars are sought for this many trials, before any win will do.
+const TRIALS_FOR_STARS: u64 = 400;
 
 #[derive(Default)]
 enum Hint {
@@ -28,6 +30,8 @@ pub(super) struct Hints {
     found: Vec<Move>,
     /// The moves that had been made when the hint was asked for.
     asked_after: Vec<Move>,
+    /// The search for any win, which takes over if the one for three stars fails.
+    fallback: Option<Solver>,
 }
 
 impl Hints {
@@ -38,13 +42,13 @@ impl Hints {
             return;
         }
         self.asked_after = view.moves().to_vec();
+        let solver = |stars| Solver::new(game, Wanted { stars, steady: false });
         // Once the goal is met, only more stars are worth a hint.
-        let stars = if view.meets_goal() { 3 } else { 1 };
+        self.fallback = (!view.meets_goal()).then(|| solver(1));
         let known = [&view.mission().solution, &self.found]
             .into_iter()
             .find_map(|solution| view.next_move_of(solution));
-        self.hint =
-            known.map_or_else(|| search(Solver::new(game, Wanted { stars, steady: false })), Hint::Shown);
+        self.hint = known.map_or_else(|| search(solver(3)), Hint::Shown);
     }
 
     /// Takes in the search's progress, and forgets a hint once a piece has been dropped or taken back.
@@ -52,15 +56,20 @@ impl Hints {
         if view.moves() != self.asked_after {
             self.hint = Hint::Unasked;
         }
+        let most_trials = if self.fallback.is_some() { TRIALS_FOR_STARS } else { MOST_TRIALS };
         let Hint::Searching(task, _) = &mut self.hint else { return };
         self.hint = match task.poll() {
             Poll::Pending => return,
-            Poll::Ready(Some((solver, Search::Going))) if solver.trials < MOST_TRIALS => search(solver),
+            Poll::Ready(Some((solver, Search::Going))) if solver.trials < most_trials => search(solver),
             Poll::Ready(Some((_, Search::Found(moves)))) => {
                 self.found = [view.moves(), &moves].concat();
                 moves.first().map_or(Hint::Unasked, |&next| Hint::Shown(next))
             }
-            Poll::Ready(_) => Hint::DeadEnd,
+            Poll::Ready(_) => self.fallback.take().map_or(Hint::DeadEnd, |mut solver| {
+                // The count goes on, so that the progress shown does not start again.
+                solver.trials = TRIALS_FOR_STARS;
+                search(solver)
+            }),
         };
     }
 

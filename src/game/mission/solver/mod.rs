@@ -32,7 +32,7 @@ pub(crate) struct Wanted {
 pub(crate) enum Search {
     Going,
     Found(Vec<Move>),
-    /// No move can be made from the start.
+    /// What is wanted is plainly out of reach from the start.
     Hopeless,
 }
 
@@ -122,12 +122,17 @@ impl Solver {
                     return if game.is_over() { Search::Found(Vec::new()) } else { Search::Hopeless };
                 }
                 self.taste = Taste::for_round(self.round, &mut self.random);
+                if self.taste.promise_of(&game, self.wanted).is_none() {
+                    return Search::Hopeless;
+                }
                 self.round += 1;
                 Node { snapshot: game.snapshot(), moves: Vec::new(), promise: 0.0 }
             }
         };
         self.untried = self.taste.moves_to_try(&parent.snapshot.resume(), self.wanted, &mut self.random);
         (self.parent, self.stood) = (Some(parent), 0);
+        // Weighing the moves counts as a trial, so that a search with no move worth trying still uses up its limit.
+        self.trials += 1;
         Search::Going
     }
 
