@@ -205,6 +205,13 @@ fn the_solver_finds_a_counterweight_and_the_same_moves_each_time() {
 fn the_solver_gives_up_at_once_on_a_height_beyond_the_whole_supply() {
     let start = game("earth", &format!("pieces = ['I', 'O']\npads = [{{}}]\n{TALL}"));
     assert_eq!(Solver::new(&start, Wanted { stars: 1, steady: false }).advance(), Search::Hopeless);
+    let raised =
+        game("earth", &format!("pieces = ['I', 'O']\npads = [{{}}, {{ at = 4, height = 16 }}]\n{TALL}"));
+    let mut solver = Solver::new(&raised, Wanted { stars: 1, steady: false });
+    assert!(
+        (0..100).any(|_| matches!(solver.advance(), Search::Found(_))),
+        "a raised pad brings it within reach"
+    );
 }
 
 #[test]

@@ -177,7 +177,13 @@ impl Taste {
             }
         }
         let short = (height_wanted - survey.height).max(0.0);
-        if short > length_left + 1.0 || ceiling.is_some_and(|height| !survey.stays_under(height + 0.3)) {
+        // The rest may be built on whatever stands highest, such as a raised pad.
+        let footing = || {
+            let corners = layout.iter().flat_map(|solid| solid.figure.corners());
+            corners.map(|corner| build.track.stretch(0.0).height(corner)).fold(0.0, f32::max)
+        };
+        let is_too_high = short > length_left + 1.0 && height_wanted - footing() > length_left + 1.0;
+        if is_too_high || ceiling.is_some_and(|height| !survey.stays_under(height + 0.3)) {
             return None;
         }
         // Closing a distance altogether is worth more than shortening it.
