@@ -42,7 +42,7 @@ use ticker::LONGEST_FRAME_SECONDS;
 pub(crate) use user_model::UserModel;
 pub(crate) use window::run_in_window;
 
-use crate::audio::{Audio, Theme};
+use crate::audio::{Audio, music_of_run};
 use crate::demos::{Demo, Values};
 use crate::game::mission::Mission;
 use crate::game::{Mode, Replay};
@@ -133,7 +133,7 @@ impl App {
         // The music comes back over the settings of a paused run, so that its volume can be judged.
         let is_heard = !hidden && (!self.stack.is_paused() || self.stack.top_as::<SettingsMenu>().is_some());
         let heard = self.stack.base().session().filter(|_| is_heard);
-        audio.set_music(heard.map(|session| Theme::of_run(session.game().view())));
+        audio.set_music(heard.map(|session| music_of_run(session.game().view())));
         for sound in self.shared.sounds.drain(..) {
             audio.play(sound);
         }

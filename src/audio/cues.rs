@@ -1,6 +1,6 @@
 //! Which sound each event of the game makes, and which music goes with a run.
 
-use super::{Sound, Theme};
+use super::Sound;
 use crate::game::mission::{Trial, WorldId};
 use crate::game::{Event, EventKind, Outcome, RunView};
 
@@ -37,21 +37,9 @@ impl Sound {
     }
 }
 
-impl Theme {
-    /// The music of a run, and how far along it is, from 0.
-    pub(crate) fn of_run(run: RunView) -> (Self, f32) {
-        let Some(view) = run.mission() else { return (Self::Earth, run.site(0).climbed().min(1.0)) };
-        let theme = match view.mission().world {
-            WorldId::Earth => Self::Earth,
-            WorldId::Moon => Self::Moon,
-            WorldId::Mars => Self::Mars,
-            WorldId::Europa => Self::Europa,
-            WorldId::Asteroid => Self::Asteroid,
-            WorldId::Pluto => Self::Pluto,
-        };
-        (
-            theme,
-            if view.meets_goal() { 1.0 } else { view.dropped() as f32 / view.mission().pieces.len() as f32 },
-        )
-    }
+/// The world whose music a run has, and how far along it is, from 0.
+pub(crate) fn music_of_run(run: RunView) -> (WorldId, f32) {
+    let Some(view) = run.mission() else { return (WorldId::Earth, run.site(0).climbed().min(1.0)) };
+    let mission = view.mission();
+    (mission.world, if view.meets_goal() { 1.0 } else { view.dropped() as f32 / mission.pieces.len() as f32 })
 }

@@ -10,14 +10,13 @@ mod silent;
 mod sound;
 #[cfg(feature = "audio")]
 mod synth;
-mod theme;
 
+pub(crate) use cues::music_of_run;
 #[cfg(feature = "audio")]
 pub(crate) use playback::Audio;
 #[cfg(not(feature = "audio"))]
 pub(crate) use silent::Audio;
 pub(crate) use sound::Sound;
-pub(crate) use theme::Theme;
 
 /// Why there is no sound. The game can carry on with [`Audio::silent`].
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,7 @@
 //! What stands in for playback in a build without the `audio` feature.
 
-use super::{AudioError, Sound, Theme};
+use super::{AudioError, Sound};
+use crate::game::mission::WorldId;
 
 pub(crate) struct Audio;
 
@@ -18,5 +19,5 @@ impl Audio {
 
     pub(crate) fn set_volumes(&mut self, _effects: f32, _music: f32) {}
 
-    pub(crate) fn set_music(&mut self, _music: Option<(Theme, f32)>) {}
+    pub(crate) fn set_music(&mut self, _music: Option<(WorldId, f32)>) {}
 }

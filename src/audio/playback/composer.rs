@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Request;
-use crate::audio::Theme;
 use crate::audio::synth::Layer;
+use crate::game::mission::WorldId;
 use crate::platform::Worker;
 
 pub(super) struct Composer {
     /// Each order is a theme and the order's number.
-    worker: Worker<(Theme, u64)>,
+    worker: Worker<(WorldId, u64)>,
     latest_order: Arc<AtomicU64>,
 }
 
@@ -32,7 +32,7 @@ impl Composer {
     }
 
     /// Earlier orders that are not finished are given up, so that hurrying through the worlds piles up no work.
-    pub(super) fn order(&self, theme: Theme) {
+    pub(super) fn order(&self, theme: WorldId) {
         self.worker.send((theme, self.latest_order.fetch_add(1, Ordering::Relaxed) + 1));
     }
 }

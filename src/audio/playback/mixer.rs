@@ -8,8 +8,9 @@ use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Easing, Tween};
 
 use super::limiter::Limiter;
+use crate::audio::Sound;
 use crate::audio::synth::{self, Clip, Layer};
-use crate::audio::{Sound, Theme};
+use crate::game::mission::WorldId;
 
 /// The number of frames that kira mixes at a time.
 const BUFFER_FRAMES: usize = 128;
@@ -36,8 +37,8 @@ pub(crate) struct Mixer<B: Backend> {
     effects: TrackHandle,
     music: TrackHandle,
     /// The theme last asked for. Until it has been composed, the layers may be those of another.
-    wanted: Theme,
-    playing: Option<Theme>,
+    wanted: WorldId,
+    playing: Option<WorldId>,
     layers: Vec<(Layer, StaticSoundHandle)>,
     /// The layers of the theme before. kira frees a stopped sound when the track next starts one.
     leaving: Vec<(Layer, StaticSoundHandle)>,
@@ -59,7 +60,7 @@ impl<B: Backend> Mixer<B> {
             _manager: manager,
             effects,
             music,
-            wanted: Theme::Earth,
+            wanted: WorldId::Earth,
             playing: None,
             layers: Vec::new(),
             leaving: Vec::new(),
@@ -78,7 +79,7 @@ impl<B: Backend> Mixer<B> {
         self.music.set_volume(decibels(volumes.music), fade);
     }
 
-    pub(crate) fn set_music(&mut self, music: Option<(Theme, f32)>) {
+    pub(crate) fn set_music(&mut self, music: Option<(WorldId, f32)>) {
         // kira skips a paused track altogether.
         match (self.altitude, music) {
             (None, Some((theme, _))) => {
@@ -97,7 +98,7 @@ impl<B: Backend> Mixer<B> {
     }
 
     /// Starts a theme in place of the one that is playing, unless it is the same or is no longer wanted.
-    pub(crate) fn start_layers(&mut self, theme: Theme, layers: Vec<(Layer, Clip)>) {
+    pub(crate) fn start_layers(&mut self, theme: WorldId, layers: Vec<(Layer, Clip)>) {
         if theme != self.wanted || self.playing == Some(theme) {
             return;
         }

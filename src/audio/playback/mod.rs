@@ -11,7 +11,8 @@ use kira::DefaultBackend;
 use kira::backend::cpal::CpalBackendSettings;
 
 use super::synth::{Clip, Layer, clamp_to_unit};
-use super::{AudioError, Sound, Theme};
+use super::{AudioError, Sound};
+use crate::game::mission::WorldId;
 use crate::platform::{Instant, Worker};
 use composer::Composer;
 use mixer::{Mixer, Volumes};
@@ -23,8 +24,8 @@ const ALTITUDE_STEPS: f32 = 100.0;
 enum Request {
     Play(Sound),
     SetVolumes(Volumes),
-    SetMusic(Option<(Theme, f32)>),
-    StartLayers(Theme, Vec<(Layer, Clip)>),
+    SetMusic(Option<(WorldId, f32)>),
+    StartLayers(WorldId, Vec<(Layer, Clip)>),
 }
 
 /// Plays effects and music. Dropping it closes the device.
@@ -33,11 +34,11 @@ pub(crate) struct Audio {
     worker: Option<Worker<Request>>,
     throttle: Throttle,
     volumes: Volumes,
-    music: Option<(Theme, f32)>,
+    music: Option<(WorldId, f32)>,
     /// It is started when music is first wanted.
     composer: Option<Composer>,
     /// The theme that the mixer has or will be sent. It is forgotten when another is wanted.
-    ordered: Option<Theme>,
+    ordered: Option<WorldId>,
 }
 
 impl Audio {
@@ -81,7 +82,7 @@ impl Audio {
 
     /// Plays a theme, which gains layers as the altitude goes from 0 to 1. Another theme crossfades with it, and
     /// `None` fades it out. It is cheap to call every frame.
-    pub(crate) fn set_music(&mut self, music: Option<(Theme, f32)>) {
+    pub(crate) fn set_music(&mut self, music: Option<(WorldId, f32)>) {
         let rounded = |altitude| (clamp_to_unit(altitude) * ALTITUDE_STEPS).round() / ALTITUDE_STEPS;
         let music = music.map(|(theme, altitude)| (theme, rounded(altitude)));
         if music != self.music {
@@ -98,7 +99,7 @@ impl Audio {
         }
     }
 
-    fn order(&mut self, theme: Theme) {
+    fn order(&mut self, theme: WorldId) {
         self.ordered = Some(theme);
         if self.composer.is_none() {
             // If the system cannot start another worker, the game goes on without music.

@@ -38,8 +38,8 @@ impl TestMixer {
         let (sender, receiver) = mpsc::channel();
         let Ok(mut mixer) = Mixer::new(sender);
         mixer.start_layers(
-            Theme::Earth,
-            layers.iter().map(|&layer| (layer, layer.compose(Theme::Earth))).collect(),
+            WorldId::Earth,
+            layers.iter().map(|&layer| (layer, layer.compose(WorldId::Earth))).collect(),
         );
         Self { mixer, renderer: receiver.try_recv().unwrap() }
     }
@@ -52,12 +52,12 @@ impl TestMixer {
     }
 
     /// Hands over a theme that is one steady level, so that the output shows how much of each theme is heard.
-    fn deliver(&mut self, theme: Theme, level: f32) {
+    fn deliver(&mut self, theme: WorldId, level: f32) {
         let clip = Clip { sample_rate: SAMPLE_RATE, frames: vec![kira::Frame::from_mono(level); 1000] };
         self.mixer.start_layers(theme, vec![(Layer::Pad, clip)]);
     }
 
-    fn playing(theme: Theme, level: f32) -> Self {
+    fn playing(theme: WorldId, level: f32) -> Self {
         let mut output = Self::with_layers(&[]);
         output.mixer.set_music(Some((theme, 0.0)));
         output.deliver(theme, level);
@@ -82,7 +82,7 @@ impl TestMixer {
 #[test]
 fn everything_at_once_does_not_clip() {
     let mut output = TestMixer::with_layers(&Layer::ALL);
-    output.mixer.set_music(Some((Theme::Earth, 1.0)));
+    output.mixer.set_music(Some((WorldId::Earth, 1.0)));
     output.settled_peak();
     for streak in 1..10 {
         for sound in [Sound::Landing { speed: 99.0 }, Sound::Note { streak }, Sound::Anchor, Sound::Zap] {
@@ -98,7 +98,7 @@ fn each_volume_acts_on_its_own_track() {
     let peak = |effects, music, sound: Option<Sound>| {
         let mut output = TestMixer::with_layers(&[Layer::Bass]);
         output.mixer.set_volumes(Volumes { effects, music });
-        output.mixer.set_music(Some((Theme::Earth, 1.0)));
+        output.mixer.set_music(Some((WorldId::Earth, 1.0)));
         output.peak_over(2.0);
         if let Some(sound) = sound {
             output.mixer.play(sound);
@@ -115,15 +115,15 @@ fn each_volume_acts_on_its_own_track() {
 #[test]
 fn a_layer_eases_in_with_altitude_and_out_with_the_music() {
     let mut output = TestMixer::with_layers(&[Layer::Arpeggio]);
-    output.mixer.set_music(Some((Theme::Earth, 0.0)));
+    output.mixer.set_music(Some((WorldId::Earth, 0.0)));
     assert_eq!(output.settled_peak(), 0.0);
-    output.mixer.set_music(Some((Theme::Earth, 1.0)));
+    output.mixer.set_music(Some((WorldId::Earth, 1.0)));
     assert!(output.peak_over(0.1) < 0.002);
     assert!(output.settled_peak() > 0.02);
     output.mixer.set_music(None);
     assert!(output.peak_over(0.4) > 0.01);
     assert_eq!(output.settled_peak(), 0.0);
-    output.mixer.set_music(Some((Theme::Earth, 1.0)));
+    output.mixer.set_music(Some((WorldId::Earth, 1.0)));
     assert!(output.settled_peak() > 0.02);
 }
 
@@ -134,7 +134,7 @@ fn a_frame_that_changes_nothing_sends_nothing() {
     let mut audio = Audio { worker: Some(worker), ..Audio::silent() };
     for frame in 0..100 {
         audio.set_volumes(0.5, f32::NAN);
-        audio.set_music(Some((Theme::Earth, 0.5 + frame as f32 * 1e-5)));
+        audio.set_music(Some((WorldId::Earth, 0.5 + frame as f32 * 1e-5)));
     }
     drop(audio);
     let requests = [(); 3].map(|()| received.recv_timeout(Duration::from_secs(30)));
@@ -143,33 +143,33 @@ fn a_frame_that_changes_nothing_sends_nothing() {
 
 #[test]
 fn a_theme_plays_on_until_the_next_is_ready_and_then_crossfades() {
-    let mut output = TestMixer::playing(Theme::Moon, 0.2);
-    output.mixer.set_music(Some((Theme::Mars, 0.0)));
-    output.deliver(Theme::Pluto, 0.8);
+    let mut output = TestMixer::playing(WorldId::Moon, 0.2);
+    output.mixer.set_music(Some((WorldId::Mars, 0.0)));
+    output.deliver(WorldId::Pluto, 0.8);
     output.assert_settles_at(0.2);
-    output.deliver(Theme::Mars, 0.3);
+    output.deliver(WorldId::Mars, 0.3);
     let levels = Vec::from_iter((0..150).map(|_| output.peak_over(0.02)));
     assert!(levels.iter().all(|level| (0.19..0.4).contains(level)), "{levels:?}");
     assert!(levels.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.02), "{levels:?}");
-    output.deliver(Theme::Mars, 0.8);
+    output.deliver(WorldId::Mars, 0.8);
     output.assert_settles_at(0.3);
 }
 
 #[test]
 fn the_last_theme_does_not_come_back_after_a_silence() {
-    let mut output = TestMixer::playing(Theme::Moon, 0.2);
+    let mut output = TestMixer::playing(WorldId::Moon, 0.2);
     output.mixer.set_music(None);
     output.assert_settles_at(0.0);
-    output.mixer.set_music(Some((Theme::Mars, 0.0)));
+    output.mixer.set_music(Some((WorldId::Mars, 0.0)));
     assert!(output.peak_over(2.0) < 0.001);
-    output.deliver(Theme::Mars, 0.3);
+    output.deliver(WorldId::Mars, 0.3);
     output.assert_settles_at(0.3);
 }
 
 #[test]
 fn quick_changes_do_not_pile_up_themes() {
-    let mut output = TestMixer::playing(Theme::Moon, 0.2);
-    for theme in [Theme::Mars, Theme::Europa, Theme::Asteroid].repeat(4) {
+    let mut output = TestMixer::playing(WorldId::Moon, 0.2);
+    for theme in [WorldId::Mars, WorldId::Europa, WorldId::Asteroid].repeat(4) {
         output.mixer.set_music(Some((theme, 0.0)));
         output.deliver(theme, 0.1);
         output.peak_over(0.3);
@@ -191,13 +191,13 @@ fn a_theme_is_composed_once_and_only_when_it_can_be_heard() {
     let mut audio = Audio { worker: Some(Worker::start("test", report).unwrap()), ..Audio::silent() };
     let next = || composed.recv_timeout(Duration::from_secs(60));
     audio.set_volumes(1.0, 0.0);
-    audio.set_music(Some((Theme::Mars, 0.0)));
+    audio.set_music(Some((WorldId::Mars, 0.0)));
     assert!(audio.composer.is_none());
     audio.set_volumes(1.0, 1.0);
-    audio.set_music(Some((Theme::Moon, 0.0)));
-    assert_eq!(next(), Ok(Theme::Moon));
+    audio.set_music(Some((WorldId::Moon, 0.0)));
+    assert_eq!(next(), Ok(WorldId::Moon));
     audio.set_music(None);
-    audio.set_music(Some((Theme::Moon, 1.0)));
+    audio.set_music(Some((WorldId::Moon, 1.0)));
     drop(audio);
     assert_eq!(next(), Err(RecvTimeoutError::Disconnected));
 }

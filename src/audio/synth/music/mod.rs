@@ -13,7 +13,7 @@ mod tests;
 
 use super::clamp_to_unit;
 use super::clip::Clip;
-use crate::audio::Theme;
+use crate::game::mission::WorldId;
 
 /// The music has no high partials, so half the usual rate loses nothing and halves the memory.
 const SAMPLE_RATE: u32 = 24_000;
@@ -27,14 +27,14 @@ struct Score {
 }
 
 impl Score {
-    fn of(theme: Theme) -> Self {
+    fn of(theme: WorldId) -> Self {
         match theme {
-            Theme::Earth => earth::SCORE,
-            Theme::Moon => moon::SCORE,
-            Theme::Mars => mars::SCORE,
-            Theme::Europa => europa::SCORE,
-            Theme::Asteroid => asteroid::SCORE,
-            Theme::Pluto => pluto::SCORE,
+            WorldId::Earth => earth::SCORE,
+            WorldId::Moon => moon::SCORE,
+            WorldId::Mars => mars::SCORE,
+            WorldId::Europa => europa::SCORE,
+            WorldId::Asteroid => asteroid::SCORE,
+            WorldId::Pluto => pluto::SCORE,
         }
     }
 }
@@ -51,20 +51,20 @@ impl Layer {
     pub(crate) const ALL: [Self; 4] = [Self::Pad, Self::Bass, Self::Arpeggio, Self::Melody];
 
     /// How much of the layer is heard, from 0 to 1, at an altitude from 0 to 1.
-    pub(crate) fn volume_at(self, theme: Theme, altitude: f32) -> f32 {
+    pub(crate) fn volume_at(self, theme: WorldId, altitude: f32) -> f32 {
         const FADE_SPAN: f32 = 0.2;
         let entry = match self {
             Self::Pad => return 1.0,
             Self::Bass => 0.05,
             // A player may think for minutes before building anything, and this figure is what tells worlds apart.
-            Self::Arpeggio if theme != Theme::Earth => return 1.0,
+            Self::Arpeggio if theme != WorldId::Earth => return 1.0,
             Self::Arpeggio => 0.3,
             Self::Melody => 0.6,
         };
         clamp_to_unit((altitude - entry) / FADE_SPAN)
     }
 
-    pub(crate) fn compose(self, theme: Theme) -> Clip {
+    pub(crate) fn compose(self, theme: WorldId) -> Clip {
         let (score, mut clip) = (Score::of(theme), Clip::new(SAMPLE_RATE));
         for bar in 0..score.bars {
             (score.add_bar)(&mut clip, self, bar, bar as f32 * score.bar_seconds);

@@ -5,17 +5,16 @@ use std::sync::LazyLock;
 use kira::Frame;
 
 use super::{Layer, SAMPLE_RATE};
-use crate::audio::Theme::{self, *};
 use crate::audio::synth::Clip;
 use crate::audio::synth::tests::{peak, strength};
+use crate::game::mission::WorldId;
 
-const THEMES: [Theme; 6] = [Earth, Moon, Mars, Europa, Asteroid, Pluto];
 /// Three octaves of MIDI notes from C3.
 const NOTES: std::ops::Range<u8> = 48..84;
 
 /// What the tests need of a theme, so that each is composed once and none is held in memory.
 struct Measured {
-    theme: Theme,
+    theme: WorldId,
     lengths: [usize; 4],
     peaks: [f32; 4],
     clicks: [bool; 4],
@@ -25,9 +24,9 @@ struct Measured {
     notes: [Vec<f64>; 2],
 }
 
-static MEASURED: LazyLock<[Measured; 6]> = LazyLock::new(|| THEMES.map(measure));
+static MEASURED: LazyLock<[Measured; 6]> = LazyLock::new(|| WorldId::ALL.map(measure));
 
-fn measure(theme: Theme) -> Measured {
+fn measure(theme: WorldId) -> Measured {
     let layers = Layer::ALL.map(|layer| layer.compose(theme));
     let mixes = [0.0, 1.0].map(|altitude| mix(theme, &layers, altitude));
     Measured {
@@ -42,7 +41,7 @@ fn measure(theme: Theme) -> Measured {
     }
 }
 
-fn mix(theme: Theme, layers: &[Clip], altitude: f32) -> Vec<Frame> {
+fn mix(theme: WorldId, layers: &[Clip], altitude: f32) -> Vec<Frame> {
     let mut mix = vec![Frame::ZERO; layers[0].frames.len()];
     for (layer, clip) in Layer::ALL.iter().zip(layers) {
         let amplitude = layer.volume_at(theme, altitude).powi(2);
