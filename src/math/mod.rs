@@ -3,10 +3,13 @@
 //! Whatever feeds the simulation takes its trigonometry from `libm`: the platform's `sin` and `cos`
 //! differ in the last bit between machines, which is enough to make a replay diverge.
 
+mod brief;
 pub(crate) mod facing;
 pub(crate) mod figure;
 pub(crate) mod random;
 pub(crate) mod trajectory;
+
+pub(crate) use brief::brief;
 
 pub(crate) type Vec3 = nalgebra::Vector3<f32>;
 pub(crate) type Quat = nalgebra::UnitQuaternion<f32>;

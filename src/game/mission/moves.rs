@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::rules::{HAND_SIZE, STEPS_PER_CUBE};
 use super::{Mission, MissionView};
 use crate::game::{Command, Game, Handling, Outcome};
+use crate::math::brief;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +24,7 @@ fn whole<'de, D: Deserializer<'de>, T: TryFrom<i64>>(deserializer: D) -> Result<
     let number = f64::deserialize(deserializer)?;
     let whole = T::try_from(number as i64).ok().filter(|_| number.fract() == 0.0);
     whole.ok_or_else(|| {
-        serde::de::Error::custom(format!("{number} is not a piece's place or a number of turns"))
+        serde::de::Error::custom(format!("{} is not a piece's place or a number of turns", brief(number)))
     })
 }
 
