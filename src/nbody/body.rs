@@ -1,5 +1,7 @@
 //! One body.
 
+use crate::math::brief;
+
 /// A point mass, or a ball if it has a density. Units are any that agree with the system's G.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
@@ -37,15 +39,15 @@ impl Body {
         const LARGEST: f64 = 1e100;
         let mut values = self.position.iter().chain(&self.velocity).chain([&self.mass]);
         if self.mass < 0.0 {
-            Some(format!("body {number}: its mass is negative ({})", self.mass))
+            Some(format!("body {number}: its mass is negative ({})", brief(self.mass)))
         } else if !values.all(|value| value.abs() <= LARGEST) {
             Some(format!(
                 "body {number}: its mass, position and velocity must be numbers within ±{LARGEST:e}"
             ))
         } else {
-            self.density
-                .filter(|&density| !(density > 0.0 && density.is_finite()))
-                .map(|density| format!("body {number}: its density is {density}, and must be above zero"))
+            self.density.filter(|&density| !(density > 0.0 && density.is_finite())).map(|density| {
+                format!("body {number}: its density is {}, and must be above zero", brief(density))
+            })
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::system::check_count;
-use super::{Body, Collisions, Error, System};
+use super::{Body, Collisions, Encounter, Error, System};
 
 const VERSION: u32 = 1;
 
@@ -124,12 +124,30 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<System, Error> {
 /// Writes a system as one line of JSON, which [`parse`] reads back exactly.
 pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json::Result<()> {
     #[derive(Serialize)]
-    struct Saved {
+    struct Saved<'a> {
         version: u32,
         #[serde(flatten)]
         file: File<Vec<Entry>>,
         energy: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        encounters: Option<Vec<Met<'a>>>,
     }
+    #[derive(Serialize)]
+    struct Met<'a> {
+        bodies: [u32; 2],
+        names: [Option<&'a String>; 2],
+        time: f64,
+        distance: f64,
+        speed: f64,
+    }
+    let met = |Encounter { ids, time, distance, speed }| Met {
+        bodies: ids.map(|id| id + 1),
+        names: ids.map(|id| system.names.get(&id)),
+        time,
+        distance,
+        speed,
+    };
+    let encounters = system.encounters.as_ref().map(|log| log.in_order().into_iter().map(met).collect());
     let entry = |&Body { mass, position, velocity, density, id }: &Body| Entry {
         name: system.names.get(&id).cloned(),
         mass,
@@ -143,5 +161,5 @@ pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json:
         collisions: system.collisions,
         bodies: system.bodies().iter().map(entry).collect(),
     };
-    serde_json::to_writer(output, &Saved { version: VERSION, file, energy: system.energy() })
+    serde_json::to_writer(output, &Saved { version: VERSION, file, energy: system.energy(), encounters })
 }

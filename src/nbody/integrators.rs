@@ -1,9 +1,15 @@
 //! Four ways to take a step.
 
+use std::ops::BitAnd;
+
 use rayon::prelude::*;
 
 use super::Body;
-use super::gravity::{Gravity, MOST_EXACT};
+use super::accuracy::Accuracy;
+use super::gravity::{Gravity, Sources};
+
+/// Fewer bodies than this are not worth handing to another thread.
+const PARALLEL_BODIES: usize = 8192;
 
 /// How a step is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -20,17 +26,54 @@ pub enum Integrator {
     Adaptive,
 }
 
+impl Integrator {
+    /// The share of a step for which the forces at its end act.
+    pub(super) fn last_kick(self) -> f64 {
+        match self {
+            Self::Verlet => 0.5,
+            Self::Symplectic4 => YOSHIDA_OUTER / 2.0,
+            Self::Euler | Self::Adaptive => 0.0,
+        }
+    }
+}
+
+/// The share of a fourth-order step that its first and last Verlet steps each take: 1 / (2 − ∛2).
+const YOSHIDA_OUTER: f64 = 1.351_207_191_959_657_8;
+
 /// Bodies with the accelerations that belong to their positions.
 #[derive(Clone, Debug)]
 pub(crate) struct Motion {
     pub bodies: Vec<Body>,
     pub accelerations: Vec<[f64; 2]>,
+    pub sources: Sources,
+    pub(super) accuracy: Accuracy,
+    /// How many of the bodies are balls.
+    pub balls: usize,
+    /// Whether every position and velocity was a finite number when they last changed.
+    pub is_finite: bool,
 }
 
 /// Two points met so closely that no step is small enough.
 pub(crate) struct Singular;
 
 impl Motion {
+    pub(super) fn new(gravity: &Gravity, bodies: Vec<Body>, accuracy: Accuracy) -> Self {
+        let (sources, balls) =
+            (Sources::of(&bodies), bodies.iter().filter(|body| body.density.is_some()).count());
+        let mut motion =
+            Self { bodies, accelerations: Vec::new(), sources, accuracy, balls, is_finite: true };
+        motion.accelerate(gravity);
+        motion
+    }
+
+    pub(super) fn accelerate(&mut self, gravity: &Gravity) {
+        gravity.accelerations(&self.bodies, &self.sources, self.accuracy.opening, &mut self.accelerations);
+    }
+
+    pub(super) fn keep_accurate(&mut self, gravity: &Gravity) {
+        self.accuracy.keep(gravity, &self.bodies, &self.sources, &mut self.accelerations);
+    }
+
     /// Takes up to `left` of a step of `dt`, and returns how much it took. Only the adaptive integrator takes
     /// less than all; `adaptive_step` is its memory of the last step that worked.
     pub(crate) fn step(
@@ -44,11 +87,10 @@ impl Motion {
             Integrator::Verlet => self.verlet(gravity, dt),
             Integrator::Euler => {
                 self.advance(0.0, dt, dt);
-                gravity.accelerations(&self.bodies, &mut self.accelerations);
+                self.accelerate(gravity);
             }
             Integrator::Symplectic4 => {
-                let outer = 1.0 / (2.0 - 2.0_f64.cbrt());
-                for share in [outer, 1.0 - 2.0 * outer, outer] {
+                for share in [YOSHIDA_OUTER, 1.0 - 2.0 * YOSHIDA_OUTER, YOSHIDA_OUTER] {
                     self.verlet(gravity, share * dt);
                 }
             }
@@ -66,27 +108,26 @@ impl Motion {
                 body.position[axis] += velocity * drift;
                 body.velocity[axis] = velocity + acceleration * second_kick;
             }
+            (body.position[0] + body.position[1] + body.velocity[0] + body.velocity[1]).is_finite()
         };
-        if self.bodies.len() > MOST_EXACT {
-            self.bodies
-                .par_iter_mut()
-                .zip(&self.accelerations)
-                .with_min_len(8 * MOST_EXACT)
-                .for_each(advance);
+        // The check rides along, since a million bodies do not fit in any cache.
+        self.is_finite = if self.bodies.len() > PARALLEL_BODIES {
+            let pairs = self.bodies.par_iter_mut().zip(&self.accelerations).with_min_len(PARALLEL_BODIES);
+            pairs.map(advance).reduce(|| true, BitAnd::bitand)
         } else {
-            self.bodies.iter_mut().zip(&self.accelerations).for_each(advance);
-        }
+            self.bodies.iter_mut().zip(&self.accelerations).map(advance).fold(true, BitAnd::bitand)
+        };
     }
 
     fn verlet(&mut self, gravity: &Gravity, dt: f64) {
         self.advance(dt / 2.0, dt, 0.0);
-        gravity.accelerations(&self.bodies, &mut self.accelerations);
+        self.accelerate(gravity);
         self.advance(dt / 2.0, 0.0, 0.0);
     }
 
     fn adapt(&mut self, gravity: &Gravity, [dt, left]: [f64; 2], step: &mut f64) -> Result<f64, Singular> {
         // The tree's forces are only good to a percent, so asking more of it would never end.
-        let exact = self.bodies.len() <= MOST_EXACT;
+        let exact = self.sources.are_exact();
         let (levels, tolerance, least) = if exact { (5, 1e-12, dt * 1e-13) } else { (2, 1e-2, dt / 8.0) };
         loop {
             let attempt = step.max(least).min(left);
@@ -95,8 +136,9 @@ impl Motion {
             if accepted {
                 for (body, [x, y, vx, vy]) in self.bodies.iter_mut().zip(states) {
                     (body.position, body.velocity) = ([x, y], [vx, vy]);
+                    self.is_finite &= (x + y + vx + vy).is_finite();
                 }
-                gravity.accelerations(&self.bodies, &mut self.accelerations);
+                self.accelerate(gravity);
             } else if attempt <= least {
                 return Err(Singular);
             }

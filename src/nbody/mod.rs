@@ -15,8 +15,9 @@
 //! # Ok::<(), space_elevator::nbody::Error>(())
 //! ```
 
+mod accuracy;
 mod body;
-mod collisions;
+mod contacts;
 pub(crate) mod format;
 mod gravity;
 mod integrators;
@@ -27,6 +28,6 @@ mod tests;
 mod tree;
 
 pub use body::Body;
-pub(crate) use collisions::{Collisions, Merge};
+pub(crate) use contacts::{Collisions, Encounter, Encounters, Merge};
 pub use integrators::Integrator;
 pub use system::{Error, System};

@@ -2,12 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::accuracy::Accuracy;
 use super::gravity::Gravity;
 use super::integrators::Motion;
-use super::{Body, Collisions, Integrator, Merge, collisions};
+use super::{Body, Collisions, Encounters, Integrator, Merge, contacts};
+use crate::math::brief;
 
 /// An adaptive step is judged too slow only after this many parts, which is enough to pass a close encounter.
 const PARTS_BEFORE_GIVING_UP: f64 = 1e5;
+
+/// Among up to this many bodies, the adaptive integrator ends a part of its step at each bounce.
+const MOST_STOPPED_AT_BOUNCES: usize = 32;
 
 /// Why a system cannot be made or stepped, in one sentence that names the body at fault, counting from 1.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -16,7 +21,7 @@ pub struct Error(pub(crate) String);
 
 /// Bodies under their mutual gravity. Balls that touch merge.
 ///
-/// Up to 1,000 bodies are summed exactly in double precision. More go through a tree on all of rayon's
+/// Up to 1,000 bodies with mass are summed exactly in double precision. More go through a tree on all of rayon's
 /// threads, with an RMS error in acceleration under 1%. Results do not depend on the number of threads.
 #[derive(Clone, Debug)]
 pub struct System {
@@ -29,6 +34,10 @@ pub struct System {
     pub(crate) energy_lost_in_merges: f64,
     /// The merges that happened in the last step.
     pub(crate) merges: Vec<Merge>,
+    /// If there is a log, each step adds to it.
+    pub(crate) encounters: Option<Encounters>,
+    /// Whether a step has had more bounces than it could follow.
+    pub(crate) missed_bounces: bool,
     motion: Motion,
     adaptive_step: f64,
     next_id: u32,
@@ -49,8 +58,8 @@ impl System {
         for (id, body) in (0..).zip(&mut bodies) {
             body.id = id;
         }
-        let (next_id, mut motion) = (bodies.len() as u32, Motion { bodies, accelerations: Vec::new() });
-        gravity.accelerations(&motion.bodies, &mut motion.accelerations);
+        let (next_id, mut motion) = (bodies.len() as u32, Motion::new(&gravity, bodies, Accuracy::UNCHECKED));
+        motion.keep_accurate(&gravity);
         Ok(Self {
             gravity,
             collisions: Collisions::default(),
@@ -58,6 +67,8 @@ impl System {
             time: 0.0,
             energy_lost_in_merges: 0.0,
             merges: Vec::new(),
+            encounters: None,
+            missed_bounces: false,
             motion,
             adaptive_step: f64::INFINITY,
             next_id,
@@ -76,13 +87,13 @@ impl System {
 
     /// The total energy, Σ ½mv² − Σ G·mᵢmⱼ/rᵢⱼ, with each pair counted once.
     pub fn energy(&self) -> f64 {
-        self.gravity.total_energy(self.bodies())
+        self.gravity.total_energy(self.bodies(), &self.motion.sources)
     }
 
-    /// Advances by `dt`, and then deals with any bodies that touch.
+    /// Advances by `dt`, or goes back if it is negative, and deals with any bodies that touch on the way.
     ///
     /// # Errors
-    /// `dt` is negative or no finite number, or two points have met and the motion has no continuation, or the
+    /// `dt` is no finite number, or two points have met and the motion has no continuation, or the
     /// adaptive integrator would have to cut `dt` into over 10⁹ parts. After the last two, the bodies are
     /// not to be relied on.
     pub fn step(&mut self, dt: f64, integrator: Integrator) -> Result<(), Error> {
@@ -96,57 +107,132 @@ impl System {
         dt: f64,
         integrator: Integrator,
     ) -> Result<(), Error> {
-        if !(0.0..f64::INFINITY).contains(&dt) {
-            return Err(Error(format!("a step of {dt} is not a time from 0 up")));
+        if !dt.is_finite() {
+            return Err(Error(format!("a step of {dt} is not a time")));
         }
         self.merges.clear();
-        let (mut left, mut parts) = (dt, 0.0);
+        if dt >= 0.0 {
+            return self.step_in_parts(most_parts, dt, integrator);
+        }
+        // Going back is going forward with every velocity reversed.
+        self.reverse();
+        let stepped = self.step_in_parts(most_parts, dt, integrator);
+        self.reverse();
+        stepped
+    }
+
+    fn reverse(&mut self) {
+        for body in self.motion.bodies.iter_mut().chain(self.merges.iter_mut().map(|merge| &mut merge.body)) {
+            body.velocity = body.velocity.map(|along| 0.0 - along);
+        }
+    }
+
+    /// Moves the bodies forward for the length of `dt`. Its sign only says which way the clock runs.
+    fn step_in_parts(&mut self, most_parts: f64, dt: f64, integrator: Integrator) -> Result<(), Error> {
+        let (length, direction) = (dt.abs(), dt.signum());
+        let (mut left, mut parts) = (length, 0.0);
         loop {
-            (left, parts) = (left - self.step_part([dt, left], integrator)?, parts + 1.0);
+            let taken = self.step_part([length, left], direction, integrator)?;
+            self.time += direction * taken;
+            (left, parts) = (left - taken, parts + 1.0);
             if left <= 0.0 {
                 return Ok(());
             }
-            if parts > PARTS_BEFORE_GIVING_UP && parts * dt > most_parts * (dt - left) {
+            if parts > PARTS_BEFORE_GIVING_UP && parts * length > most_parts * (length - left) {
                 return Err(Error(format!(
-                    "the bodies move so fast that a step of {dt} would take over {most_parts:e} parts; \
-                     check the units of g and the masses, or use a shorter step"
+                    "the bodies move so fast that a step of {} would take over {most_parts:e} parts; \
+                     check the units of g and the masses, or use a shorter step",
+                    brief(dt)
                 )));
             }
         }
     }
 
-    /// Moves the bodies as [`Motion::step`] does, and then deals with collisions.
-    fn step_part(&mut self, dt_and_left: [f64; 2], integrator: Integrator) -> Result<f64, Error> {
-        let starts = collisions::start_positions(self.bodies());
-        let stepped = self.motion.step(&self.gravity, dt_and_left, integrator, &mut self.adaptive_step);
-        let (finite, balls) = check_finite_and_count_balls(self.bodies());
-        let Some(taken) = stepped.ok().filter(|_| finite) else {
-            let pull = |index: &usize| self.accelerations()[*index][0].hypot(self.accelerations()[*index][1]);
-            let worst =
-                (0..self.bodies().len()).max_by(|a, b| pull(a).abs().total_cmp(&pull(b).abs())).unwrap_or(0);
-            return Err(Error(format!(
-                "body {} runs into another point just after t = {}; give them a density, or set a softening",
-                worst + 1,
-                self.time
-            )));
-        };
-        self.time += taken;
-        match self.collisions {
-            _ if balls < 2 => {}
-            Collisions::Merge => self.merge_touching(&starts),
-            Collisions::Bounce => collisions::bounce(&mut self.motion.bodies),
-            Collisions::Pass => {}
+    /// Moves the bodies as [`Motion::step`] does, and deals with what they met on the way.
+    fn step_part(
+        &mut self,
+        [dt, mut left]: [f64; 2],
+        direction: f64,
+        integrator: Integrator,
+    ) -> Result<f64, Error> {
+        self.motion.keep_accurate(&self.gravity);
+        let collisions = if self.motion.balls < 2 { Collisions::Pass } else { self.collisions };
+        if collisions == Collisions::Pass && self.encounters.is_none() {
+            return self.move_bodies([dt, left], integrator);
         }
-        Ok(taken)
+        let before = self.motion.clone();
+        let stops_at_bounces =
+            integrator == Integrator::Adaptive && before.bodies.len() <= MOST_STOPPED_AT_BOUNCES;
+        loop {
+            let taken = self.move_bodies([dt, left], integrator)?;
+            let unhindered = self.encounters.is_some().then(|| self.motion.bodies.clone());
+            match collisions {
+                Collisions::Pass => {}
+                Collisions::Merge => self.merge_touching(&before.bodies),
+                Collisions::Bounce => {
+                    let first = self.bounce(&before, taken, integrator.last_kick());
+                    // A bounce is exact only at the end of a step, so the part is taken again, only just past it.
+                    let shorter = first.map_or(taken, |share| (1.001 * share * taken).max(1e-12 * dt));
+                    if stops_at_bounces && shorter < 0.99 * taken {
+                        (self.motion, left) = (before.clone(), shorter);
+                        continue;
+                    }
+                }
+            }
+            if let Some((log, after)) = self.encounters.as_mut().zip(unhindered) {
+                log.observe(
+                    [&before.bodies, &after],
+                    [self.time, direction * taken],
+                    collisions != Collisions::Pass,
+                );
+            }
+            return Ok(taken);
+        }
     }
 
-    fn merge_touching(&mut self, starts: &[[f64; 2]]) {
-        let (merges, lost) = collisions::merge(&mut self.motion.bodies, starts, &self.gravity);
+    fn move_bodies(&mut self, dt_and_left: [f64; 2], integrator: Integrator) -> Result<f64, Error> {
+        let stepped = self.motion.step(&self.gravity, dt_and_left, integrator, &mut self.adaptive_step);
+        stepped.ok().filter(|_| self.motion.is_finite).ok_or_else(|| {
+            let pull = |index: &usize| self.accelerations()[*index][0].hypot(self.accelerations()[*index][1]);
+            let worst = (0..self.bodies().len()).max_by(|a, b| pull(a).abs().total_cmp(&pull(b).abs()));
+            Error(format!(
+                "body {} runs into another point just after t = {}; give them a density, or set a softening",
+                worst.map_or(0, |index| self.bodies()[index].id) + 1,
+                brief(self.time)
+            ))
+        })
+    }
+
+    fn merge_touching(&mut self, before: &[Body]) {
+        let (merges, lost) = contacts::merge(before, &mut self.motion.bodies, &self.gravity);
         if !merges.is_empty() {
-            self.gravity.accelerations(&self.motion.bodies, &mut self.motion.accelerations);
+            self.motion =
+                Motion::new(&self.gravity, std::mem::take(&mut self.motion.bodies), self.motion.accuracy);
         }
         self.merges.extend(merges);
         self.energy_lost_in_merges += lost;
+    }
+
+    /// Bounces the balls that met in a step of `dt` from `before`. Returns the share of it at the first bounce.
+    fn bounce(&mut self, before: &Motion, dt: f64, last_kick: f64) -> Option<f64> {
+        // The step's last kick came from where the bodies would be had none bounced, perhaps deep inside each
+        // other. The bounces are worked out with the first forces in its place, and it is then given afresh.
+        let rekick = |bodies: &mut [Body], from: &[[f64; 2]], to: &[[f64; 2]]| {
+            for (body, (from, to)) in bodies.iter_mut().zip(from.iter().zip(to)) {
+                body.velocity =
+                    [0, 1].map(|axis| body.velocity[axis] + (to[axis] - from[axis]) * last_kick * dt);
+            }
+        };
+        let mut bodies = self.motion.bodies.clone();
+        rekick(&mut bodies, &self.motion.accelerations, &before.accelerations);
+        let bounces = contacts::bounce(&before.bodies, &mut bodies, dt);
+        self.missed_bounces |= bounces.some_missed;
+        if bounces.first.is_some() {
+            self.motion.bodies = bodies;
+            self.motion.accelerate(&self.gravity);
+            rekick(&mut self.motion.bodies, &before.accelerations, &self.motion.accelerations);
+        }
+        bounces.first
     }
 
     pub(crate) fn g(&self) -> f64 {
@@ -155,6 +241,11 @@ impl System {
 
     pub(crate) fn softening(&self) -> f64 {
         self.gravity.softening
+    }
+
+    /// Whether the tree's forces have ever been found to err by over 1% at its finest.
+    pub(crate) fn forces_fell_short(&self) -> bool {
+        self.motion.accuracy.fell_short
     }
 
     /// The tree's error against exact sums, over `samples` bodies.
@@ -175,28 +266,10 @@ impl System {
             body.id = self.next_id;
             self.next_id += 1;
         }
-        gravity.accelerations(&bodies, &mut self.motion.accelerations);
-        (self.gravity, self.motion.bodies) = (gravity, bodies);
+        (self.gravity, self.motion) = (gravity, Motion::new(&gravity, bodies, self.motion.accuracy));
+        self.motion.accuracy.check_at_next_step();
         Ok(())
     }
-}
-
-/// Whether every number is finite, and how many bodies are balls. Both in one pass, since a million bodies do
-/// not fit in any cache.
-fn check_finite_and_count_balls(bodies: &[Body]) -> (bool, usize) {
-    const PARALLEL_BODIES: usize = 16_384;
-    let both = |a: (bool, usize), b: (bool, usize)| (a.0 & b.0, a.1 + b.1);
-    if bodies.len() > PARALLEL_BODIES {
-        let (low, high) = bodies.split_at(bodies.len() / 2);
-        let (low, high) =
-            rayon::join(|| check_finite_and_count_balls(low), || check_finite_and_count_balls(high));
-        return both(low, high);
-    }
-    let single = |body: &Body| {
-        let sum = body.position[0] + body.position[1] + body.velocity[0] + body.velocity[1];
-        (sum.is_finite(), usize::from(body.density.is_some()))
-    };
-    bodies.iter().map(single).fold((true, 0), both)
 }
 
 pub(super) fn check_count(count: usize) -> Result<(), Error> {
@@ -212,7 +285,7 @@ fn check(gravity: &Gravity, bodies: &[Body]) -> Result<(), Error> {
     check_count(bodies.len())?;
     for (name, value) in [("g", gravity.g), ("softening", gravity.softening)] {
         if !(0.0..=1e100).contains(&value) {
-            return Err(Error(format!("{name} is {value}, and must be a number from 0 to 1e100")));
+            return Err(Error(format!("{name} is {}, and must be a number from 0 to 1e100", brief(value))));
         }
     }
     if let Some(fault) = bodies.iter().zip(1..).find_map(|(body, number)| body.fault(number)) {

@@ -31,6 +31,8 @@ fn a_bad_system_or_step_is_refused() {
         ("nbody bad.json --time 1", 1, "bad.json: body 1: its mass is negative"),
         ("nbody none.json --time 1", 1, "none.json"),
         ("nbody bad.json --time 1 --dt 0", 2, "--dt"),
+        ("nbody bad.json --time 1 --dt 1e-300", 2, "steps of 1e-300 are"),
+        ("nbody bad.json --time 1 --dt -0.1", 2, "negative --time"),
         ("nbody bad.json --time inf", 2, "--time"),
     ] {
         assert_refused(program(&folder, arguments).output().unwrap(), status, cause);
@@ -60,4 +62,19 @@ fn a_ruined_run_is_warned_of_and_the_pythagorean_preset_is_not_one() {
         .as_f64()
         .unwrap();
     assert!((energy + 769.0 / 60.0).abs() < 1e-4);
+}
+
+#[test]
+fn nbody_runs_backwards_and_lists_encounters() {
+    let folder = scratch();
+    let flyby = r#"{"g": 0, "bodies": [{"name": "Rock", "mass": 1, "position": [0, 0], "velocity": [0, 0]},
+        {"mass": 1, "position": [6, 0.5], "velocity": [2, 0]}]}"#;
+    std::fs::write(folder.path().join("flyby.json"), flyby).unwrap();
+    let earlier = &json_lines(&folder, "nbody flyby.json --time -4 --dt 2 --encounters 1")[0];
+    assert_eq!(earlier["bodies"][1]["position"], serde_json::json!([-2.0, 0.5]));
+    assert_eq!(
+        earlier["encounters"],
+        serde_json::json!([{"bodies": [1, 2], "names": ["Rock", null], "time": -3.0, "distance": 0.5, "speed": 2.0}])
+    );
+    assert!(json_lines(&folder, "nbody flyby.json --time -4")[0].get("encounters").is_none());
 }

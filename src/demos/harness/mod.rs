@@ -13,7 +13,7 @@ mod timeline;
 
 pub(crate) use batch::Batch;
 pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
-pub(crate) use notation::{factor, number, tuple};
+pub(crate) use notation::{factor, number, number_of_any_size, tuple};
 pub(crate) use parameters::{ChoiceOption, Parameter, Scale, Values};
 pub(crate) use playback::{Playback, PlaybackAction};
 pub(crate) use simulation::{Moment, Simulation, Spacing};
@@ -74,11 +74,18 @@ pub(crate) struct Readout {
     pub measured: f64,
     /// The value that the closed form gives, where there is one.
     pub predicted: Option<f64>,
+    /// Whether it is in units that the user chose, so that no size is too small to show.
+    pub is_of_any_size: bool,
 }
 
 impl Readout {
     pub(crate) fn new(name: &'static str, label: &'static str, unit: &'static str, measured: f64) -> Self {
-        Self { name, label, unit, measured, predicted: None }
+        Self { name, label, unit, measured, predicted: None, is_of_any_size: false }
+    }
+
+    /// One of its values, as it is shown.
+    pub(crate) fn written(&self, value: f64) -> String {
+        if self.is_of_any_size { number_of_any_size(value) } else { number(value) }
     }
 
     /// Adds a prediction, unless it is infinite or not a number.

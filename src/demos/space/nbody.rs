@@ -6,7 +6,7 @@ use super::presets::{self, Preset};
 use crate::demos::palette::SERIES;
 use crate::demos::{
     Canvas, ChoiceOption, Demo, Moment, Parameter, Plot, Readout, Simulation, Spacing, Timeline, V2, Values,
-    number,
+    number_of_any_size,
 };
 use crate::nbody::{Body, Collisions, Error, Integrator, Merge, System};
 
@@ -69,6 +69,12 @@ pub(crate) fn centre_of_mass(bodies: &[Body]) -> V2 {
     let weight = |body: &Body| body.mass + 1e-300;
     bodies.iter().map(|body| V2::from(body.position) * weight(body)).sum::<V2>()
         / bodies.iter().map(weight).sum::<f64>().max(1e-300)
+}
+
+/// The sum of `terms`, or 0 if they cancel but for rounding.
+fn total(terms: impl Iterator<Item = f64>) -> f64 {
+    let (sum, size) = terms.fold((0.0, 0.0), |(sum, size), term| (sum + term, size + term.abs()));
+    if sum.abs() > 1e-11 * size { sum } else { 0.0 }
 }
 
 /// How the bodies act on each other.
@@ -249,30 +255,30 @@ impl Simulation for Orbits {
     fn readouts(&self, _: &Values) -> Vec<Readout> {
         let (bodies, energy, lost) =
             (self.system.bodies(), self.system.energy(), self.system.energy_lost_in_merges);
-        let momentum = bodies.iter().map(|body| V2::from(body.velocity) * body.mass).sum::<V2>();
-        let angular = bodies
-            .iter()
-            .map(|body| V2::from(body.position).perp(&V2::from(body.velocity)) * body.mass)
-            .sum();
+        let momenta =
+            || bodies.iter().map(|body| (V2::from(body.position), V2::from(body.velocity) * body.mass));
+        let momentum = [0, 1].map(|axis| total(momenta().map(|(_, momentum)| momentum[axis])));
+        let momentum = V2::from(momentum).norm();
+        let angular = total(momenta().map(|(position, momentum)| position.perp(&momentum)));
+        let drift = 1e6 * (energy + lost - self.baseline) / self.baseline.abs().max(f64::MIN_POSITIVE);
+        let in_own_units =
+            |name, label, value| Readout { is_of_any_size: true, ..Readout::new(name, label, "", value) };
         vec![
             Readout::new("bodies", "Bodies", "", bodies.len() as f64),
-            Readout::new("system_time", "Time", "", self.system.time),
-            Readout::new("energy", "Energy", "", energy).predicted(self.baseline - lost),
-            Readout::new("merge_loss", "Lost in merges", "", lost),
-            Readout::new(
-                "drift_ppm",
-                "Drift",
-                "ppm",
-                1e6 * (energy + lost - self.baseline) / self.baseline.abs().max(f64::MIN_POSITIVE),
-            ),
-            Readout::new("momentum", "Momentum", "", momentum.norm()),
-            Readout::new("angular_momentum", "Angular momentum", "", angular),
+            in_own_units("system_time", "Time", self.system.time),
+            in_own_units("energy", "Energy", energy).predicted(self.baseline - lost),
+            in_own_units("merge_loss", "Lost in merges", lost),
+            Readout::new("drift_ppm", "Drift", "ppm", drift),
+            in_own_units("momentum", "Momentum", momentum),
+            in_own_units("angular_momentum", "Angular momentum", angular),
         ]
     }
 
     fn formula(&self, _: &Values) -> Vec<String> {
-        let (g, kinetic) =
-            (number(self.system.g()), self.system.bodies().iter().map(Body::kinetic_energy).sum());
+        let (g, kinetic) = (
+            number_of_any_size(self.system.g()),
+            self.system.bodies().iter().map(Body::kinetic_energy).sum(),
+        );
 
         vec![
             if self.system.g() == presets::SOLAR_G {
@@ -280,7 +286,7 @@ impl Simulation for Orbits {
             } else {
                 format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}")
             },
-            format!("E = Σ½mv² − Σ G·m₁m₂ / r, where Σ½mv² = {}", number(kinetic)),
+            format!("E = Σ½mv² − Σ G·m₁m₂ / r, where Σ½mv² = {}", number_of_any_size(kinetic)),
         ]
     }
 

@@ -170,7 +170,7 @@ impl Tuning {
         ];
         for (values, range) in groups {
             if let Some((name, value)) = values.iter().find(|(_, value)| !range.contains(value)) {
-                let [value, least, most] = [value, *range.start(), *range.end()].map(crate::math::brief);
+                let [value, least, most] = [*value, *range.start(), *range.end()].map(crate::math::brief);
                 return Err(format!("{name} is {value}, outside {least} to {most}"));
             }
         }

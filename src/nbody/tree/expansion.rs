@@ -7,20 +7,20 @@ use std::ops::{Add, Mul};
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Expansion {
     /// The acceleration at the centre: ax and ay.
-    pub value: [f32; 2],
+    pub value: [f64; 2],
     /// The first derivatives: ∂ax/∂x, ∂ax/∂y and ∂ay/∂y.
-    pub slope: [f32; 3],
+    pub slope: [f64; 3],
     /// The second derivatives, from ∂²ax/∂x² to ∂²ay/∂y².
-    pub curvature: [f32; 4],
+    pub curvature: [f64; 4],
     /// The third derivatives, from ∂³ax/∂x³ to ∂³ay/∂y³.
-    pub third: [f32; 5],
+    pub third: [f64; 5],
 }
 
 impl Expansion {
     /// The same series about a point (dx, dy) away.
     #[inline(always)]
-    pub(crate) fn moved(&self, dx: f32, dy: f32) -> Self {
-        let halfway_curvature: [f32; 4] = step(self.curvature, self.third, dx * 0.5, dy * 0.5);
+    pub(crate) fn moved(&self, dx: f64, dy: f64) -> Self {
+        let halfway_curvature: [f64; 4] = step(self.curvature, self.third, dx * 0.5, dy * 0.5);
         Self {
             value: self.value_at(dx, dy, |term| term),
             slope: step(self.slope, halfway_curvature, dx, dy),
@@ -31,9 +31,9 @@ impl Expansion {
 
     /// The acceleration at (dx, dy) from the centre, by Horner's rule. `widen` copies a term to each lane.
     #[inline(always)]
-    pub(crate) fn value_at<T>(&self, dx: T, dy: T, widen: impl Fn(f32) -> T + Copy) -> [T; 2]
+    pub(crate) fn value_at<T>(&self, dx: T, dy: T, widen: impl Fn(f64) -> T + Copy) -> [T; 2]
     where
-        T: Copy + Add<Output = T> + Mul<Output = T> + Mul<f32, Output = T>,
+        T: Copy + Add<Output = T> + Mul<Output = T> + Mul<f64, Output = T>,
     {
         let curvature =
             step(self.curvature.map(widen), self.third.map(widen), dx * (1.0 / 3.0), dy * (1.0 / 3.0));

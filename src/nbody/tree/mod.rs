@@ -1,35 +1,40 @@
-//! A binary tree over bodies sorted along a Z-order curve, for gravity and for collisions.
+//! Gravity among many bodies, through a binary tree over bodies sorted along a Z-order curve.
 //!
-//! It works in single precision, on positions measured from the centre of mass in proportion to the
-//! system's extent and on masses as shares of the total, so that no choice of units can overflow it.
+//! The tree and its series are in double precision. Only the sums between neighbours are in single, and each
+//! leaf makes those in a frame of its own, so the accuracy does not depend on how the bodies are spread.
 
 mod expansion;
-mod gravity;
-mod kernels;
-mod overlaps;
+mod far;
+mod near;
+mod order;
+#[cfg(test)]
+mod tests;
+mod walk;
 
 use rayon::prelude::*;
 
+use self::order::{Bounds, body_index};
 use super::Body;
 
 /// A cell with more bodies than this is split.
 const LEAF_BODIES: usize = 32;
-/// The system's extent in the tree's units. At 1, the fifth power of the least distance would underflow.
-const SPAN: f64 = 1024.0;
+/// Up to this many bodies, beside [`STRAY_RATIO`] times as many, are strays. Each gets a leaf of its own,
+/// since a wide leaf would have to meet every body of the dense crowd beside it.
+const MOST_STRAYS: usize = 256;
+const STRAY_RATIO: usize = 128;
+/// The greatest coordinate, in the tree's units. The series take fifth powers of distances, which neither
+/// overflow nor underflow between this and [`LEAST_DISTANCE`].
+const SPAN: f64 = 1e55;
+const LEAST_DISTANCE: f64 = 1e-58;
 /// Less work than this is not worth handing to another thread.
 const PARALLEL_BODIES: usize = 2048;
-/// A sort key is 21 bits of x and 21 of y, interleaved, and then the body's index.
-const AXIS_BITS: u32 = 21;
-const INDEX_BITS: u32 = 64 - 2 * AXIS_BITS;
-pub(crate) const MOST_BODIES: usize = 1 << INDEX_BITS;
-/// One pass of the radix sort orders this many bits.
-const DIGIT_BITS: u32 = 11;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 struct Point {
-    x: f32,
-    y: f32,
-    mass: f32,
+    x: f64,
+    y: f64,
+    mass: f64,
 }
 
 /// Cells are stored depth first, so a cell's first child follows it.
@@ -37,10 +42,10 @@ struct Point {
 struct Cell {
     /// The centre of mass and the mass.
     centre: Point,
-    /// No body is farther than this from the centre.
-    radius: f32,
+    /// No body is farther than this from the centre. It is 0 only if all are in one place.
+    radius: f64,
     /// Σ m·x², Σ m·x·y and Σ m·y² about the centre.
-    moments: [f32; 3],
+    moments: [f64; 3],
     /// The cell holds the sorted points from `start` up to `end`.
     start: u32,
     end: u32,
@@ -58,185 +63,168 @@ impl Cell {
         (self.second != 0).then_some([index + 1, index + self.second])
     }
 
-    /// The cell that holds `parts`, each a cell or a single body.
-    fn enclosing(parts: impl Iterator<Item = Self> + Clone) -> Self {
-        // A trace of weight for each part gives massless ones a centre too.
-        let (mut x, mut y, mut mass, mut weights) = (0.0, 0.0, 0.0, 0.0);
-        for Point { x: part_x, y: part_y, mass: part_mass } in parts.clone().map(|part| part.centre) {
-            let weight = part_mass + 1e-20;
-            (x, y, mass, weights) =
-                (x + weight * part_x, y + weight * part_y, mass + part_mass, weights + weight);
+    fn distance_squared(&self, other: &Self) -> f64 {
+        (other.centre.x - self.centre.x).powi(2) + (other.centre.y - self.centre.y).powi(2)
+    }
+
+    /// Whether this cell is so small, from anywhere in `target`, that it pulls as a point does.
+    fn is_speck_to(&self, target: &Self, distance_squared: f64, opening: Opening) -> bool {
+        let least_distance = target.radius + self.radius * (12.0 / opening.0.powi(2));
+        (self.radius == 0.0) | (least_distance.powi(2) < distance_squared)
+    }
+
+    fn leaf(points: &[Point]) -> Self {
+        let (mut cell, mut radius_squared) = (Self { centre: centre_of(points), ..Self::default() }, 0.0);
+        for point in points {
+            let squared = cell.add_moments(point);
+            radius_squared = if squared > radius_squared { squared } else { radius_squared };
         }
-        let mut cell = Self { centre: Point { x: x / weights, y: y / weights, mass }, ..Self::default() };
-        for part in parts {
-            let (dx, dy) = (part.centre.x - cell.centre.x, part.centre.y - cell.centre.y);
-            cell.radius = cell.radius.max((dx * dx + dy * dy).sqrt() + part.radius);
-            for (axis, spread) in [dx * dx, dx * dy, dy * dy].into_iter().enumerate() {
-                cell.moments[axis] += part.moments[axis] + part.centre.mass * spread;
-            }
+        Self { radius: f64::sqrt(radius_squared), ..cell }
+    }
+
+    fn parent(children: [&Self; 2]) -> Self {
+        let mut cell = Self { centre: centre_of(&children.map(|child| child.centre)), ..Self::default() };
+        for child in children {
+            cell.radius = cell.radius.max(cell.add_moments(&child.centre).sqrt() + child.radius);
+            cell.moments = std::array::from_fn(|axis| cell.moments[axis] + child.moments[axis]);
         }
         cell
     }
+
+    /// Returns the square of the point's distance from the centre.
+    fn add_moments(&mut self, point: &Point) -> f64 {
+        let (dx, dy) = (point.x - self.centre.x, point.y - self.centre.y);
+        for (moment, spread) in self.moments.iter_mut().zip([dx * dx, dx * dy, dy * dy]) {
+            *moment += point.mass * spread;
+        }
+        dx * dx + dy * dy
+    }
+}
+
+/// The centre of mass and the mass. Measuring from one of the points makes it exact when all are in one place.
+fn centre_of(points: &[Point]) -> Point {
+    let first = points[0];
+    let (mut x, mut y, mut mass, mut weights) = (0.0, 0.0, 0.0, 0.0);
+    for point in points {
+        // A trace of weight for each point gives massless ones a centre too.
+        let weight = point.mass + 1e-150;
+        (x, y) = (x + weight * (point.x - first.x), y + weight * (point.y - first.y));
+        (mass, weights) = (mass + point.mass, weights + weight);
+    }
+    Point { x: first.x + x / weights, y: first.y + y / weights, mass }
+}
+
+/// Two cells interact as wholes when their radii add up to less than this share of the distance between them.
+/// The error goes with its fourth power.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) struct Opening(pub f64);
+
+impl Opening {
+    pub(crate) const WIDEST: Self = Self(0.8);
+    /// Under this, the series err less than single precision can.
+    const FINE: Self = Self(0.2);
 }
 
 pub(crate) struct Tree {
-    /// The sort key of each point, in rising order. The low bits say which body the point is.
+    /// The sort key of each point, whose low bits say which body the point is.
     keys: Vec<u64>,
     points: Vec<Point>,
     cells: Vec<Cell>,
+    softening: f64,
+    opening: Opening,
     /// The tree's units of length and mass, in the system's.
     length: f64,
     mass: f64,
 }
 
 impl Tree {
-    /// Builds the tree. There must be at least one body and at most [`MOST_BODIES`].
-    pub(crate) fn new(bodies: &[Body]) -> Self {
-        assert!(bodies.len() <= MOST_BODIES, "too many bodies for a sort key");
-        let Extent { least, greatest, mass, moment } = Extent::of(bodies);
-        let length = ((greatest[0] - least[0]).max(greatest[1] - least[1]) / SPAN).max(f64::MIN_POSITIVE);
-        let origin = if mass > 0.0 { moment.map(|moment| moment / mass) } else { least };
-        let (per_length, per_mass) = (1.0 / length, 1.0 / mass.max(f64::MIN_POSITIVE));
-
-        let key = |index: usize, body: &Body| {
-            let [x, y] = [0, 1].map(|axis| {
-                (body.position[axis] - least[axis]) * per_length * (f64::from((1 << AXIS_BITS) - 1) / SPAN)
-            });
-            (spread_bits(x as u32) << 1 | spread_bits(y as u32)) << INDEX_BITS | index as u64
-        };
-        let point = |body: &Body| {
-            let [x, y] = [0, 1].map(|axis| ((body.position[axis] - origin[axis]) * per_length) as f32);
-            Point { x, y, mass: (body.mass * per_mass) as f32 }
-        };
-        let numbered = bodies.par_iter().with_min_len(PARALLEL_BODIES).enumerate();
-        let (mut keys, unsorted): (Vec<u64>, Vec<Point>) =
-            numbered.map(|(index, body)| (key(index, body), point(body))).unzip();
-        sort(&mut keys, rayon::current_num_threads());
-        // Fetching at random from small points misses the cache far less than from whole bodies.
-        let points =
-            keys.par_iter().with_min_len(PARALLEL_BODIES).map(|&key| unsorted[body_index(key)]).collect();
-        drop(unsorted);
-        let mut tree = Self { keys, points, cells: Vec::new(), length, mass };
+    /// Builds the tree of one body or more. Those heavier than `heaviest` are in it, but pull nothing.
+    pub(crate) fn new(bodies: &[Body], heaviest: f64, softening: f64, opening: Opening) -> Self {
+        assert!(bodies.len() <= order::MOST_BODIES, "too many bodies for a sort key");
+        let mut keys: Vec<u64> = (0..bodies.len() as u64).collect();
+        let bounds = Bounds::of(&keys, bodies);
+        bounds.arrange(&mut keys, bodies);
+        let size = [bounds.least, bounds.greatest]
+            .as_flattened()
+            .iter()
+            .fold(softening, |size, along| along.abs().max(size));
+        // Scaling by a power of two keeps every digit of every position.
+        let length = (size.max(1e-200) / SPAN).log2().ceil().exp2();
+        let mass = heaviest.max(f64::MIN_POSITIVE);
+        let (per_length, per_mass) = (1.0 / length, 1.0 / mass);
+        let builder = Builder { bodies, heaviest, per_length, per_mass };
+        let mut points: Vec<_> =
+            keys.par_iter().with_min_len(PARALLEL_BODIES).map(|&key| builder.point(key)).collect();
         let mut cells = Vec::with_capacity(4 * bodies.len() / LEAF_BODIES + 1);
-        tree.build(0, bodies.len(), &mut cells);
-        tree.cells = cells;
-        tree
+        builder.build(Stretch { start: 0, keys: &mut keys, points: &mut points }, LEAF_BODIES, &mut cells);
+        Self { keys, points, cells, softening: softening * per_length, opening, length, mass }
     }
+}
 
-    /// Appends the cells for a stretch of points.
-    fn build(&self, start: usize, end: usize, cells: &mut Vec<Cell>) {
-        let (own, mut second) = (cells.len(), 0);
+/// The points of one cell, while the tree is built. They are the tree's from index `start` on.
+struct Stretch<'a> {
+    start: usize,
+    keys: &'a mut [u64],
+    points: &'a mut [Point],
+}
+
+struct Builder<'a> {
+    bodies: &'a [Body],
+    heaviest: f64,
+    per_length: f64,
+    per_mass: f64,
+}
+
+impl Builder<'_> {
+    /// Appends the stretch's cell and those below it.
+    fn build(&self, mut stretch: Stretch, leaf_bodies: usize, cells: &mut Vec<Cell>) {
+        let (own, count) = (cells.len(), stretch.keys.len());
+        let (start, end) = (stretch.start as u32, (stretch.start + count) as u32);
+        let Some(middle) = (count > leaf_bodies).then(|| self.middle(&mut stretch)).flatten() else {
+            return cells.push(Cell { start, end, ..Cell::leaf(stretch.points) });
+        };
+        let (keys, points) = (stretch.keys.split_at_mut(middle), stretch.points.split_at_mut(middle));
+        let low = Stretch { start: stretch.start, keys: keys.0, points: points.0 };
+        let high = Stretch { start: stretch.start + middle, keys: keys.1, points: points.1 };
+        let build = |half: Stretch, cells: &mut Vec<Cell>| {
+            let are_strays = half.points.len() <= MOST_STRAYS.min(count / STRAY_RATIO);
+            self.build(half, if are_strays { 1 } else { leaf_bodies }, cells);
+        };
         cells.push(Cell::default());
-        let cell = if end - start <= LEAF_BODIES {
-            Cell::enclosing(self.points[start..end].iter().map(|&centre| Cell { centre, ..Cell::default() }))
+        let second = if count > 8 * PARALLEL_BODIES {
+            let mut later = Vec::new();
+            rayon::join(|| build(low, cells), || build(high, &mut later));
+            let second = cells.len() - own;
+            cells.append(&mut later);
+            second
         } else {
-            let middle = start + split(&self.keys[start..end]);
-            if end - start > 8 * PARALLEL_BODIES {
-                let mut later = Vec::new();
-                rayon::join(|| self.build(start, middle, cells), || self.build(middle, end, &mut later));
-                second = cells.len() - own;
-                cells.append(&mut later);
-            } else {
-                self.build(start, middle, cells);
-                second = cells.len() - own;
-                self.build(middle, end, cells);
-            }
-            Cell::enclosing([cells[own + 1], cells[own + second]].into_iter())
+            build(low, cells);
+            let second = cells.len() - own;
+            build(high, cells);
+            second
         };
-        cells[own] = Cell { start: start as u32, end: end as u32, second: second as u32, ..cell };
-    }
-}
-
-fn body_index(key: u64) -> usize {
-    key as usize & (MOST_BODIES - 1)
-}
-
-/// The index at which the highest bit that differs among the sorted `keys` changes. Bodies in one place are
-/// split by their index bits.
-fn split(keys: &[u64]) -> usize {
-    let bit = 1 << (keys[0] ^ keys[keys.len() - 1]).ilog2();
-    keys.partition_point(|key| key & bit == 0)
-}
-
-/// Puts a zero between each two bits.
-fn spread_bits(value: u32) -> u64 {
-    const SPREAD_BYTES: [u16; 256] = {
-        let (mut table, mut byte) = ([0; 256], 1);
-        while byte < 256 {
-            table[byte] = table[byte / 2] << 2 | (byte & 1) as u16;
-            byte += 1;
-        }
-        table
-    };
-    let [low, middle, high, _] = value.to_le_bytes().map(|byte| u64::from(SPREAD_BYTES[usize::from(byte)]));
-    high << 32 | middle << 16 | low
-}
-
-/// Sorts in parallel, by giving each thread a share of the keys that is wholly above or below every other's.
-fn sort(keys: &mut [u64], threads: usize) {
-    if keys.len() < 2 * PARALLEL_BODIES {
-        keys.sort_unstable();
-    } else if threads < 2 {
-        radix_sort(keys);
-    } else {
-        let (low, _, high) = keys.select_nth_unstable(keys.len() / 2);
-        rayon::join(|| sort(low, threads.div_ceil(2)), || sort(high, threads.div_ceil(2)));
-    }
-}
-
-/// Counts the keys into place by their top two digits, which leaves few ties to sort by comparison.
-fn radix_sort(keys: &mut [u64]) {
-    let mut spare = vec![0; keys.len()];
-    sort_by_digit(keys, &mut spare, 64 - 2 * DIGIT_BITS);
-    sort_by_digit(&spare, keys, 64 - DIGIT_BITS);
-    keys.chunk_by_mut(|a, b| (a ^ b).leading_zeros() >= 2 * DIGIT_BITS).for_each(<[u64]>::sort_unstable);
-}
-
-fn sort_by_digit(keys: &[u64], sorted: &mut [u64], shift: u32) {
-    let digit = |key: u64| (key >> shift) as usize % (1 << DIGIT_BITS);
-    let (mut places, mut total) = ([0u32; 1 << DIGIT_BITS], 0);
-    for &key in keys {
-        places[digit(key)] += 1;
-    }
-    for place in &mut places {
-        (*place, total) = (total, total + *place);
-    }
-    for &key in keys {
-        sorted[places[digit(key)] as usize] = key;
-        places[digit(key)] += 1;
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Extent {
-    least: [f64; 2],
-    greatest: [f64; 2],
-    mass: f64,
-    moment: [f64; 2],
-}
-
-impl Extent {
-    /// Sums the bodies in fixed chunks, so that the rounding does not depend on the number of threads.
-    fn of(bodies: &[Body]) -> Self {
-        let single = |&Body { position, mass, .. }: &Body| Self {
-            least: position,
-            greatest: position,
-            mass,
-            moment: position.map(|along| along * mass),
+        cells[own] = Cell {
+            start,
+            end,
+            second: second as u32,
+            ..Cell::parent([&cells[own + 1], &cells[own + second]])
         };
-        let chunks: Vec<_> = bodies
-            .par_chunks(PARALLEL_BODIES)
-            .filter_map(|chunk| chunk.iter().map(single).reduce(Self::union))
-            .collect();
-        chunks.into_iter().reduce(Self::union).expect("there is a body")
     }
 
-    fn union(self, other: Self) -> Self {
-        Self {
-            least: [0, 1].map(|axis| self.least[axis].min(other.least[axis])),
-            greatest: [0, 1].map(|axis| self.greatest[axis].max(other.greatest[axis])),
-            mass: self.mass + other.mass,
-            moment: [0, 1].map(|axis| self.moment[axis] + other.moment[axis]),
-        }
+    /// Where to split these bodies, or `None` if all are in one place. Where the curve that they were sorted
+    /// along is too coarse to part them, they get one of their own.
+    fn middle(&self, Stretch { keys, points, .. }: &mut Stretch) -> Option<usize> {
+        order::split(keys).or_else(|| {
+            Bounds::of(keys, self.bodies).arrange(keys, self.bodies);
+            let pairs = points.par_iter_mut().zip(&**keys).with_min_len(PARALLEL_BODIES);
+            pairs.for_each(|(point, &key)| *point = self.point(key));
+            order::split(keys)
+        })
+    }
+
+    fn point(&self, key: u64) -> Point {
+        let Body { position: [x, y], mass, .. } = self.bodies[body_index(key)];
+        let mass = if mass > self.heaviest { 0.0 } else { mass * self.per_mass };
+        Point { x: x * self.per_length, y: y * self.per_length, mass }
     }
 }

@@ -35,7 +35,14 @@ pub(crate) fn guide(ui: &mut Ui, text: &str) {
 pub(crate) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
     let (heading, right) = (caption(ui, "READOUTS"), ui.max_rect().right());
     let compared = readouts.iter().any(|readout| readout.predicted.is_some());
-    let measured_right = if compared { right - 72.0 } else { right };
+    let prediction =
+        |readout: &Readout| readout.predicted.map(|value| readout.written(value)).unwrap_or_default();
+    let width = |text| ui.painter().layout_no_wrap(text, theme::body(14.0), GOLD).size().x + 8.0;
+    let measured_right = if compared {
+        right - readouts.iter().map(prediction).map(width).fold(72.0, f32::max)
+    } else {
+        right
+    };
     let cell = |ui: &Ui, x: f32, y: f32, text: String, size: f32, colour| {
         ui.painter().text(egui::pos2(x, y), egui::Align2::RIGHT_CENTER, text, theme::body(size), colour);
     };
@@ -53,8 +60,8 @@ pub(crate) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
             ui.set_max_width(measured_right - 56.0 - ui.max_rect().left());
             ui.label(label).rect
         });
-        cell(ui, measured_right, row.inner.center().y, number(readout.measured), 14.0, TEXT);
-        cell(ui, right, row.inner.center().y, readout.predicted.map(number).unwrap_or_default(), 14.0, GOLD);
+        cell(ui, measured_right, row.inner.center().y, readout.written(readout.measured), 14.0, TEXT);
+        cell(ui, right, row.inner.center().y, prediction(readout), 14.0, GOLD);
     }
 }
 

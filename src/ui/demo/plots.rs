@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, VLine};
 
 use super::paint::colour;
-use crate::demos::{Timeline, number, palette};
+use crate::demos::{Timeline, number, number_of_any_size, palette};
 use crate::math::round_step;
 use crate::ui::theme::{self, MUTED};
 
@@ -80,7 +80,7 @@ fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: f64)
     let value_axis = egui_plot::AxisHints::new_y()
         .label_spacing(10.0..=12.0)
         .min_thickness(36.0)
-        .formatter(|mark, _| number(mark.value));
+        .formatter(|mark, _| number_of_any_size(mark.value));
     let plot =
         plot.sense(egui::Sense::hover()).custom_x_axes(vec![time_axis]).custom_y_axes(vec![value_axis]);
     plot.x_grid_spacer(grid_marks)

@@ -7,7 +7,7 @@ use egui::{ComboBox, DragValue, Ui};
 use super::orbits_of;
 use super::viewport::{Follow, OrbitsViewport};
 use crate::demos::nbody::{Edit, Laws, Orbits};
-use crate::demos::{Timeline, Values, number};
+use crate::demos::{Timeline, Values, number, number_of_any_size};
 use crate::nbody::{Body, Collisions};
 use crate::ui::demo::{FileAction, panel};
 use crate::ui::workbench::{caption, label};
@@ -94,7 +94,9 @@ fn mass_and_density(ui: &mut Ui, body: &mut Body) {
         if let Some(density) = &mut body.density {
             number_field(ui, density, 1e-100..=1e100);
         }
-        ui.weak(body.radius().map_or("a point".into(), |radius| format!("r = {}", number(radius))));
+        ui.weak(
+            body.radius().map_or("a point".into(), |radius| format!("r = {}", number_of_any_size(radius))),
+        );
     });
 }
 

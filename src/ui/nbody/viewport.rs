@@ -7,7 +7,7 @@ use super::pointer::Drag;
 use super::sparks::{add_sparks, colour_of};
 use crate::demos::nbody::{Edit, Orbits, centre_of_mass};
 use crate::demos::palette::GREY;
-use crate::demos::{Anchor, Canvas, Timeline, V2, number};
+use crate::demos::{Anchor, Canvas, Timeline, V2, number_of_any_size};
 use crate::nbody::Body;
 use crate::render::Spark;
 use crate::ui::demo::{CanvasPainter, Projection};
@@ -170,7 +170,6 @@ fn notable_bodies(orbits: &Orbits) -> Vec<Body> {
 fn draw_scale_bar(canvas: &mut Canvas, projection: &Projection) {
     let length = 10.0_f64.powf((260.0 / projection.scale).log10().floor());
     let start = projection.to_plane(projection.rect.left_bottom() + Vec2::new(16.0, -16.0));
-    let text = if (1e-3..1e5).contains(&length) { number(length) } else { format!("{length:.0e}") };
     canvas.line([start, start + V2::x() * length], 2.0, GREY);
-    canvas.text(start + V2::x() * length, text, GREY, Anchor::Right);
+    canvas.text(start + V2::x() * length, number_of_any_size(length), GREY, Anchor::Right);
 }

@@ -10,23 +10,21 @@ use fearless_simd::{Level, Simd, dispatch};
 use rayon::prelude::*;
 
 use super::expansion::Expansion;
-use super::{PARALLEL_BODIES, Point, SPAN, Tree, body_index, kernels};
+use super::near::Neighbours;
+use super::order::body_index;
+use super::{Cell, LEAST_DISTANCE, PARALLEL_BODIES, Tree, far};
 
-/// Two cells interact as wholes when their radii add up to less than this share of the distance between them.
-const OPENING_RATIO: f32 = 0.8;
-/// The least softening, as a share of the system's extent. It keeps a body's pull on itself finite.
-const LEAST_SOFTENING: f64 = 1e-8;
-/// Softening smooths the field as distance does, so it counts towards how far off a cell is. Not under this
-/// share of the system's extent, though, where that would turn the rounding of a cell's centre into a pull.
-const LEAST_SMOOTHED_SOFTENING: f32 = 1e-4;
+/// A source this many times as heavy as a cell rules the field there, and no other cancels its error. So it
+/// counts as no smaller than [`RULING_RADII`] of the cell's radii.
+const RULING_MASS: f64 = 8.0;
+const RULING_RADII: f64 = 3.0;
 
 struct Walk<'a> {
     tree: &'a Tree,
-    softening_squared: f32,
-    /// This is added to each squared distance when deciding what is far.
-    smoothing: f32,
-    /// The depth of the potential of a unit mass at its own place. Unsoftened, it is left out as zero.
-    well_depth: f32,
+    softening_squared: f64,
+    /// Softening smooths the field as distance does, so this is added to each squared distance when deciding
+    /// what is far.
+    smoothing: f64,
     level: Level,
 }
 
@@ -37,15 +35,15 @@ struct Scratch {
     inherited: Vec<u32>,
     to_test: Vec<u32>,
     far: Vec<u32>,
-    far_lanes: Vec<kernels::CellLanes>,
-    near_points: Vec<Point>,
+    far_lanes: Vec<far::CellLanes>,
+    neighbours: Neighbours,
 }
 
 impl Tree {
     /// Writes each body's acceleration, in the order of the bodies that the tree was made from.
-    pub(crate) fn accelerations(&self, g: f64, softening: f64, accelerations: &mut [[f64; 2]]) {
-        let scale = g * self.mass / self.length / self.length;
-        let sorted = self.walk::<false>(softening).0;
+    pub(crate) fn accelerations(&self, g: f64, accelerations: &mut [[f64; 2]]) {
+        let (per_length, pull) = (1.0 / self.length, g * self.mass);
+        let sorted = self.walk::<false>().0;
         // The writes are what miss the cache, so each thread reads all and writes only its own stretch.
         let stretch = accelerations.len().div_ceil(rayon::current_num_threads()).max(8 * PARALLEL_BODIES);
         accelerations.par_chunks_mut(stretch).enumerate().for_each(|(number, own)| {
@@ -53,26 +51,21 @@ impl Tree {
             for (&key, acceleration) in self.keys.iter().zip(&sorted) {
                 let index = body_index(key).wrapping_sub(number * stretch);
                 let place = select_unpredictable(index <= last, &mut own[index.min(last)], &mut discarded);
-                *place = acceleration.map(|along| f64::from(along) * scale);
+                *place = acceleration.map(|along| along * per_length * per_length * pull);
             }
         });
     }
 
-    pub(crate) fn potential_energy(&self, g: f64, softening: f64) -> f64 {
+    pub(crate) fn potential_energy(&self, g: f64) -> f64 {
         // Each pair is met from both sides.
-        self.walk::<true>(softening).1 / 2.0 * g * self.mass * self.mass / self.length
+        self.walk::<true>().1 / 2.0 / self.length * g * self.mass * self.mass
     }
 
-    fn walk<const ENERGY: bool>(&self, softening: f64) -> (Vec<[f32; 2]>, f64) {
-        let is_softened = softening / self.length > SPAN * LEAST_SOFTENING;
-        let softening =
-            (softening / self.length).clamp(SPAN * LEAST_SOFTENING, SPAN / LEAST_SOFTENING) as f32;
-        let softening_squared = softening * softening;
+    fn walk<const ENERGY: bool>(&self) -> (Vec<[f64; 2]>, f64) {
+        let softening_squared = self.softening.max(LEAST_DISTANCE).powi(2);
         // Smoothing can make a cell far from itself, which would count each body's energy with itself.
-        let smooths = !ENERGY && softening > LEAST_SMOOTHED_SOFTENING * SPAN as f32;
-        let smoothing = if smooths { softening_squared } else { 0.0 };
-        let well_depth = if is_softened { 1.0 / softening } else { 0.0 };
-        let walk = Walk { tree: self, softening_squared, smoothing, well_depth, level: Level::new() };
+        let smoothing = if ENERGY { 0.0 } else { self.softening.powi(2) };
+        let walk = Walk { tree: self, softening_squared, smoothing, level: Level::new() };
         let mut accelerations = vec![[0.0; 2]; self.points.len()];
         let scratch = &mut Scratch { inherited: vec![0], ..Scratch::default() };
         let energy = walk.visit::<ENERGY>(0, Expansion::default(), 0, scratch, &mut accelerations);
@@ -89,16 +82,17 @@ impl Walk<'_> {
         mut field: Expansion,
         first_source: usize,
         scratch: &mut Scratch,
-        out: &mut [[f32; 2]],
+        out: &mut [[f64; 2]],
     ) -> f64 {
         let (cells, own_first) = (&self.tree.cells, scratch.inherited.len());
         let cell = &cells[index as usize];
-        self.sort_sources(index, first_source, scratch);
-        let mut energy = f64::from(
-            dispatch!(self.level, simd => self.settle::<_, ENERGY>(simd, index, &mut field, scratch, out)),
-        );
+        match cell.second {
+            0 => self.sort_sources::<true>(cell, first_source, scratch),
+            _ => self.sort_sources::<false>(cell, first_source, scratch),
+        }
+        let mut energy = dispatch!(self.level, simd => self.settle::<_, ENERGY>(simd, cell, own_first, &mut field, scratch, out));
         if let Some([first, second]) = cell.children(index) {
-            let descend = |child: u32, first_source: usize, scratch: &mut Scratch, out: &mut [[f32; 2]]| {
+            let descend = |child: u32, first_source: usize, scratch: &mut Scratch, out: &mut [[f64; 2]]| {
                 let centre = cells[child as usize].centre;
                 self.visit::<ENERGY>(
                     child,
@@ -126,20 +120,19 @@ impl Walk<'_> {
         energy
     }
 
-    /// Fills `far_lanes`, and for a leaf `near_points`, and appends what is still unsettled to `inherited`.
+    /// Fills `far`, and appends what is still unsettled to `inherited`.
     ///
     /// Which way each source goes is too irregular for a processor to predict, so each is written to every
     /// list and only the right list's length moves on.
-    fn sort_sources(
+    fn sort_sources<const IS_LEAF: bool>(
         &self,
-        index: u32,
+        cell: &Cell,
         first_source: usize,
-        Scratch { inherited, to_test, far, far_lanes, near_points }: &mut Scratch,
+        Scratch { inherited, to_test, far, .. }: &mut Scratch,
     ) {
         let cells = &self.tree.cells;
-        let (cell, own_first) = (&cells[index as usize], inherited.len());
-        // The larger of two cells is the one to open. A leaf cannot be, so it opens all.
-        let opens_above = if cell.second == 0 { -1.0 } else { cell.radius };
+        let (ruling_mass, ruling_radius) = (RULING_MASS * cell.centre.mass, RULING_RADII * cell.radius);
+        let opening_squared = self.tree.opening.0.powi(2);
         to_test.clear();
         to_test.extend_from_slice(&inherited[first_source..]);
         far.clear();
@@ -153,13 +146,19 @@ impl Walk<'_> {
             let (round, opened) = to_test[tested..].split_at_mut(count);
             for &source_index in &*round {
                 let source = &cells[source_index as usize];
-                let (dx, dy) = (source.centre.x - cell.centre.x, source.centre.y - cell.centre.y);
+                let squared = cell.distance_squared(source);
                 // A small source counts as the cell's size, or the series would be used too near its limit.
-                let reach =
-                    cell.radius + if source.radius > cell.radius { source.radius } else { cell.radius };
-                let is_far =
-                    reach * reach < OPENING_RATIO * OPENING_RATIO * (dx * dx + dy * dy + self.smoothing);
-                let is_opened = !is_far & (source.second != 0) & (source.radius > opens_above);
+                let least =
+                    select_unpredictable(source.centre.mass > ruling_mass, ruling_radius, cell.radius);
+                let reach = cell.radius + if source.radius > least { source.radius } else { least };
+                let is_far = reach * reach < opening_squared * (squared + self.smoothing);
+                // The larger of two cells is the one to open. A leaf cannot be, so it opens all but specks.
+                let is_worth_opening = if IS_LEAF {
+                    !source.is_speck_to(cell, squared, self.tree.opening)
+                } else {
+                    source.radius > cell.radius
+                };
+                let is_opened = !is_far & (source.second != 0) & is_worth_opening;
                 (far[far_length], inherited[kept_length]) = (source_index, source_index);
                 opened[opened_length..][..2]
                     .copy_from_slice(&[source_index + 1, source_index + source.second]);
@@ -172,39 +171,24 @@ impl Walk<'_> {
             to_test.truncate(round_end + opened_length);
             tested = round_end;
         }
-        kernels::gather(cells, far, far_lanes);
-        near_points.clear();
-        for &leaf in inherited[own_first..].iter().filter(|_| cell.second == 0) {
-            near_points.extend_from_slice(&self.tree.points[cells[leaf as usize].range()]);
-        }
     }
 
+    /// Adds the far sources to `field`. A leaf then sums its neighbours, which are `inherited[first_near..]`.
     #[inline(always)]
     fn settle<S: Simd, const ENERGY: bool>(
         &self,
         simd: S,
-        index: u32,
+        cell: &Cell,
+        first_near: usize,
         field: &mut Expansion,
-        scratch: &Scratch,
-        out: &mut [[f32; 2]],
-    ) -> f32 {
-        let (cells, softening_squared) = (&self.tree.cells, self.softening_squared);
-        let cell = &cells[index as usize];
-        let energy =
-            kernels::cells_on_cell::<S, ENERGY>(simd, &scratch.far_lanes, cell, softening_squared, field);
+        Scratch { inherited, far, far_lanes, neighbours, .. }: &mut Scratch,
+        out: &mut [[f64; 2]],
+    ) -> f64 {
+        far::gather(&self.tree.cells, far, far_lanes);
+        let energy = far::cells_on_cell::<S, ENERGY>(simd, far_lanes, cell, self.softening_squared, field);
         if cell.second != 0 {
             return energy;
         }
-        let own = &self.tree.points[cell.range()];
-        energy
-            + kernels::bodies_on_bodies::<S, ENERGY>(
-                simd,
-                &scratch.near_points,
-                own,
-                (cell.centre, field),
-                softening_squared,
-                self.well_depth,
-                out,
-            )
+        energy + neighbours.pull::<S, ENERGY>(simd, self.tree, &inherited[first_near..], cell, field, out)
     }
 }

@@ -1,0 +1,78 @@
+//! Keeping the tree's forces within 1%.
+//!
+//! No one setting does that cheaply. In a thin ring the pulls from either side nearly cancel, and what errs by
+//! 0.7% in a disc errs there by 30%. So the error is measured now and then, against a finer walk of the tree.
+
+use super::Body;
+use super::gravity::{Gravity, Sources};
+use super::tree::Opening;
+
+/// The measurement is itself good only to about an eighth, so this leaves room under 1%.
+const TOLERANCE: f64 = 0.0087;
+/// The finer walk's opening, as a share of the one being judged.
+const FINER: f64 = 0.6;
+const NARROWEST: Opening = Opening(0.05);
+const STEPS_BETWEEN_CHECKS: u32 = 100;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Accuracy {
+    pub opening: Opening,
+    steps_until_check: u32,
+    /// Whether the error was ever too great even with the narrowest opening.
+    pub fell_short: bool,
+}
+
+impl Accuracy {
+    pub(super) const UNCHECKED: Self =
+        Self { opening: Opening::WIDEST, steps_until_check: 0, fell_short: false };
+
+    pub(super) fn check_at_next_step(&mut self) {
+        self.steps_until_check = 0;
+    }
+
+    /// Counts a step. If a check is due, suits the opening to the bodies and brings `accelerations` up to date.
+    pub(super) fn keep(
+        &mut self,
+        gravity: &Gravity,
+        bodies: &[Body],
+        sources: &Sources,
+        accelerations: &mut Vec<[f64; 2]>,
+    ) {
+        if sources.are_exact() || self.steps_until_check > 0 {
+            self.steps_until_check = self.steps_until_check.saturating_sub(1);
+            return;
+        }
+        self.steps_until_check = STEPS_BETWEEN_CHECKS;
+        let (mut finer, mut may_widen) = (Vec::new(), self.opening < Opening::WIDEST);
+        loop {
+            gravity.accelerations(bodies, sources, Opening(self.opening.0 * FINER), &mut finer);
+            let error = error(accelerations, &finer);
+            let is_too_great = error > TOLERANCE;
+            if is_too_great && self.opening <= NARROWEST {
+                return self.fell_short = true;
+            }
+            let is_wasteful = std::mem::take(&mut may_widen) && error < TOLERANCE / 4.0;
+            if !is_too_great && !is_wasteful {
+                return;
+            }
+            let suited = self.opening.0 * (TOLERANCE / 2.0 / error).powf(0.25).max(0.4);
+            self.opening = Opening(suited.clamp(NARROWEST.0, Opening::WIDEST.0));
+            gravity.accelerations(bodies, sources, self.opening, accelerations);
+        }
+    }
+}
+
+/// The RMS error, or the median of each body's own if that is greater: one tight pair can swamp the first.
+fn error(found: &[[f64; 2]], truer: &[[f64; 2]]) -> f64 {
+    // Measuring against the greatest keeps the squares in range.
+    let unit = truer.as_flattened().iter().fold(f64::MIN_POSITIVE, |most, part| part.abs().max(most));
+    let squared = |x: f64, y: f64| (x / unit).powi(2) + (y / unit).powi(2);
+    let (mut misses, mut sizes, mut shares) = (0.0, f64::MIN_POSITIVE, Vec::with_capacity(found.len()));
+    for (&[x, y], &[true_x, true_y]) in found.iter().zip(truer) {
+        let (miss, size) = (squared(x - true_x, y - true_y), squared(true_x, true_y));
+        (misses, sizes) = (misses + miss, sizes + size);
+        shares.push(miss / size.max(f64::MIN_POSITIVE));
+    }
+    let median = *shares.select_nth_unstable_by(found.len() / 2, f64::total_cmp).1;
+    (misses / sizes).max(median).sqrt()
+}
