@@ -6,14 +6,19 @@ const float LIMB_HEIGHT = 0.012;
 const float SKY_HEIGHT = 0.11;
 const vec3 SCATTERING = vec3(0.16, 0.42, 1.0);
 
+// Air along a level ray that leaves `radius`, relative to the column straight up from there.
+float level_air_mass(float radius, float height) {
+    return sqrt(max(0.5 * PI * radius / height, 0.0));
+}
+
 // Air along a ray that leaves `radius` with `rise` as the cosine of its zenith angle, relative to the
 // column straight up from the ground. A rational fit to Chapman's function.
 float air_mass(float radius, float rise, float height) {
-    float level = sqrt(0.5 * PI * radius / height);
+    float level = level_air_mass(radius, height);
     float outward = exp((1.0 - radius) / height) * level / ((level - 1.0) * abs(rise) + 1.0);
     if (rise >= 0.0) return outward;
-    float lowest = max(radius * sqrt(1.0 - rise * rise), 1.0);
-    return max(2.0 * exp((1.0 - lowest) / height) * sqrt(0.5 * PI * lowest / height) - outward, 0.0);
+    float lowest = max(radius * sqrt(max(1.0 - rise * rise, 0.0)), 1.0);
+    return max(2.0 * exp((1.0 - lowest) / height) * level_air_mass(lowest, height) - outward, 0.0);
 }
 
 // The light that reaches the ground or air under `up`: white by day, orange at dusk, none at night.

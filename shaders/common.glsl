@@ -37,9 +37,10 @@ vec3 decode_srgb(vec3 encoded) {
     return encoded * encoded * (0.7 + 0.3 * encoded);
 }
 
-// Rolls highlights off toward white, then encodes as sRGB.
+// Rolls highlights off toward white, then encodes as sRGB. At the edge of a triangle, multisampling extrapolates
+// the light, which can then be negative.
 vec3 tone_map(vec3 light) {
-    vec3 root = sqrt(light * inversesqrt(1.0 + light * light));
+    vec3 root = sqrt(max(light * inversesqrt(1.0 + light * light), 0.0));
     return root * (1.14 - 0.14 * root);
 }
 

@@ -19,11 +19,11 @@ void main() {
     float facing = max(dot(up, to_eye), 0.0);
 
     map = uv;
-    light = SUNLIGHT * daylight(up) * (0.1 + 0.9 * sqrt(max(elevation, 0.0) + 0.01) * smoothstep(-0.2, 0.3, elevation));
+    light = SUNLIGHT * daylight(up) * (0.1 + 0.9 * sqrt(max(elevation + 0.01, 0.01)) * smoothstep(-0.2, 0.3, elevation));
     locate_shadow(world, up);
     haze = airglow(0.075 * air_mass(1.0, facing, LIMB_HEIGHT) * (1.0 - 0.6 * facing), up);
     float glint = pow(max(dot(up, normalize(sun + to_eye)), 0.0), 40.0) * smoothstep(0.0, 0.15, elevation);
-    glint_and_night = vec2(glint * (0.05 + 0.3 * pow(glint, 5.0)), 1.0 - smoothstep(-0.16, 0.08, elevation));
+    glint_and_night = vec2(glint * (0.05 + 0.3 * pow(max(glint, 0.0), 5.0)), 1.0 - smoothstep(-0.16, 0.08, elevation));
     gl_Position = view_projection * vec4(world, 1.0);
 }
 #else

@@ -1,6 +1,6 @@
 // Lines and glows, already projected. Colours are as displayed, with premultiplied alpha.
 
-// x and y run from −1 to 1 across the shape, and z is how sharply its edge is cut.
+// x and y run from -1 to 1 across the shape, and z is how sharply its edge is cut.
 VARYING vec3 shape;
 VARYING vec4 colour;
 
