@@ -3,6 +3,7 @@
 
 use std::marker::PhantomData;
 use std::num::NonZeroU32;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
 use glow::HasContext;
@@ -128,7 +129,7 @@ impl WindowContext {
     ) -> Result<Self, GraphicsError> {
         let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
         let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(24);
-        let (window, config) = build(builder, template).map_err(no_opengl)?;
+        let (window, config) = catch_no_config(|| build(builder, template))?.map_err(no_opengl)?;
         let window = window.ok_or_else(|| GraphicsError::Window("no window was made".into()))?;
         let handle = window.window_handle().map_err(no_opengl)?.as_raw();
         let surface_attributes = window.build_surface_attributes(Default::default()).map_err(no_opengl)?;
@@ -164,7 +165,19 @@ impl WindowContext {
 fn plainest_config(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
     configs
         .min_by_key(|config| (config.num_samples(), config.supports_transparency() == Some(true)))
-        .expect("glutin reports an error when no config matches")
+        .unwrap_or_else(|| panic::resume_unwind(Box::new(NoConfig)))
+}
+
+/// EGL and WGL give an empty list when no config matches, but glutin-winit lets its picker return only a config.
+/// So [`plainest_config`] unwinds with this, which unlike a panic prints nothing.
+struct NoConfig;
+
+/// Runs `build`, and turns [`NoConfig`] into an error.
+fn catch_no_config<T>(build: impl FnOnce() -> T) -> Result<T, GraphicsError> {
+    panic::catch_unwind(AssertUnwindSafe(build)).map_err(|cause| match cause.downcast::<NoConfig>() {
+        Ok(_) => no_opengl("it has no format for a window with 8-bit colour and 24-bit depth"),
+        Err(other) => panic::resume_unwind(other),
+    })
 }
 
 /// A current context with nothing on screen. Whatever uses `gl` must be dropped first.
@@ -209,5 +222,19 @@ impl HeadlessContext {
             |builder, template| builder.build(&events, template, plainest_config),
         )?;
         Ok(Self { gl: hidden.gl.clone(), _owner: Box::new((hidden, events)) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_list_of_configs_is_an_error_that_names_what_is_needed() {
+        let error = catch_no_config(|| plainest_config(Box::new(std::iter::empty()))).unwrap_err();
+        assert!(
+            matches!(&error, GraphicsError::NoOpenGl(cause) if cause.contains("24-bit depth")),
+            "{error}"
+        );
     }
 }
