@@ -8,7 +8,6 @@ use crate::storage::{Control, Input, PadButton};
 
 /// What only the window can do.
 pub(crate) enum WindowRequest {
-    Fullscreen,
     Screenshot,
 }
 
@@ -57,7 +56,7 @@ impl App {
         self.stack.top().claims(input, &self.shared)
     }
 
-    /// `gamepad` counts connected gamepads from 0.
+    /// `gamepad` is the player whose gamepad it came from, or 0.
     pub(super) fn press(&mut self, input: Input, gamepad: usize) -> Option<WindowRequest> {
         if self.shared.focus.typing && matches!(input, Input::Key(_)) {
             return None;
@@ -96,7 +95,7 @@ impl App {
 
     fn control(&mut self, control: Control, gamepad: usize) -> Option<WindowRequest> {
         match control {
-            Control::Fullscreen => return Some(WindowRequest::Fullscreen),
+            Control::Fullscreen => self.shared.settings.graphics.fullscreen ^= true,
             Control::Screenshot => return Some(WindowRequest::Screenshot),
             Control::Gizmos => {
                 self.shared.debug.gizmos ^= true;

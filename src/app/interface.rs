@@ -21,7 +21,7 @@ impl App {
     pub(super) fn interface(&mut self, ui: &mut Ui) {
         let gizmos_before = self.shared.debug.gizmos;
         if let (Layer::Pausing, Some(session)) = (self.stack.top().layer(), self.stack.base().session()) {
-            session.draw_hud(ui, &self.shared.settings);
+            session.draw_hud(ui, &self.shared);
         }
         let chosen = self.stack.top_mut().show(ui, &mut self.shared);
         self.show_inspector(ui);

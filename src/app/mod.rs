@@ -8,12 +8,14 @@ mod frame_bench;
 mod gamepads;
 mod input;
 mod interface;
+mod keystroke;
 mod live;
 
 mod notices;
 mod offscreen;
 mod open_demo;
 mod report;
+mod right_button;
 mod screen;
 mod screens;
 mod session;
@@ -25,6 +27,7 @@ mod tests;
 mod ticker;
 mod user_model;
 mod window;
+mod window_shape;
 
 use std::sync::Arc;
 
@@ -127,6 +130,9 @@ impl App {
 
     /// Plays the sounds that are waiting, and the music unless the window is `hidden`.
     fn play_sounds(&mut self, audio: &mut Audio, hidden: bool) {
+        if let Some(message) = audio.follow_device() {
+            self.shared.announce(message);
+        }
         let volume = &self.shared.settings.volume;
         let level = |percent: u8| f32::from(volume.master_percent) * f32::from(percent) / 10_000.0;
         audio.set_volumes(level(volume.effects_percent), level(volume.music_percent));

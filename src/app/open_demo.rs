@@ -101,9 +101,9 @@ impl OpenDemo {
     }
 
     /// Draws the screen, and reports each parameter that the user changes on it.
-    pub(crate) fn show(&mut self, ui: &mut Ui, gizmos: bool) -> Option<DemoAction> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, gizmos: bool, gizmos_key: &str) -> Option<DemoAction> {
         let before = self.timeline().values().clone();
-        let action = self.screen.show(ui, gizmos, &self.saved_systems);
+        let action = self.screen.show(ui, gizmos, gizmos_key, &self.saved_systems);
         for name in self.demo().parameters.iter().map(|parameter| parameter.name) {
             let value = self.timeline().values().get(name);
             if value != before.get(name) {

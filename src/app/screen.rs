@@ -47,7 +47,7 @@ pub(super) trait Screen: Any {
         None
     }
 
-    /// Answers the control that a press is bound to. `gamepad` counts connected gamepads from 0.
+    /// Answers the control that a press is bound to. `gamepad` is the player whose gamepad it came from, or 0.
     fn control(&mut self, _control: Control, _gamepad: usize, _shared: &mut Shared) -> Option<Go> {
         None
     }

@@ -141,8 +141,8 @@ impl Session {
         self.stage.views(self.moment(), size, &shared.settings, &shared.debug)
     }
 
-    pub(super) fn draw_hud(&self, ui: &Ui, settings: &Settings) {
-        self.hud.draw(ui, self.moment(), &self.stage, settings);
+    pub(super) fn draw_hud(&self, ui: &Ui, shared: &Shared) {
+        self.hud.draw(ui, self.moment(), &self.stage, &shared.settings, &shared.key_labels);
     }
 
     /// Lets one frame's time pass.

@@ -11,7 +11,7 @@ use crate::audio::Sound;
 use crate::game::Level;
 use crate::render::Quality;
 use crate::stage::DebugView;
-use crate::storage::{Input, Settings, Store};
+use crate::storage::{Input, KeyLabels, Settings, Store};
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -61,6 +61,7 @@ pub(super) struct Shared {
     pub debug: DebugView,
     pub focus: Focus,
     pub held: Held,
+    pub key_labels: KeyLabels,
     pub notices: Notices,
     /// Sounds that are waiting to be played.
     pub sounds: Vec<Sound>,
@@ -82,6 +83,7 @@ impl Shared {
             settings,
             focus: Focus::default(),
             held: Held::default(),
+            key_labels: KeyLabels::default(),
             notices: Notices::default(),
             sounds: Vec::new(),
             window_takes_files: true,

@@ -3,28 +3,31 @@
 use std::time::Duration;
 
 use nalgebra::Vector2;
-use winit::dpi::{PhysicalPosition, Size};
+use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::display::Display;
 #[cfg(feature = "gamepad")]
 use super::gamepads::Gamepads;
 use super::input::WindowRequest;
+use super::keystroke::Keystroke;
+use super::right_button::RightButton;
 use super::screen::Layer;
+use super::window_shape::{self, FullscreenSync};
 use super::{App, GraphicsError};
-use crate::assets::ICON_PNG;
 use crate::audio::Audio;
-use crate::platform::{Instant, WindowContext};
+use crate::platform::{self, Instant, WindowContext};
 use crate::render::gl::{Gpu, Target};
-use crate::storage::Input;
+use crate::storage::{Input, KeyLabels};
 
 /// Radians that the camera swings for a drag over the window's height.
 const DRAG_TURN: f32 = 3.5;
 const PIXELS_PER_WHEEL_STEP: f32 = 50.0;
+/// Gamepads and sound devices do not wake the event loop when they come or go, so it looks this often.
+const DEVICE_POLL: Duration = Duration::from_millis(500);
 
 pub(super) struct Shell {
     pub app: App,
@@ -44,7 +47,9 @@ pub(super) struct Shell {
     has_had_focus: bool,
     wants_screenshot: bool,
     cursor: PhysicalPosition<f64>,
-    orbiting: bool,
+    right_button: RightButton,
+    modifiers: ModifiersState,
+    fullscreen: FullscreenSync,
     // Last, so that it outlives the GL objects above.
     context: WindowContext,
 }
@@ -52,10 +57,10 @@ pub(super) struct Shell {
 impl Shell {
     pub(super) fn open(
         events: &ActiveEventLoop,
-        size: Size,
+        size: Option<[u32; 2]>,
         start: impl FnOnce() -> App,
     ) -> Result<Self, GraphicsError> {
-        let context = WindowContext::open(events, attributes(size))?;
+        let context = WindowContext::open(events, window_shape::attributes(events, size))?;
         let gpu = Gpu::new(&context.gl);
         let display = Display::new(&gpu, false)?;
         let max_side = Some(gpu.max_texture_side() as usize);
@@ -72,11 +77,14 @@ impl Shell {
         app.shared.window_takes_files = !events
             .display_handle()
             .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)));
-        let audio = (!app.shared.options.mute)
-            .then(Audio::open)
-            .and_then(|opened| opened.map_err(|error| app.shared.announce(error.to_string())).ok());
+        app.shared.key_labels =
+            KeyLabels::new(&platform::typed_characters(events, KeyLabels::varying_keys()));
+        let audio = if app.shared.options.mute { Ok(Audio::silent()) } else { Audio::open() };
         Ok(Self {
-            audio: audio.unwrap_or_else(Audio::silent),
+            audio: audio.unwrap_or_else(|error| {
+                app.shared.announce(format!("Sound is off ({error})."));
+                Audio::silent()
+            }),
             #[cfg(feature = "gamepad")]
             gamepads: Gamepads::open().map_err(|message| app.shared.announce(message)).ok(),
             app,
@@ -91,7 +99,9 @@ impl Shell {
             has_had_focus: false,
             wants_screenshot: false,
             cursor: PhysicalPosition::default(),
-            orbiting: false,
+            right_button: RightButton::Up,
+            modifiers: ModifiersState::empty(),
+            fullscreen: FullscreenSync::default(),
             context,
         })
     }
@@ -106,6 +116,7 @@ impl Shell {
     /// Frames are paced by redraw requests, which a compositor holds back from a hidden window.
     pub(super) fn pace(&mut self) -> ControlFlow {
         let poll_again = self.poll_gamepads();
+        self.fullscreen.update(&self.context.window, &mut self.app.shared.settings.graphics.fullscreen);
         let hidden = self.visible_size().is_none();
         self.app.play_sounds(&mut self.audio, hidden);
         // The bot behind the menus rests while the user is in another window. A demo goes on.
@@ -122,32 +133,30 @@ impl Shell {
             }
             self.context.window.request_redraw();
         }
-        poll_again.map_or(ControlFlow::Wait, ControlFlow::wait_duration)
+        ControlFlow::wait_duration(poll_again.unwrap_or(DEVICE_POLL))
     }
 
-    /// Gamepads do not wake the event loop, so this returns how soon to look again.
+    /// While a gamepad is connected, this returns how soon to look again.
     #[cfg(feature = "gamepad")]
     fn poll_gamepads(&mut self) -> Option<Duration> {
         /// A full push turns or zooms by this many radians, or wheel steps, a second.
         const STICK_RATE: f32 = 2.2;
-        while let Some((button, gamepad)) = self.gamepads.as_mut()?.next_press() {
-            if self.context.window.has_focus() {
-                self.press(Input::Pad(button), gamepad);
-            }
+        for (button, player) in self.gamepads.as_mut()?.poll(self.context.window.has_focus()) {
+            self.press(Input::Pad(button), player);
         }
         let gamepads = self.gamepads.as_mut()?;
-        let held = &mut self.app.shared.held;
+        let travel = gamepads.take_right_stick_travel() * STICK_RATE;
+        let (pads, held) = (&gamepads.pads, &mut self.app.shared.held);
         held.inputs.retain(|input| !matches!(input, Input::Pad(_)));
-        held.inputs.extend(gamepads.held_buttons().map(Input::Pad));
-        held.stick = if self.context.window.has_focus() { gamepads.left_stick_x() } else { 0.0 };
-        let (travel, zooming) = gamepads.take_right_stick();
-        let travel = travel * STICK_RATE;
+        held.inputs.extend(pads.held_buttons().map(Input::Pad));
+        held.stick = pads.left_stick_x();
         self.stale |= travel != Vector2::zeros();
-        self.app.stack.base_mut().move_camera(
-            if zooming { Vector2::zeros() } else { travel },
-            if zooming { travel.y * 3.0 } else { 0.0 },
-        );
-        Some(Duration::from_millis(if gamepads.any_connected() { 16 } else { 500 }))
+        if pads.is_right_stick_pressed_in() {
+            self.app.stack.base_mut().move_camera(Vector2::zeros(), travel.y * 3.0);
+        } else {
+            self.app.stack.base_mut().move_camera(travel, 0.0);
+        }
+        pads.any_connected().then_some(Duration::from_millis(16))
     }
 
     #[cfg(not(feature = "gamepad"))]
@@ -160,6 +169,9 @@ impl Shell {
             return self.visible_size().map_or(Ok(()), |size| self.draw(size));
         }
         self.stale = true;
+        if self.takes_shortcut(event) {
+            return Ok(());
+        }
         let change = changed_input(event);
         if let Some((input, state)) = change {
             let held = &mut self.app.shared.held.inputs;
@@ -187,16 +199,37 @@ impl Shell {
                     self.app.pause();
                 }
             }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(true) => self.has_had_focus = true,
             // Some window systems start a window unfocused, which is no reason to pause.
             WindowEvent::Focused(false) if self.has_had_focus => {
-                self.orbiting = false;
+                self.right_button = RightButton::Up;
                 self.app.shared.held.inputs.clear();
                 self.app.pause();
             }
             _ => self.pointer(event, on_scene),
         }
         Ok(())
+    }
+
+    /// Answers a key that is pressed as part of a shortcut, and returns whether `event` is one.
+    fn takes_shortcut(&mut self, event: &WindowEvent) -> bool {
+        let WindowEvent::KeyboardInput { event: stroke, is_synthetic: false, .. } = event else {
+            return false;
+        };
+        let (PhysicalKey::Code(key), ElementState::Pressed) = (stroke.physical_key, stroke.state) else {
+            return false;
+        };
+        let shared = &mut self.app.shared;
+        match Keystroke::of(key, self.modifiers, &shared.held.inputs, &shared.settings.bindings) {
+            Keystroke::Fullscreen => shared.settings.graphics.fullscreen ^= !stroke.repeat,
+            // A text field has shortcuts of its own, and `App::press` leaves its keys alone.
+            _ if shared.focus.typing => return false,
+            // A shortcut's key goes on repeating if its modifier is let go first.
+            Keystroke::Plain => return stroke.repeat && !shared.held.inputs.contains(&Input::Key(key)),
+            Keystroke::OtherShortcut => {}
+        }
+        true
     }
 
     fn press(&mut self, input: Input, gamepad: usize) {
@@ -206,10 +239,6 @@ impl Shell {
             self.last_frame = Instant::now();
         }
         match self.app.press(input, gamepad) {
-            Some(WindowRequest::Fullscreen) => {
-                let window = &self.context.window;
-                window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
-            }
             Some(WindowRequest::Screenshot) => self.wants_screenshot = true,
             None => {}
         }
@@ -218,13 +247,17 @@ impl Shell {
     fn pointer(&mut self, event: &WindowEvent, on_scene: bool) {
         match *event {
             WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
-                self.orbiting = state.is_pressed() && on_scene
+                if state.is_pressed() && on_scene {
+                    self.right_button.press();
+                } else if self.right_button.release() {
+                    self.press(Input::RightClick, 0);
+                }
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let moved =
                     Vector2::new(self.cursor.x - position.x, position.y - self.cursor.y).cast::<f32>();
                 self.cursor = position;
-                if self.orbiting {
+                if self.right_button.follow(moved / self.context.window.scale_factor() as f32) {
                     let turn = moved * DRAG_TURN / self.context.window.inner_size().height.max(1) as f32;
                     self.app.stack.base_mut().move_camera(turn, 0.0);
                 }
@@ -281,21 +314,4 @@ fn changed_input(event: &WindowEvent) -> Option<(Input, ElementState)> {
         }
         _ => None,
     }
-}
-
-fn attributes(size: Size) -> WindowAttributes {
-    let picture = image::load_from_memory(ICON_PNG).expect("the embedded icon is valid").into_rgba8();
-    let icon = Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok();
-    let attributes = Window::default_attributes()
-        .with_title("Space Elevator")
-        .with_window_icon(icon)
-        .with_inner_size(size);
-    // This name leads X11 and Wayland to the desktop entry, which is the only place Wayland takes an icon from.
-    #[cfg(target_os = "linux")]
-    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
-        attributes,
-        "space-elevator",
-        "space-elevator",
-    );
-    attributes
 }

@@ -1,7 +1,6 @@
 //! The event loop.
 
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::WindowId;
@@ -15,8 +14,18 @@ pub(crate) fn run_in_window(
     size: Option<[u32; 2]>,
     start: impl FnOnce() -> App,
 ) -> Result<(), GraphicsError> {
+    #[cfg(windows)]
+    platform::close_own_console();
+    let outcome = run_event_loop(size, start);
+    #[cfg(windows)]
+    if let Err(error) = &outcome {
+        platform::show_unprintable_error(&error.to_string());
+    }
+    outcome
+}
+
+fn run_event_loop(size: Option<[u32; 2]>, start: impl FnOnce() -> App) -> Result<(), GraphicsError> {
     let events = platform::event_loop()?;
-    let size = size.map_or(LogicalSize::new(1280, 720).into(), |size| PhysicalSize::<u32>::from(size).into());
     let mut handler = EventHandler { size, start: Some(start), shell: None, outcome: Ok(()) };
     events.run_app(&mut handler).map_err(|error| GraphicsError::Window(error.to_string()))?;
     handler.outcome
@@ -24,7 +33,7 @@ pub(crate) fn run_in_window(
 
 /// Opens the window and passes it its events. winit allows a window only once its loop runs.
 struct EventHandler<F> {
-    size: Size,
+    size: Option<[u32; 2]>,
     start: Option<F>,
     shell: Option<Shell>,
     outcome: Result<(), GraphicsError>,

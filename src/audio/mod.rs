@@ -17,10 +17,3 @@ pub(crate) use playback::Audio;
 #[cfg(not(feature = "audio"))]
 pub(crate) use silent::Audio;
 pub(crate) use sound::Sound;
-
-/// Why there is no sound. The game can carry on with [`Audio::silent`].
-#[derive(Debug, thiserror::Error)]
-#[error("Sound is off because no audio output could be opened ({reason}).")]
-pub(crate) struct AudioError {
-    reason: String,
-}

@@ -1,18 +1,22 @@
 //! What stands in for playback in a build without the `audio` feature.
 
-use super::{AudioError, Sound};
+use super::Sound;
 use crate::game::mission::WorldId;
 
 pub(crate) struct Audio;
 
 impl Audio {
-    /// This always succeeds, since whoever left sound out of the build needs no warning.
-    pub(crate) fn open() -> Result<Self, AudioError> {
+    pub(crate) fn open() -> std::io::Result<Self> {
         Ok(Self::silent())
     }
 
     pub(crate) fn silent() -> Self {
         Self
+    }
+
+    /// Whoever left sound out of the build needs no warning.
+    pub(crate) fn follow_device(&mut self) -> Option<String> {
+        None
     }
 
     pub(crate) fn play(&mut self, _sound: Sound) {}

@@ -102,7 +102,7 @@ pub(crate) enum Verb {
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 pub(crate) struct Flags {
-    /// Size of the window or picture in pixels [default: 1280x720]
+    /// Size of the window or picture in pixels [default: 1280x720, or a window that fits the monitor]
     #[arg(long, global = true, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
     /// Start with the axis gizmos on

@@ -3,24 +3,34 @@
 //! This is the lowest layer: it imports nothing from the rest of the crate.
 
 mod clock;
+#[cfg(windows)]
+mod console;
 mod data_folder;
 pub(crate) mod files;
 mod gl_context;
+mod keyboard;
 mod locations;
 mod seed;
+#[cfg(feature = "audio")]
+mod sound_output;
 mod task;
 #[cfg(feature = "audio")]
 mod worker;
 
 pub(crate) use clock::{Instant, today};
+#[cfg(windows)]
+pub(crate) use console::{close_own_console, show_unprintable_error};
 pub(crate) use data_folder::{DataFolder, Lock};
 pub(crate) use gl_context::{
     GLSL_HEADER, GlError, GlFunctions, GraphicsError, HeadlessContext, WindowContext, event_loop,
 };
+pub(crate) use keyboard::typed_characters;
 pub(crate) use locations::default_data_dir;
 #[cfg(target_os = "linux")]
 pub(crate) use locations::{desktop_data_dir, program_path};
 pub(crate) use seed::fresh_seed;
+#[cfg(feature = "audio")]
+pub(crate) use sound_output::{SoundOutput, SoundSource, SoundStatus};
 pub(crate) use task::Task;
 #[cfg(feature = "audio")]
 pub(crate) use worker::Worker;

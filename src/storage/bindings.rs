@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode;
 
-use super::Input::{self, Key, LeftClick, Pad};
+use super::Input::{self, Key, LeftClick, Pad, RightClick};
 use super::PadButton;
 
 /// Something that a press can do. Its id in `settings.toml` is the name of its variant in snake case.
@@ -60,7 +60,7 @@ impl Control {
     fn default_inputs(self) -> &'static [Input] {
         match self {
             Self::Drop => &[Key(KeyCode::Space), Key(KeyCode::ArrowUp), LeftClick, Pad(PadButton::South)],
-            Self::Zap => &[Key(KeyCode::KeyF), Pad(PadButton::East)],
+            Self::Zap => &[Key(KeyCode::KeyF), RightClick, Pad(PadButton::East)],
             Self::Drop2 => &[Key(KeyCode::Enter)],
             Self::Zap2 => &[Key(KeyCode::ShiftRight)],
             Self::Camera => &[Key(KeyCode::KeyC), Pad(PadButton::North)],
@@ -102,6 +102,15 @@ impl Bindings {
 
     pub(crate) fn unbind(&mut self, control: Control, input: Input) {
         self.0.entry(control).or_default().retain(|&bound| bound != input);
+    }
+
+    /// Gives zap today's default inputs if it has those from before right click could be bound.
+    pub(super) fn renew_zap(&mut self) {
+        if self.inputs(Control::Zap) == [Key(KeyCode::KeyF), Pad(PadButton::East)]
+            && self.control(RightClick).is_none()
+        {
+            self.0.insert(Control::Zap, Control::Zap.default_inputs().to_vec());
+        }
     }
 }
 

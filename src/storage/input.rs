@@ -7,6 +7,8 @@ use serde::de::value::{Error, U32Deserializer};
 use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode;
 
+use super::KeyLabels;
+
 /// A physical key or button. It is stored under its [`Self::id`] and shown under its [`Self::caption`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -14,6 +16,8 @@ pub(crate) enum Input {
     Key(KeyCode),
     LeftClick,
     MiddleClick,
+    /// The right button going down and up with no drag between.
+    RightClick,
     Pad(PadButton),
 }
 
@@ -43,27 +47,34 @@ impl Input {
             Self::Key(code) => key_name(code),
             Self::LeftClick => "Left click".into(),
             Self::MiddleClick => "Middle click".into(),
+            Self::RightClick => "Right click".into(),
             Self::Pad(button) => split_camel_case(&format!("Pad{button:?}")),
         }
     }
 
     /// What the input is called on screen. Nothing reads a caption back, so it can be reworded or translated.
-    pub(crate) fn caption(self) -> String {
+    pub(crate) fn caption(self, labels: &KeyLabels) -> String {
         match self {
-            Self::Key(code) => key_name(code),
+            Self::Key(code) => labels.name(code),
             Self::LeftClick => "Left click".into(),
             Self::MiddleClick => "Middle click".into(),
+            Self::RightClick => "Right click".into(),
             Self::Pad(button) => button.caption().into(),
         }
     }
 
     /// The caption where the device goes without saying.
-    pub(crate) fn short_caption(self) -> String {
-        self.caption().trim_start_matches("Pad ").into()
+    pub(crate) fn short_caption(self, labels: &KeyLabels) -> String {
+        self.caption(labels).trim_start_matches("Pad ").into()
+    }
+
+    pub(crate) fn is_click(self) -> bool {
+        matches!(self, Self::LeftClick | Self::MiddleClick | Self::RightClick)
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        variants().map(Self::Key).chain([Self::LeftClick, Self::MiddleClick]).chain(variants().map(Self::Pad))
+        let clicks = [Self::LeftClick, Self::MiddleClick, Self::RightClick];
+        variants().map(Self::Key).chain(clicks).chain(variants().map(Self::Pad))
     }
 }
 

@@ -93,6 +93,7 @@ impl Default for Volume {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Graphics {
+    pub fullscreen: bool,
     pub quality: Quality,
     /// The resolution of the scene as a share of the window's. The interface is always drawn at full
     /// resolution.
@@ -104,6 +105,12 @@ pub(crate) struct Graphics {
 
 impl Default for Graphics {
     fn default() -> Self {
-        Self { quality: Quality::Auto, render_scale_percent: 100, vsync: true, frame_cap: 0 }
+        Self {
+            fullscreen: false,
+            quality: Quality::Auto,
+            render_scale_percent: 100,
+            vsync: true,
+            frame_cap: 0,
+        }
     }
 }

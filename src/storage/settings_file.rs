@@ -26,6 +26,8 @@ impl Document for Settings {
         }
         let mut accepted = Value::try_from(Self::default()).expect("settings are plain data");
         let mut settings = Self::default();
+        // A save writes every key, and this one came with the right click.
+        let knows_right_click = file.get("graphics").is_some_and(|table| table.get("fullscreen").is_some());
         for (path, value) in leaves(file) {
             match with_value(&accepted, &path, value.clone()) {
                 Ok(changed) => (accepted, settings) = changed,
@@ -34,6 +36,9 @@ impl Document for Settings {
                     warnings.push(format!("In {file_name}, ignored {key} = {value} ({cause})."));
                 }
             }
+        }
+        if !knows_right_click {
+            settings.bindings.renew_zap();
         }
         Ok(settings)
     }

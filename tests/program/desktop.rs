@@ -15,7 +15,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(40);
 
 /// Calls `poll` until it gives a value, and fails with `failure` if that takes too long.
 #[track_caller]
-fn wait_for<T>(failure: &str, mut poll: impl FnMut() -> Option<T>) -> T {
+pub(crate) fn wait_for<T>(failure: &str, mut poll: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + TIME_LIMIT;
     while Instant::now() < deadline {
         if let Some(value) = poll() {
@@ -61,13 +61,15 @@ impl Desktop {
         Self { display: format!(":{number}"), _server: Process(server) }
     }
 
-    pub(crate) fn xdotool(&self, arguments: &str) {
+    /// Returns what it prints.
+    pub(crate) fn xdotool(&self, arguments: &str) -> String {
         let mut command = Command::new("xdotool");
         command.args(arguments.split_whitespace()).env("DISPLAY", &self.display);
         // With `--sync`, xdotool waits for ever for a window that never appears.
-        let status =
-            Process(command.spawn().unwrap()).wait_for_exit(&format!("xdotool {arguments} did not end"));
+        let mut xdotool = Process(command.stdout(Stdio::piped()).spawn().unwrap());
+        let status = xdotool.wait_for_exit(&format!("xdotool {arguments} did not end"));
         assert!(status.success(), "xdotool {arguments}");
+        std::io::read_to_string(xdotool.0.stdout.take().unwrap()).unwrap()
     }
 
     /// The game in a window of 500×360 pixels, which is 1000×720 interface points, at the screen's origin.
@@ -132,6 +134,17 @@ impl RunningGame {
         std::iter::from_fn(next)
             .find(|event| event["event"] == kind)
             .unwrap_or_else(|| panic!("no {kind} event"))
+    }
+
+    /// The kinds of the events that come before the next of this kind.
+    #[track_caller]
+    pub(crate) fn kinds_until(&self, kind: &str) -> Vec<String> {
+        let mut kinds = Vec::new();
+        wait_for(&format!("no {kind} event"), || {
+            kinds.extend(self.events.try_recv().map(|event| event["event"].as_str().unwrap().to_owned()));
+            kinds.pop_if(|last| last == kind)
+        });
+        kinds
     }
 
     #[track_caller]

@@ -5,11 +5,14 @@ mod command_line;
 mod demos;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod devices;
 mod files;
 mod installing;
 mod missions;
 mod models;
 mod nbody;
+mod shaders;
 #[cfg(target_os = "linux")]
 mod window;
 

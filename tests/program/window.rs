@@ -51,6 +51,8 @@ fn the_pointer_and_keys_play_a_mission_from_the_map() {
     game.expect_screen("earth-1");
     desktop.xdotool("sleep 0.4 mousemove 250 190 sleep 0.3 mousemove 254 190 sleep 0.3 click 4");
     game.expect("turned");
+    desktop.xdotool("click 3");
+    game.expect("turned");
     desktop.xdotool("click 1");
     assert_eq!(game.expect("spawned")["cube"], 1);
     desktop.press("z");

@@ -21,7 +21,7 @@ impl Screen for Controls {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        let bindings = &mut shared.settings.bindings;
+        let (bindings, labels) = (&mut shared.settings.bindings, &shared.key_labels);
         card(ui, "controls", Align2::CENTER_CENTER, 600.0, |ui| {
             heading(ui, "Controls", TEXT);
             ui.weak(
@@ -31,8 +31,10 @@ impl Screen for Controls {
                 for control in Control::ALL {
                     let shown = match self.waiting == Some(control) {
                         true => "Press something… (Esc or Start cancels)".into(),
-                        false => Vec::from_iter(bindings.inputs(control).iter().map(|input| input.caption()))
-                            .join(", "),
+                        false => {
+                            Vec::from_iter(bindings.inputs(control).iter().map(|input| input.caption(labels)))
+                                .join(", ")
+                        }
                     };
                     menu.action(control.caption(), &shown, || {
                         self.waiting = Some(control);
@@ -69,6 +71,6 @@ fn rebind(control: Control, input: Input, shared: &mut Shared) {
     }
     bindings.bind(control, input);
     if let Some(owner) = owner {
-        shared.announce(format!("{} was taken from {}.", input.caption(), owner.caption()));
+        shared.announce(format!("{} was taken from {}.", input.caption(&shared.key_labels), owner.caption()));
     }
 }

@@ -18,6 +18,7 @@ use crate::ui::widgets::{Menu, card, heading, shade, shadowed};
 
 const ROUTE_HEIGHT: f32 = 112.0;
 const SCENE_ASIDE: f32 = 0.3;
+const WATCH_KEY: KeyCode = KeyCode::KeyW;
 
 pub(crate) struct Map {
     /// The place in the campaign of the mission on show. It is `None` until the progress has been read.
@@ -115,7 +116,7 @@ impl Map {
                     .add(egui::Button::new("← Menu").sense(Sense::CLICK).min_size(vec2(0.0, 34.0)))
                     .clicked();
                 if progress.stars(&campaign::all()[shown]) > 0 {
-                    ui.weak("▶ or W replays your best solution");
+                    ui.weak(format!("▶ or {} replays your best solution", shared.key_labels.name(WATCH_KEY)));
                 }
                 back
             });
@@ -285,7 +286,7 @@ impl Screen for Map {
     }
 
     fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
-        matches!(input, Input::Key(KeyCode::KeyW) | Input::Pad(PadButton::West))
+        matches!(input, Input::Key(WATCH_KEY) | Input::Pad(PadButton::West))
             .then(|| self.watch_best(shared))
             .flatten()
     }

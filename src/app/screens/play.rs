@@ -115,7 +115,7 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        self.session.draw_hud(ui, &shared.settings);
+        self.session.draw_hud(ui, shared);
         let paused = hud::pause_button(ui).then(|| self.pause());
         let chosen = self.session.has_tools().then(|| sandbox_panel::show(ui, self, shared)).flatten();
         paused.or(chosen)

@@ -27,6 +27,8 @@ impl Screen for SettingsMenu {
         card(ui, "settings", Align2::CENTER_CENTER, 480.0, |ui| {
             heading(ui, "Settings", TEXT);
             Menu::show(ui, |menu| {
+                // With taller items the menu would need a scroll bar.
+                menu.item_height = 30.0;
                 rows(menu, &mut shared.settings);
                 menu.item("Controls", || Go::push(Controls::default()));
                 menu.item("Back", || Go::Back);
@@ -44,6 +46,7 @@ fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }:
     menu.switch("Automatic zap (marks the run)", &mut assists.auto_zap);
     menu.switch("One-button missions", &mut assists.one_button);
     menu.caption("DISPLAY");
+    menu.switch("Full screen", &mut graphics.fullscreen);
     menu.pick("Quality", graphics.quality.caption(), &QUALITIES, &mut graphics.quality);
     percent(menu, "Render scale", &mut graphics.render_scale_percent, RENDER_SCALE_PERCENT, 10);
     menu.switch("Vsync", &mut graphics.vsync);

@@ -59,7 +59,7 @@ impl Screen for Watch {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        self.session.draw_hud(ui, &shared.settings);
+        self.session.draw_hud(ui, shared);
         let paused = hud::pause_button(ui).then(|| self.pause());
         let chosen = card(ui, "replay", Align2::CENTER_BOTTOM, 380.0, |ui| {
             if let Some(mismatch) = self.playback().mismatch() {

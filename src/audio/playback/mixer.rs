@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use kira::backend::Backend;
+use kira::backend::Renderer;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Easing, Tween};
 
+use super::backend::Handover;
 use super::limiter::Limiter;
 use crate::audio::Sound;
 use crate::audio::synth::{self, Clip, Layer};
@@ -31,9 +32,9 @@ impl Volumes {
     pub(crate) const FULL: Self = Self { effects: 1.0, music: 1.0 };
 }
 
-pub(crate) struct Mixer<B: Backend> {
-    /// The manager is kept only because dropping it closes the device.
-    _manager: AudioManager<B>,
+pub(crate) struct Mixer {
+    /// The manager is kept only because it owns the main track.
+    _manager: AudioManager<Handover>,
     effects: TrackHandle,
     music: TrackHandle,
     /// The theme last asked for. Until it has been composed, the layers may be those of another.
@@ -45,18 +46,20 @@ pub(crate) struct Mixer<B: Backend> {
     altitude: Option<f32>,
 }
 
-impl<B: Backend> Mixer<B> {
-    pub(crate) fn new(backend_settings: B::Settings) -> Result<Self, B::Error> {
-        let mut manager = AudioManager::new(AudioManagerSettings {
+impl Mixer {
+    /// The renderer gives the samples of whatever the mixer is told to play.
+    pub(crate) fn new() -> (Self, Renderer) {
+        let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings {
             capacities: Capacities::default(),
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
             internal_buffer_size: BUFFER_FRAMES,
-            backend_settings,
-        })?;
+            backend_settings: (),
+        });
+        let renderer = manager.backend_mut().0.take().expect("a new manager starts its backend");
         let mut add_track = || manager.add_sub_track(TrackBuilder::new()).expect("a new manager has room");
         let (effects, mut music) = (add_track(), add_track());
         music.pause(Tween::default());
-        Ok(Self {
+        let mixer = Self {
             _manager: manager,
             effects,
             music,
@@ -65,7 +68,8 @@ impl<B: Backend> Mixer<B> {
             layers: Vec::new(),
             leaving: Vec::new(),
             altitude: None,
-        })
+        };
+        (mixer, renderer)
     }
 
     pub(crate) fn play(&mut self, sound: Sound) {

@@ -1,5 +1,6 @@
 //! The game's handle on sound. It only posts requests, so a frame never waits for synthesis.
 
+mod backend;
 mod composer;
 mod limiter;
 mod mixer;
@@ -7,13 +8,10 @@ mod mixer;
 mod tests;
 mod throttle;
 
-use kira::DefaultBackend;
-use kira::backend::cpal::CpalBackendSettings;
-
+use super::Sound;
 use super::synth::{Clip, Layer, clamp_to_unit};
-use super::{AudioError, Sound};
 use crate::game::mission::WorldId;
-use crate::platform::{Instant, Worker};
+use crate::platform::{Instant, SoundOutput, SoundStatus, Worker};
 use composer::Composer;
 use mixer::{Mixer, Volumes};
 use throttle::Throttle;
@@ -30,8 +28,11 @@ enum Request {
 
 /// Plays effects and music. Dropping it closes the device.
 pub(crate) struct Audio {
-    /// The worker owns the mixer and the device. There is none while the game is silent.
+    /// The worker owns the mixer. There is no worker and no output while the game is muted.
     worker: Option<Worker<Request>>,
+    output: Option<SoundOutput>,
+    /// It is unknown until the output has first looked for a device.
+    status: Option<SoundStatus>,
     throttle: Throttle,
     volumes: Volumes,
     music: Option<(WorldId, f32)>,
@@ -42,20 +43,19 @@ pub(crate) struct Audio {
 }
 
 impl Audio {
-    /// Opens the default output device, at full volume and with no music.
-    pub(crate) fn open() -> Result<Self, AudioError> {
-        // Without this handler, ALSA prints lines of its own about each device that it cannot find.
-        #[cfg(target_os = "linux")]
-        let _quiet = alsa::Output::local_error_handler();
-        let mut mixer = Mixer::new(CpalBackendSettings::default()).map_err(AudioError::from_cause)?;
-        let worker = Worker::start("sound", move |request| handle_request(&mut mixer, request))
-            .map_err(AudioError::from_cause)?;
-        Ok(Self { worker: Some(worker), ..Self::silent() })
+    /// Plays on the default device whenever there is one, at full volume and with no music. It fails only if the
+    /// system cannot start a thread.
+    pub(crate) fn open() -> std::io::Result<Self> {
+        let (mut mixer, renderer) = Mixer::new();
+        let worker = Worker::start("sound", move |request| handle_request(&mut mixer, request))?;
+        Ok(Self { worker: Some(worker), output: Some(SoundOutput::start(renderer)?), ..Self::silent() })
     }
 
     pub(crate) fn silent() -> Self {
         Self {
             worker: None,
+            output: None,
+            status: None,
             throttle: Throttle::default(),
             volumes: Volumes::FULL,
             music: None,
@@ -64,9 +64,27 @@ impl Audio {
         }
     }
 
+    /// Notices a device going or coming, and returns what to tell the user. It is cheap to call every frame.
+    pub(crate) fn follow_device(&mut self) -> Option<String> {
+        let status = self.output.as_ref()?.next_change()?;
+        let message = match &status {
+            SoundStatus::NoDevice { reason } => {
+                Some(format!("Sound is off because no audio output could be opened ({reason})."))
+            }
+            SoundStatus::Playing => self.status.is_some().then(|| "Sound is on again.".into()),
+        };
+        self.status = Some(status);
+        message
+    }
+
+    /// With no device the mixer stands still, so effects that were sent to it would all sound when one came.
+    fn has_device(&self) -> bool {
+        self.status == Some(SoundStatus::Playing)
+    }
+
     /// Plays `sound`, unless one like it has only just begun.
     pub(crate) fn play(&mut self, sound: Sound) {
-        if self.volumes.effects > 0.0 && self.throttle.admits(sound, Instant::now()) {
+        if self.has_device() && self.volumes.effects > 0.0 && self.throttle.admits(sound, Instant::now()) {
             self.send(Request::Play(sound));
         }
     }
@@ -93,7 +111,7 @@ impl Audio {
             && self.ordered != Some(theme)
         {
             self.ordered = None;
-            if self.volumes.music > 0.0 {
+            if self.has_device() && self.volumes.music > 0.0 {
                 self.order(theme);
             }
         }
@@ -117,13 +135,7 @@ impl Audio {
     }
 }
 
-impl AudioError {
-    fn from_cause(cause: impl ToString) -> Self {
-        Self { reason: cause.to_string().trim_end_matches('.').to_owned() }
-    }
-}
-
-fn handle_request(mixer: &mut Mixer<DefaultBackend>, request: Request) {
+fn handle_request(mixer: &mut Mixer, request: Request) {
     match request {
         Request::Play(sound) => mixer.play(sound),
         Request::SetVolumes(volumes) => mixer.set_volumes(volumes),

@@ -1,53 +1,38 @@
-//! What comes out of kira, heard through a backend with no device.
+//! What comes out of kira, heard with no device.
 
-use std::convert::Infallible;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use kira::backend::{Backend, Renderer};
+use kira::backend::Renderer;
 
+use super::backend::FIRST_SAMPLE_RATE as SAMPLE_RATE;
 use super::limiter::CEILING;
 use super::*;
+use crate::platform::SoundSource;
 
-const SAMPLE_RATE: u32 = 48_000;
-
-/// Hands kira's renderer to the test. kira's own mock backend keeps its output private.
-struct TestBackend(Sender<Renderer>);
-
-impl Backend for TestBackend {
-    type Settings = Sender<Renderer>;
-    type Error = Infallible;
-
-    fn setup(sender: Self::Settings, _: usize) -> Result<(Self, u32), Infallible> {
-        Ok((Self(sender), SAMPLE_RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
-        self.0.send(renderer).unwrap();
-        Ok(())
-    }
+/// A handle that believes it has a device, and sends its requests to `worker`.
+fn audio_with(worker: Worker<Request>) -> Audio {
+    Audio { worker: Some(worker), status: Some(SoundStatus::Playing), ..Audio::silent() }
 }
 
 struct TestMixer {
-    mixer: Mixer<TestBackend>,
+    mixer: Mixer,
     renderer: Renderer,
 }
 
 impl TestMixer {
     fn with_layers(layers: &[Layer]) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let Ok(mut mixer) = Mixer::new(sender);
+        let (mut mixer, renderer) = Mixer::new();
         mixer.start_layers(
             WorldId::Earth,
             layers.iter().map(|&layer| (layer, layer.compose(WorldId::Earth))).collect(),
         );
-        Self { mixer, renderer: receiver.try_recv().unwrap() }
+        Self { mixer, renderer }
     }
 
     fn peak_over(&mut self, seconds: f32) -> f32 {
         let mut samples = vec![0.0; 2 * (seconds * SAMPLE_RATE as f32) as usize];
-        self.renderer.on_start_processing();
-        self.renderer.process(&mut samples, 2);
+        self.renderer.fill(&mut samples, 2);
         samples.into_iter().map(f32::abs).max_by(f32::total_cmp).unwrap()
     }
 
@@ -131,7 +116,7 @@ fn a_layer_eases_in_with_altitude_and_out_with_the_music() {
 fn a_frame_that_changes_nothing_sends_nothing() {
     let (sender, received) = mpsc::channel();
     let worker = Worker::start("test", move |_| sender.send(()).unwrap()).unwrap();
-    let mut audio = Audio { worker: Some(worker), ..Audio::silent() };
+    let mut audio = audio_with(worker);
     for frame in 0..100 {
         audio.set_volumes(0.5, f32::NAN);
         audio.set_music(Some((WorldId::Earth, 0.5 + frame as f32 * 1e-5)));
@@ -188,7 +173,7 @@ fn a_theme_is_composed_once_and_only_when_it_can_be_heard() {
             sender.send(theme).unwrap();
         }
     };
-    let mut audio = Audio { worker: Some(Worker::start("test", report).unwrap()), ..Audio::silent() };
+    let mut audio = audio_with(Worker::start("test", report).unwrap());
     let next = || composed.recv_timeout(Duration::from_secs(60));
     audio.set_volumes(1.0, 0.0);
     audio.set_music(Some((WorldId::Mars, 0.0)));
@@ -200,4 +185,25 @@ fn a_theme_is_composed_once_and_only_when_it_can_be_heard() {
     audio.set_music(Some((WorldId::Moon, 1.0)));
     drop(audio);
     assert_eq!(next(), Err(RecvTimeoutError::Disconnected));
+}
+
+#[test]
+fn with_no_device_no_effect_is_saved_up_and_the_music_waits() {
+    let (sender, effects) = mpsc::channel();
+    let report = move |request| {
+        if let Request::Play(sound) = request {
+            sender.send(sound).unwrap();
+        }
+    };
+    let mut audio = audio_with(Worker::start("test", report).unwrap());
+    let unplugged = SoundStatus::NoDevice { reason: "unplugged".into() };
+    for (status, sound, theme) in
+        [(unplugged, Sound::Zap, None), (SoundStatus::Playing, Sound::Anchor, Some(WorldId::Moon))]
+    {
+        audio.status = Some(status);
+        audio.play(sound);
+        audio.set_music(Some((WorldId::Moon, 0.0)));
+        assert_eq!(audio.ordered, theme);
+    }
+    assert!(effects.recv_timeout(Duration::from_secs(30)) == Ok(Sound::Anchor));
 }

@@ -5,7 +5,7 @@ use winit::keyboard::KeyCode;
 
 use super::{SETTINGS_V1, assert_warned, folder_with, store_in};
 use crate::storage::settings::{Access, Assists, Volume};
-use crate::storage::{Bindings, Control, Input, PadButton, Settings, Store};
+use crate::storage::{Bindings, Control, Input, KeyLabels, PadButton, Settings, Store};
 
 #[track_caller]
 fn load(contents: impl AsRef<[u8]>, warnings: &[&str]) -> Settings {
@@ -33,6 +33,7 @@ fn sample() -> Settings {
         ..Settings::default()
     };
     settings.bindings.bind(Control::Drop, Input::Key(KeyCode::Digit1));
+    settings.bindings.unbind(Control::Zap, Input::RightClick);
     settings.bindings.bind(Control::Zap, Input::MiddleClick);
     settings.bindings.bind(Control::Zap, Input::Pad(PadButton::RightTrigger));
     settings.bindings.bind(Control::Fullscreen, Input::Key(KeyCode::KeyF));
@@ -94,18 +95,30 @@ fn an_edited_binding_takes_its_key_from_the_default_owner() {
 }
 
 #[test]
+fn an_older_files_default_zap_gains_the_right_click_and_can_lose_it_for_good() {
+    let mut settings = load("graphics.vsync = true\nbindings.zap = ['F', 'Pad East']", &[]);
+    assert_eq!(settings.bindings.control(Input::RightClick), Some(Control::Zap));
+    settings.bindings.unbind(Control::Zap, Input::RightClick);
+    let folder = TempDir::new().unwrap();
+    store_in(&folder).save_settings(&settings);
+    assert_eq!(store_in(&folder).load_settings(), settings);
+}
+
+#[test]
 fn every_input_has_an_id_and_a_caption_of_its_own() {
     assert!(Input::all().any(|input| input == Input::Key(KeyCode::F35)));
     for input in Input::all() {
         assert_eq!(Input::try_from(input.id()), Ok(input));
     }
-    assert_eq!(HashSet::<_>::from_iter(Input::all().map(Input::caption)).len(), Input::all().count());
+    let captions = Input::all().map(|input| input.caption(&KeyLabels::default()));
+    assert_eq!(HashSet::<_>::from_iter(captions).len(), Input::all().count());
 }
 
 #[test]
 fn ids_are_spelt_as_players_files_have_them() {
     let keys = [KeyCode::KeyF, KeyCode::Digit1, KeyCode::ArrowUp, KeyCode::ShiftRight].map(Input::Key);
     assert_eq!(keys.map(Input::id), ["F", "1", "Up", "Shift Right"]);
-    let buttons = [Input::LeftClick, Input::MiddleClick, Input::Pad(PadButton::LeftShoulder)];
-    assert_eq!(buttons.map(Input::id), ["Left click", "Middle click", "Pad Left Shoulder"]);
+    let buttons =
+        [Input::LeftClick, Input::MiddleClick, Input::RightClick, Input::Pad(PadButton::LeftShoulder)];
+    assert_eq!(buttons.map(Input::id), ["Left click", "Middle click", "Right click", "Pad Left Shoulder"]);
 }

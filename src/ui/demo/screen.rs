@@ -81,9 +81,15 @@ impl DemoScreen {
     }
 
     /// `saved_systems` names the files that the N-body panel offers to open.
-    pub(crate) fn show(&mut self, ui: &mut Ui, gizmos: bool, saved_systems: &[String]) -> Option<DemoAction> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        gizmos: bool,
+        gizmos_key: &str,
+        saved_systems: &[String],
+    ) -> Option<DemoAction> {
         let (demo, mut values) = (self.playback.timeline.demo, self.playback.timeline.values().clone());
-        let from_title = title_bar(ui, demo);
+        let from_title = title_bar(ui, demo, gizmos_key);
         let from_panel = side_panel(ui, demo.id, |ui| match &mut self.view {
             View::Shapes(_) => {
                 panel::show(ui, &self.playback.timeline, &mut values);
@@ -155,7 +161,7 @@ fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
 }
 
 /// Shows the demo's title between the way back to the gallery and the way to the neighbouring demos.
-fn title_bar(ui: &mut Ui, demo: &Demo) -> Option<DemoAction> {
+fn title_bar(ui: &mut Ui, demo: &Demo, gizmos_key: &str) -> Option<DemoAction> {
     let mut chosen = None;
     let mut button = |ui: &mut Ui, label: &str, key: &str, action: DemoAction| {
         if ui.button(label).on_hover_text(key).clicked() {
@@ -169,7 +175,7 @@ fn title_bar(ui: &mut Ui, demo: &Demo) -> Option<DemoAction> {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 button(ui, "Next →", "Page Down", DemoAction::OpenNeighbour(1));
                 button(ui, "← Previous", "Page Up", DemoAction::OpenNeighbour(-1));
-                button(ui, "Axes", "G", DemoAction::ToggleGizmos);
+                button(ui, "Axes", gizmos_key, DemoAction::ToggleGizmos);
             });
         });
     });
@@ -207,7 +213,7 @@ mod tests {
             let mut screen = DemoScreen::new(Timeline::new(demo, Values::defaults(demo.parameters)));
             for seconds in [0.0, 0.5, 3.0] {
                 play(&mut screen.playback.timeline, seconds);
-                run_frame(&context, Vec::new(), |ui| assert_eq!(screen.show(ui, true, &[]), None));
+                run_frame(&context, Vec::new(), |ui| assert_eq!(screen.show(ui, true, "G", &[]), None));
             }
             assert_eq!(*screen.playback.timeline.values(), Values::defaults(demo.parameters), "{}", demo.id);
         }
@@ -226,7 +232,9 @@ mod tests {
         };
         let mut bodies_and_motion_after = |events: &[Event]| {
             for event in events {
-                run_frame(&context, vec![event.clone()], |ui| assert_eq!(screen.show(ui, false, &[]), None));
+                run_frame(&context, vec![event.clone()], |ui| {
+                    assert_eq!(screen.show(ui, false, "G", &[]), None)
+                });
             }
             let orbits = screen.playback.timeline.now().state::<Orbits>().unwrap();
             (orbits.system.bodies().len(), screen.playback.is_moving())

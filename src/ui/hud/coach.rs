@@ -1,8 +1,8 @@
 //! One line of advice at a time, each given once in a run, when it first applies.
 
-use super::key_name;
+use super::{key_name, key_or_click};
 use crate::game::{RunView, Scenario, Section, SiteView};
-use crate::storage::{Control, Settings};
+use crate::storage::{Control, KeyLabels, Settings};
 
 const SHOWN_SECONDS: f32 = 5.5;
 
@@ -91,13 +91,18 @@ impl Coach {
     }
 
     /// The line and its opacity.
-    pub(crate) fn advice(&self, scenario: &Scenario, settings: &Settings) -> Option<(String, f32)> {
+    pub(crate) fn advice(
+        &self,
+        scenario: &Scenario,
+        settings: &Settings,
+        labels: &KeyLabels,
+    ) -> Option<(String, f32)> {
         let (tip, age) = self.current?;
         let values = [
-            ("{drop}", key_name(settings, Control::Drop)),
-            ("{zap}", key_name(settings, Control::Zap)),
-            ("{drop2}", key_name(settings, Control::Drop2)),
-            ("{zap2}", key_name(settings, Control::Zap2)),
+            ("{drop}", key_name(settings, labels, Control::Drop)),
+            ("{zap}", key_or_click(settings, labels, Control::Zap)),
+            ("{drop2}", key_name(settings, labels, Control::Drop2)),
+            ("{zap2}", key_or_click(settings, labels, Control::Zap2)),
             ("{attack_streak}", scenario.hazards.attack_streak.to_string()),
             ("{debris_per_spare}", scenario.hazards.debris_per_spare.to_string()),
             ("{section_cubes}", scenario.climb.section_cubes.unwrap_or(0).to_string()),

@@ -119,8 +119,9 @@ pub(super) fn charges(pane: &Pane, run: RunView, zap_key: Option<&str>) {
     let (site, hazards) = (run.site(pane.player), run.scenario().hazards);
     let corner = pane.area.left_bottom() + vec2(MARGIN, -110.0);
     let pieces = site.debris_toward_spare();
-    backing(pane, corner, vec2(110.0, if pieces > 0 { 68.0 } else { 48.0 }));
     let caption = zap_key.map_or("THE BOT'S ZAP".into(), |key| format!("ZAP · {key}"));
+    let width = pane.painter.layout_no_wrap(caption.clone(), theme::body(13.0), ACCENT).size().x.max(110.0);
+    backing(pane, corner, vec2(width, if pieces > 0 { 68.0 } else { 48.0 }));
     shadowed(pane.painter, corner, Align2::LEFT_TOP, &caption, theme::body(13.0), ACCENT);
     for slot in 0..hazards.max_charges {
         let centre = corner + vec2(11.0 + 27.0 * f32::from(slot), 34.0);

@@ -15,7 +15,7 @@ use crate::game::{Event, EventKind, RunView, TICK_SECONDS};
 use crate::math::Vec3;
 use crate::render::Camera;
 use crate::stage::{Moment, Stage};
-use crate::storage::{Control, Settings};
+use crate::storage::{Control, KeyLabels, Settings};
 
 const CALLOUT_SECONDS: f32 = 1.2;
 const BANNER_SECONDS: f32 = 4.2;
@@ -61,8 +61,18 @@ impl Pane<'_> {
 }
 
 /// The name of the first input bound to a control.
-pub(crate) fn key_name(settings: &Settings, control: Control) -> String {
-    settings.bindings.inputs(control).first().map_or_else(|| "(unbound)".into(), |input| input.caption())
+pub(crate) fn key_name(settings: &Settings, labels: &KeyLabels, control: Control) -> String {
+    let first = settings.bindings.inputs(control).first();
+    first.map_or_else(|| "(unbound)".into(), |input| input.caption(labels))
+}
+
+/// That name, followed by the control's mouse button if it also has one: "F or right click".
+fn key_or_click(settings: &Settings, labels: &KeyLabels, control: Control) -> String {
+    let key = key_name(settings, labels, control);
+    match settings.bindings.inputs(control).iter().skip(1).find(|input| input.is_click()) {
+        Some(click) => format!("{key} or {}", click.caption(labels).to_lowercase()),
+        None => key,
+    }
 }
 
 impl Hud {
@@ -104,7 +114,14 @@ impl Hud {
         }
     }
 
-    pub(crate) fn draw(&self, ui: &Ui, moment: Moment, stage: &Stage, settings: &Settings) {
+    pub(crate) fn draw(
+        &self,
+        ui: &Ui,
+        moment: Moment,
+        stage: &Stage,
+        settings: &Settings,
+        labels: &KeyLabels,
+    ) {
         let (painter, window) = (ui.painter(), ui.content_rect());
         if let Some(mission) = moment.run.mission() {
             return super::mission::draw(painter, window, mission, stage.directors[0].camera());
@@ -116,16 +133,16 @@ impl Hud {
             let area = Rect::from_min_size(window.min + vec2(size.x * player as f32, 0.0), size);
             let pane =
                 Pane { painter: &painter.with_clip_rect(area), area, camera: director.camera(), player };
-            self.draw_pane(&pane, moment, settings);
+            self.draw_pane(&pane, moment, settings, labels);
             if player > 0 {
                 painter.vline(area.left(), area.y_range(), Stroke::new(3.0, theme::NIGHT));
             }
         }
-        self.draw_advice(painter, window, moment.run, settings);
-        key_help(painter, window, stage, settings);
+        self.draw_advice(painter, window, moment.run, settings, labels);
+        key_help(painter, window, stage, settings, labels);
     }
 
-    fn draw_pane(&self, pane: &Pane, moment: Moment, settings: &Settings) {
+    fn draw_pane(&self, pane: &Pane, moment: Moment, settings: &Settings, labels: &KeyLabels) {
         let run = moment.run;
         gauges::counts(pane, run);
         let ladder = run.scenario().climb.section_cubes.map(|cubes| Ladder { rung_cubes: cubes.into() });
@@ -134,8 +151,8 @@ impl Hud {
         }
         if run.scenario().has_zap() {
             let zap_key = match pane.player {
-                0 => Some(key_name(settings, Control::Zap)),
-                _ => (!self.against_bot).then(|| key_name(settings, Control::Zap2)),
+                0 => Some(key_or_click(settings, labels, Control::Zap)),
+                _ => (!self.against_bot).then(|| key_or_click(settings, labels, Control::Zap2)),
             };
             gauges::charges(pane, run, zap_key.as_deref());
             marker(pane, run, zap_key.as_deref());
@@ -162,11 +179,18 @@ impl Hud {
     }
 
     /// The coach's line, across the whole window.
-    fn draw_advice(&self, painter: &Painter, area: Rect, run: RunView, settings: &Settings) {
+    fn draw_advice(
+        &self,
+        painter: &Painter,
+        area: Rect,
+        run: RunView,
+        settings: &Settings,
+        labels: &KeyLabels,
+    ) {
         // On a split or a narrow screen, gauges take up the middle of the bottom edge.
         let rise = if run.players() > 1 || area.width() < 760.0 { 215.0 } else { 72.0 };
         if let Some((advice, opacity)) =
-            self.coach.as_ref().and_then(|coach| coach.advice(run.scenario(), settings))
+            self.coach.as_ref().and_then(|coach| coach.advice(run.scenario(), settings, labels))
         {
             pill(painter, area.center_bottom() - vec2(0.0, rise), &advice, area.width() * 0.6, opacity);
         }
@@ -236,14 +260,14 @@ fn marker(pane: &Pane, run: RunView, zap_key: Option<&str>) {
 }
 
 /// The small line of keys along the bottom.
-fn key_help(painter: &Painter, area: Rect, stage: &Stage, settings: &Settings) {
+fn key_help(painter: &Painter, area: Rect, stage: &Stage, settings: &Settings, labels: &KeyLabels) {
     let keys = [
         (Control::Camera, captions::vantage(stage.directors[0].vantage())),
         (Control::Gizmos, "gizmos"),
         (Control::Restart, "restart"),
         (Control::Pause, "pause"),
     ];
-    let help = keys.map(|(control, what)| format!("{} {what}", key_name(settings, control)));
+    let help = keys.map(|(control, what)| format!("{} {what}", key_name(settings, labels, control)));
     let galley =
         painter.layout_no_wrap(help.join("  ·  "), theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5));
     let rect = Align2::LEFT_BOTTOM.anchor_size(pos2(area.left() + 28.0, area.bottom() - 12.0), galley.size());

@@ -24,18 +24,17 @@ pub(crate) enum Request {
 }
 
 /// What each request is called on the device in use.
-#[derive(Clone, Copy)]
-pub(crate) struct Prompts<'a> {
-    pub turn: &'a str,
-    pub choose: [&'a str; HAND_SIZE],
-    pub drop: &'a str,
-    pub undo: &'a str,
-    pub hint: &'a str,
-    pub restart: &'a str,
-    pub pause: &'a str,
+pub(crate) struct Prompts {
+    pub turn: &'static str,
+    pub choose: [&'static str; HAND_SIZE],
+    pub drop: String,
+    pub undo: String,
+    pub hint: String,
+    pub restart: String,
+    pub pause: String,
 }
 
-pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: Prompts) -> Option<Request> {
+pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: &Prompts) -> Option<Request> {
     let area =
         Area::new(Id::unique("mission bar")).fade_in(false).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -12.0));
     // In a narrow window everything closes up.
@@ -53,10 +52,10 @@ pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: Prompts)
         buttons(
             ui,
             &[
-                ("Pause", prompts.pause, true, Request::Pause),
-                ("Restart", prompts.restart, view.dropped() > 0, Request::Restart),
-                ("Hint", prompts.hint, view.can_drop(), Request::Hint),
-                ("Undo", prompts.undo, can_undo, Request::Undo),
+                ("Pause", &prompts.pause, true, Request::Pause),
+                ("Restart", &prompts.restart, view.dropped() > 0, Request::Restart),
+                ("Hint", &prompts.hint, view.can_drop(), Request::Hint),
+                ("Undo", &prompts.undo, can_undo, Request::Undo),
             ],
         );
         ui.add_space(10.0 * squeeze);
@@ -69,7 +68,7 @@ pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: Prompts)
             ui,
             &[
                 ("Turn", prompts.turn, view.held().is_some(), Request::Turn(1)),
-                ("Drop", prompts.drop, view.can_drop(), Request::Drop),
+                ("Drop", &prompts.drop, view.can_drop(), Request::Drop),
             ],
         );
         asked.or(chosen.map(|slot| Request::Choose(slot as u8)))

@@ -5,11 +5,12 @@ use super::devices::Device;
 use crate::app::shared::Shared;
 use crate::game::mission::{MissionView, campaign};
 use crate::storage::{Control, Input};
+use crate::ui::mission::bar::Prompts;
 use crate::ui::mission::words;
 
 impl MissionPlay {
-    /// The most pressing line that applies now, if any. `drop` names the input that drops.
-    pub(super) fn advice(&self, view: MissionView, drop: &str, shared: &Shared) -> Option<String> {
+    /// The most pressing line that applies now, if any.
+    pub(super) fn advice(&self, view: MissionView, prompts: &Prompts, shared: &Shared) -> Option<String> {
         let [steer, release, turn, choose] = self.device.lessons();
         let (is_start, landing) =
             (view.dropped() == 0, view.landing().filter(|_| view.countdown().is_none()));
@@ -34,7 +35,9 @@ impl MissionPlay {
         ];
         let line = lines.into_iter().find_map(|(applies, line)| applies.then_some(line));
         let line = line.or_else(|| Some(words::material(view.held()?.stuff)?.1));
-        self.hints.advice(view).or(line.map(|line| line.replace("{drop}", drop)))
+        self.hints
+            .advice(view)
+            .or(line.map(|line| line.replace("{drop}", &prompts.drop).replace("{undo}", &prompts.undo)))
     }
 
     /// The name of the first input of a control on the device in use.
@@ -42,6 +45,6 @@ impl MissionPlay {
         let is_on_device =
             |input: &&Input| matches!(input, Input::Pad(_)) == (self.device == Device::Gamepad);
         let input = shared.settings.bindings.inputs(control).iter().find(is_on_device);
-        input.map(|input| input.short_caption()).unwrap_or_default()
+        input.map(|input| input.short_caption(&shared.key_labels)).unwrap_or_default()
     }
 }

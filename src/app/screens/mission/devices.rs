@@ -3,9 +3,11 @@
 use winit::keyboard::KeyCode;
 
 use crate::game::mission::{HAND_SIZE, MissionView};
-use crate::storage::{Input, PadButton};
+use crate::storage::{Input, KeyLabels, PadButton};
 use crate::ui::mission::bar::{Prompts, Request};
 
+const UNDO_KEY: KeyCode = KeyCode::KeyZ;
+const HINT_KEY: KeyCode = KeyCode::KeyH;
 /// In one-button play, a press that lasts this long is a hold, and does something else each time as long again.
 const HOLD_SECONDS: f32 = 0.6;
 
@@ -31,9 +33,9 @@ pub(super) fn steers(input: Input) -> Option<(f32, bool)> {
 /// These come before the player's bindings, which give drop, restart and pause.
 pub(super) fn request(input: Input, view: MissionView) -> Option<Request> {
     Some(match input {
-        Input::Key(KeyCode::ArrowUp) | Input::Pad(PadButton::LeftShoulder | PadButton::Up) => {
-            Request::Turn(1)
-        }
+        Input::Key(KeyCode::ArrowUp)
+        | Input::RightClick
+        | Input::Pad(PadButton::LeftShoulder | PadButton::Up) => Request::Turn(1),
         Input::Key(KeyCode::ArrowDown) | Input::Pad(PadButton::RightShoulder | PadButton::Down) => {
             Request::Turn(3)
         }
@@ -41,8 +43,8 @@ pub(super) fn request(input: Input, view: MissionView) -> Option<Request> {
         Input::Key(KeyCode::Digit1 | KeyCode::Numpad1) => Request::Choose(0),
         Input::Key(KeyCode::Digit2 | KeyCode::Numpad2) => Request::Choose(1),
         Input::Key(KeyCode::Digit3 | KeyCode::Numpad3) => Request::Choose(2),
-        Input::Key(KeyCode::KeyZ | KeyCode::Backspace) | Input::Pad(PadButton::East) => Request::Undo,
-        Input::Key(KeyCode::KeyH) | Input::Pad(PadButton::North) => Request::Hint,
+        Input::Key(UNDO_KEY | KeyCode::Backspace) | Input::Pad(PadButton::East) => Request::Undo,
+        Input::Key(HINT_KEY) | Input::Pad(PadButton::North) => Request::Hint,
         _ => return None,
     })
 }
@@ -53,15 +55,20 @@ fn next_slot(view: MissionView) -> u8 {
 
 impl Device {
     /// `bound` names the first inputs of drop, restart and pause on this device.
-    pub(super) fn prompts(self, [drop, restart, pause]: [&str; 3]) -> Prompts<'_> {
-        let keys =
-            Prompts { turn: "↑ ↓", choose: ["1", "2", "3"], drop, undo: "Z", hint: "H", restart, pause };
+    pub(super) fn prompts(self, bound: [String; 3], labels: &KeyLabels) -> Prompts {
+        let [drop, restart, pause] = bound;
+        let [undo, hint] = [UNDO_KEY, HINT_KEY].map(|key| labels.name(key));
+        let keys = Prompts { turn: "↑ ↓", choose: ["1", "2", "3"], drop, undo, hint, restart, pause };
         match self {
             Self::Keys => keys,
-            Self::Pointer => Prompts { turn: "wheel", drop: "click", ..keys },
-            Self::Gamepad => {
-                Prompts { turn: "shoulders", choose: ["West", "", ""], undo: "East", hint: "North", ..keys }
-            }
+            Self::Pointer => Prompts { turn: "wheel", drop: "click".into(), ..keys },
+            Self::Gamepad => Prompts {
+                turn: "shoulders",
+                choose: ["West", "", ""],
+                undo: "East".into(),
+                hint: "North".into(),
+                ..keys
+            },
         }
     }
 
@@ -72,7 +79,7 @@ impl Device {
                 "Steer over the pad with ← and →, or with the mouse.",
                 "The outline shows where the piece will land. Press {drop} to drop it.",
                 "Turn a piece with ↑ and ↓. A bar on end is taller.",
-                "Take any of the next three pieces with Tab, or 1 to 3. Z takes a drop back.",
+                "Take any of the next three pieces with Tab, or 1 to 3. {undo} takes a drop back.",
             ],
             Self::Pointer => [
                 "Move the pointer to steer over the pad.",

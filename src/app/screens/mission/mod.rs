@@ -190,10 +190,6 @@ impl MissionPlay {
     fn follow_pointer(&mut self, ui: &Ui, shared: &Shared) {
         let (window, view) = (ui.content_rect(), view_of(self.session.game()));
         let scene = ui.interact(window, Id::unique("mission scene"), Sense::CLICK | Sense::DRAG);
-        if scene.secondary_clicked() {
-            self.requests.push(Request::Turn(1));
-            self.has_turned = true;
-        }
         let is_pressed = scene.dragged_by(egui::PointerButton::Primary) || scene.clicked();
         let has_moved =
             ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO && !input.pointer.secondary_down());
@@ -236,7 +232,7 @@ impl Screen for MissionPlay {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        self.session.draw_hud(ui, &shared.settings);
+        self.session.draw_hud(ui, shared);
         if self.session.game().is_over() {
             return None;
         }
@@ -244,7 +240,7 @@ impl Screen for MissionPlay {
         let (game, window) = (self.session.game(), ui.content_rect());
         let bound =
             [Control::Drop, Control::Restart, Control::Pause].map(|control| self.bound(control, shared));
-        let prompts = self.device.prompts([&bound[0], &bound[1], &bound[2]]);
+        let prompts = self.device.prompts(bound, &shared.key_labels);
         if let Some((title, cause)) = words::failure(view_of(game)) {
             card(ui, "failure", Align2::RIGHT_CENTER, 250.0, |ui| {
                 heading(ui, title, ALERT);
@@ -254,10 +250,10 @@ impl Screen for MissionPlay {
                     prompts.undo, prompts.restart
                 ));
             });
-        } else if let Some(advice) = self.advice(view_of(game), prompts.drop, shared) {
+        } else if let Some(advice) = self.advice(view_of(game), &prompts, shared) {
             pill(ui.painter(), window.center_bottom() - vec2(0.0, 108.0), &advice, window.width() * 0.7, 1.0);
         }
-        let request = bar::show(ui, view_of(game), game.can_undo(), prompts)?;
+        let request = bar::show(ui, view_of(game), game.can_undo(), &prompts)?;
         self.ask(request)
     }
 
@@ -287,7 +283,7 @@ impl Screen for MissionPlay {
             Input::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight | KeyCode::F11 | KeyCode::F12) => self.device,
             Input::Key(_) => Device::Keys,
             Input::Pad(_) => Device::Gamepad,
-            Input::LeftClick | Input::MiddleClick => Device::Pointer,
+            Input::LeftClick | Input::MiddleClick | Input::RightClick => Device::Pointer,
         };
         let view = view_of(self.session.game());
         if let Some((side, is_fine)) = devices::steers(input) {

@@ -8,7 +8,8 @@ const SPEED: f32 = 6.0;
 const FINE_STEP: f32 = 0.05;
 /// The pointer is drawn to a half cube from this near.
 const POINTER_SNAP: f32 = 0.17;
-const STICK_DEAD_ZONE: f32 = 0.2;
+/// A stick that is pushed up or down, to turn the piece, also leans this far to a side.
+const STICK_LEAN: f32 = 0.15;
 const SWEEP_SPEED: f32 = 1.6;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +61,7 @@ impl Steering {
 
     /// Lets time pass with keys held toward `side` (−1, 0 or 1), or a stick pushed so far.
     pub(super) fn hold(&mut self, view: MissionView, side: f32, stick: f32, is_fine: bool, seconds: f32) {
-        let is_pushed = side != 0.0 || stick.abs() > STICK_DEAD_ZONE;
+        let is_pushed = side != 0.0 || stick.abs() > STICK_LEAN;
         self.held_seconds = if is_pushed { self.held_seconds + seconds } else { 0.0 };
         if self.held_seconds < REPEAT_SECONDS {
             return;
