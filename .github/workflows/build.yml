@@ -39,12 +39,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A program built on an older Linux runs on the newer ones too.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          # A program needs the glibc that it was built with, or a later one. This image has 2.35, whatever the runner has.
+          - os: ubuntu-latest
+            container: buildpack-deps:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      - if: matrix.container
+        name: Install rustup
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/archive
       - uses: actions/upload-artifact@v4

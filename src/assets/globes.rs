@@ -42,7 +42,7 @@ macro_rules! embedded {
 }
 
 impl Globe {
-    #[cfg(test)]
+    #[cfg(all(test, target_os = "linux"))]
     pub(crate) const ALL: [Self; 7] =
         [Self::Moon, Self::Mars, Self::Europa, Self::Jupiter, Self::Asteroid, Self::Pluto, Self::Charon];
 
