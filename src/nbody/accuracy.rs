@@ -12,22 +12,30 @@ const TOLERANCE: f64 = 0.0087;
 /// The finer walk's opening, as a share of the one being judged.
 const FINER: f64 = 0.6;
 const NARROWEST: Opening = Opening(0.05);
-const STEPS_BETWEEN_CHECKS: u32 = 100;
+const STEPS_BETWEEN_CHECKS: [f64; 2] = [8.0, 128.0];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Accuracy {
     pub opening: Opening,
     steps_until_check: u32,
+    /// The error at the last check, and the steps from that one to the next.
+    last_error: f64,
+    interval: f64,
     /// Whether the error was ever too great even with the narrowest opening.
     pub fell_short: bool,
 }
 
 impl Accuracy {
-    pub(super) const UNCHECKED: Self =
-        Self { opening: Opening::WIDEST, steps_until_check: 0, fell_short: false };
+    pub(super) const UNCHECKED: Self = Self {
+        opening: Opening::WIDEST,
+        steps_until_check: 0,
+        last_error: 0.0,
+        interval: 0.0,
+        fell_short: false,
+    };
 
     pub(super) fn check_at_next_step(&mut self) {
-        self.steps_until_check = 0;
+        (self.steps_until_check, self.interval) = (0, 0.0);
     }
 
     /// Counts a step. If a check is due, suits the opening to the bodies and brings `accelerations` up to date.
@@ -42,23 +50,25 @@ impl Accuracy {
             self.steps_until_check = self.steps_until_check.saturating_sub(1);
             return;
         }
-        self.steps_until_check = STEPS_BETWEEN_CHECKS;
-        let (mut finer, mut may_widen) = (Vec::new(), self.opening < Opening::WIDEST);
-        loop {
-            gravity.accelerations(bodies, sources, Opening(self.opening.0 * FINER), &mut finer);
-            let error = error(accelerations, &finer);
-            let is_too_great = error > TOLERANCE;
-            if is_too_great && self.opening <= NARROWEST {
-                return self.fell_short = true;
-            }
-            let is_wasteful = std::mem::take(&mut may_widen) && error < TOLERANCE / 4.0;
-            if !is_too_great && !is_wasteful {
-                return;
-            }
+        let mut finer = Vec::new();
+        let mut measure = |opening: Opening, accelerations: &[[f64; 2]]| {
+            gravity.accelerations(bodies, sources, Opening(opening.0 * FINER), &mut finer);
+            error(accelerations, &finer)
+        };
+        let mut error = measure(self.opening, accelerations);
+        let growth = (error - self.last_error).max(f64::MIN_POSITIVE);
+        let mut is_wasteful = self.opening < Opening::WIDEST && error < TOLERANCE / 4.0;
+        while std::mem::take(&mut is_wasteful) || (error > TOLERANCE && self.opening > NARROWEST) {
             let suited = self.opening.0 * (TOLERANCE / 2.0 / error).powf(0.25).max(0.4);
             self.opening = Opening(suited.clamp(NARROWEST.0, Opening::WIDEST.0));
             gravity.accelerations(bodies, sources, self.opening, accelerations);
+            error = measure(self.opening, accelerations);
         }
+        self.fell_short |= error > TOLERANCE;
+        // The next check comes well before the error, growing as it has, could reach 1%.
+        let stretch = ((0.01 - error) / growth / 4.0).min(2.0);
+        self.interval = (self.interval * stretch).max(STEPS_BETWEEN_CHECKS[0]).min(STEPS_BETWEEN_CHECKS[1]);
+        (self.last_error, self.steps_until_check) = (error, self.interval as u32);
     }
 }
 

@@ -118,7 +118,7 @@ impl Gravity {
     }
 
     /// −Σ G·mᵢmⱼ/rᵢⱼ, with each pair once.
-    pub(crate) fn potential_energy(&self, bodies: &[Body], sources: &Sources) -> f64 {
+    pub(crate) fn potential_energy(&self, bodies: &[Body], sources: &Sources, opening: Opening) -> f64 {
         let depth = |a: &Body, b: &Body| b.mass * self.separation(a, b).1;
         let among = |group: &[usize]| {
             let with_earlier = |(place, &a): (usize, &usize)| {
@@ -133,13 +133,13 @@ impl Gravity {
             let light = bodies.iter().filter(|body| body.mass <= heaviest);
             -self.g * bodies[giant].mass * light.map(|body| depth(&bodies[giant], body)).sum::<f64>()
         };
-        Tree::new(bodies, heaviest, self.softening, Opening::WIDEST).potential_energy(self.g)
+        Tree::new(bodies, heaviest, self.softening, opening).potential_energy(self.g)
             + sources.exact.iter().map(with_light).sum::<f64>()
             + among(&sources.exact)
     }
 
-    pub(crate) fn total_energy(&self, bodies: &[Body], sources: &Sources) -> f64 {
-        bodies.iter().map(Body::kinetic_energy).sum::<f64>() + self.potential_energy(bodies, sources)
+    pub(crate) fn total_energy(&self, bodies: &[Body], sources: &Sources, opening: Opening) -> f64 {
+        bodies.iter().map(Body::kinetic_energy).sum::<f64>() + self.potential_energy(bodies, sources, opening)
     }
 
     /// The acceleration of `body`, summed over every one of `bodies`.

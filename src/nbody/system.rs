@@ -87,7 +87,7 @@ impl System {
 
     /// The total energy, Σ ½mv² − Σ G·mᵢmⱼ/rᵢⱼ, with each pair counted once.
     pub fn energy(&self) -> f64 {
-        self.gravity.total_energy(self.bodies(), &self.motion.sources)
+        self.gravity.total_energy(self.bodies(), &self.motion.sources, self.motion.accuracy.opening)
     }
 
     /// Advances by `dt`, or goes back if it is negative, and deals with any bodies that touch on the way.

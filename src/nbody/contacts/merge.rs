@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::sweep::{Approach, Sweep, Visitor};
 use crate::nbody::Body;
 use crate::nbody::gravity::{Gravity, MOST_EXACT, Sources};
+use crate::nbody::tree::Opening;
 
 /// Two or more bodies have become one.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +28,7 @@ pub(in crate::nbody) fn merge(
     if groups.is_empty() {
         return (Vec::new(), 0.0);
     }
-    let energy = |bodies: &[Body]| gravity.total_energy(bodies, &Sources::of(bodies));
+    let energy = |bodies: &[Body]| gravity.total_energy(bodies, &Sources::of(bodies), Opening::WIDEST);
     let exact_before = (bodies.len() <= MOST_EXACT).then(|| energy(bodies));
     let (mut merges, mut gone, mut lost_within) = (Vec::new(), vec![false; bodies.len()], 0.0);
     for group in groups {

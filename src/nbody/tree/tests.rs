@@ -118,10 +118,10 @@ fn the_forces_stay_within_a_percent_as_a_disc_flattens_into_a_line() {
     let flattening = |body: Body| Body { velocity: [0.0, -body.position[1]], ..body };
     let mut system =
         System::new(1e-9, 0.01, scatter::disc(3000).into_iter().map(flattening).collect()).unwrap();
-    for _ in 0..202 {
-        system.step(1.0 / 202.0, Integrator::Verlet).unwrap();
+    for step in 1..=400 {
+        system.step(1.0 / 400.0, Integrator::Verlet).unwrap();
+        assert!(step % 20 != 0 || system.rms_error(1000) < 0.01, "{step}: {}", system.rms_error(1000));
     }
-    assert!(system.rms_error(3000) < 0.01, "{}", system.rms_error(3000));
 }
 
 #[test]
