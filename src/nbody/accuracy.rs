@@ -7,8 +7,8 @@ use super::Body;
 use super::gravity::{Gravity, Sources};
 use super::tree::Opening;
 
-/// The measurement is itself good only to about an eighth, so this leaves room under 1%.
-const TOLERANCE: f64 = 0.0087;
+/// The measurement can be a seventh too low, so this leaves room under 1%.
+const TOLERANCE: f64 = 0.008;
 /// The finer walk's opening, as a share of the one being judged.
 const FINER: f64 = 0.6;
 const NARROWEST: Opening = Opening(0.05);
@@ -65,9 +65,9 @@ impl Accuracy {
             error = measure(self.opening, accelerations);
         }
         self.fell_short |= error > TOLERANCE;
-        // The next check comes well before the error, growing as it has, could reach 1%.
-        let stretch = ((0.01 - error) / growth / 4.0).min(2.0);
-        self.interval = (self.interval * stretch).max(STEPS_BETWEEN_CHECKS[0]).min(STEPS_BETWEEN_CHECKS[1]);
+        // The next check comes well before the error, growing as it has, could be much over the tolerance.
+        let stretch = ((1.05 * TOLERANCE - error) / growth / 4.0).clamp(0.0, 2.0);
+        self.interval = (self.interval * stretch).clamp(STEPS_BETWEEN_CHECKS[0], STEPS_BETWEEN_CHECKS[1]);
         (self.last_error, self.steps_until_check) = (error, self.interval as u32);
     }
 }
