@@ -8,7 +8,7 @@ use super::args::Flags;
 use super::scene::{Scene, SceneFlags};
 use super::{Failure, print_json, progress, wrong_call};
 use crate::app::{Offscreen, time_frames};
-use crate::game::{Bot, Command, Game, Mode, Playback, Recorder, Rules, Scenario, Skill};
+use crate::game::{Bot, Command, Game, Mode, Playback, Recorder, Rules, Skill};
 use crate::nbody::{Integrator, System, scatter};
 use crate::platform::Instant;
 use crate::storage::read_replay;
@@ -100,17 +100,19 @@ fn frame(args: &FrameArguments, flags: &Flags) -> Result<(), Failure> {
     print_json(&figures?)
 }
 
-/// Times 1,200 steps of 1/60 s. The nearest and farthest cube's heights show that none has sunk or been thrown off.
+/// Times 1,200 of Sandbox's steps of 1/60 s. The nearest and farthest cube's heights show that none has sunk or been thrown off.
 fn pile(cubes: u32) -> Result<(), Failure> {
     const STEPS: u64 = 1200;
-    let mut game = Game::with_step(Scenario::of(Mode::Sandbox), 0, 1.0 / 60.0);
+    let mut game = Game::new(Mode::Sandbox, 0);
     game.start_pile(cubes);
     let tick = || {
-        game.tick(Command::default());
+        for _ in 0..game.view().scenario().ticks_per_step() {
+            game.tick(Command::default());
+        }
         Ok::<_, Failure>(())
     };
     let ms_per_tick = time_each(STEPS, "steps", tick)?.iter().sum::<f64>() / STEPS as f64;
-    let bodies: Vec<_> = game.view().scene().physics().bodies().filter(|body| !body.fixed).collect();
+    let bodies: Vec<_> = game.view().unscored_bodies();
     let heights = || bodies.iter().map(|body| game.view().site(0).ground().altitude(body.position));
     print_json(&json!({
         "cubes": bodies.len(),

@@ -3,7 +3,7 @@
 use super::scenario::Pieces;
 use crate::math::Vec3;
 use crate::math::trajectory::Trajectory;
-use crate::scene::EmptyObject;
+use crate::scene::{EmptyObject, Transform};
 
 /// Its body is the ground, which a piece is lost by touching.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +47,18 @@ pub(super) struct Seating {
 /// A piece of free play, which belongs to no tower and scores nothing.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Unscored;
+
+/// A piece of a large pile that has come to rest. Its body is fixed, so that a tick spends nothing on it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SetFast;
+
+/// A piece of free play that is not set, and where it was when last looked at.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Settling {
+    pub place: Transform,
+    /// Where it lay when it was set, if it has been freed and is still there. Set pieces may rest on it.
+    pub bed: Option<Vec3>,
+}
 
 /// Something on a known path that a player's zap can hit.
 #[derive(Clone, Copy, Debug)]

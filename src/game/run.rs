@@ -8,9 +8,7 @@ use super::summary::state_hash;
 use super::systems::sandbox::Sandbox;
 use super::systems::{self, State};
 use super::world::World;
-use super::{
-    Command, Event, EventKind, Mode, Outcome, RunView, Scenario, Summary, TICK_SECONDS, TICKS_PER_SECOND,
-};
+use super::{Command, Event, EventKind, Mode, Outcome, RunView, Scenario, Summary, TICKS_PER_SECOND};
 use crate::scene::{Coordinate, EmptyObject};
 
 /// A run, with no window. The same mode, seed and commands give the same state.
@@ -60,13 +58,8 @@ impl Game {
     }
 
     pub(crate) fn of(scenario: Scenario, seed: u64) -> Self {
-        Self::with_step(scenario, seed, TICK_SECONDS)
-    }
-
-    /// Starts a run whose physics steps are not of the game's length, for a benchmark.
-    pub(crate) fn with_step(scenario: Scenario, seed: u64, step_seconds: f32) -> Self {
         let (players, sandbox) = (scenario.sites.len(), scenario.free_play.then(|| Sandbox::new(&scenario)));
-        let mut world = World::new(scenario, seed, step_seconds);
+        let mut world = World::new(scenario, seed);
         let sites = (0..players).map(|player| Site::new(&mut world, player)).collect();
         let build = world.scenario.mission.clone().map(|mission| Build::new(&mut world, mission));
         Self {

@@ -7,7 +7,7 @@ use super::systems::State;
 use super::world::World;
 use super::{Approach, Ground, Hazard, Outcome, Scenario, Section};
 use crate::math::{Quat, Vec3};
-use crate::physics::GravityAttractor;
+use crate::physics::{BodyState, GravityAttractor};
 use crate::scene::{Scene, Transform};
 
 /// A moment of a run. The places that it gives lie between the last two ticks, by its `blend`.
@@ -84,6 +84,14 @@ impl<'a> RunView<'a> {
     /// How many pieces free play holds.
     pub(crate) fn unscored_pieces(self) -> usize {
         self.scene().count::<Unscored>()
+    }
+
+    pub(crate) fn unscored_bodies(&self) -> Vec<BodyState> {
+        self.scene()
+            .all::<Unscored>()
+            .into_iter()
+            .filter_map(|(piece, _)| self.scene().body_state(piece))
+            .collect()
     }
 }
 

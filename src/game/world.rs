@@ -6,7 +6,7 @@ use super::components::{Ending, Expires, Serial};
 use super::{Event, EventKind, Rules, Scenario, TICK_SECONDS, props, stream};
 use crate::math::Vec3;
 use crate::math::random::Random;
-use crate::physics::RigidbodyWorld;
+use crate::physics::{Contact, RigidbodyWorld};
 use crate::scene::{Component, EmptyObject, Scene};
 
 #[derive(Clone)]
@@ -26,7 +26,8 @@ pub(super) struct World {
 }
 
 impl World {
-    pub(super) fn new(scenario: Scenario, seed: u64, step_seconds: f32) -> Self {
+    pub(super) fn new(scenario: Scenario, seed: u64) -> Self {
+        let step_seconds = TICK_SECONDS * scenario.ticks_per_step() as f32;
         let mut scene = Scene::new(RigidbodyWorld::new(step_seconds, scenario.solver));
         let planets = scenario.planets.iter().map(|plan| props::planet(&mut scene, plan)).collect();
         Self {
@@ -49,6 +50,12 @@ impl World {
         self.tick += 1;
         self.events.clear();
         self.scene.begin_tick();
+    }
+
+    /// Steps the bodies if a step starts in this tick, and returns the contacts that began.
+    pub(super) fn step_physics(&mut self) -> Vec<Contact> {
+        let ticks = self.scenario.ticks_per_step();
+        if (self.tick - 1).is_multiple_of(ticks) { self.scene.step_physics(ticks) } else { Vec::new() }
     }
 
     pub(super) fn seconds_since(&self, tick: u64) -> f32 {

@@ -17,13 +17,11 @@ use crate::math::fibonacci_point;
 #[derive(Clone)]
 pub(crate) struct Globe {
     pub hull: ConvexPolyhedron,
-    /// In even steps of height, from the top down.
-    corners: Vec<Vector>,
-    /// No direction is more radians than this from a corner or from a face's normal, so only those within it
-    /// of the direction's own height need be tried.
-    reach: f32,
-    /// Each face with its normal, from the one that faces most downward up.
-    faces: Vec<(Vector, PolygonalFeature)>,
+    radius: f32,
+    corners: Atlas<Vector>,
+    /// Each face's normal, and its place in `features`.
+    faces: Atlas<(Vector, usize)>,
+    features: Vec<PolygonalFeature>,
     bounds: Aabb,
 }
 
@@ -33,34 +31,79 @@ impl Globe {
             (0..count).map(|index| (fibonacci_point(index, count, 0.0) * radius).into()).collect();
         let hull = ConvexPolyhedron::from_convex_hull(&corners)
             .expect("points spread over a sphere enclose a volume");
-        let face = |normal| {
+        // Of two faces that tie, the lower is taken, and old replays depend on that.
+        let mut normals: Vec<_> = hull.faces().iter().map(|face| face.normal).collect();
+        normals.sort_by(|a, b| a.y.total_cmp(&b.y));
+        let feature = |&normal: &Vector| {
             let mut feature = PolygonalFeature::default();
             hull.local_support_feature(normal, &mut feature);
-            (normal, feature)
+            feature
         };
-        let mut faces: Vec<_> = hull.faces().iter().map(|each| face(each.normal)).collect();
-        faces.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
-        Self { bounds: hull.local_aabb(), hull, corners, faces, reach: 2.8 / (count as f32).sqrt() }
+        // No direction is more radians than this from a corner or from a face's normal.
+        let reach = 2.8 / (count as f32).sqrt();
+        Self {
+            radius: corners[0].length(),
+            bounds: hull.local_aabb(),
+            corners: Atlas::new(corners.iter().map(|&corner| (corner / radius, corner)), reach),
+            faces: Atlas::new(
+                normals.iter().zip(0..).map(|(&normal, index)| (normal, (normal, index))),
+                reach,
+            ),
+            features: normals.iter().map(feature).collect(),
+            hull,
+        }
+    }
+}
+
+/// Things that lie in known directions, listed by the squares of a grid on each side of a cube.
+#[derive(Clone)]
+struct Atlas<T>(Vec<Vec<T>>);
+
+impl<T: Copy> Atlas<T> {
+    const GRID: usize = 16;
+
+    /// Each square lists, in their order, the `things` whose unit directions are within `reach` of it.
+    fn new(things: impl Iterator<Item = (Vector, T)>, reach: f32) -> Self {
+        let things: Vec<_> = things.collect();
+        let half_diagonal = std::f32::consts::SQRT_2 / Self::GRID as f32;
+        let listing = |square: usize| {
+            let (side, row, column) =
+                (square / Self::GRID.pow(2), square / Self::GRID % Self::GRID, square % Self::GRID);
+            let [u, v] = [row, column].map(|index| (2 * index + 1) as f32 / Self::GRID as f32 - 1.0);
+            let mut middle = [if side < 3 { 1.0 } else { -1.0 }, u, v];
+            middle.rotate_right(side % 3);
+            let middle = Vector::from(middle).normalize();
+            let near = things.iter().filter(|(direction, _)| {
+                direction.distance_squared(middle) < (reach + half_diagonal).powi(2)
+            });
+            near.map(|&(_, thing)| thing).collect()
+        };
+        Self((0..6 * Self::GRID.pow(2)).map(listing).collect())
+    }
+
+    fn near(&self, direction: Vector) -> &[T] {
+        let axis = direction.abs().max_position();
+        let per_length = Self::GRID as f32 / 2.0 / direction[axis].abs();
+        let [row, column] = [1, 2].map(|step| {
+            ((direction[(axis + step) % 3] * per_length + Self::GRID as f32 / 2.0) as usize)
+                .min(Self::GRID - 1)
+        });
+        let side = axis + if direction[axis] < 0.0 { 3 } else { 0 };
+        &self.0[(side * Self::GRID + row) * Self::GRID + column]
     }
 }
 
 impl SupportMap for Globe {
     fn local_support_point(&self, direction: Vector) -> Vector {
-        let (count, height) = (self.corners.len(), direction.normalize_or_zero().y);
-        let [first, last] = [height + self.reach, height - self.reach]
-            .map(|edge| ((1.0 - edge) / 2.0 * count as f32) as usize);
-        point_cloud_support_point(direction, &self.corners[first..(last + 1).min(count)])
+        point_cloud_support_point(direction, self.corners.near(direction))
     }
 }
 
 impl PolygonalFeatureMap for Globe {
     fn local_support_feature(&self, direction: Vector, feature: &mut PolygonalFeature) {
-        let height = direction.normalize_or_zero().y;
-        let [first, end] = [height - self.reach, height + self.reach]
-            .map(|edge| self.faces.partition_point(|face| face.0.y < edge));
-        let facing = self.faces[first..end].iter().map(|(normal, face)| (normal.dot(direction), face));
-        if let Some((_, face)) = facing.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
-            feature.clone_from(face);
+        let facing = self.faces.near(direction).iter().map(|&(normal, index)| (normal.dot(direction), index));
+        if let Some((_, index)) = facing.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
+            feature.clone_from(&self.features[index]);
         }
     }
 }
@@ -87,7 +130,7 @@ impl Shape for Globe {
     }
 
     fn compute_local_bounding_sphere(&self) -> BoundingSphere {
-        BoundingSphere::new(Vector::ZERO, self.corners[0].length())
+        BoundingSphere::new(Vector::ZERO, self.radius)
     }
 
     fn clone_dyn(&self) -> Box<dyn Shape> {
@@ -137,7 +180,7 @@ mod tests {
     use crate::math::random::Random;
 
     #[test]
-    fn the_band_holds_the_same_corner_and_face_as_a_full_search() {
+    fn the_atlas_holds_the_same_corner_and_face_as_a_full_search() {
         let mut random = Random::new(1, 0);
         for globe in [14, 300, 1000].map(|count| Globe::new(20.0, count)) {
             let scattered = (0..5000).map(|_| (random.direction() * random.range(0.01, 50.0)).into());
@@ -148,7 +191,7 @@ mod tests {
                 assert_eq!(quick.vertices, full.vertices);
                 assert_eq!(
                     globe.local_support_point(direction),
-                    point_cloud_support_point(direction, &globe.corners)
+                    point_cloud_support_point(direction, globe.hull.points())
                 );
             }
         }

@@ -1,6 +1,6 @@
 //! The one world that holds every body.
 
-use rapier3d::prelude::{PhysicsWorld, RigidBodyHandle};
+use rapier3d::prelude::{Aabb, ColliderHandle, PhysicsWorld, QueryFilter, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 
 use super::contacts::ContactCollector;
@@ -71,9 +71,7 @@ impl RigidbodyWorld {
 
     /// The owners of the two bodies, unless one has gone.
     pub(crate) fn owners(&self, contact: &Contact) -> Option<[u64; 2]> {
-        let [first, second] = contact.colliders.map(|collider| {
-            Some(self.world.bodies.get(self.world.colliders.get(collider.0)?.parent()?)?.user_data as u64)
-        });
+        let [first, second] = contact.colliders.map(|collider| self.owner(collider.0));
         Some([first?, second?])
     }
 
@@ -153,6 +151,28 @@ impl RigidbodyWorld {
                 )
                 .is_ok_and(|test| test.intersecting)
         })
+    }
+
+    /// The owners of the bodies that `body` touches.
+    pub(crate) fn touching(&self, body: Rigidbody3D) -> impl Iterator<Item = u64> {
+        let own = body.collider.0;
+        let pairs =
+            self.world.narrow_phase.contact_pairs_with(own).filter(|pair| pair.has_any_active_contact());
+        pairs.filter_map(move |pair| {
+            self.owner(if pair.collider1 == own { pair.collider2 } else { pair.collider1 })
+        })
+    }
+
+    /// The owners of the bodies that were within about `reach` of `point` at the last step, and of a few more.
+    pub(crate) fn near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = u64> {
+        let bounds = Aabb::from_half_extents(point.into(), Vec3::repeat(reach).into());
+        self.world
+            .intersect_aabb_conservative(bounds, QueryFilter::default())
+            .filter_map(|(collider, _)| self.owner(collider))
+    }
+
+    fn owner(&self, collider: ColliderHandle) -> Option<u64> {
+        Some(self.world.bodies.get(self.world.colliders.get(collider)?.parent()?)?.user_data as u64)
     }
 
     /// Advances one step and returns the contacts that started in it.

@@ -23,6 +23,17 @@ impl Scene {
         Some(self.physics.owners(contact)?.map(owned_by))
     }
 
+    /// The objects whose bodies the object's body touches.
+    pub(crate) fn touching(&self, object: EmptyObject) -> impl Iterator<Item = EmptyObject> {
+        self.get(object).into_iter().flat_map(|body| self.physics.touching(body)).map(owned_by)
+    }
+
+    /// The objects with bodies whose origins are within `reach` of `point`, in no promised order.
+    pub(crate) fn bodies_within(&self, point: Vec3, reach: f32) -> impl Iterator<Item = EmptyObject> {
+        let near = self.physics.near(point, reach).map(owned_by);
+        near.filter(move |&object| (self.world(object).position - point).norm() <= reach)
+    }
+
     /// Adds to the pull on the object's body, for the next step only.
     pub(crate) fn accelerate(&mut self, object: EmptyObject, acceleration: Vec3) {
         if let Some(body) = self.get(object) {
@@ -67,17 +78,15 @@ impl Scene {
     }
 
     /// Pulls the dependents, steps the bodies and moves their objects. Returns the contacts that started.
-    pub(crate) fn step_physics(&mut self) -> Vec<Contact> {
+    /// The step lasts for so many `ticks`.
+    pub(crate) fn step_physics(&mut self, ticks: u64) -> Vec<Contact> {
         self.refresh_field();
         for (&body, _) in &mut self.entities.query::<(&Rigidbody3D, &GravityDependent)>() {
             self.physics.pull(body, |position| acceleration(&self.field, position));
         }
         let contacts = self.physics.step();
         for (owner, state) in self.physics.awake_bodies().collect::<Vec<_>>() {
-            let object = owned_by(owner);
-            let mut world = self.world(object);
-            (world.position, world.rotation) = (state.position, state.rotation);
-            self.set_world(object, world);
+            self.glide_to(owned_by(owner), (state.position, state.rotation), ticks);
         }
         contacts
     }

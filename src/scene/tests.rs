@@ -33,7 +33,7 @@ fn cube(scene: &mut Scene, parent: Option<EmptyObject>, position: Vec3, density:
 fn run(scene: &mut Scene, ticks: u32) {
     for _ in 0..ticks {
         scene.begin_tick();
-        scene.step_physics();
+        scene.step_physics(1);
     }
 }
 

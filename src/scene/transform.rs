@@ -1,5 +1,7 @@
 //! Position, rotation and scale, and their memory of the previous tick.
 
+use std::ops::Range;
+
 use crate::math::{Quat, Vec3};
 use crate::physics::Pose;
 
@@ -85,23 +87,28 @@ impl Transform {
 pub(super) struct Placement {
     pub now: Transform,
     before: Transform,
-    moved_in_tick: Option<u64>,
+    /// The ticks over which it is drawn going from `before` to `now`.
+    moving: Range<u64>,
 }
 
 impl Placement {
     pub(crate) fn new(transform: Transform) -> Self {
-        Self { now: transform, before: transform, moved_in_tick: None }
+        Self { now: transform, before: transform, moving: 0..0 }
     }
 
-    pub(crate) fn move_to(&mut self, transform: Transform, tick: u64) {
-        if self.moved_in_tick.replace(tick) != Some(tick) {
+    pub(crate) fn move_to(&mut self, transform: Transform, ticks: Range<u64>) {
+        if self.moving.is_empty() || self.moving.start != ticks.start {
             self.before = self.now;
         }
-        self.now = transform;
+        (self.now, self.moving) = (transform, ticks);
     }
 
     /// The transform a share `blend` of the way through `tick`.
     pub(crate) fn during(&self, tick: u64, blend: f32) -> Transform {
-        if self.moved_in_tick == Some(tick) { self.before.blend(&self.now, blend) } else { self.now }
+        let Range { start, end } = self.moving;
+        if !self.moving.contains(&tick) {
+            return self.now;
+        }
+        self.before.blend(&self.now, ((tick - start) as f32 + blend) / (end - start) as f32)
     }
 }

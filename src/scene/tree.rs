@@ -5,7 +5,7 @@ use hecs::Entity;
 use super::Transform;
 use super::registry::{Bundle, Component, Registry};
 use super::transform::Placement;
-use crate::math::Vec3;
+use crate::math::{Quat, Vec3};
 use crate::physics::{GravityAttractor, Rigidbody3D, RigidbodyWorld};
 
 /// The smallest thing in a scene: an entity with a name, a local transform and any number of children.
@@ -200,7 +200,7 @@ impl Scene {
 
     pub(crate) fn set_local(&mut self, object: EmptyObject, local: Transform) {
         let tick = self.tick;
-        self.node_mut(object).placement.move_to(local, tick);
+        self.node_mut(object).placement.move_to(local, tick..tick + 1);
     }
 
     pub(crate) fn edit_local(&mut self, object: EmptyObject, edit: impl FnOnce(&mut Transform)) {
@@ -208,7 +208,7 @@ impl Scene {
         let placement = &mut self.node_mut(object).placement;
         let mut local = placement.now;
         edit(&mut local);
-        placement.move_to(local, tick);
+        placement.move_to(local, tick..tick + 1);
     }
 
     /// The parent's world transform × the local one.
@@ -222,6 +222,21 @@ impl Scene {
 
     pub(crate) fn set_world(&mut self, object: EmptyObject, world: Transform) {
         self.set_local(object, self.local_under(self.parent(object), world));
+    }
+
+    /// Puts the object at `pose`, and has it drawn on its way there over `ticks`, from this one on.
+    pub(super) fn glide_to(&mut self, object: EmptyObject, (position, rotation): (Vec3, Quat), ticks: u64) {
+        let (tick, node) = (self.tick, self.node_mut(object));
+        // Most bodies have no parent, and this spares them two look-ups.
+        let local = match node.parent {
+            None => {
+                return node
+                    .placement
+                    .move_to(Transform { position, rotation, ..node.placement.now }, tick..tick + ticks);
+            }
+            parent => self.local_under(parent, Transform { position, rotation, ..self.world(object) }),
+        };
+        self.node_mut(object).placement.move_to(local, tick..tick + ticks);
     }
 
     /// The world transform a share `blend` of the way through the last tick, for drawing.

@@ -31,6 +31,7 @@ fn a_replay_of_each_version_and_mode_still_verifies() {
         assert_eq!(json_lines(&folder, &format!("verify {mode}.replay"))[0]["mode"], mode);
     }
     assert_eq!(json_lines(&scratch_with_samples("replay-v2"), "verify block.replay")[0]["ticks"], 900);
+    assert_eq!(json_lines(&scratch_with_samples("replay-v4"), "verify pile.replay")[0]["ticks"], 1200);
 }
 
 /// A digest covers only the bodies and the scores, so each replay's events are pinned too: their number, and a

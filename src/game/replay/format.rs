@@ -7,9 +7,9 @@ use super::{MOST_TICKS, Replay, add_press, handling};
 use crate::game::{Mode, Rules, Scenario};
 
 const SIGNATURE: &str = "space-elevator-replay ";
-/// Version 2 adds the block to the tuning, and version 3 is for missions. A run is written in the oldest version
-/// that can hold it.
-const NEWEST_VERSION: u64 = 3;
+/// Version 2 adds the block to the tuning, version 3 is for missions, and version 4 adds piles. A run is written
+/// in the oldest version that can hold it.
+const NEWEST_VERSION: u64 = 4;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadReplay {
@@ -29,10 +29,7 @@ impl Replay {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let to_json = |replay: &Self| serde_json::to_vec(replay).expect("a replay is plain data");
         if let Some(tuning) = &self.tuning {
-            return seal(
-                if tuning.block.is_some() { 2 } else { 1 },
-                &[&to_json(self)[..], b"\n", &self.digests].concat(),
-            );
+            return seal(tuning.oldest_version(), &[&to_json(self)[..], b"\n", &self.digests].concat());
         }
         let mut body =
             [&to_json(&Self { presses: Vec::new(), ..self.clone() })[..], b"\n", &self.digests].concat();

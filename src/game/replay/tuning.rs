@@ -1,9 +1,9 @@
-//! A scenario as replay formats 1 and 2 hold it: a flat list of its numbers, with the rest implied by the mode.
+//! A scenario as replay files hold it: a flat list of its numbers, with the rest implied by the mode.
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::scenario::{
-    Chain, Climb, Defeat, Delivery, Goal, Hazards, Pieces, PlanetPlan, Scenario, Section, Traffic,
+    Chain, Climb, Defeat, Delivery, Goal, Hazards, Pieces, Piles, PlanetPlan, Scenario, Section, Traffic,
 };
 use crate::game::{Hull, Mode, Rules};
 use crate::physics::{GravityLaw, Solver};
@@ -22,6 +22,8 @@ pub(super) struct Tuning {
     heavy_density: f32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub block: Option<Hull>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    piles: Option<Piles>,
     goal: Option<u16>,
     supply: Option<u16>,
     defeat: Defeat,
@@ -39,8 +41,9 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub(super) fn of(scenario: &Scenario) -> Self {
-        let Scenario { solver, planets, pieces, delivery, climb, hazards, shower_seconds, goal, .. } =
-            scenario.clone();
+        let Scenario {
+            solver, planets, pieces, delivery, climb, hazards, shower_seconds, goal, piles, ..
+        } = scenario.clone();
         Self {
             earth_radius: planets[0].radius,
             earth_corners: planets[0].corners.unwrap_or_default(),
@@ -53,6 +56,7 @@ impl Tuning {
             narrow_width: pieces.narrow_width,
             heavy_density: pieces.heavy_density,
             block: pieces.block,
+            piles,
             goal: goal.height,
             supply: goal.supply,
             defeat: goal.defeat,
@@ -66,6 +70,15 @@ impl Tuning {
             anchor_seconds: climb.anchor_seconds,
             sections: climb.sections,
             hazards,
+        }
+    }
+
+    /// The oldest version of the file that has all its keys.
+    pub(super) fn oldest_version(&self) -> u64 {
+        match self {
+            Self { piles: Some(_), .. } => 4,
+            Self { block: Some(_), .. } => 2,
+            _ => 1,
         }
     }
 
@@ -94,6 +107,7 @@ impl Tuning {
                 sections: self.sections.clone(),
             },
             hazards: self.hazards,
+            piles: self.piles,
             shower_seconds: self.shower_seconds,
             goal: Goal { height: self.goal, supply: self.supply, defeat: self.defeat },
             ..Scenario::of(mode)
@@ -154,6 +168,7 @@ impl Tuning {
         ];
         let counts = [
             ("iterations", self.solver.iterations.into()),
+            ("ticks_per_step", self.piles.map_or(1, |piles| piles.ticks_per_step).into()),
             ("sweeps", self.solver.sweeps.into()),
             ("section_cubes", self.section_cubes.unwrap_or(1).into()),
             ("sections", self.sections.len() as f32),

@@ -35,6 +35,8 @@ pub(crate) struct Scenario {
     pub goal: Goal,
     /// There is no score, and commands may rain pieces and change gravity.
     pub free_play: bool,
+    /// What keeps free play quick with thousands of pieces.
+    pub piles: Option<Piles>,
     /// The seed is the UTC date, and the day's best run plays alongside as a ghost.
     pub daily: bool,
     pub look: Look,
@@ -166,6 +168,14 @@ fn first_most_exposed_pieces() -> u8 {
     5
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Piles {
+    /// Physics takes one step in this many ticks.
+    pub ticks_per_step: u8,
+    /// With more pieces than this, those that have come to rest set fast.
+    pub set_above: u16,
+}
+
 /// How a run ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
@@ -216,6 +226,10 @@ impl Scenario {
         let Climb { section_cubes, sections, .. } = &self.climb;
         let index = section_cubes.map_or(0, |cubes| anchored / u32::from(cubes));
         sections[(index as usize).min(sections.len() - 1)]
+    }
+
+    pub(crate) fn ticks_per_step(&self) -> u64 {
+        self.piles.map_or(1, |piles| piles.ticks_per_step.into())
     }
 
     /// Whether anything ever comes that the zap could hit.

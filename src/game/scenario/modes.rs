@@ -104,6 +104,7 @@ fn ascent() -> Scenario {
         shower_seconds: None,
         goal: Goal { height: Some(ASCENT_CUBES), supply: Some(56), defeat: Defeat::GoalOutOfReach },
         free_play: false,
+        piles: None,
         daily: false,
         look: Look { framing: Framing::Summit, finale_seconds: 5.5, open_climb_cubes: ASCENT_CUBES },
     }
@@ -161,6 +162,7 @@ fn sandbox() -> Scenario {
         climb: Climb { section_cubes: None, sections: vec![CALM], ..ascent.climb },
         goal: Goal { height: None, supply: None, defeat: Defeat::Never },
         free_play: true,
+        piles: Some(Piles { ticks_per_step: 2, set_above: 1000 }),
         look: Look { framing: Framing::Planet, ..ascent.look },
         ..ascent
     }

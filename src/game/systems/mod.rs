@@ -8,6 +8,7 @@ pub(super) mod fleet;
 mod hazards;
 mod landing;
 mod lifetimes;
+mod piles;
 pub(super) mod sandbox;
 mod scenery;
 mod verdict;
@@ -39,6 +40,8 @@ pub(super) fn tick(
         sandbox.obey(world, &sites[0], &mut command);
         sandbox.add_pieces_asked_for(world, &sites[0]);
         sandbox::remove_escaped(world, &sites[0]);
+        piles::free_near_meteors(world, sandbox);
+        piles::set_and_undermine(world, sandbox, sites[0].ground);
     }
     for (site, buttons) in sites.iter_mut().zip(command.players) {
         dropping::release(world, site, buttons);
@@ -56,8 +59,7 @@ pub(super) fn tick(
     lifetimes::expire(world);
     hazards::shower(world, next_shower_tick);
 
-    let contacts =
-        if build.as_ref().is_some_and(Build::is_held) { Vec::new() } else { world.scene.step_physics() };
+    let contacts = if build.as_ref().is_some_and(Build::is_held) { Vec::new() } else { world.step_physics() };
 
     for site in sites.iter_mut() {
         landing::judge_contacts(world, site, &contacts);

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::{fleet, hazards};
-use crate::game::components::Unscored;
+use super::{fleet, hazards, piles};
+use crate::game::components::{Settling, Unscored};
 use crate::game::site::Site;
 use crate::game::world::World;
 use crate::game::{Command, Ground, SandboxAction, Scenario, TICKS_PER_SECOND, props};
@@ -42,6 +42,7 @@ impl Sandbox {
                     site.planet,
                     GravityAttractor { law, strength, surface_radius: site.ground.radius, spin: 0.0 },
                 );
+                piles::free_all(world, self);
             }
             SandboxAction::Clear => {
                 (self.to_rain, self.to_orbit) = (0, 0);
@@ -104,12 +105,16 @@ impl Sandbox {
     fn add(&self, world: &mut World, place: Transform, velocity: Vec3) {
         let (pieces, tint) =
             (&world.scenario.pieces, props::piece_tint(world.scene.count::<Unscored>() as f32 / 700.0));
-        let body =
-            BodySpec { velocity, reports_contacts: false, ..props::piece_body(pieces, self.shape.clone()) };
+        let body = BodySpec { velocity, ..self.body(&world.scenario) };
         let piece = props::piece(&mut world.scene, pieces, "Cube", None, place, tint);
         world.scene.add(piece, GravityDependent);
         world.scene.add_body(piece, body);
         world.enqueue(piece, Unscored);
+        world.scene.add(piece, Settling { place, bed: None });
+    }
+
+    pub(super) fn body(&self, scenario: &Scenario) -> BodySpec {
+        BodySpec { reports_contacts: false, ..props::piece_body(&scenario.pieces, self.shape.clone()) }
     }
 }
 

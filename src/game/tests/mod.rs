@@ -1,4 +1,5 @@
 mod modes;
+mod piles;
 mod random_commands;
 mod scenarios;
 
