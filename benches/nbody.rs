@@ -1,5 +1,7 @@
 //! Our solver against `particular`'s parallel Barnes-Hut, on the same bodies and cores, in one run.
 
+#![expect(clippy::print_stdout, reason = "a benchmark may panic if it cannot print its table")]
+
 use std::time::Instant;
 
 use particular::prelude::*;

@@ -148,6 +148,7 @@ impl App {
     /// Keeps whatever is not yet on disk.
     fn close(&mut self) {
         self.stack.leave_all(&mut self.shared);
+        self.shared.store.close();
         self.shared.save();
     }
 }

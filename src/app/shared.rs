@@ -9,6 +9,7 @@ use super::session::Session;
 use super::{Reporter, UserModel};
 use crate::audio::Sound;
 use crate::game::Level;
+use crate::platform::print_message;
 use crate::render::Quality;
 use crate::stage::DebugView;
 use crate::storage::{Input, KeyLabels, Settings, Store};
@@ -94,7 +95,7 @@ impl Shared {
 
     /// Tells the user, on screen and on standard error.
     pub(super) fn announce(&mut self, message: String) {
-        eprintln!("{message}");
+        print_message(&message);
         self.notices.add(message);
     }
 

@@ -22,6 +22,7 @@ use args::{Cli, Verb};
 use clap::Parser;
 
 use crate::app::{self, App, Options, Start};
+use crate::platform::print_message;
 use crate::storage::{read_replay, read_system};
 
 /// Anything that ends a command with status 1.
@@ -32,7 +33,7 @@ pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            print_message(format!("error: {failure}"));
             ExitCode::FAILURE
         }
     }

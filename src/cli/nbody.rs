@@ -62,7 +62,7 @@ pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
         system.step(args.time / steps, args.integrator)?;
     }
     for warning in warnings(&system, energy, count) {
-        eprintln!("warning: {warning}");
+        crate::platform::print_message(format!("warning: {warning}"));
     }
     let mut output = std::io::BufWriter::new(Output);
     format::write(&system, &mut output)?;

@@ -1,24 +1,28 @@
 //! Systems as JSON.
 
-use serde::de::{self, IgnoredAny};
+use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use serde_path_to_error::Segment;
 
 use super::system::check_count;
 use super::{Body, Collisions, Encounter, Error, System};
+use crate::math::brief;
+use crate::platform::Cancellation;
 
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct File<Bodies> {
+struct File {
     g: f64,
     #[serde(default)]
     softening: f64,
     #[serde(default)]
     collisions: Collisions,
-    bodies: Bodies,
+    bodies: Vec<Entry>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(expecting = "a body: an object with mass, position and velocity")]
 struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
@@ -41,31 +45,23 @@ fn x_and_y<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<[f64; 2]
     Vec::deserialize(deserializer)?.try_into().map_err(wrong)
 }
 
-/// The list of bodies, read so that an error can say which one it is in.
-struct Entries(Vec<Entry>);
-
-impl<'de> Deserialize<'de> for Entries {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self(Vec::new()))
-    }
-}
-
-impl<'de> de::Visitor<'de> for Entries {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("a list of bodies")
-    }
-
-    fn visit_seq<A: de::SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
-        while let Some(entry) = list
-            .next_element()
-            .map_err(|cause| de::Error::custom(format!("body {}: {cause}", self.0.len() + 1)))?
-        {
-            self.0.push(entry);
-        }
-        Ok(self)
-    }
+/// Parses `text`. The error says which body and which key a wrong value is in.
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    // Tracking the place allocates for every key, so it is done only once the text is known to be wrong.
+    serde_json::from_str(text).map_err(|cause| {
+        let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));
+        let path = tracked.err().map_or(Vec::new(), |error| error.path().iter().cloned().collect());
+        let (body, keys) = match &path[..] {
+            [Segment::Map { key }, Segment::Seq { index }, rest @ ..] if key == "bodies" => {
+                (format!("body {}: ", index + 1), rest)
+            }
+            all => (String::new(), all),
+        };
+        Error(match keys.first() {
+            Some(Segment::Map { key }) => format!("{body}{cause}, in `{}`", key.escape_debug()),
+            _ => format!("{body}{cause}"),
+        })
+    })
 }
 
 /// Puts every JSON string in lower case except the names of bodies, since keys and the collision rule may be in
@@ -91,26 +87,41 @@ fn lower_all_but_names(text: &str) -> String {
     String::from_utf8(bytes).expect("only ASCII letters were changed")
 }
 
+#[cfg(test)]
 pub(crate) fn parse(bytes: &[u8]) -> Result<System, Error> {
+    parse_unless_cancelled(bytes, &Cancellation::default())
+}
+
+pub(crate) fn parse_unless_cancelled(bytes: &[u8], cancellation: &Cancellation) -> Result<System, Error> {
     #[derive(Deserialize)]
     #[serde(expecting = "a system: an object with g and bodies")]
     struct Outline {
-        version: Option<u32>,
+        /// A float, since some programs write every number with a point.
+        version: Option<f64>,
         #[serde(default)]
         bodies: Vec<IgnoredAny>,
     }
     let text = lower_all_but_names(&encoding_rs::UTF_8.decode(bytes).0);
-    let syntax = |error: serde_json::Error| Error(error.to_string());
+    let go_on = || cancellation.check().map_err(|cancelled| Error(cancelled.to_string()));
+    go_on()?;
     // A first pass that keeps nothing, so that a newer or oversized file is refused cheaply.
-    let outline: Outline = serde_json::from_str(&text).map_err(syntax)?;
-    if let Some(version) = outline.version.filter(|&version| version > VERSION) {
-        return Err(Error(format!(
-            "it is in format {version}, from a newer release; this one reads up to {VERSION}"
-        )));
+    let outline: Outline = from_json(&text)?;
+    match outline.version {
+        Some(version) if version.fract() != 0.0 || version < 0.0 => {
+            return Err(Error(format!("`version` is {}, and must be a whole number", brief(version))));
+        }
+        Some(version) if version > VERSION.into() => {
+            return Err(Error(format!(
+                "its `version` is {}, from a newer release; this one reads up to {VERSION}",
+                brief(version)
+            )));
+        }
+        _ => {}
     }
     check_count(outline.bodies.len())?;
-    let File { g, softening, collisions, bodies: Entries(entries) } =
-        serde_json::from_str(&text).map_err(syntax)?;
+    go_on()?;
+    let File { g, softening, collisions, bodies: entries } = from_json(&text)?;
+    go_on()?;
     let body = |entry: &Entry| Body {
         density: entry.density,
         ..Body::new(entry.mass, entry.position, entry.velocity)
@@ -127,7 +138,7 @@ pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json:
     struct Saved<'a> {
         version: u32,
         #[serde(flatten)]
-        file: File<Vec<Entry>>,
+        file: File,
         energy: f64,
         #[serde(skip_serializing_if = "Option::is_none")]
         encounters: Option<Vec<Met<'a>>>,
@@ -162,4 +173,37 @@ pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json:
         bodies: system.bodies().iter().map(entry).collect(),
     };
     serde_json::to_writer(output, &Saved { version: VERSION, file, energy: system.energy(), encounters })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SYSTEM: &str = r#"{"version": 1, "g": 2, "softening": 0, "collisions": "pass",
+        "bodies": [{"name": "A", "mass": 3, "position": [4, 5], "velocity": [6, 7], "density": 8}]}"#;
+
+    #[test]
+    fn a_version_may_be_written_with_a_point() {
+        assert_eq!(parse(SYSTEM.replace(": 1,", ": 1.0,").as_bytes()).unwrap().g(), 2.0);
+    }
+
+    #[test]
+    fn a_wrong_value_is_refused_briefly_and_by_its_key() {
+        for (good, bad, key) in [
+            ("1", "1e-300", "version"),
+            ("1", "1e300", "version"),
+            ("1", r#""one""#, "version"),
+            ("2", "1e999", "g"),
+            ("0", "null", "softening"),
+            (r#""pass""#, r#""stick""#, "collisions"),
+            (r#""A""#, "1e-300", "name"),
+            ("3", r#""3 kg""#, "mass"),
+            ("5", "NaN", "position"),
+            ("[6, 7]", "6", "velocity"),
+            ("8", "true", "density"),
+        ] {
+            let message = parse(SYSTEM.replace(good, bad).as_bytes()).unwrap_err().to_string();
+            assert!(message.contains(&format!("`{key}`")) && message.len() < 120, "{message}");
+        }
+    }
 }

@@ -6,6 +6,9 @@ use std::path::PathBuf;
 
 use super::files;
 
+/// The name of a file that is being written under the [`Lock`] starts with this.
+const DRAFT_PREFIX: &str = ".space-elevator-saving-";
+
 /// The player's data folder. A file in it is addressed by a relative name with `/` between folders, such as
 /// `replays/best.replay`. Anyone may read, but a change takes the [`Lock`].
 pub(crate) struct DataFolder(PathBuf);
@@ -29,7 +32,7 @@ impl DataFolder {
     /// Waits until no other copy of the game holds the lock. The system releases the lock of a process that dies.
     pub(crate) fn lock(&self) -> io::Result<Lock> {
         fs::create_dir_all(&self.0)?;
-        let file = File::create(self.path_of("lock"))?;
+        let file = File::options().write(true).create(true).truncate(false).open(self.path_of("lock"))?;
         file.lock()?;
         Ok(Lock { _file: file })
     }
@@ -50,7 +53,16 @@ impl DataFolder {
 
     /// Replaces or creates a file atomically, so that a reader sees all of the old contents or all of the new.
     pub(crate) fn write(&self, _: &Lock, name: &str, bytes: &[u8]) -> io::Result<()> {
-        files::write_creating_folders(&self.path_of(name), bytes)
+        let path = self.path_of(name);
+        files::create_folders_for(&path)?;
+        files::write_through_draft(&path, bytes, DRAFT_PREFIX)
+    }
+
+    /// The relative names of the files in `subfolder` that [`Self::write`] has not finished. Those that the holder of
+    /// the lock finds never will be.
+    pub(crate) fn drafts(&self, subfolder: &str) -> Vec<String> {
+        let drafts = self.list(subfolder).into_iter().filter(|name| name.starts_with(DRAFT_PREFIX));
+        drafts.map(|name| format!("{subfolder}/{name}")).collect()
     }
 
     pub(crate) fn rename(&self, _: &Lock, name: &str, new_name: &str) -> io::Result<()> {

@@ -4,6 +4,12 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The name of a file that is still being written starts with this.
+const DRAFT_PREFIX: &str = ".space-elevator-draft-";
+/// A draft that has not changed for this long is no longer being written.
+const LONGEST_WRITE: Duration = Duration::from_secs(3600);
 
 /// Reads a whole file, or fails with [`ErrorKind::FileTooLarge`] if it is longer than `largest_bytes`.
 pub(crate) fn read_at_most(path: &Path, largest_bytes: u64) -> io::Result<Vec<u8>> {
@@ -36,23 +42,46 @@ pub(crate) fn check_size(bytes: u64, largest_bytes: u64) -> io::Result<()> {
 
 /// Writes a file so that, whenever the process dies, `path` holds either its old contents or all of `bytes`.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The rename would replace a link or a device rather than write through it.
-    let path = path.canonicalize().or_else(|_| absolute(path))?;
-    let folder = path.parent().filter(|_| path.is_file() || !path.exists()).ok_or_else(not_a_regular_file)?;
-    // `make_in` gives the file the usual permissions, where `tempfile_in` would make it private.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    write_through_draft(path, bytes, DRAFT_PREFIX)?;
+    if let Some(folder) = absolute(path)?.parent() {
+        remove_abandoned_drafts(folder);
+    }
     Ok(())
 }
 
 /// Like [`write_atomically`], but first creates the folders that lead to `path`.
 pub(crate) fn write_creating_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
+    create_folders_for(path)?;
     write_atomically(path, bytes)
+}
+
+pub(super) fn create_folders_for(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Writes a draft beside `path`, under a new name that starts with `prefix`, and then renames it to `path`.
+pub(super) fn write_through_draft(path: &Path, bytes: &[u8], prefix: &str) -> io::Result<()> {
+    // The rename would replace a link or a device rather than write through it.
+    let path = path.canonicalize().or_else(|_| absolute(path))?;
+    let folder = path.parent().filter(|_| path.is_file() || !path.exists()).ok_or_else(not_a_regular_file)?;
+    // `make_in` gives the file the usual permissions, where `tempfile_in` would make it private.
+    let mut draft =
+        tempfile::Builder::new().prefix(prefix).make_in(folder, |draft| File::create_new(draft))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    // On Windows this replaces a file that another program is reading, which tempfile's `persist` cannot do.
+    fs::rename(draft.into_temp_path(), path)
+}
+
+/// Removes the drafts of processes that died while writing. One that cannot be removed only takes up room.
+fn remove_abandoned_drafts(folder: &Path) {
+    for name in list(folder).filter(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX)) {
+        let draft = folder.join(name);
+        let written = draft.metadata().and_then(|found| found.modified());
+        if written.is_ok_and(|written| written.elapsed().is_ok_and(|age| age > LONGEST_WRITE)) {
+            remove(&draft).ok();
+        }
+    }
 }
 
 /// Removes a file. One that is gone already is no error.
@@ -84,4 +113,35 @@ pub(crate) fn absolute(path: &Path) -> io::Result<PathBuf> {
 
 fn not_a_regular_file() -> io::Error {
     io::Error::other("it is not a regular file")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_while_a_reader_has_it_open() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("scores");
+        write_atomically(&path, b"old").unwrap();
+        let reader = File::open(&path).unwrap();
+        write_atomically(&path, b"new").unwrap();
+        assert_eq!([io::read_to_string(reader).unwrap(), fs::read_to_string(path).unwrap()], ["old", "new"]);
+        assert_eq!(list(folder.path()).count(), 1);
+    }
+
+    #[test]
+    fn a_write_clears_abandoned_drafts_beside_it_and_nothing_else() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let (now, long_ago) = (SystemTime::now(), SystemTime::now() - 2 * LONGEST_WRITE);
+        let [abandoned, under_way] = ["a", "b"].map(|ending| format!("{DRAFT_PREFIX}{ending}"));
+        let files = [(&*abandoned, long_ago), (&*under_way, now), (".tmpbackup", long_ago)];
+        for (name, written) in files {
+            File::create(folder.path().join(name)).unwrap().set_modified(written).unwrap();
+        }
+        write_atomically(&folder.path().join("run.replay"), b"").unwrap();
+        assert_eq!(files.map(|(name, _)| folder.path().join(name).exists()), [false, true, true]);
+    }
 }

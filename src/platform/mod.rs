@@ -2,8 +2,8 @@
 //!
 //! This is the lowest layer: it imports nothing from the rest of the crate.
 
+mod cancel;
 mod clock;
-#[cfg(windows)]
 mod console;
 mod data_folder;
 pub(crate) mod files;
@@ -14,12 +14,16 @@ mod seed;
 #[cfg(feature = "audio")]
 mod sound_output;
 mod task;
+#[cfg(windows)]
+mod windows_console;
 #[cfg(feature = "audio")]
 mod worker;
 
+pub(crate) use cancel::{Cancellation, Cancelled};
 pub(crate) use clock::{Instant, today};
+pub(crate) use console::print_message;
 #[cfg(windows)]
-pub(crate) use console::{close_own_console, show_unprintable_error};
+pub(crate) use windows_console::{close_own_console, show_unprintable_error};
 pub(crate) use data_folder::{DataFolder, Lock};
 pub(crate) use gl_context::{
     GLSL_HEADER, GlError, GlFunctions, GraphicsError, HeadlessContext, WindowContext, event_loop,

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::json::Tree;
 use crate::game::mission::{LARGEST_FILE_BYTES, Mission, Move, Problems};
 use crate::platform::files;
 
@@ -17,8 +18,10 @@ pub(crate) fn read_mission(path: &Path) -> Result<Mission, String> {
 
 /// Keys may be in any letter case.
 pub(crate) fn read_moves(path: &Path) -> Result<Vec<Move>, String> {
-    serde_json::from_str(&read_text(path)?.to_ascii_lowercase())
-        .map_err(|error| format!("{} is not a list of moves: {error}", path.display()))
+    let moves = Tree::parse(&read_text(path)?.to_ascii_lowercase()).and_then(|tree| tree.read());
+    moves
+        .map(|(moves, _)| moves)
+        .map_err(|cause| format!("{} is not a list of moves: {cause}", path.display()))
 }
 
 fn read_text(path: &Path) -> Result<String, String> {

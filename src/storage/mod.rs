@@ -8,6 +8,8 @@ mod calendar;
 mod document;
 mod input;
 mod key_labels;
+mod json;
+mod leftovers;
 mod mission_file;
 mod model_file;
 mod progress;
@@ -34,4 +36,4 @@ pub(crate) use settings::{
     Assists, GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT,
 };
 pub(crate) use store::Store;
-pub(crate) use system_file::read_system;
+pub(crate) use system_file::{read_system, read_system_unless_cancelled};

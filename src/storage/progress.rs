@@ -14,6 +14,7 @@ use crate::platform::today;
 
 const VERSION: u64 = 1;
 const MOST_STARS: u8 = 3;
+const REPLAY_KIND: &str = "solution";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BestSolution {
@@ -35,7 +36,7 @@ impl BestSolution {
             pieces: replay.summary().spawned,
             ticks: replay.ticks(),
             date: today().to_string(),
-            replay: ReplayName::new("solution", hash),
+            replay: ReplayName::new(REPLAY_KIND, hash),
         }
     }
 
@@ -94,14 +95,18 @@ impl Records for Progress {
     fn replays(&self) -> impl Iterator<Item = &ReplayName> {
         self.missions.values().map(|solution| &solution.replay)
     }
+
+    fn is_replay_kind(kind: &str) -> bool {
+        kind == REPLAY_KIND
+    }
 }
 
 impl Document for Progress {
     const FILE_NAME: &str = "progress.json";
     const LARGEST_BYTES: u64 = 1 << 20;
 
-    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, DocumentError> {
-        let progress: Self = document::parse_json(text, VERSION)?;
+    fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
+        let progress: Self = document::parse_json(text, VERSION, warnings)?;
         match progress.missions.iter().find(|(_, best)| best.stars > MOST_STARS) {
             Some((id, best)) => Err(DocumentError::Damaged(format!("{id:?} has {} stars", best.stars))),
             None => Ok(progress),

@@ -7,11 +7,15 @@ use super::replay_file;
 use crate::game::Replay;
 use crate::platform::DataFolder;
 
+pub(super) const REPLAYS: &str = "replays";
+
 /// A document of a player's best results, each of which names a file in the replay folder.
 pub(super) trait Records: Document + Clone + PartialEq {
     /// Takes in the entries of `other` that earn a place, and drops those that they displace.
     fn merge(&mut self, other: &Self);
     fn replays(&self) -> impl Iterator<Item = &ReplayName>;
+    /// Whether this document gives its replays names of this [`ReplayName::kind`].
+    fn is_replay_kind(kind: &str) -> bool;
 
     fn has_replay(&self, name: &ReplayName) -> bool {
         self.replays().any(|listed| listed == name)
@@ -19,7 +23,7 @@ pub(super) trait Records: Document + Clone + PartialEq {
 }
 
 /// A bare file name, so that reading or deleting it cannot reach outside the replay folder.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct ReplayName(String);
 
@@ -29,9 +33,15 @@ impl ReplayName {
         Self(format!("{kind}-{hash:016x}.replay"))
     }
 
+    /// The word that the name starts with, if it has exactly the form that [`Self::new`] gives.
+    pub(super) fn kind(&self) -> Option<&str> {
+        let (kind, hash) = self.0.strip_suffix(".replay")?.rsplit_once('-')?;
+        (Self::new(kind, u64::from_str_radix(hash, 16).ok()?) == *self).then_some(kind)
+    }
+
     /// The file's name within the data folder.
     pub(super) fn in_folder(&self) -> String {
-        format!("replays/{}", self.0)
+        format!("{REPLAYS}/{}", self.0)
     }
 }
 
@@ -81,15 +91,17 @@ impl<R: Records> Unsaved<R> {
         folder: &DataFolder,
         warnings: &mut Vec<String>,
     ) -> Result<(), DocumentError> {
-        self.write(folder, warnings)?;
-        *self = Self::default();
+        if self.records != R::default() {
+            self.write(folder, warnings)?;
+            *self = Self::default();
+        }
         Ok(())
     }
 
     /// The order of the steps means that, whenever the process dies, every listed entry has its replay.
     fn write(&self, folder: &DataFolder, warnings: &mut Vec<String>) -> Result<(), DocumentError> {
         let lock = folder.lock()?;
-        let before: R = document::load_to_change(folder, &lock, warnings)?;
+        let before: R = document::load_to_change(folder, &lock, warnings)?.unwrap_or_default();
         let after = self.over(before.clone());
         if after == before {
             return Ok(());
@@ -102,7 +114,7 @@ impl<R: Records> Unsaved<R> {
                 Err(cause) => warnings.push(format!("The result was saved without its replay: {cause}.")),
             }
         }
-        document::save(folder, &lock, &after)?;
+        document::save(folder, &lock, &after, warnings)?;
         for name in before.replays().filter(|name| !after.has_replay(name)) {
             // A replay that cannot be removed only takes up room.
             folder.remove(&lock, &name.in_folder()).ok();

@@ -96,14 +96,18 @@ impl Records for Scores {
     fn replays(&self) -> impl Iterator<Item = &ReplayName> {
         self.runs.iter().map(|run| &run.replay)
     }
+
+    fn is_replay_kind(kind: &str) -> bool {
+        Mode::listed().any(|mode| mode.id() == kind)
+    }
 }
 
 impl Document for Scores {
     const FILE_NAME: &str = "scores.json";
     const LARGEST_BYTES: u64 = 1 << 20;
 
-    fn parse(text: &str, _: &mut Vec<String>) -> Result<Self, DocumentError> {
-        document::parse_json(text, VERSION)
+    fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
+        document::parse_json(text, VERSION, warnings)
             .map_err(|error| if holds_unknown_mode(text) { DocumentError::Newer } else { error })
     }
 

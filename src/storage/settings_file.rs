@@ -1,11 +1,14 @@
 //! `settings.toml`. People edit it, so a mistake costs only the value that it is in.
 
-use toml::{Table, Value};
+use serde::Deserialize;
+use serde_json::Value;
+use toml::Table;
 
 use super::Settings;
 use super::document::{Document, DocumentError};
+use super::json::Tree;
 
-const VERSION: i64 = 1;
+const VERSION: u64 = 1;
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
 const MOST_MISTYPED_LINES: usize = 8;
 
@@ -15,24 +18,25 @@ impl Document for Settings {
 
     fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
         // No key or value depends on its case. No-break spaces come with text pasted from the web.
-        let mut file = parse_around_typos(text.to_lowercase().replace('\u{a0}', " "), warnings)?;
-        let file_name = Self::FILE_NAME;
-        match file.remove("version") {
-            None | Some(Value::Integer(VERSION)) => {}
-            Some(Value::Integer(version)) if version > VERSION => return Err(DocumentError::Newer),
-            Some(other) => {
-                warnings.push(format!("In {file_name}, ignored version = {other} (expected {VERSION})."))
-            }
-        }
-        let mut accepted = Value::try_from(Self::default()).expect("settings are plain data");
+        let text = text.to_lowercase().replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
+        let Tree(file) = Tree::deserialize(parse_around_typos(text, warnings)?)
+            .map_err(|error| DocumentError::Damaged(error.message().into()))?;
         let mut settings = Self::default();
         // A save writes every key, and this one came with the right click.
         let knows_right_click = file.get("graphics").is_some_and(|table| table.get("fullscreen").is_some());
+        // Values gather in a tree, so that two controls that claim one input are settled with both in view.
+        let mut accepted = settings.to_tree();
         for (path, value) in leaves(file) {
-            match with_value(&accepted, &path, value.clone()) {
+            let outcome = match (path == ["version"], value.as_u64()) {
+                (true, Some(VERSION)) => continue,
+                (true, Some(version)) if version > VERSION => return Err(DocumentError::Newer),
+                (true, _) => Err(format!("expected {VERSION}")),
+                (false, _) => with_value(&accepted, &path, value.clone()),
+            };
+            match outcome {
                 Ok(changed) => (accepted, settings) = changed,
                 Err(cause) => {
-                    let key = path.join(".");
+                    let (file_name, key) = (Self::FILE_NAME, path.join("."));
                     warnings.push(format!("In {file_name}, ignored {key} = {value} ({cause})."));
                 }
             }
@@ -45,6 +49,26 @@ impl Document for Settings {
 
     fn to_text(&self) -> String {
         format!("version = {VERSION}\n{}", toml::to_string(self).expect("settings are plain data"))
+    }
+
+    fn has_comments(text: &str) -> bool {
+        text.contains('#')
+    }
+}
+
+impl Settings {
+    /// These settings, with each value that differs between `before` and `after` as it is in `after`.
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let unchanged = leaves(before.to_tree());
+        let mut changes = leaves(after.to_tree()).into_iter().filter(|leaf| !unchanged.contains(leaf));
+        let merged = changes.try_fold((self.to_tree(), self.clone()), |(tree, _), (path, value)| {
+            with_value(&tree, &path, value)
+        });
+        merged.map_or_else(|_| after.clone(), |(_, settings)| settings)
+    }
+
+    fn to_tree(&self) -> Value {
+        serde_json::to_value(self).expect("settings are plain data")
     }
 }
 
@@ -69,14 +93,12 @@ fn parse_around_typos(mut text: String, warnings: &mut Vec<String>) -> Result<Ta
 }
 
 /// Each value that is not a table, with the keys that lead to it.
-fn leaves(table: Table) -> Vec<(Vec<String>, Value)> {
+fn leaves(tree: Value) -> Vec<(Vec<String>, Value)> {
+    let Value::Object(table) = tree else { return vec![(Vec::new(), tree)] };
     let mut found = Vec::new();
     for (key, value) in table {
-        let below = match value {
-            Value::Table(section) => leaves(section),
-            leaf => vec![(Vec::new(), leaf)],
-        };
-        found.extend(below.into_iter().map(|(path, leaf)| ([vec![key.clone()], path].concat(), leaf)));
+        found
+            .extend(leaves(value).into_iter().map(|(path, leaf)| ([vec![key.clone()], path].concat(), leaf)));
     }
     found
 }
@@ -88,10 +110,9 @@ fn with_value(tree: &Value, path: &[String], value: Value) -> Result<(Value, Set
         path.iter().try_fold(&mut tree, |node, key| node.get_mut(key)).ok_or("there is no such setting")?;
     // Every numeric setting is a byte and none may be 255. Putting 255 in place of a number that overflows
     // makes the message give the setting's own range, not "expected u8".
-    let overflows =
-        slot.is_integer() && value.as_integer().is_some_and(|number| u8::try_from(number).is_err());
+    let overflows = slot.is_number() && value.as_f64().is_some_and(|number| !(0.0..=255.0).contains(&number));
     *slot = if overflows { u8::MAX.into() } else { value };
-    let settings: Settings = tree.clone().try_into().map_err(|error| error.message().to_owned())?;
+    let settings = Settings::deserialize(&tree).map_err(|error| error.to_string())?;
     settings.check()?;
     Ok((tree, settings))
 }

@@ -8,16 +8,19 @@ use std::path::{Path, PathBuf};
 use image::{ImageFormat, RgbaImage};
 
 use super::document::{self, Document, DocumentError};
-use super::records::{Records, ReplayName, Unsaved};
+use super::records::{ReplayName, Unsaved};
 use super::scores::{Scores, TABLE_LENGTH};
-use super::{BestRun, BestSolution, Progress, Settings, replay_file};
+use super::{BestRun, BestSolution, Progress, Settings, leftovers, replay_file};
 use crate::game::{Mode, Replay};
 use crate::platform::{self, DataFolder};
 
-const EXPORTS: &str = "exports";
+pub(super) const EXPORTS: &str = "exports";
+pub(super) const SCREENSHOTS: &str = "screenshots";
 
 pub(crate) struct Store {
     folder: Option<DataFolder>,
+    /// The settings as they were last loaded or saved, against which the player's changes are found.
+    known_settings: Settings,
     /// What could not be written is kept here, until a later save succeeds or the game closes.
     unsaved_settings: Option<Settings>,
     unsaved_scores: Unsaved<Scores>,
@@ -30,6 +33,7 @@ impl Store {
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
         Self {
             folder: folder.map(DataFolder::at),
+            known_settings: Settings::default(),
             unsaved_settings: None,
             unsaved_scores: Unsaved::default(),
             unsaved_progress: Unsaved::default(),
@@ -38,16 +42,20 @@ impl Store {
     }
 
     pub(crate) fn load_settings(&mut self) -> Settings {
-        self.unsaved_settings.clone().unwrap_or_else(|| self.load())
+        self.unsaved_settings.clone().unwrap_or_else(|| {
+            self.known_settings = self.load();
+            self.known_settings.clone()
+        })
     }
 
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
-        let saved = self.try_save::<Settings>(|folder, warnings| {
-            let lock = folder.lock()?;
-            document::load_to_change::<Settings>(folder, &lock, warnings)?;
-            Ok(document::save(folder, &lock, settings)?)
-        });
-        self.unsaved_settings = (!saved).then(|| settings.clone());
+        self.unsaved_settings = Some(settings.clone());
+        self.save_all(Some(Settings::FILE_NAME));
+    }
+
+    /// Makes a last try at whatever could not be saved, and clears what interrupted saves have left.
+    pub(crate) fn close(&mut self) {
+        self.save_all(None);
     }
 
     /// The table of a mode, best first. Each call reads the scores file again.
@@ -65,7 +73,7 @@ impl Store {
         let run = BestRun::new(replay.summary().clone(), assisted, &replay.to_bytes());
         let rank = self.scores().rank_of(&run);
         self.unsaved_scores.add(&Scores::of_one(run), replay);
-        self.save_records(|store| &mut store.unsaved_scores);
+        self.save_all(Some(Scores::FILE_NAME));
         rank
     }
 
@@ -84,7 +92,7 @@ impl Store {
         let solution = BestSolution::new(mission_id, stars, replay);
         let is_better = self.progress().is_improved_by(mission_id, &solution);
         self.unsaved_progress.add(&Progress::of_one(mission_id, solution), replay);
-        self.save_records(|store| &mut store.unsaved_progress);
+        self.save_all(Some(Progress::FILE_NAME));
         is_better
     }
 
@@ -107,7 +115,7 @@ impl Store {
 
     /// Saves `picture` under a new name in the screenshots folder, and returns its path.
     pub(crate) fn save_screenshot(&mut self, picture: &RgbaImage) -> Option<PathBuf> {
-        self.save_new("screenshots", "", "png", |png| {
+        self.save_new(SCREENSHOTS, "", "png", |png| {
             Ok(picture.write_to(&mut Cursor::new(png), ImageFormat::Png)?)
         })
     }
@@ -173,11 +181,33 @@ impl Store {
         self.unsaved_scores.over(saved)
     }
 
-    /// Saves the entries that `waiting` picks out. If that fails they wait on.
-    fn save_records<R: Records>(&mut self, waiting: fn(&mut Self) -> &mut Unsaved<R>) {
-        let mut unsaved = std::mem::take(waiting(self));
-        self.try_save::<R>(|folder, warnings| unsaved.save(folder, warnings));
-        *waiting(self) = unsaved;
+    /// Writes all that is waiting. What fails waits on, with a warning if its file is the one `just_changed`;
+    /// the others have had theirs.
+    fn save_all(&mut self, just_changed: Option<&str>) {
+        let Some(folder) = &self.folder else { return };
+        let mut outcomes = Vec::new();
+        if let Some(settings) = &self.unsaved_settings {
+            let outcome = save_changes(folder, &self.known_settings, settings, &mut self.warnings);
+            if outcome.is_ok() {
+                (self.known_settings, self.unsaved_settings) = (settings.clone(), None);
+            }
+            outcomes.push((Settings::FILE_NAME, outcome));
+        }
+        outcomes.push((Scores::FILE_NAME, self.unsaved_scores.save(folder, &mut self.warnings)));
+        outcomes.push((Progress::FILE_NAME, self.unsaved_progress.save(folder, &mut self.warnings)));
+        for (name, outcome) in outcomes {
+            if let Err(error) = outcome
+                && just_changed == Some(name)
+            {
+                let path = folder.path_of(name);
+                self.warnings.push(format!(
+                    "Could not save {}, so changes last until you quit: {error}.",
+                    path.display()
+                ));
+            }
+        }
+        // What cannot be cleared only takes up room.
+        leftovers::clear(folder).ok();
     }
 
     fn load<D: Document>(&mut self) -> D {
@@ -188,21 +218,18 @@ impl Store {
             D::default()
         })
     }
+}
 
-    /// Calls `save`, which writes the document `D`, and returns whether it succeeded. A failure becomes a
-    /// warning.
-    fn try_save<D: Document>(
-        &mut self,
-        save: impl FnOnce(&DataFolder, &mut Vec<String>) -> Result<(), DocumentError>,
-    ) -> bool {
-        let Some(folder) = &self.folder else { return false };
-        let saved = save(folder, &mut self.warnings);
-        if let Err(error) = &saved {
-            let path = folder.path_of(D::FILE_NAME);
-            let warning =
-                format!("Could not save {}, so changes last until you quit: {error}.", path.display());
-            self.warnings.push(warning);
-        }
-        saved.is_ok()
-    }
+/// Writes only the settings that differ between `before` and `after`. The file may hold others that this copy of
+/// the game has never seen: it was edited meanwhile, or could not be read at the start.
+fn save_changes(
+    folder: &DataFolder,
+    before: &Settings,
+    after: &Settings,
+    warnings: &mut Vec<String>,
+) -> Result<(), DocumentError> {
+    let lock = folder.lock()?;
+    let stored = document::load_to_change::<Settings>(folder, &lock, warnings)?;
+    let merged = stored.map_or_else(|| after.clone(), |stored| stored.with_changes(before, after));
+    document::save(folder, &lock, &merged, warnings)
 }

@@ -58,3 +58,24 @@ fn screenshot_writes_the_size_asked_for() {
 fn no_display_is_one_sentence() {
     assert_refused(program(&scratch(), "play classic").output().unwrap(), 1, "no display");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_unwritable_standard_error_changes_no_status_and_no_result() {
+    let folder = crate::scratch_with_samples("nbody");
+    std::fs::write(folder.path().join("odd.obj"), "odd\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3").unwrap();
+    std::fs::write(folder.path().join("settings.toml"), "odd = 1").unwrap();
+    for arguments in [
+        "inspect none.obj",
+        "play tetris",
+        "nbody pythagorean.json --time 10",
+        "simulate sandbox --mash --max-ticks 5 --block odd.obj",
+        "screenshot menu --size 64x64 --out shot.png",
+    ] {
+        let usual = program(&folder, arguments).output().unwrap();
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let muted = program(&folder, arguments).stderr(full).output().unwrap();
+        assert!(!usual.stderr.is_empty(), "{arguments}");
+        assert_eq!((muted.status, muted.stdout), (usual.status, usual.stdout), "{arguments}");
+    }
+}

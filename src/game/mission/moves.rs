@@ -1,31 +1,20 @@
 //! Moves, and playing them with the commands that a player would send.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::rules::{HAND_SIZE, STEPS_PER_CUBE};
 use super::{Mission, MissionView};
 use crate::game::{Command, Game, Handling, Outcome};
-use crate::math::brief;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Move {
     /// The piece's place in the mission's supply, from 0.
-    #[serde(deserialize_with = "whole")]
     pub piece: usize,
     /// Quarter turns, anticlockwise.
-    #[serde(default, deserialize_with = "whole")]
+    #[serde(default)]
     pub turn: i64,
     pub at: f32,
-}
-
-/// Some programs write every number with a point.
-fn whole<'de, D: Deserializer<'de>, T: TryFrom<i64>>(deserializer: D) -> Result<T, D::Error> {
-    let number = f64::deserialize(deserializer)?;
-    let whole = T::try_from(number as i64).ok().filter(|_| number.fract() == 0.0);
-    whole.ok_or_else(|| {
-        serde::de::Error::custom(format!("{} is not a piece's place or a number of turns", brief(number)))
-    })
 }
 
 impl Move {

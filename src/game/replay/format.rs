@@ -45,14 +45,11 @@ impl Replay {
         struct Version {
             rules_version: u32,
         }
-        let invalid = |error: serde_json::Error| BadReplay::Invalid(error.to_string());
         let (json, digests) = split_line(unseal(bytes)?).ok_or(BadReplay::Truncated)?;
-        if Rules::of_version(serde_json::from_slice::<Version>(json).map_err(invalid)?.rules_version)
-            .is_none()
-        {
+        if Rules::of_version(parse_json::<Version>(json)?.rules_version).is_none() {
             return Err(BadReplay::Newer);
         }
-        let mut replay = Self { digests: digests.to_vec(), ..serde_json::from_slice(json).map_err(invalid)? };
+        let mut replay = Self { digests: digests.to_vec(), ..parse_json(json)? };
         if replay.mission.is_some() {
             replay
                 .split_off_commands()
@@ -125,6 +122,15 @@ pub(super) fn unseal(bytes: &[u8]) -> Result<&[u8], BadReplay> {
         (Some(version @ 1..), _) if seal(version, body) == bytes => Ok(body),
         _ => Err(BadReplay::Altered),
     }
+}
+
+/// The error names the key of a wrong value.
+fn parse_json<T: serde::de::DeserializeOwned>(json: &[u8]) -> Result<T, BadReplay> {
+    let mut deserializer = serde_json::Deserializer::from_slice(json);
+    let value = serde_path_to_error::deserialize(&mut deserializer).map_err(|error| error.to_string());
+    value
+        .and_then(|value| deserializer.end().map(|()| value).map_err(|error| error.to_string()))
+        .map_err(BadReplay::Invalid)
 }
 
 fn split_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {

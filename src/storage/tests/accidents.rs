@@ -5,7 +5,7 @@ use std::{fs, thread};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::killing::{READY, kill_while_saving};
+use super::killing::{announce_ready, kill_while_saving};
 use super::{SCORES_V1, SETTINGS_V1, assert_warned, folder_with, idle_run, store_in};
 use crate::game::Mode;
 use crate::storage::document::{Document, DocumentError};
@@ -125,7 +125,7 @@ fn save_until_killed(mut store: Store) {
         store.save_settings(&changed_settings());
         store.submit(run, false);
         if index == 9 {
-            println!("{READY}");
+            announce_ready();
         }
     }
 }

@@ -1,4 +1,5 @@
 mod accidents;
+mod keeping;
 mod killing;
 mod models;
 mod progress;
@@ -12,6 +13,7 @@ use crate::game::{Command, Game, Mode, Recorder, Replay};
 
 const SETTINGS_V1: &str = include_str!("../../../tests/samples/settings-v1/settings.toml");
 const SCORES_V1: &str = include_str!("../../../tests/samples/scores-v1/scores.json");
+const PROGRESS_V1: &str = include_str!("../../../tests/samples/progress-v1/progress.json");
 
 fn store_in(folder: &TempDir) -> Store {
     Store::open(Some(folder.path().into()))

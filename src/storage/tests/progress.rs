@@ -5,14 +5,13 @@ use std::{fs, thread};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::killing::{READY, kill_while_saving};
-use super::{assert_warned, folder_with, idle_run, store_in};
+use super::killing::{announce_ready, kill_while_saving};
+use super::{PROGRESS_V1, assert_warned, folder_with, idle_run, store_in};
 use crate::game::{Mode, Replay};
 use crate::storage::document::Document;
 use crate::storage::{BestSolution, Progress, Store};
 use crate::testing::{edited, edits, seeded};
 
-const PROGRESS_V1: &str = include_str!("../../../tests/samples/progress-v1/progress.json");
 const FILE: &str = "progress.json";
 
 fn run(ticks: u64) -> Replay {
@@ -185,7 +184,7 @@ fn save_until_killed(mut store: Store) {
     let runs = Vec::from_iter((1..=20).rev().map(run));
     store.submit_solution("first", 1, &runs[0]);
     store.submit_solution("second", 1, &runs[0]);
-    println!("{READY}");
+    announce_ready();
     for run in &runs[1..] {
         store.submit_solution("first", 1, run);
     }

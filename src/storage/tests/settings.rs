@@ -49,6 +49,8 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
         format!("\u{feff}{SETTINGS_V1}"),
         SETTINGS_V1.replace('\n', "\r\n"),
         SETTINGS_V1.replace(' ', "\u{a0}"),
+        SETTINGS_V1.replace('\n', "\r"),
+        SETTINGS_V1.replace("= 1\n", "= 1.0\n").replace("= 70", "= 70.0"),
         SETTINGS_V1.to_uppercase(),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
@@ -74,6 +76,8 @@ fn a_bad_value_is_named_and_costs_no_other() {
     for (value, warning) in [
         ("20", "assists.game_speed_percent = 20 (expected a number from 50 to 100)"),
         ("700", "assists.game_speed_percent = 700 (expected a number from 50 to 100)"),
+        ("1e-300", "assists.game_speed_percent = 1e-300 (invalid type: floating point `1e-300`"),
+        ("nan", "assists.game_speed_percent"),
         ("'slow'", "assists.game_speed_percent"),
         ("70%", "line 7, game_speed_percent = 70%"),
     ] {
