@@ -10,8 +10,8 @@ use super::{App, Session, UserModel};
 use crate::game::mission::Mission;
 use crate::game::{Mode, Replay};
 use crate::nbody::System;
-use crate::platform::Task;
-use crate::storage::{read_mission, read_replay, read_system};
+use crate::platform::{Cancellation, Task};
+use crate::storage::{read_mission, read_replay, read_system_unless_cancelled};
 
 enum Contents {
     Model(Arc<UserModel>),
@@ -20,6 +20,7 @@ enum Contents {
     Mission(Arc<Mission>),
 }
 
+/// A file that is being read. Dropping this, as Esc and the next file do, stops the work.
 pub(super) struct Reading {
     pub file_name: String,
     task: Task<Result<Contents, String>>,
@@ -28,11 +29,13 @@ pub(super) struct Reading {
 impl App {
     pub(super) fn take_file(&mut self, path: &Path) {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let read: fn(&Path) -> Result<Contents, String> = match ending.as_str() {
-            "obj" => |path| UserModel::read(path).map(Contents::Model),
-            "toml" => |path| read_mission(path).map(|mission| Contents::Mission(mission.into())),
-            "json" => |path| read_system(path).map(|system| Contents::System(system.into())),
-            "replay" => |path| {
+        let read: fn(&Path, &Cancellation) -> Result<Contents, String> = match ending.as_str() {
+            "obj" => |path, cancellation| UserModel::read(path, cancellation).map(Contents::Model),
+            "toml" => |path, _| read_mission(path).map(|mission| Contents::Mission(mission.into())),
+            "json" => |path, cancellation| {
+                read_system_unless_cancelled(path, cancellation).map(|system| Contents::System(system.into()))
+            },
+            "replay" => |path, _| {
                 read_replay(path)
                     .map(|replay| Contents::Replay(replay.into()))
                     .map_err(|error| error.to_string())
@@ -48,7 +51,10 @@ impl App {
         self.shared.notices.clear();
         let (file_name, path) =
             (path.file_name().unwrap_or_default().to_string_lossy().into(), path.to_owned());
-        self.reading = Some(Reading { file_name, task: Task::start(move || read(&path)) });
+        self.reading = Some(Reading {
+            file_name,
+            task: Task::start_cancellable(move |cancellation| read(&path, cancellation)),
+        });
     }
 
     /// Opens the dropped file if it has been read.

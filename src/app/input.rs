@@ -62,6 +62,9 @@ impl App {
             return None;
         }
         let is_escape = input == Input::Key(KeyCode::Escape);
+        if is_escape && self.reading.take().is_some() {
+            return None;
+        }
         let go = if let Some(go) = self.stack.top_mut().press(input, &mut self.shared) {
             go
         } else if !self.claims(input) && (is_escape || input == Input::Pad(PadButton::East)) {

@@ -26,7 +26,8 @@ impl App {
         let chosen = self.stack.top_mut().show(ui, &mut self.shared);
         self.show_inspector(ui);
         fade_in(ui, &self.shared);
-        let reading = self.reading.as_ref().map(|reading| format!("Reading {}…", reading.file_name));
+        let reading =
+            self.reading.as_ref().map(|reading| format!("Reading {}… Esc cancels", reading.file_name));
         if let Some((message, opacity)) =
             reading.as_deref().map(|text| (text, 1.0)).or(self.shared.notices.current())
         {

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Mesh, Model, Part, Vertex};
 use crate::math::Vec3;
+use crate::platform::{Cancellation, Cancelled};
 
 /// Each coarser copy snaps the vertices to a grid with this many cells along the longest side.
 const GRIDS: [f32; 6] = [128.0, 64.0, 32.0, 16.0, 8.0, 4.0];
@@ -28,17 +29,21 @@ pub(crate) struct DetailLevel {
 impl ImportedMesh {
     /// Makes the coarser copies of `model`, which must fit a unit cube about the origin.
     pub(crate) fn new(model: Model) -> Self {
+        Self::new_unless_cancelled(model, &Cancellation::default()).expect("nothing can cancel it")
+    }
+
+    pub(crate) fn new_unless_cancelled(model: Model, cancellation: &Cancellation) -> Result<Self, Cancelled> {
         let mut levels = vec![DetailLevel { smallest_feature: 0.0, model }];
         for cells in GRIDS {
             let last = &levels[levels.len() - 1].model;
-            let model = coarsened(last, cells);
+            let model = coarsened(last, cells, cancellation)?;
             let is_cheaper = (model.triangles() as f32) < MOST_TRIANGLE_SHARE * last.triangles() as f32;
             let keeps_area = last.triangles() > FEW_TRIANGLES || area(&model) > LEAST_AREA_SHARE * area(last);
             if is_cheaper && keeps_area && model.triangles() > 0 {
                 levels.push(DetailLevel { smallest_feature: 1.0 / cells, model });
             }
         }
-        Self { levels }
+        Ok(Self { levels })
     }
 
     pub(crate) fn whole(&self) -> &Model {
@@ -62,7 +67,7 @@ fn area(model: &Model) -> f32 {
 }
 
 /// Moves the vertices in each cell of a grid to their middle, and drops the triangles that this flattens.
-fn coarsened(model: &Model, cells: f32) -> Model {
+fn coarsened(model: &Model, cells: f32, cancellation: &Cancellation) -> Result<Model, Cancelled> {
     let cell =
         |vertex: &Vertex| vertex.position.map(|along| ((along + 0.5) * cells).min(cells - 1.0) as u8).into();
     let mut sums = HashMap::<[u8; 3], (Vec3, f32)>::new();
@@ -74,6 +79,7 @@ fn coarsened(model: &Model, cells: f32) -> Model {
     let coarsen = |part: &Part| {
         let (mut mesh, mut kept) = (Mesh::default(), HashMap::new());
         for triangle in part.mesh.indices.as_chunks::<3>().0 {
+            cancellation.check()?;
             let mut corners = triangle.map(|index| cell(&part.mesh.vertices[index as usize]));
             corners.sort_unstable();
             if corners[0] == corners[1] || corners[1] == corners[2] || !seen.insert(corners) {
@@ -89,9 +95,11 @@ fn coarsened(model: &Model, cells: f32) -> Model {
                 })
             }));
         }
-        Part { mesh, texture: part.texture.clone(), cut_out: part.cut_out }
+        Ok(Part { mesh, texture: part.texture.clone(), cut_out: part.cut_out })
     };
-    Model { parts: model.parts.iter().map(coarsen).filter(|part| !part.mesh.indices.is_empty()).collect() }
+    let mut parts = model.parts.iter().map(coarsen).collect::<Result<Vec<_>, _>>()?;
+    parts.retain(|part| !part.mesh.indices.is_empty());
+    Ok(Model { parts })
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::obj::{self, Fit};
 use super::{Finish, Form, Model, Primitive, piece_mesh};
+use crate::platform::Cancellation;
 
 /// Names a mesh without loading it, so the game runs with no GL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -47,8 +48,12 @@ impl MeshHandle {
         match self {
             Self::Primitive(primitive) => Some(primitive.mesh().into()),
             Self::Obj(model) => {
-                let parsed =
-                    obj::parse(model.source(), &|file| Ok(embedded_file(&file.path).into()), Fit::AsWritten);
+                let parsed = obj::parse(
+                    model.source(),
+                    &|file| Ok(embedded_file(&file.path).into()),
+                    Fit::AsWritten,
+                    &Cancellation::default(),
+                );
                 let (model, facts) = parsed.expect("the embedded models are valid");
                 debug_assert_eq!(facts.warnings, [""; 0]);
                 Some(model)

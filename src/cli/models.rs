@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Failure, print_json, progress, wrong_call};
 use crate::app::UserModel;
 use crate::game::{Mode, Scenario};
+use crate::platform::{Cancellation, print_message};
 use crate::storage::read_model;
 
 #[derive(clap::Args)]
@@ -25,14 +26,14 @@ impl BlockChoice {
 }
 
 pub(crate) fn read(file: &Path) -> Result<Arc<UserModel>, Failure> {
-    let model = progress::while_reading(file, UserModel::read)?;
+    let model = progress::while_reading(file, |file| UserModel::read(file, &Cancellation::default()))?;
     for warning in &model.facts.warnings {
-        eprintln!("warning: {}: {warning}", file.display());
+        print_message(format!("warning: {}: {warning}", file.display()));
     }
     Ok(model)
 }
 
 pub(crate) fn inspect(file: &Path) -> Result<(), Failure> {
-    let (_, facts) = progress::while_reading(file, read_model)?;
+    let (_, facts) = progress::while_reading(file, |file| read_model(file, &Cancellation::default()))?;
     print_json(&facts)
 }

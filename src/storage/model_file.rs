@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::assets::Model;
 use crate::assets::obj::{self, Facts, Fit, LinkedFile};
-use crate::platform::files;
+use crate::platform::{Cancellation, files};
 
 /// The size limit of the OBJ file, and of each material library and texture.
 const LARGEST_BYTES: u64 = 256 << 20;
@@ -14,12 +14,12 @@ const MOST_FOLDERS: usize = 8;
 
 /// Reads a model and fits it to a unit cube about the origin. The error is one sentence that starts with the
 /// file's name.
-pub(crate) fn read_model(path: &Path) -> Result<(Model, Facts), String> {
+pub(crate) fn read_model(path: &Path, cancellation: &Cancellation) -> Result<(Model, Facts), String> {
     let with_path = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
     let bytes = files::read_at_most(path, LARGEST_BYTES).map_err(|error| with_path(&error))?;
     let whole_path = files::absolute(path).map_err(|error| with_path(&error))?;
     let folder = whole_path.parent().unwrap_or(&whole_path);
-    obj::parse(&bytes, &|file| read_linked_file(folder, file), Fit::UnitCube)
+    obj::parse(&bytes, &|file| read_linked_file(folder, file), Fit::UnitCube, cancellation)
         .map_err(|error| with_path(&error))
 }
 

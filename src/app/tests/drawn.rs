@@ -25,7 +25,10 @@ fn a_gamepad_walks_the_menus_and_rebinds_a_control() {
 #[test]
 fn the_sandbox_panel_rains_blocks_and_goes_back_to_cubes() {
     use PadButton::{South, Up};
-    let options = Options { block: Some(UserModel::read(&sample_model()).unwrap()), ..Options::default() };
+    let options = Options {
+        block: Some(UserModel::read(&sample_model(), &Default::default()).unwrap()),
+        ..Options::default()
+    };
     let (mut app, mut offscreen) =
         (App::new(options, Start::Play(Mode::Sandbox)), Offscreen::new([250, 180]).unwrap());
     let mut press = |app: &mut App, button| {
@@ -79,7 +82,7 @@ fn a_press_is_on_screen_in_the_next_frame() {
 fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
     use crate::render::Quality::{High, Low, Medium};
     let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([160, 90]).unwrap());
-    app.shared.options.block = Some(UserModel::read(&sample_model()).unwrap());
+    app.shared.options.block = Some(UserModel::read(&sample_model(), &Default::default()).unwrap());
     let gpu = offscreen.gpu().clone();
     assert_eq!(gpu.take_errors(), [""; 0]);
     fn open_demo(app: &mut App, index: usize) {

@@ -277,6 +277,14 @@ fn a_dropped_system_opens_in_the_nbody_demo() {
 }
 
 #[test]
+fn escape_cancels_a_read_and_does_nothing_else() {
+    let mut app = App::new(Options::default(), Start::Gallery);
+    app.take_file(&sample_model());
+    app.press(ESCAPE, 0);
+    assert!(app.reading.is_none() && app.screen() == "gallery");
+}
+
+#[test]
 fn a_dropped_model_becomes_the_block_but_never_ends_a_scored_run() {
     let mut app = playing(Mode::Classic);
     drop_file(&mut app, &sample_model());

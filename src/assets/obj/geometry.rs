@@ -5,11 +5,12 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use super::libraries::MOST_MATERIALS;
 use super::lists::List;
-use super::materials::MOST_MATERIALS;
 use super::problems::{BadObj, Warnings, quoted};
-use super::statements::{Statement, full_brightness, number, statements};
+use super::statements::{Statement, full_brightness, is_non_finite, number, statements};
 use super::{Point, names};
+use crate::platform::Cancellation;
 
 const MOST_TRIANGLES: usize = 10_000_000;
 /// The limit on the length of each [`List`].
@@ -51,10 +52,15 @@ impl Geometry {
     }
 }
 
-pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Geometry, BadObj> {
+pub(super) fn read(
+    text: &str,
+    warnings: &mut Warnings,
+    cancellation: &Cancellation,
+) -> Result<Geometry, BadObj> {
     let mut rewriter =
         Rewriter { lists: STAND_INS.into(), faces: vec![(None, String::new())], ..Rewriter::default() };
     for statement in statements(text) {
+        cancellation.check()?;
         if statement.is_binary() {
             return Err(BadObj::Binary { line: statement.line });
         }
@@ -62,7 +68,7 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Geometry, BadO
             .add_statement(&statement, warnings)
             .map_err(|cause| BadObj::AtLine { line: statement.line, cause })?;
     }
-    rewriter.finish()
+    rewriter.finish(cancellation)
 }
 
 /// An index that was beyond the end of its list when it was read. It is valid if the list grows to reach it.
@@ -92,6 +98,11 @@ impl Rewriter {
         let mut warn = |text: &str| warnings.add(Some(statement.line), text);
         match &*statement.keyword() {
             "v" => self.add_vertex(statement)?,
+            "vt" if statement.words().take(2).any(is_non_finite) => {
+                // Exporters write these where an unwrapping has failed.
+                warn("a texture coordinate is not a finite number, so 0, 0 stands in");
+                self.add_entry(List::TextureCoordinates, ["0"; 2].into_iter())?;
+            }
             "vt" => self.add_entry(List::TextureCoordinates, statement.words().chain(["0"]).take(2))?,
             "vn" => {
                 // Exporters write NaN for the normal of a face with no area.
@@ -214,7 +225,7 @@ impl Rewriter {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Geometry, BadObj> {
+    fn finish(mut self, cancellation: &Cancellation) -> Result<Geometry, BadObj> {
         let broken = List::ALL.into_iter().filter_map(|list| {
             let length = self.lengths[list as usize];
             let forward =
@@ -239,9 +250,11 @@ impl Rewriter {
             materials.push(material);
         }
         let options = tobj::LoadOptions { single_index: true, ..Default::default() };
-        let (objects, _) =
-            tobj::load_obj_buf(&mut self.lists.as_bytes(), &options, |_| Ok(Default::default()))
-                .expect("every statement has been checked");
+        let loaded = tobj::load_obj_buf(&mut cancellation.reader(self.lists.as_bytes()), &options, |_| {
+            Ok(Default::default())
+        });
+        cancellation.check()?;
+        let (objects, _) = loaded.expect("every statement has been checked");
         let groups = materials
             .into_iter()
             .zip(objects)

@@ -1,12 +1,14 @@
 //! Wavefront OBJ files as people's tools write them, with their materials and textures.
 //!
-//! tobj reads only a strict dialect, panics on some of the rest and names no line. So `geometry` and `materials`
-//! check each statement and rewrite it for tobj, and `bake` turns what tobj returns into triangles.
+//! tobj reads only a strict dialect, panics on some of the rest and names no line. So `geometry` checks each
+//! statement and rewrites it for tobj, and `bake` turns what tobj returns into triangles with their `material`.
 
 mod bake;
 mod geometry;
+mod libraries;
 mod lists;
-mod materials;
+mod mask;
+mod material;
 mod names;
 mod normals;
 mod polygon;
@@ -19,12 +21,16 @@ mod textures;
 use std::collections::BTreeMap;
 use std::io;
 
-use materials::Materials;
+use bake::{Baker, Placement};
+use libraries::Materials;
+use material::ColourSpace;
+use polygon::Splitter;
 pub(crate) use problems::BadObj;
 use problems::Warnings;
-use textures::Textures;
+use textures::{Textures, Texturing};
 
 use super::{Mesh, Model, Part};
+use crate::platform::Cancellation;
 
 /// A point of a model is in double precision, since a surveyed model can lie millions of units from its origin.
 pub(crate) type Point = nalgebra::Vector3<f64>;
@@ -72,10 +78,22 @@ impl Facts {
     }
 }
 
-pub(crate) fn parse(bytes: &[u8], read_linked: ReadLinkedFile, fit: Fit) -> Result<(Model, Facts), BadObj> {
+pub(crate) fn parse(
+    bytes: &[u8],
+    read_linked: ReadLinkedFile,
+    fit: Fit,
+    cancellation: &Cancellation,
+) -> Result<(Model, Facts), BadObj> {
     let mut warnings = Warnings::default();
-    let geometry = geometry::read(&encoding_rs::UTF_8.decode(bytes).0, &mut warnings)?;
-    let materials = Materials::read(&geometry.libraries, read_linked, &mut warnings);
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let geometry = geometry::read(&text, &mut warnings, cancellation)?;
+    let materials = Materials::read(
+        &geometry.libraries,
+        ColourSpace::of_file(&text),
+        read_linked,
+        &mut warnings,
+        cancellation,
+    )?;
 
     let [min, max] = geometry.bounds().map(Into::into);
     let mut facts = Facts {
@@ -88,32 +106,40 @@ pub(crate) fn parse(bytes: &[u8], read_linked: ReadLinkedFile, fit: Fit) -> Resu
         warnings: Vec::new(),
     };
     let placement = match fit {
-        Fit::AsWritten => bake::Placement { centre: Point::zeros(), unit: 1.0 },
-        Fit::UnitCube => bake::Placement { centre: facts.centre(), unit: facts.size().max() },
+        Fit::AsWritten => Placement { centre: Point::zeros(), unit: 1.0 },
+        Fit::UnitCube => Placement { centre: facts.centre(), unit: facts.size().max() },
     };
 
-    let mut textures = Textures::new(read_linked);
+    let mut baker = Baker { placement, white: geometry.white, splitter: Splitter::default(), cancellation };
+    let mut textures = Textures::new(read_linked, cancellation);
     let mut meshes = BTreeMap::<(Option<usize>, bool), Mesh>::new();
     for group in geometry.groups {
         let material = materials.find(group.material.as_ref(), &mut warnings);
-        let mut texture = material.map.as_ref().and_then(|map| textures.load(&map.image, &mut warnings));
-        if texture.is_some() && group.mesh.texcoords.iter().all(|&along| along == 0.0) {
-            texture = None;
+        let mut texturing = textures.for_material(material, &mut warnings);
+        if texturing.image.is_some() && group.mesh.texcoords.iter().all(|&along| along == 0.0) {
+            texturing = Texturing::default();
             let line = group.material.map(|used| used.line);
             warnings.add(line, "faces with a texture have no texture coordinates, so they are drawn plain");
         }
-        let (mesh, area) = bake::bake(&group.mesh, material, texture.is_some(), geometry.white, placement);
-        meshes.entry((texture, texture.is_some() && material.cut_out)).or_default().append(mesh);
+        for shortfall in material.shortfalls() {
+            warnings.add(None, shortfall);
+        }
+        let (mesh, area) = baker.bake(&group.mesh, material, texturing.has_colour)?;
+        meshes.entry((texturing.image, texturing.cut_out)).or_default().append(mesh);
         facts.area += area;
     }
     if facts.area == 0.0 {
         return Err(BadObj::NoArea);
     }
-    // Unused textures come last, so that they cannot use up the limits.
-    for map in materials.all().iter().filter_map(|material| material.map.as_ref()) {
-        textures.load(&map.image, &mut warnings);
+    if baker.splitter.has_met_a_crossing() {
+        warnings.add(None, "some faces cross themselves, so their triangles and the area are a guess");
     }
-    (facts.textures, facts.warnings) = (textures.images.len(), warnings.into_lines());
+    // Unused textures come last, so that they cannot use up the limits.
+    for material in materials.all() {
+        textures.load_files(material, &mut warnings);
+    }
+    cancellation.check()?;
+    (facts.textures, facts.warnings) = (textures.files_loaded(), warnings.into_lines());
 
     let part = |((texture, cut_out), mesh): ((Option<usize>, bool), Mesh)| Part {
         mesh,

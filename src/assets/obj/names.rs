@@ -1,6 +1,7 @@
 //! The names of materials and files within a statement. They may hold spaces, quotes, backslashes and `#`.
 
 use super::LinkedFile;
+use super::mask::Channel;
 use super::statements::{first_word, number};
 
 const IMAGE_ENDINGS: [&str; 5] = [".png", ".jpg", ".jpeg", ".tga", ".bmp"];
@@ -28,13 +29,16 @@ pub(super) fn libraries(mut text: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// A `map_Kd` statement.
+/// A `map_Kd` or `map_d` statement.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct TextureMap {
     pub image: LinkedFile,
     /// Texture coordinates are multiplied by `scale` and then moved by `offset`.
     pub scale: [f64; 2],
     pub offset: [f64; 2],
+    pub channel: Option<Channel>,
+    /// An option that would change the look, but is not drawn.
+    pub unapplied_option: Option<&'static str>,
 }
 
 impl TextureMap {
@@ -42,14 +46,26 @@ impl TextureMap {
     /// name or after it.
     pub(super) fn parse(mut text: &str, library: &str) -> Option<Self> {
         let (mut path, mut scale, mut offset) = (None, [1.0; 2], [0.0; 2]);
+        let (mut channel, mut clamps, mut base_and_gain, mut turbulence) =
+            (None, false, [0.0, 1.0], [0.0; 2]);
         while !text.is_empty() {
             let (word, rest) = first_word(text);
             text = match word.to_lowercase().as_str() {
                 "-s" => take_numbers(rest, &mut scale),
                 "-o" => take_numbers(rest, &mut offset),
-                "-t" | "-mm" => take_numbers(rest, &mut []),
-                "-blendu" | "-blendv" | "-bm" | "-boost" | "-cc" | "-clamp" | "-colorspace" | "-imfchan"
-                | "-texres" | "-type" => first_word(rest).1,
+                "-t" => take_numbers(rest, &mut turbulence),
+                "-mm" => take_numbers(rest, &mut base_and_gain),
+                "-clamp" => {
+                    clamps = first_word(rest).0.eq_ignore_ascii_case("on");
+                    first_word(rest).1
+                }
+                "-imfchan" => {
+                    channel = Channel::named(first_word(rest).0);
+                    first_word(rest).1
+                }
+                "-blendu" | "-blendv" | "-bm" | "-boost" | "-cc" | "-colorspace" | "-texres" | "-type" => {
+                    first_word(rest).1
+                }
                 _ if path.is_some() || word == "#" => break,
                 _ => {
                     let (found, rest) = file_path(text, &IMAGE_ENDINGS);
@@ -58,7 +74,16 @@ impl TextureMap {
                 }
             };
         }
-        Some(Self { image: LinkedFile { path: path?, library: Some(library.into()) }, scale, offset })
+        let options =
+            [("-clamp", clamps), ("-mm", base_and_gain != [0.0, 1.0]), ("-t", turbulence != [0.0; 2])];
+        let unapplied_option = options.into_iter().find_map(|(option, is_set)| is_set.then_some(option));
+        Some(Self {
+            image: LinkedFile { path: path?, library: Some(library.into()) },
+            scale,
+            offset,
+            channel,
+            unapplied_option,
+        })
     }
 }
 

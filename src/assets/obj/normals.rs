@@ -2,6 +2,7 @@
 
 use crate::assets::{Mesh, Vertex};
 use crate::math::{Vec3, angle_between};
+use crate::platform::{Cancellation, Cancelled};
 
 /// A bend of more than 35°, whose cosine this is, stays sharp. So a prism of twelve sides looks round, and one
 /// of eight does not.
@@ -21,12 +22,14 @@ struct Corner {
 }
 
 /// Gives a normal to each vertex whose normal is zero. A vertex that lies on a crease is copied for each side.
-pub(super) fn fill_missing(mesh: &mut Mesh) {
+pub(super) fn fill_missing(mesh: &mut Mesh, cancellation: &Cancellation) -> Result<(), Cancelled> {
     let mut corners = corners_without_normals(mesh);
+    cancellation.check()?;
     corners.sort_unstable_by_key(|corner| (corner.place, corner.slot));
     let (mut left, mut patch) = (Vec::new(), Vec::<Corner>::new());
     for neighbours in corners.chunk_by(|a, b| a.place == b.place).flat_map(|all| all.chunks(MOST_NEIGHBOURS))
     {
+        cancellation.check()?;
         left.extend_from_slice(neighbours);
         while let Some(first) = left.pop() {
             patch.splice(.., [first]);
@@ -39,6 +42,7 @@ pub(super) fn fill_missing(mesh: &mut Mesh) {
             share_normal(mesh, &mut patch);
         }
     }
+    Ok(())
 }
 
 fn corners_without_normals(mesh: &Mesh) -> Vec<Corner> {

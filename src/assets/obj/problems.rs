@@ -1,7 +1,9 @@
 //! What can be wrong with a model: faults that stop it loading, and warnings that do not.
 
+use crate::platform::Cancelled;
+
 /// Warnings beyond this many are left out.
-const MOST_WARNINGS: usize = 50;
+pub(super) const MOST_WARNINGS: usize = 50;
 /// The most characters of a word or name that a message quotes.
 const LONGEST_QUOTE: usize = 120;
 
@@ -17,6 +19,10 @@ pub(crate) enum BadObj {
     NoArea,
     #[error("line {line}: {cause}")]
     AtLine { line: usize, cause: String },
+    #[error("it is over the limit for faces that cross themselves; export it with its faces as triangles")]
+    TooTangled,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 #[derive(Default)]

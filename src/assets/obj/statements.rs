@@ -79,6 +79,12 @@ pub(super) fn number(word: &str) -> Result<f64, String> {
     }
 }
 
+/// Whether `word` is NaN or infinity as some C library prints it, such as `-nan(ind)` or `1.#INF00`.
+pub(super) fn is_non_finite(word: &str) -> bool {
+    let start = word.trim_start_matches(['+', '-']).get(..3).unwrap_or_default();
+    ["nan", "inf", "1.#"].iter().any(|known| start.eq_ignore_ascii_case(known))
+}
+
 /// Full brightness among colours whose brightest channel is this: 1, or 255 as scanners write it.
 pub(super) fn full_brightness(brightest: f64) -> f64 {
     if brightest > 16.0 { 255.0 } else { 1.0 }

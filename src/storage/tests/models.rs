@@ -5,10 +5,15 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::folder_with;
+use crate::assets::Model;
 use crate::assets::obj::Facts;
-use crate::storage::read_model;
+use crate::platform::Cancellation;
 
 const PICTURE: &[u8] = include_bytes!("../../../tests/samples/models/lid.png");
+
+fn read_model(path: &std::path::Path) -> Result<(Model, Facts), String> {
+    crate::storage::read_model(path, &Cancellation::default())
+}
 
 /// A triangle whose library, in a folder of its own, names this texture.
 fn with_texture(folder: &TempDir, name: &[u8]) -> Facts {

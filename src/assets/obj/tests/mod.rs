@@ -1,3 +1,6 @@
+mod looks;
+mod slow_files;
+
 use std::io::{Cursor, ErrorKind};
 
 use image::{ImageFormat, Rgba, RgbaImage};
@@ -9,8 +12,8 @@ use crate::math::Vec3;
 use crate::testing::{edited, edits, seeded};
 
 /// A 2 × 3 × 4 box with a textured lid.
-const CRATE: &str = include_str!("../../../tests/samples/models/crate.obj");
-const CRATE_LIBRARY: &str = include_str!("../../../tests/samples/models/crate.mtl");
+const CRATE: &str = include_str!("../../../../tests/samples/models/crate.obj");
+const CRATE_LIBRARY: &str = include_str!("../../../../tests/samples/models/crate.mtl");
 const TRIANGLE: &str = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\n";
 
 fn picture(size: [u32; 2], format: ImageFormat) -> Vec<u8> {
@@ -21,7 +24,12 @@ fn picture(size: [u32; 2], format: ImageFormat) -> Vec<u8> {
 
 fn load_with(obj: impl AsRef<[u8]>, files: &[(&str, &[u8])]) -> Result<(Model, Facts), BadObj> {
     let find = |name: &str| files.iter().find(|file| file.0 == name).map(|file| file.1.to_vec());
-    parse(obj.as_ref(), &|file| find(&file.path).ok_or(ErrorKind::NotFound.into()), Fit::AsWritten)
+    parse(
+        obj.as_ref(),
+        &|file| find(&file.path).ok_or(ErrorKind::NotFound.into()),
+        Fit::AsWritten,
+        &Cancellation::default(),
+    )
 }
 
 fn load(obj: &str) -> (Model, Facts) {
@@ -195,7 +203,7 @@ fn a_material_that_cannot_be_told_or_a_texture_that_cannot_be_placed_is_a_warnin
 #[test]
 fn a_model_far_from_its_origin_keeps_its_detail_when_fitted() {
     let obj = b"v 5000000.001 0 0\nv 5000000.003 0 0\nv 5000000.002 0.001 0\nf 1 2 3";
-    let (model, _) = parse(obj, &|_| unreachable!(), Fit::UnitCube).unwrap();
+    let (model, _) = parse(obj, &|_| unreachable!(), Fit::UnitCube, &Cancellation::default()).unwrap();
     for (vertex, [x, y]) in model.vertices().zip([[-0.5, -0.25], [0.5, -0.25], [0.0, 0.25]]) {
         assert!((vertex.position - Vec3::new(x, y, 0.0)).norm() < 1e-5, "{vertex:?}");
     }
@@ -217,7 +225,7 @@ fn short_colours_are_filled_out_and_bad_ones_cost_only_themselves() {
         ("Kd 0.5\nKs 0\nKa 1\nNs high\nillum", [half; 3], 0),
         ("Kd 1 0.5", [1.0, half, half], 0),
         ("Kd 7 -1 0.5 1", [1.0, 0.0, half], 0),
-        ("Kd 255 127.5 0\nKe 1 1 1\nmap_Ke glow.png", [1.0, half, 0.0], 0),
+        ("Kd 255 127.5 0\nKe 1 1 1\nmap_Ke glow.png", [1.0, half, 0.0], 1),
         ("Ks nan\nKd 1 1 0", [1.0, 1.0, 0.0], 1),
         ("Kd spectral sun.rfl", [grey; 3], 1),
         ("Kd\nmap_Kd", [grey; 3], 1),
@@ -256,7 +264,7 @@ fn a_textures_name_is_told_from_its_options_which_move_it() {
     for (statement, path, uv) in [
         ("oak  2 #1.tga", "oak  2 #1.tga", [1.0, 0.0]),
         (".\\maps\\oak.TGA", "maps/oak.TGA", [1.0, 0.0]),
-        ("-clamp on -s 2 3 1 -o 0.5 -mm 0 1 -bm 2 1 oak.tga", "1 oak.tga", [2.5, -2.0]),
+        ("-clamp off -s 2 3 1 -o 0.5 -mm 0 1 -bm 2 1 oak.tga", "1 oak.tga", [2.5, -2.0]),
         ("\"oak.tga\" -S 4", "oak.tga", [4.0, 0.0]),
     ] {
         let (model, facts) =
@@ -303,6 +311,15 @@ fn what_is_left_out_is_warned_of_once_and_warnings_have_an_end() {
 }
 
 #[test]
+fn a_texture_coordinate_that_is_no_number_is_a_warning() {
+    for odd in ["nan nan", "0.5 -inf", "-nan(ind) 0", "1.#QNAN0 -1.#IND00"] {
+        let (model, facts) = load(&format!("{TRIANGLE}vt {odd}\nvt 0.5 1\nf 1/1 2/2 3/3"));
+        assert_eq!(triangles(&model)[0].map(|vertex| vertex.uv), [[1.0, 0.0], [0.0, 1.0], [0.5, 0.0]]);
+        assert!(matches!(&facts.warnings[..], [only] if only.starts_with("line 5: a texture coordinate")));
+    }
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause_and_line() {
     let endless_face = format!("f{}", " 1 2 3".repeat(2000));
     for (ending, cause) in [
@@ -316,7 +333,7 @@ fn a_bad_file_is_refused_with_its_cause_and_line() {
         ("f 1 2 3/1//", "line 5"),
         ("v 1 NaN 0", "line 5: \"NaN\" is not a finite number"),
         ("v 1e999 0 0", "line 5: \"1e999\" is not a finite number"),
-        ("vt -inf 0", "line 5: \"-inf\" is not a finite number"),
+        ("vt 0,5 0", "line 5: \"0,5\" has a comma"),
         ("v 0 1 -1.#IND00", "line 5: \"-1.#IND00\" is not a finite number"),
         ("v 1e39 0 0", "line 5: \"1e39\" is over the limit"),
         ("v 1,5 0 0", "line 5: \"1,5\" has a comma"),
