@@ -12,6 +12,7 @@ use crate::platform::Cancellation;
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
+#[serde(expecting = "a system: an object with g and bodies")]
 struct File {
     g: f64,
     #[serde(default)]
@@ -57,6 +58,8 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
             }
             all => (String::new(), all),
         };
+        let cause =
+            if cause.is_data() { cause.to_string() } else { format!("it is not valid JSON: {cause}") };
         Error(match keys.first() {
             Some(Segment::Map { key }) => format!("{body}{cause}, in `{}`", key.escape_debug()),
             _ => format!("{body}{cause}"),
@@ -94,7 +97,6 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<System, Error> {
 
 pub(crate) fn parse_unless_cancelled(bytes: &[u8], cancellation: &Cancellation) -> Result<System, Error> {
     #[derive(Deserialize)]
-    #[serde(expecting = "a system: an object with g and bodies")]
     struct Outline {
         /// A float, since some programs write every number with a point.
         version: Option<f64>,
@@ -105,7 +107,9 @@ pub(crate) fn parse_unless_cancelled(bytes: &[u8], cancellation: &Cancellation) 
     let go_on = || cancellation.check().map_err(|cancelled| Error(cancelled.to_string()));
     go_on()?;
     // A first pass that keeps nothing, so that a newer or oversized file is refused cheaply.
-    let outline: Outline = from_json(&text)?;
+    // It sees no keys inside a body, so the full pass words its errors better.
+    let outline: Outline =
+        from_json(&text).map_err(|error| from_json::<File>(&text).err().unwrap_or(error))?;
     match outline.version {
         Some(version) if version.fract() != 0.0 || version < 0.0 => {
             return Err(Error(format!("`version` is {}, and must be a whole number", brief(version))));

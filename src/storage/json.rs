@@ -14,8 +14,9 @@ pub(super) struct Tree(pub Value);
 impl Tree {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         let mut deserializer = serde_json::Deserializer::from_str(text);
-        let tree = serde_path_to_error::deserialize(&mut deserializer).map_err(|error| error.to_string())?;
-        deserializer.end().map_err(|error| error.to_string())?;
+        let invalid = |cause: &dyn std::fmt::Display| format!("not valid JSON: {cause}");
+        let tree = serde_path_to_error::deserialize(&mut deserializer).map_err(|error| invalid(&error))?;
+        deserializer.end().map_err(|error| invalid(&error))?;
         Ok(tree)
     }
 
@@ -23,8 +24,15 @@ impl Tree {
     pub(super) fn read<T: DeserializeOwned>(&self) -> Result<(T, Vec<String>), String> {
         let mut unknown_keys = Vec::new();
         let mut note = |path: serde_ignored::Path| unknown_keys.push(path.to_string());
-        let value = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&self.0, &mut note));
-        Ok((value.map_err(|error| error.to_string())?, unknown_keys))
+        // Read from a `Value`, a number too large for an `f32` would become infinite. Read from text, it is refused.
+        let text = self.0.to_string();
+        let mut deserializer = serde_json::Deserializer::from_str(&text);
+        let value =
+            serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut deserializer, &mut note));
+        let without_place = |message: String| {
+            message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
+        };
+        Ok((value.map_err(|error| without_place(error.to_string()))?, unknown_keys))
     }
 }
 

@@ -108,9 +108,12 @@ fn with_value(tree: &Value, path: &[String], value: Value) -> Result<(Value, Set
     let mut tree = tree.clone();
     let slot =
         path.iter().try_fold(&mut tree, |node, key| node.get_mut(key)).ok_or("there is no such setting")?;
+    if slot.is_number() && value.as_f64().is_none_or(|number| number.fract() != 0.0) {
+        return Err("expected a whole number, without quotes".into());
+    }
     // Every numeric setting is a byte and none may be 255. Putting 255 in place of a number that overflows
     // makes the message give the setting's own range, not "expected u8".
-    let overflows = slot.is_number() && value.as_f64().is_some_and(|number| !(0.0..=255.0).contains(&number));
+    let overflows = slot.is_number() && value.as_u64().is_none_or(|number| u8::try_from(number).is_err());
     *slot = if overflows { u8::MAX.into() } else { value };
     let settings = Settings::deserialize(&tree).map_err(|error| error.to_string())?;
     settings.check()?;

@@ -171,6 +171,7 @@ fn whole_numbers_may_have_a_point_and_a_wrong_value_is_named_briefly() {
         (": 9720,", ": 0.5,", "runs[1].summary.ticks: "),
         // As a float, this seed cannot be told from its neighbours.
         ("\"seed\": 3,", "\"seed\": 9007199254740993.0,", "runs[1].summary.seed: "),
+        (": 0.0005,", ": 1e300,", "runs[0].summary.max_facing_error_deg: "),
         ("false", "False", "runs[0].assisted: "),
     ] {
         let message = scores(&SCORES_V1.replacen(good, bad, 1)).unwrap_err();

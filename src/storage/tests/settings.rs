@@ -76,7 +76,7 @@ fn a_bad_value_is_named_and_costs_no_other() {
     for (value, warning) in [
         ("20", "assists.game_speed_percent = 20 (expected a number from 50 to 100)"),
         ("700", "assists.game_speed_percent = 700 (expected a number from 50 to 100)"),
-        ("1e-300", "assists.game_speed_percent = 1e-300 (invalid type: floating point `1e-300`"),
+        ("1e-300", "assists.game_speed_percent = 1e-300 (expected a whole number"),
         ("nan", "assists.game_speed_percent"),
         ("'slow'", "assists.game_speed_percent"),
         ("70%", "line 7, game_speed_percent = 70%"),
