@@ -31,6 +31,8 @@ pub(crate) enum DocumentError {
     Damaged(String),
     #[error("it is from a newer version of the game")]
     Newer,
+    #[error("the `mode` {0:?} is mistyped, or from a newer version of the game")]
+    UnknownMode(String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }

@@ -108,7 +108,7 @@ impl Document for Scores {
 
     fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
         document::parse_json(text, VERSION, warnings)
-            .map_err(|error| if holds_unknown_mode(text) { DocumentError::Newer } else { error })
+            .map_err(|error| unknown_mode(text).map_or(error, DocumentError::UnknownMode))
     }
 
     fn to_text(&self) -> String {
@@ -117,8 +117,8 @@ impl Document for Scores {
 }
 
 /// A later release may add a mode without changing the format's version, and its runs are not damage.
-fn holds_unknown_mode(text: &str) -> bool {
+fn unknown_mode(text: &str) -> Option<String> {
     let file: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
     let mut modes = file["runs"].as_array().into_iter().flatten().map(|run| &run["summary"]["mode"]);
-    modes.any(|mode| mode.is_string() && Mode::deserialize(mode).is_err())
+    modes.find_map(|mode| mode.as_str().filter(|_| Mode::deserialize(mode).is_err())).map(String::from)
 }

@@ -62,7 +62,7 @@ fn scores_of_an_unknown_mode_are_newer_and_not_damaged() {
     let mut store = store_in(&folder);
     assert_play_goes_on(&mut store);
     assert_eq!(fs::read_to_string(folder.path().join("scores.json")).unwrap(), newer);
-    assert!(store.take_warnings()[0].contains("newer version"));
+    assert!(store.take_warnings()[0].contains("`mode` \"marathon\" is mistyped, or from a newer version"));
 
     let damaged = SCORES_V1.replacen(r#""mode": "classic""#, r#""mode": 7"#, 1);
     assert!(matches!(Scores::parse(&damaged, &mut Vec::new()), Err(DocumentError::Damaged(_))));
