@@ -115,6 +115,14 @@ def block():
     return model
 
 
+def plain_block():
+    """The block without its bevels, for when it is one of thousands."""
+    model = Model()
+    for side in SIDES:
+        model.face("module", [(u - 0.5, v - 0.5, 0.5) for u, v in SQUARE_UVS], turn=side)
+    return model
+
+
 def heavy_block():
     model = block()
     for y in (-0.36, 0.36):
@@ -291,5 +299,5 @@ def material_library(materials=MATERIALS, library="models"):
 if __name__ == "__main__":
     textures()
     material_library()
-    for build in (block, heavy_block, satellite, wing, dish, station, meteor, debris, climber):
+    for build in (block, plain_block, heavy_block, satellite, wing, dish, station, meteor, debris, climber):
         build().save(build.__name__)

@@ -18,6 +18,7 @@ pub(crate) enum MeshHandle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum BuiltinModel {
     Block,
+    PlainBlock,
     Satellite,
     Wing,
     Dish,
@@ -68,6 +69,7 @@ impl BuiltinModel {
     fn source(self) -> &'static [u8] {
         match self {
             Self::Block => embedded!("block.obj"),
+            Self::PlainBlock => embedded!("plain_block.obj"),
             Self::Satellite => embedded!("satellite.obj"),
             Self::Wing => embedded!("wing.obj"),
             Self::Dish => embedded!("dish.obj"),

@@ -22,8 +22,6 @@ mod worker;
 pub(crate) use cancel::{Cancellation, Cancelled};
 pub(crate) use clock::{Instant, today};
 pub(crate) use console::print_message;
-#[cfg(windows)]
-pub(crate) use windows_console::{close_own_console, show_unprintable_error};
 pub(crate) use data_folder::{DataFolder, Lock};
 pub(crate) use gl_context::{
     GLSL_HEADER, GlError, GlFunctions, GraphicsError, HeadlessContext, WindowContext, event_loop,
@@ -36,5 +34,7 @@ pub(crate) use seed::fresh_seed;
 #[cfg(feature = "audio")]
 pub(crate) use sound_output::{SoundOutput, SoundSource, SoundStatus};
 pub(crate) use task::Task;
+#[cfg(windows)]
+pub(crate) use windows_console::{close_own_console, show_unprintable_error};
 #[cfg(feature = "audio")]
 pub(crate) use worker::Worker;

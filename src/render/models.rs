@@ -10,7 +10,7 @@ use super::batch::{Batch, DrawStyle, MeshKind, TextureCache};
 use super::gl::{GlError, Gpu, Program};
 use super::world::SHADOW_UNIT;
 use super::{Detail, View, shader};
-use crate::assets::{ImportedMesh, MeshHandle};
+use crate::assets::{BuiltinModel, ImportedMesh, MeshHandle};
 use crate::math::{Mat4, Vec3};
 use crate::scene::Shading;
 
@@ -20,6 +20,11 @@ const SAMPLERS: &[(&str, u32)] = &[("colour_texture", 0), ("shadow_map", SHADOW_
 const IMPORTED_RADIUS: f32 = 0.87;
 /// With more copies of the user's model than this, each is drawn more coarsely.
 const MOST_DETAILED_COPIES: f32 = 100.0;
+
+/// Among more things than this, a block that is narrower on screen than [`BEVELLED_PIXELS`] loses its bevels,
+/// which are most of its triangles and would be under two pixels wide.
+const CROWD: usize = 4000;
+const BEVELLED_PIXELS: f32 = 40.0;
 
 /// The user's model on the GPU. Each level of detail is uploaded when first wanted.
 struct Imported {
@@ -68,6 +73,7 @@ impl ModelPass {
         }
         let (frustum, smallest_feature_pixels) =
             (Frustum::new(projection), self.smallest_feature_pixels(view));
+        let is_crowded = view.draw_list.len() > CROWD;
         for (graphic, place) in &view.draw_list {
             if matches!(graphic.material.shading, Shading::Earth | Shading::Globe(_))
                 || place.scale.min() <= 0.0
@@ -75,14 +81,20 @@ impl ModelPass {
                 continue;
             }
             let is_in_view = |radius: f32| frustum.touches(place.position, radius * place.scale.max());
+            let pixels = || place.scale.max() * view.pixels_per_unit(place.position);
             if graphic.mesh != MeshHandle::Imported {
-                let (batch, radius) = self.built_in_batch(graphic.mesh)?;
+                let is_plain =
+                    is_crowded && graphic.mesh == BuiltinModel::Block.into() && pixels() < BEVELLED_PIXELS;
+                let (batch, radius) = self.built_in_batch(if is_plain {
+                    BuiltinModel::PlainBlock.into()
+                } else {
+                    graphic.mesh
+                })?;
                 if is_in_view(radius) {
                     batch.add(&graphic.material, place);
                 }
             } else if is_in_view(IMPORTED_RADIUS) {
-                let pixels = place.scale.max() * view.pixels_per_unit(place.position);
-                self.imported_batch(smallest_feature_pixels / pixels)?.add(&graphic.material, place);
+                self.imported_batch(smallest_feature_pixels / pixels())?.add(&graphic.material, place);
             }
         }
         for batch in self.batches() {
