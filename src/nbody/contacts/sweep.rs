@@ -152,6 +152,14 @@ impl Sweep {
         self.enclose(self.root(), Some(self.places[body]));
     }
 
+    /// Adds to where each path ends.
+    pub(super) fn move_ends(&mut self, shift_of: impl Fn(usize) -> V2) {
+        for (body, path) in &mut self.paths {
+            path.end += shift_of(*body);
+        }
+        self.enclose(self.root(), None);
+    }
+
     /// Visits once each pair that meets, except pairs within one of the visitor's groups.
     pub(super) fn pairs(&self, visitor: &mut impl Visitor) {
         Search { sweep: self, visitor, delegates: vec![None; self.cells.len()] }.within(self.root());

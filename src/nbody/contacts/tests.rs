@@ -90,6 +90,17 @@ fn a_bounce_is_elastic() {
 }
 
 #[test]
+fn balls_that_start_overlapping_bounce_only_if_they_are_closing() {
+    for (speed, after) in [(1.0, [0.0, 1.0]), (-1.0, [-1.0, 0.0])] {
+        let mut system =
+            bouncing(0.0, vec![ball(1.0, [0.0; 2], [speed, 0.0]), ball(1.0, [1.0, 0.0], [0.0; 2])]);
+        system.step(0.1, Integrator::Verlet).unwrap();
+        assert_eq!([0, 1].map(|index| system.bodies()[index].velocity[0]), after);
+        assert_eq!(system.bodies()[1].position[0], 1.0 + 0.1 * after[1]);
+    }
+}
+
+#[test]
 fn fast_balls_rebound_or_merge_among_any_number_of_bodies() {
     let pair = [-1.0, 1.0].map(|side| sized(0.01, Body::new(1.0, [1.03 * side, 0.0], [-100.0 * side, 0.0])));
     for (integrator, bystanders) in
