@@ -38,7 +38,7 @@ impl Live {
         for (player, bot) in self.bots.iter_mut().enumerate().take(run.players()) {
             match bot {
                 Some(bot) => bot.press(run, &mut command),
-                None if assists.auto_zap => Bot::new(Skill::OnlyZaps, 0, player).press(run, &mut command),
+                None if assists.auto_zap => Bot::new(Skill::Assists, 0, player).press(run, &mut command),
                 None => {}
             }
         }

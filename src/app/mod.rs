@@ -14,6 +14,7 @@ mod live;
 mod notices;
 mod offscreen;
 mod open_demo;
+mod recap;
 mod report;
 mod right_button;
 mod screen;

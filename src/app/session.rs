@@ -10,7 +10,7 @@ use super::shared::Shared;
 use super::ticker::Ticker;
 use crate::audio::Sound;
 use crate::game::mission::Mover;
-use crate::game::{Bot, Game, Playback, Skill, TICK_SECONDS};
+use crate::game::{Action, Bot, Game, Playback, Skill, TICK_SECONDS};
 use crate::platform::Instant;
 use crate::render::View;
 use crate::stage::{Moment, Stage};
@@ -141,8 +141,9 @@ impl Session {
         self.stage.views(self.moment(), size, &shared.settings, &shared.debug)
     }
 
-    pub(super) fn draw_hud(&self, ui: &Ui, shared: &Shared) {
-        self.hud.draw(ui, self.moment(), &self.stage, &shared.settings, &shared.key_labels);
+    /// Returns the action that was clicked, if any, and whose it is.
+    pub(super) fn draw_hud(&self, ui: &Ui, shared: &Shared) -> Option<(Action, usize)> {
+        self.hud.draw(ui, self.moment(), &self.stage, &shared.settings, &shared.key_labels)
     }
 
     /// Lets one frame's time pass.
@@ -211,7 +212,7 @@ impl Session {
         let game = self.source.game();
         for event in game.events() {
             self.stage.show_event(game.view(), event);
-            self.hud.show_event(event);
+            self.hud.show_event(game.view(), event);
         }
         if self.is_backdrop {
             return;

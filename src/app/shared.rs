@@ -21,6 +21,8 @@ pub(crate) struct Options {
     pub seed: Option<u64>,
     /// The second player, where there is one. `None` is a person.
     pub opponent: Option<Level>,
+    /// The tier of the next run, if it is not the first.
+    pub tier: Option<u8>,
     /// Where to keep the replay of the latest run.
     pub record: Option<PathBuf>,
     /// What free play drops in place of cubes.

@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::{bench, demos, models, nbody, screenshot, simulate, verify};
 use crate::app::{Options, Reporter};
-use crate::game::{Level, Mode};
+use crate::game::{Level, Mode, Scenario, TIERS};
 use crate::platform;
 use crate::render::Quality;
 
@@ -43,6 +43,8 @@ pub(crate) enum Verb {
         /// Play versus against the bot [default: a second person]
         #[arg(long, value_name = "LEVEL", ignore_case = true)]
         opponent: Option<Level>,
+        #[command(flatten)]
+        tier: TierChoice,
         /// Save the latest run as a replay
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
@@ -145,6 +147,23 @@ impl Flags {
 
     pub(crate) fn window_options(&self) -> Options {
         Options { data_dir: self.data_dir.clone().or_else(platform::default_data_dir), ..self.options() }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct TierChoice {
+    /// How hard it is, in ascent, endless and versus
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=TIERS.len() as i64))]
+    tier: u8,
+}
+
+impl TierChoice {
+    /// The tier, which is a wrong call if `mode` does not have it.
+    pub(crate) fn of(&self, mode: Mode) -> u8 {
+        if self.tier > 1 && !Scenario::of(mode).has_tiers() {
+            super::wrong_call(format!("{} has only one tier", mode.id()));
+        }
+        self.tier
     }
 }
 

@@ -8,7 +8,7 @@ use super::args::Flags;
 use super::scene::{Scene, SceneFlags};
 use super::{Failure, print_json, progress, wrong_call};
 use crate::app::{Offscreen, time_frames};
-use crate::game::{Bot, Command, Game, Mode, Playback, Recorder, Rules, Skill};
+use crate::game::{Bot, Command, Game, Mode, Playback, Recorder, Rules, Scenario, Skill};
 use crate::nbody::{Integrator, System, scatter};
 use crate::platform::Instant;
 use crate::storage::read_replay;
@@ -32,7 +32,7 @@ pub(crate) enum Benchmark {
         #[arg(long)]
         clustered: bool,
     },
-    /// Time a tick of Endless at a given height
+    /// Time a tick of Endless, held at its first difficulty, at a given height
     Tower {
         /// In cubes
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
@@ -155,7 +155,7 @@ fn nbody(count: usize, clustered: bool) -> Result<(), Failure> {
 /// The exact bot builds to the height; the next 16 cubes, which include two anchors, are timed.
 fn tower(height: u32) -> Result<(), Failure> {
     const TIMED_CUBES: u32 = 16;
-    let mut game = Game::new(Mode::Endless, 0);
+    let mut game = Game::of(Scenario::unending(), 0);
     let (mut bot, mut recorder) = (Bot::new(Skill::Aims { error_ms: 0.0 }, 0, 0), Recorder::default());
     let bar = progress::bar(height.into(), "cubes");
     // Returns the ticks that it took.

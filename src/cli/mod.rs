@@ -43,9 +43,13 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
     let window = |options, start| Ok(app::run_in_window(flags.size, || App::new(options, start))?);
     match verb {
         None => window(flags.window_options(), Start::Title),
-        Some(Verb::Play { mode, seed, opponent, record, block }) => {
+        Some(Verb::Play { mode, seed, opponent, record, block, tier }) => {
+            let tier = Some(tier.of(mode));
             let block = block.read(Some(mode))?;
-            window(Options { seed, opponent, record, block, ..flags.window_options() }, Start::Play(mode))
+            window(
+                Options { seed, opponent, tier, record, block, ..flags.window_options() },
+                Start::Play(mode),
+            )
         }
         Some(Verb::View { file }) => window(flags.window_options(), Start::View(models::read(&file)?)),
         Some(Verb::Replay { file }) => {

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::args::{Flags, error_ms};
+use super::args::{Flags, TierChoice, error_ms};
 use super::models::BlockChoice;
-use super::{Failure, print_json, progress};
-use crate::game::{Bot, Command, Game, Level, Mode, Recorder, Scenario, Skill, ticks};
+use super::{Failure, print_json, progress, wrong_call};
+use crate::game::{Bot, Command, Game, Habits, Level, Mode, Recorder, Scenario, Skill, ticks};
 use crate::storage::{today_seed, write_replay};
 
 #[derive(clap::Args)]
@@ -26,6 +26,14 @@ pub(crate) struct Arguments {
     /// Keep the bot from ever using the zap
     #[arg(long, conflicts_with = "mash")]
     no_zap: bool,
+    /// Keep the bot from ever attacking, in versus
+    #[arg(long, conflicts_with = "mash")]
+    no_attack: bool,
+    /// Have the bot anchor at this many loose cubes [default: 8]
+    #[arg(long, value_name = "N", conflicts_with = "mash")]
+    bank: Option<u32>,
+    #[command(flatten)]
+    tier: TierChoice,
     /// The second player in versus
     #[arg(long, value_name = "LEVEL", default_value = "medium", ignore_case = true)]
     opponent: Level,
@@ -40,20 +48,30 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(args: &Arguments, flags: &Flags) -> Result<(), Failure> {
-    let mut scenario = Scenario::of(args.mode);
+    let mut scenario = Scenario::of(args.mode).at_tier(args.tier.of(args.mode));
     if let Some(model) = args.block.read(Some(args.mode))? {
         scenario = scenario.with_block(model.block.hull.clone());
     }
     let seed = args.seed.unwrap_or(if scenario.daily { today_seed() } else { 0 });
     let max_ticks = args.max_ticks.unwrap_or(ticks(if scenario.free_play { 60.0 } else { 3600.0 }));
+    if let Some(bank) = args.bank {
+        let Some(banking) = scenario.banking() else {
+            wrong_call(format!("--bank is not for {}", args.mode.id()))
+        };
+        if !(banking.least.into()..=banking.most.into()).contains(&bank) {
+            wrong_call(format!("--bank is {bank}, and must be from {} to {}", banking.least, banking.most));
+        }
+    }
     let mut game = Game::of(scenario, seed);
-    let skill = match args.bot {
-        Some(error_ms) if args.no_zap => Skill::AimsAndNeverZaps { error_ms },
-        Some(error_ms) => Skill::Aims { error_ms },
-        None => Skill::Mashes,
+    let habits = Habits {
+        zaps: !args.no_zap,
+        attacks: !args.no_attack,
+        bank: args.bank.unwrap_or(Habits::default().bank),
     };
-    let players = [skill, args.opponent.skill()].into_iter().zip(0..game.view().players());
-    let mut bots: Vec<_> = players.map(|(skill, player)| Bot::new(skill, seed, player)).collect();
+    let first = Bot::new(args.bot.map_or(Skill::Mashes, |error_ms| Skill::Aims { error_ms }), seed, 0)
+        .with_habits(habits);
+    let mut bots = vec![first, Bot::new(args.opponent.skill(), seed, 1)];
+    bots.truncate(game.view().players());
     let mut recording = args.record.as_ref().map(|path| (path, Recorder::default()));
     let bar = progress::bar(max_ticks, "ticks at most");
     while !game.is_over() && game.ticks_played() < max_ticks {

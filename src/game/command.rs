@@ -31,6 +31,38 @@ impl SandboxAction {
 pub(crate) struct Buttons {
     pub drop: bool,
     pub zap: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub anchor: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub brace: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub attack: bool,
+}
+
+/// One of those buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Drop,
+    Zap,
+    Anchor,
+    Brace,
+    Attack,
+}
+
+impl Action {
+    pub(crate) const ALL: [Self; 5] = [Self::Drop, Self::Zap, Self::Anchor, Self::Brace, Self::Attack];
+}
+
+impl Buttons {
+    pub(crate) fn press(&mut self, action: Action) {
+        match action {
+            Action::Drop => self.drop = true,
+            Action::Zap => self.zap = true,
+            Action::Anchor => self.anchor = true,
+            Action::Brace => self.brace = true,
+            Action::Attack => self.attack = true,
+        }
+    }
 }
 
 /// What the player of a mission does during one tick, beside dropping.
@@ -70,6 +102,20 @@ impl Command {
     #[must_use]
     pub fn with_zap(mut self) -> Self {
         self.players[0].zap = true;
+        self
+    }
+
+    /// This command, with the first player also anchoring the loose section, once it is long enough and at rest.
+    #[must_use]
+    pub fn with_anchor(mut self) -> Self {
+        self.players[0].anchor = true;
+        self
+    }
+
+    /// This command, with the first player also bracing the loose section.
+    #[must_use]
+    pub fn with_brace(mut self) -> Self {
+        self.players[0].brace = true;
         self
     }
 

@@ -15,6 +15,8 @@ pub(crate) enum Piece {
     Plain,
     Heavy,
     Narrow,
+    /// It slides off, unless it is dropped perfectly.
+    Iced,
 }
 
 /// A player's piece, from its release until it is anchored or has faded.
@@ -26,6 +28,8 @@ pub(super) struct Loose {
     pub footing: Footing,
     /// For how many ticks in a row it has hardly moved.
     pub still_ticks: u64,
+    /// Whether it has ever been part of the column.
+    pub has_stood: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +42,12 @@ pub(super) enum Footing {
     Lost,
 }
 
-/// A perfect drop, on its way down to a place flush on this piece.
+/// A perfect drop, on its way down to a place on this piece.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Seating {
     pub onto: EmptyObject,
+    /// How far from flush that place is, where the aim is off centre.
+    pub shift: Option<Vec3>,
 }
 
 /// A piece of free play, which belongs to no tower and scores nothing.
@@ -70,6 +76,8 @@ pub(crate) struct Hazard {
     pub since: u64,
     pub until: u64,
     pub(super) path: Trajectory,
+    /// How far a meteor has been drawn from its path, in following the top of the tower.
+    pub(super) shift: Option<Vec3>,
 }
 
 /// The entity is despawned at this tick.
@@ -119,6 +127,8 @@ pub(super) struct Satellite {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Crossing {
     pub speed: f32,
+    /// When it is over the tower.
+    pub tick: u64,
 }
 
 /// It waits at a player's goal, and docks on the top piece once they have won.
@@ -137,6 +147,15 @@ pub(super) struct Climber {
 }
 
 impl Piece {
+    /// Among odd pieces, the kind for a roll from 0 to 3.
+    pub(super) fn odd(roll: u32) -> Self {
+        match roll {
+            0 => Self::Heavy,
+            1 => Self::Narrow,
+            _ => Self::Plain,
+        }
+    }
+
     pub(super) fn size(self, pieces: &Pieces) -> Vec3 {
         let width = if self == Self::Narrow { pieces.narrow_width } else { 1.0 };
         Vec3::new(width, 1.0, width)

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Outcome;
 use super::mission::Trial;
+use super::{Attack, Outcome};
 use crate::math::Vec3;
 
 /// Something that happened during a tick. It serialises as the line that `--events` prints.
@@ -50,11 +50,25 @@ pub(crate) enum EventKind {
         cube: u32,
         speed: f32,
     },
-    /// The tower is fixed up to this height.
+    /// The tower is fixed up to this height, by so many `cubes`, which have banked a `payload` in tonnes.
     Anchored {
         height: u32,
+        #[serde(skip)]
+        cubes: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        payload: Option<u32>,
     },
+    /// A collapse has cost the loose section its load.
+    Spilled {
+        payload: u32,
+    },
+    /// The loose section is being straightened.
+    Braced,
     MeteorWarning,
+    GustWarning,
+    IceWarning,
+    /// The zap was fired with nothing to hit.
+    Misfired,
     /// The zap deflected a meteor, or burned up debris.
     Zapped {
         meteor: bool,
@@ -62,14 +76,17 @@ pub(crate) enum EventKind {
         from: Vec3,
     },
     SpareEarned,
-    /// A streak has sent a meteor at the other player.
-    Attacked,
+    /// The player has sent something at the other. Under the first rules it is always a meteor.
+    Attacked {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        attack: Option<Attack>,
+    },
     /// A meteor is gone.
     BurnedUp,
     /// In a mission, another piece of the hand was taken up.
     Chose,
     Turned,
-    /// A drop was asked for when there was no room, or no time, for it.
+    /// Something was asked for that cannot be done now.
     Refused,
     Undone,
     Welded,

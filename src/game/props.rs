@@ -2,6 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
+use super::Rules;
 use super::components::{Burning, Climber, Piece, Planet, Station};
 use super::scenario::{Pieces, PlanetPlan};
 use crate::assets::{BuiltinModel, MeshHandle, Primitive};
@@ -20,7 +21,7 @@ const METEOR_RADIUS: f32 = 0.42;
 const STATION_BERTH: Vec3 = Vec3::new(5.5, 0.0, -5.5);
 
 /// An attractor with a body, and a globe to show for it that has the elevator's place on +y.
-pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan) -> EmptyObject {
+pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan, rules: &Rules) -> EmptyObject {
     let radius = plan.radius;
     let attractor = GravityAttractor {
         law: plan.gravity_law,
@@ -40,10 +41,15 @@ pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan) -> EmptyObject {
     };
     let globe = Graphic::new(Primitive::Sphere).shaded(plan.globe.map_or(Shading::Earth, Shading::Globe));
     scene.spawn("Globe", Some(planet), Transform::default().rotated(base_up).sized(radius * 2.0), (globe,));
-    let shape = plan.corners.map_or(Shape::ball(radius), |corners| Shape::globe(radius, corners.into()));
+    let shape =
+        plan.corners.map_or(Shape::ball(radius), |corners| globe_shape(radius, corners.into(), rules));
     let ground = BodySpec { restitution: plan.restitution, ..BodySpec::fixed(shape) };
     scene.add_body(planet, ground);
     planet
+}
+
+fn globe_shape(radius: f32, corners: u32, rules: &Rules) -> Shape {
+    if rules.portable_globes { Shape::portable_globe(radius, corners) } else { Shape::globe(radius, corners) }
 }
 
 /// The fixed cube that a tower stands on, with its platform.
@@ -166,8 +172,14 @@ pub(super) fn meteor(scene: &mut Scene, position: Vec3) -> EmptyObject {
     scene.spawn("Meteor", None, Transform::at(position).sized(METEOR_RADIUS), components)
 }
 
-pub(super) fn give_meteor_a_body(scene: &mut Scene, meteor: EmptyObject, velocity: Vec3, spin: Vec3) {
-    let shape = Shape::globe(scene.local(meteor).scale.x, 14);
+pub(super) fn give_meteor_a_body(
+    scene: &mut Scene,
+    meteor: EmptyObject,
+    velocity: Vec3,
+    spin: Vec3,
+    rules: &Rules,
+) {
+    let shape = globe_shape(scene.local(meteor).scale.x, 14, rules);
     scene.add(meteor, GravityDependent);
     let rock = BodySpec { density: 4.0, restitution: 0.4, velocity, spin, ..BodySpec::dynamic(shape) };
     scene.add_body(meteor, rock);

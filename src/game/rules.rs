@@ -46,6 +46,18 @@ pub(crate) struct Rules {
     pub pieces_per_tick: usize,
     /// In free play, a piece this many of the planet's radii out is removed.
     pub escape_radii: f32,
+    /// Whether rapier is handed the meshes and inertias of globes. Working them out calls the platform's `cos`.
+    pub portable_globes: bool,
+    /// Whether the aim moves off the top piece's centre to save a leaning tower.
+    pub saving_aim: bool,
+    /// Whether a meteor follows the top of the tower as that grows.
+    pub homing_meteors: bool,
+    /// Whether an anchored piece is levelled to its own gravity line. Otherwise it is levelled to the base's.
+    pub levels_in_place: bool,
+    /// Whether a zap with nothing to hit costs its charge.
+    pub wasted_zaps_cost: bool,
+    /// Whether a body is pulled as from where it will be halfway through the step. Otherwise orbits spiral outward.
+    pub pulls_at_midstep: bool,
 }
 
 const FIRST: Rules = Rules {
@@ -69,12 +81,31 @@ const FIRST: Rules = Rules {
     most_pieces: 20_000,
     pieces_per_tick: 6,
     escape_radii: 30.0,
+    portable_globes: false,
+    saving_aim: false,
+    homing_meteors: false,
+    levels_in_place: false,
+    wasted_zaps_cost: false,
+    pulls_at_midstep: false,
 };
 
-const VERSIONS: &[Rules] = &[FIRST];
+const SECOND: Rules = Rules {
+    version: 2,
+    portable_globes: true,
+    saving_aim: true,
+    homing_meteors: true,
+    levels_in_place: true,
+    wasted_zaps_cost: true,
+    pulls_at_midstep: true,
+    ..FIRST
+};
+
+const VERSIONS: &[Rules] = &[FIRST, SECOND];
 
 impl Rules {
-    /// The rules that new runs are played by.
+    /// The rules of Classic and of missions.
+    pub(super) const FIRST: &Self = &VERSIONS[0];
+    /// The rules that other new runs are played by.
     pub(crate) const NEWEST: &Self = &VERSIONS[VERSIONS.len() - 1];
 
     /// `None` for a version from a later release.

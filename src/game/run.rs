@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::mission::Build;
 use super::site::Site;
-use super::summary::state_hash;
+use super::summary::{state_hash, without_negative_zeros};
 use super::systems::sandbox::Sandbox;
 use super::systems::{self, State};
 use super::world::World;
 use super::{Command, Event, EventKind, Mode, Outcome, RunView, Scenario, Summary, TICKS_PER_SECOND};
+use crate::physics::GravityDependent;
 use crate::scene::{Coordinate, EmptyObject};
 
 /// A run, with no window. The same mode, seed and commands give the same state.
@@ -29,7 +30,6 @@ use crate::scene::{Coordinate, EmptyObject};
 /// assert_eq!(score, summary.score as i32);
 /// ```
 pub struct Game {
-    seed: u64,
     state: State,
     /// The figures as they stood when the run was decided. The world keeps moving behind the results.
     result: Option<Summary>,
@@ -63,7 +63,6 @@ impl Game {
         let sites = (0..players).map(|player| Site::new(&mut world, player)).collect();
         let build = world.scenario.mission.clone().map(|mission| Build::new(&mut world, mission));
         Self {
-            seed,
             state: State { world, sites, sandbox, build, next_shower_tick: 0 },
             result: None,
             history: Vec::new(),
@@ -147,20 +146,16 @@ impl Game {
                 build.hash(world),
             ),
             None => {
-                let (site, hash) = (&sites[0], state_hash(world.scene.physics().bodies(), self.scores()));
-                (
-                    &site.scorer,
-                    site.outcome.unwrap_or(Outcome::Unfinished),
-                    site.ground_contacts,
-                    site.tower.height(),
-                    hash,
-                )
+                let site = &sites[0];
+                let outcome = site.outcome.unwrap_or(Outcome::Unfinished);
+                (&site.scorer, outcome, site.ground_contacts, site.tower.height(), self.whole_hash())
             }
         };
+        let (payload, arcade) = (sites.first().map_or(0, |site| site.payload), world.scenario.arcade);
         let facing_errors = sites.iter().map(|site| site.fleet.worst_facing_deg);
         Summary {
             mode: world.scenario.mode,
-            seed: self.seed,
+            seed: self.state.world.seed,
             ticks: self.ticks_played(),
             seconds: self.ticks_played() as f64 / f64::from(TICKS_PER_SECOND),
             outcome,
@@ -169,6 +164,10 @@ impl Game {
             lost: scorer.lost(),
             earth_contacts,
             height,
+            peak_height: sites.first().map_or(height, |site| site.story.peak_height),
+            payload,
+            tier: arcade.map(|arcade| arcade.tier),
+            grade: arcade.map(|arcade| arcade.banking.grade(payload)),
             perfects: sites.first().map_or(0, |site| site.perfects),
             max_facing_error_deg: facing_errors
                 .chain(build.as_ref().map(Build::worst_facing_deg))
@@ -181,7 +180,7 @@ impl Game {
 
     /// The run as it is at the end of the last tick.
     pub(crate) fn view(&self) -> RunView<'_> {
-        RunView { state: &self.state, seed: self.seed, is_over: self.is_over(), blend: 1.0 }
+        RunView { state: &self.state, seed: self.state.world.seed, is_over: self.is_over(), blend: 1.0 }
     }
 
     pub(crate) fn ticks_played(&self) -> u64 {
@@ -193,7 +192,30 @@ impl Game {
         if let Some(build) = &self.state.build {
             return build.hash(&self.state.world);
         }
-        state_hash(self.state.world.scene.physics().awake_bodies().map(|(_, body)| body), self.scores())
+        let world = &self.state.world;
+        match world.scenario.arcade {
+            Some(_) => self.hash_in_order([].iter()),
+            None => state_hash(world.scene.physics().awake_bodies().map(|(_, body)| body), self.scores()),
+        }
+    }
+
+    fn whole_hash(&self) -> u64 {
+        let State { world, sites, .. } = &self.state;
+        match world.scenario.arcade {
+            Some(_) => self.hash_in_order(sites.iter().flat_map(|site| &site.tower.fixed)),
+            None => state_hash(world.scene.physics().bodies(), self.scores()),
+        }
+    }
+
+    /// A hash of `fixed` and of all that is loose, in the rules' own order, with the scores and the payloads.
+    fn hash_in_order<'a>(&self, fixed: impl Iterator<Item = &'a EmptyObject>) -> u64 {
+        let State { world, sites, .. } = &self.state;
+        let loose = world.in_order(|_: &GravityDependent| true).into_iter().map(|(object, _)| object);
+        let bodies = fixed.copied().chain(loose).filter_map(|object| world.scene.body_state(object));
+        state_hash(
+            bodies.map(without_negative_zeros),
+            self.scores().chain(sites.iter().map(|site| site.payload)),
+        )
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
@@ -213,12 +235,7 @@ impl Game {
 
     /// `Game` is not `Clone`, because all that it offers outside the crate is a promise for good.
     fn copy(&self) -> Self {
-        Self {
-            seed: self.seed,
-            state: self.state.clone(),
-            result: self.result.clone(),
-            history: self.history.clone(),
-        }
+        Self { state: self.state.clone(), result: self.result.clone(), history: self.history.clone() }
     }
 
     fn scores(&self) -> impl Iterator<Item = u32> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mode;
+use super::{Grade, Mode};
 use crate::physics::BodyState;
 
 /// How a run ended, for the first player.
@@ -42,6 +42,16 @@ pub struct Summary {
     pub earth_contacts: u32,
     /// Cubes standing on the base.
     pub height: u32,
+    /// The most cubes that stood at any time.
+    #[serde(default)]
+    pub peak_height: u32,
+    /// The tonnes banked, in the modes that have payload.
+    #[serde(default)]
+    pub payload: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tier: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) grade: Option<Grade>,
     /// Perfect drops.
     pub perfects: u32,
     /// The worst angle between any satellite's y axis and the gravity line at any tick.
@@ -63,4 +73,10 @@ pub(super) fn state_hash(bodies: impl Iterator<Item = BodyState>, scores: impl I
         [x, y, z, i, j, k, w].map(f32::to_bits)
     });
     xxhash_rust::xxh3::xxh3_64(&poses.chain(scores).flat_map(u32::to_le_bytes).collect::<Vec<_>>())
+}
+
+/// Processors differ in which zero they give, and adding 0 makes both the same.
+pub(super) fn without_negative_zeros(body: BodyState) -> BodyState {
+    let rotation = crate::math::Quat::new_unchecked(body.rotation.coords.add_scalar(0.0).into());
+    BodyState { position: body.position.add_scalar(0.0), rotation, ..body }
 }

@@ -3,9 +3,9 @@
 use super::components::Unscored;
 use super::mission::MissionView;
 use super::site::Site;
-use super::systems::State;
+use super::systems::{State, landing};
 use super::world::World;
-use super::{Approach, Ground, Hazard, Outcome, Scenario, Section};
+use super::{Approach, Attack, Ground, Gust, Hazard, Load, Outcome, Scenario, Section, Story};
 use crate::math::{Quat, Vec3};
 use crate::physics::{BodyState, GravityAttractor};
 use crate::scene::{Scene, Transform};
@@ -95,7 +95,7 @@ impl<'a> RunView<'a> {
     }
 }
 
-impl SiteView<'_> {
+impl<'a> SiteView<'a> {
     pub(crate) fn ground(self) -> Ground {
         self.site.ground
     }
@@ -149,7 +149,7 @@ impl SiteView<'_> {
 
     /// The section being built.
     pub(crate) fn section(self) -> Section {
-        self.site.section(&self.world.scenario)
+        self.site.section(self.world)
     }
 
     /// `None` where the supply has no end.
@@ -157,12 +157,59 @@ impl SiteView<'_> {
         self.site.pieces_left(&self.world.scenario)
     }
 
-    /// How many more pieces may be lost without losing the run, where that is counted.
+    /// How many more pieces may be lost without losing the run, where that is counted. Those that have toppled or
+    /// missed count from then, and not from when they land.
     pub(crate) fn losses_to_spare(self) -> Option<i64> {
-        self.site.losses_to_spare(&self.world.scenario)
+        let doomed = landing::adrift(self.world, self.site).len() as i64
+            - i64::from(landing::falling(self.world, self.site));
+        Some(self.site.losses_to_spare(&self.world.scenario)? - doomed)
     }
 
-    /// How many times the zap can fire.
+    pub(crate) fn loose(self) -> u32 {
+        self.site.tower.loose()
+    }
+
+    /// The centres of the loose section's pieces, from the lowest up.
+    pub(crate) fn loose_places(self) -> Vec<Vec3> {
+        self.site
+            .tower
+            .standing
+            .iter()
+            .map(|&piece| self.world.scene.world_during(piece, self.blend).position)
+            .collect()
+    }
+
+    pub(crate) fn payload(self) -> u32 {
+        self.site.payload
+    }
+
+    /// What the loose section would pay, where there is payload.
+    pub(crate) fn load(self) -> Option<Load> {
+        self.site.load(self.world)
+    }
+
+    /// Whether an anchor has been asked for, and waits for the section to rest.
+    pub(crate) fn is_anchoring(self) -> bool {
+        self.site.is_anchoring
+    }
+
+    pub(crate) fn is_bracing(self) -> bool {
+        self.world.tick < self.site.defence.braced_until
+    }
+
+    pub(crate) fn gust(self) -> Option<Gust> {
+        self.site.defence.gust
+    }
+
+    /// What the player's next attack would be.
+    pub(crate) fn next_attack(self) -> Attack {
+        Attack::number(self.world.seed, self.site.defence.attacks_sent)
+    }
+
+    pub(crate) fn story(self) -> &'a Story {
+        &self.site.story
+    }
+
     pub(crate) fn charges(self) -> u8 {
         self.site.defence.charges
     }
@@ -183,9 +230,20 @@ impl SiteView<'_> {
         self.site.approach(self.world)
     }
 
-    /// How near the loose section is to toppling along `direction`: 0 is balanced and ±1 is the brink.
-    pub(crate) fn lean(self, direction: Vec3) -> f32 {
-        self.site.tower.lean(&self.world.scene, direction)
+    /// How near the loose section is to toppling along the orbit: 0 is balanced and ±1 is the brink.
+    pub(crate) fn lean(self) -> f32 {
+        self.site.balance(self.world).lean(self.sway()[0])
+    }
+
+    /// The size of that lean at the worse end of the sway.
+    pub(crate) fn worst_lean(self) -> f32 {
+        let (balance, sway) = (self.site.balance(self.world), self.sway()[1]);
+        balance.lean(sway).abs().max(balance.lean(-sway).abs())
+    }
+
+    /// How hard the loose section is being swayed along the orbit, now and at the most, as shares of its weight.
+    pub(crate) fn sway(self) -> [f32; 2] {
+        self.site.sway(self.world)
     }
 
     /// The centre of the piece that the next one should land on.

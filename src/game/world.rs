@@ -19,6 +19,7 @@ pub(super) struct World {
     pub tick: u64,
     /// How many more ticks the run has had than this world remembers, because of undos.
     pub undone_ticks: u64,
+    pub seed: u64,
     pub random: Random,
     /// What has happened in the tick under way.
     pub events: Vec<Event>,
@@ -29,13 +30,16 @@ impl World {
     pub(super) fn new(scenario: Scenario, seed: u64) -> Self {
         let step_seconds = TICK_SECONDS * scenario.ticks_per_step() as f32;
         let mut scene = Scene::new(RigidbodyWorld::new(step_seconds, scenario.solver));
-        let planets = scenario.planets.iter().map(|plan| props::planet(&mut scene, plan)).collect();
+        scene.physics_mut().pulls_at_midstep = scenario.rules.pulls_at_midstep;
+        let planets =
+            scenario.planets.iter().map(|plan| props::planet(&mut scene, plan, scenario.rules)).collect();
         Self {
             scene,
             scenario: Arc::new(scenario),
             planets,
             tick: 0,
             undone_ticks: 0,
+            seed,
             random: Random::new(seed, stream::RULES),
             events: Vec::new(),
             last_serial: 0,

@@ -61,3 +61,8 @@ pub(crate) fn round_step(least: f64) -> f64 {
     let power = 10.0_f64.powf(least.log10().floor());
     [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
 }
+
+/// With no `shift`, the point is left to the bit: adding zero would turn −0 into +0, which old replays tell apart.
+pub(crate) fn shifted(point: Vec3, shift: Option<Vec3>) -> Vec3 {
+    shift.map_or(point, |shift| point + shift)
+}

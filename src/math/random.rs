@@ -27,6 +27,13 @@ impl Random {
         self.range(-1.0, 1.0).signum()
     }
 
+    /// Puts `items` in an order that is as likely as any other.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, (self.range(0.0, last as f32 + 1.0) as usize).min(last));
+        }
+    }
+
     /// A unit vector, evenly spread over the sphere.
     pub(crate) fn direction(&mut self) -> Vec3 {
         let y = self.range(-1.0, 1.0);

@@ -43,6 +43,11 @@ impl Shape {
         Self(SharedShape::new(Globe::new(radius, corners)))
     }
 
+    /// The same sphere, worked out in the same way on every platform.
+    pub(crate) fn portable_globe(radius: f32, corners: u32) -> Self {
+        Self(SharedShape::new(Globe::portable(radius, corners)))
+    }
+
     /// `None` if the points are too few or too nearly in line.
     pub(crate) fn convex_hull(points: impl Iterator<Item = Vec3>) -> Option<Self> {
         SharedShape::convex_hull(&Vec::from_iter(points.map(Into::into))).map(Self)

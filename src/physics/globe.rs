@@ -12,6 +12,7 @@ use rapier3d::parry::shape::{
 use rapier3d::parry::utils::point_cloud_support_point;
 use rapier3d::prelude::Vector;
 
+use super::first_globes::FirstGlobe;
 use crate::math::fibonacci_point;
 
 #[derive(Clone)]
@@ -23,14 +24,43 @@ pub(crate) struct Globe {
     faces: Atlas<(Vector, usize)>,
     features: Vec<PolygonalFeature>,
     bounds: Aabb,
+    spread: Spread,
+}
+
+/// How a globe's mass is spread.
+#[derive(Clone, Copy)]
+enum Spread {
+    OfHull(Option<&'static FirstGlobe>),
+    OfBall { volume: f32 },
 }
 
 impl Globe {
     pub(crate) fn new(radius: f32, count: u32) -> Self {
-        let corners: Vec<Vector> =
-            (0..count).map(|index| (fibonacci_point(index, count, 0.0) * radius).into()).collect();
-        let hull = ConvexPolyhedron::from_convex_hull(&corners)
-            .expect("points spread over a sphere enclose a volume");
+        let corners = corners(radius, count);
+        let first = FirstGlobe::find(radius, corners.len());
+        let hull = match first {
+            Some(first) => ConvexPolyhedron::from_convex_mesh(
+                first.corners.iter().map(|&index| corners[index]).collect(),
+                &first.triangles,
+            ),
+            None => ConvexPolyhedron::from_convex_hull(&corners),
+        };
+        Self::of(radius, &corners, hull.expect(ENCLOSED), Spread::OfHull(first))
+    }
+
+    /// parry finds a hull's first faces and its inertia with the platform's `cos` and `acos`, whose last bit
+    /// differs between machines. This one has a mesh of our own, and an even ball's inertia.
+    pub(crate) fn portable(radius: f32, count: u32) -> Self {
+        let corners = corners(radius, count);
+        let hull = ConvexPolyhedron::from_convex_mesh(corners.clone(), &triangles(&corners)).expect(ENCLOSED);
+        let volume = |[a, b, c]: [u32; 3]| {
+            corners[a as usize].dot(corners[b as usize].cross(corners[c as usize])) / 6.0
+        };
+        let volume = hull.to_trimesh().1.into_iter().map(volume).sum();
+        Self::of(radius, &corners, hull, Spread::OfBall { volume })
+    }
+
+    fn of(radius: f32, corners: &[Vector], hull: ConvexPolyhedron, spread: Spread) -> Self {
         // Of two faces that tie, the lower is taken, and old replays depend on that.
         let mut normals: Vec<_> = hull.faces().iter().map(|face| face.normal).collect();
         normals.sort_by(|a, b| a.y.total_cmp(&b.y));
@@ -40,7 +70,7 @@ impl Globe {
             feature
         };
         // No direction is more radians than this from a corner or from a face's normal.
-        let reach = 2.8 / (count as f32).sqrt();
+        let reach = 2.8 / (corners.len() as f32).sqrt();
         Self {
             radius: corners[0].length(),
             bounds: hull.local_aabb(),
@@ -51,8 +81,31 @@ impl Globe {
             ),
             features: normals.iter().map(feature).collect(),
             hull,
+            spread,
         }
     }
+}
+
+const ENCLOSED: &str = "points spread over a sphere enclose a volume";
+
+fn corners(radius: f32, count: u32) -> Vec<Vector> {
+    (0..count).map(|index| (fibonacci_point(index, count, 0.0) * radius).into()).collect()
+}
+
+/// The hull of points on a sphere, wound outward. Each point replaces the faces that it sees by a fan.
+fn triangles(corners: &[Vector]) -> Vec<[u32; 3]> {
+    let at = |index: u32| nalgebra::Vector3::from(corners[index as usize].to_array()).cast::<f64>();
+    let mut faces = vec![[0, 1, 2], [0, 2, 1]];
+    for next in 3..corners.len() as u32 {
+        let sees = |&mut [a, b, c]: &mut [u32; 3]| {
+            (at(b) - at(a)).cross(&(at(c) - at(a))).dot(&(at(next) - at(a))) > 0.0
+        };
+        let edges: Vec<_> =
+            faces.extract_if(.., sees).flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]).collect();
+        let horizon = edges.iter().filter(|&&[from, to]| !edges.contains(&[to, from]));
+        faces.extend(horizon.map(|&[from, to]| [from, to, next]));
+    }
+    faces
 }
 
 /// Things that lie in known directions, listed by the squares of a grid on each side of a cube.
@@ -142,7 +195,20 @@ impl Shape for Globe {
     }
 
     fn mass_properties(&self, density: f32) -> MassProperties {
-        self.hull.mass_properties(density)
+        let volume = match self.spread {
+            Spread::OfBall { volume } => volume,
+            Spread::OfHull(first) => {
+                let kept = first.and_then(|first| first.mass_properties(density));
+                return kept.unwrap_or_else(|| self.hull.mass_properties(density));
+            }
+        };
+        // The facets lie inside the sphere, so the ball is a little smaller.
+        let radius = libm::cbrtf(volume * 0.75 / std::f32::consts::PI);
+        MassProperties::new(
+            Vector::ZERO,
+            volume * density,
+            Vector::splat(0.4 * volume * density * radius * radius),
+        )
     }
 
     fn shape_type(&self) -> ShapeType {
@@ -178,6 +244,17 @@ impl Shape for Globe {
 mod tests {
     use super::*;
     use crate::math::random::Random;
+
+    #[test]
+    fn our_own_hull_is_the_one_that_parry_finds() {
+        for count in [12, 14, 300, 1000] {
+            let (ours, theirs) = (Globe::portable(20.0, count), Globe::new(20.0, count));
+            assert_eq!(triangles(&corners(20.0, count)).len() as u32, 2 * count - 4);
+            assert!(
+                (ours.mass_properties(1.0).mass() / theirs.mass_properties(1.0).mass() - 1.0).abs() < 1e-4
+            );
+        }
+    }
 
     #[test]
     fn the_atlas_holds_the_same_corner_and_face_as_a_full_search() {

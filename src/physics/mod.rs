@@ -3,6 +3,7 @@
 mod attractor;
 mod body;
 mod contacts;
+mod first_globes;
 mod globe;
 mod planar;
 mod structures;

@@ -28,6 +28,8 @@ pub(crate) struct RigidbodyWorld {
     sleep_speed: f32,
     /// Whether gravity is taken at a body's centre of mass. Otherwise it is taken at its origin.
     pub(super) weighs_at_centre_of_mass: bool,
+    /// Whether gravity is taken where the body will be halfway through the step.
+    pub pulls_at_midstep: bool,
 }
 
 /// A clone continues bit for bit as the original does: the pipelines left out are only scratch space.
@@ -59,7 +61,13 @@ impl RigidbodyWorld {
         parameters.num_internal_stabilization_iterations = solver.sweeps.into();
         parameters.contact_softness.natural_frequency = solver.contact_frequency;
         parameters.static_contact_softness.natural_frequency = solver.contact_frequency;
-        Self { world, pushed: Vec::new(), sleep_speed: solver.sleep_speed, weighs_at_centre_of_mass: false }
+        Self {
+            world,
+            pushed: Vec::new(),
+            sleep_speed: solver.sleep_speed,
+            weighs_at_centre_of_mass: false,
+            pulls_at_midstep: false,
+        }
     }
 
     /// `owner` is the caller's name for the body, given back by [`Self::awake_bodies`].
@@ -114,6 +122,8 @@ impl RigidbodyWorld {
             return;
         }
         let place = if self.weighs_at_centre_of_mass { body.center_of_mass() } else { body.translation() };
+        let half_step = self.world.integration_parameters.dt / 2.0;
+        let place = if self.pulls_at_midstep { place + body.linvel() * half_step } else { place };
         let (acceleration, mass) = (acceleration_at(place.into()), body.mass());
         let body = &mut self.world.bodies[handle];
         body.add_force((acceleration * mass).into(), false);
@@ -130,6 +140,10 @@ impl RigidbodyWorld {
         body.set_position(pose.into(), true);
         body.set_linvel(velocity.into(), true);
         body.set_angvel(Vec3::zeros().into(), true);
+    }
+
+    pub(crate) fn wake(&mut self, body: Rigidbody3D) {
+        self.world.wake_up(body.handle, true);
     }
 
     pub(crate) fn wake_all(&mut self) {

@@ -34,6 +34,13 @@ impl Scene {
         near.filter(move |&object| (self.world(object).position - point).norm() <= reach)
     }
 
+    /// A sleeping body feels no force.
+    pub(crate) fn wake(&mut self, object: EmptyObject) {
+        if let Some(body) = self.get(object) {
+            self.physics.wake(body);
+        }
+    }
+
     /// Adds to the pull on the object's body, for the next step only.
     pub(crate) fn accelerate(&mut self, object: EmptyObject, acceleration: Vec3) {
         if let Some(body) = self.get(object) {

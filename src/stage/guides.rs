@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::assets::Primitive;
-use crate::game::{Hazard, RunView, SiteView};
+use crate::game::{Hazard, RunView, SiteView, TICK_SECONDS};
 use crate::math::Vec3;
 use crate::render::{Ink, Layer, View};
 use crate::scene::{Graphic, Shading, Transform};
@@ -27,7 +27,8 @@ pub(crate) fn sketch(view: &mut View, run: RunView, player: usize, landing_shado
         layer.ring(target, site.ground().up(target), 0.95, 2.5, DANGER);
     }
     if !run.scenario().free_play {
-        aim(view, site, landing_shadow.then_some(run.scenario().delivery.perfect_window));
+        wind(layer, run, site);
+        aim(view, site, landing_shadow);
     }
 }
 
@@ -44,24 +45,51 @@ fn orbit_line(layer: &mut Layer, site: SiteView) {
     }
 }
 
-/// The gravity lines through the top piece and the cargo. Given the window of a perfect drop, it also draws the
-/// cargo's landing shadow, which lights up inside that.
-fn aim(view: &mut View, site: SiteView, shadow_window: Option<f32>) {
+/// Streaks that blow past the loose section: to and fro as a long one sways, and hard in a gust.
+fn wind(layer: &mut Layer, run: RunView, site: SiteView) {
+    const REACH: f32 = 5.0;
+    let (seconds, along) =
+        ((run.ticks_played() as f32 + run.blend) * TICK_SECONDS, site.orbit().frame * Vec3::x());
+    let [now, most] = site.sway();
+    let (side, speed, ink) = match site.gust() {
+        Some(gust) if run.ticks_played() >= gust.from => (gust.side, 2.2, GUIDE),
+        Some(gust) => (gust.side, 0.7, GUIDE.faded(0.45)),
+        None if most > 0.0 => (now.signum(), 0.5, GUIDE.faded((now * site.loose() as f32).abs().min(0.6))),
+        None => return,
+    };
+    let (top, up) = (site.top(), site.ground().up(site.top()));
+    for streak in 0..14_u8 {
+        // Steps of the golden ratio scatter them evenly.
+        let scatter = (f32::from(streak) * 0.618).fract();
+        let across = (seconds * speed + scatter * 7.0).fract() * 2.0 - 1.0;
+        let depth = up.cross(&along) * (2.0 * scatter - 1.0) * 1.4;
+        let head = top + up * (1.0 - f32::from(streak) * 0.45) + depth + along * (side * across * REACH);
+        layer.taper(
+            [head, head - along * (side * (0.8 + speed))],
+            [2.2, 0.0],
+            ink.faded(1.0 - across * across),
+        );
+    }
+}
+
+/// The gravity lines through the aim and the cargo. The cargo's landing shadow lights up
+/// while a drop would be perfect.
+fn aim(view: &mut View, site: SiteView, has_shadow: bool) {
     let (Some(approach), Some(cargo)) = (site.approach(), site.cargo()) else { return };
     let (layer, ground, top) = (&mut view.sketch.in_world, site.ground(), site.top());
-    let (up, above_cargo) = (ground.up(top), ground.up(cargo.position));
+    let aim = top + site.orbit().frame * Vec3::x() * approach.aim;
+    let (up, above_cargo) = (ground.up(aim), ground.up(cargo.position));
     let landing = ground.point(above_cargo * (ground.distance(top) + 0.53));
-    dashed(layer, top + up * 0.5, ground.point(up * (site.orbit().radius - 0.5)), 2.0, AIM.faded(0.85));
+    let ink = if approach.window.is_some() { AIM } else { DANGER };
+    dashed(layer, aim + up * 0.5, ground.point(up * (site.orbit().radius - 0.5)), 2.0, ink.faded(0.85));
     dashed(layer, cargo.position - above_cargo * 0.5, landing, 2.0, GUIDE.faded(0.85));
 
     let nearness = (1.5 - 1.5 * approach.miss.abs() / SHADOW_REACH).min(1.0);
-    if let Some(perfect_window) = shadow_window
-        && nearness > 0.0
-    {
+    if has_shadow && nearness > 0.0 {
         let footprint = Transform { position: landing, ..cargo };
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
             .map(|(x, z)| footprint.point(Vec3::new(x, 0.0, z)));
-        let (width, ink) = if approach.miss.abs() <= perfect_window { (4.0, AIM) } else { (1.6, GUIDE) };
+        let (width, ink) = if approach.is_perfect() { (4.0, AIM) } else { (1.6, GUIDE) };
         for side in 0..4 {
             layer.line(corners[side], corners[(side + 1) % 4], width, ink.faded(nearness));
         }

@@ -7,6 +7,7 @@ use winit::keyboard::KeyCode;
 
 use super::Input::{self, Key, LeftClick, Pad, RightClick};
 use super::PadButton;
+use crate::game::Action;
 
 /// Something that a press can do. Its id in `settings.toml` is the name of its variant in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,8 +15,14 @@ use super::PadButton;
 pub(crate) enum Control {
     Drop,
     Zap,
+    Anchor,
+    Brace,
+    Attack,
     Drop2,
     Zap2,
+    Anchor2,
+    Brace2,
+    Attack2,
     Camera,
     Gizmos,
     Overlay,
@@ -26,11 +33,17 @@ pub(crate) enum Control {
 }
 
 impl Control {
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 17] = [
         Self::Drop,
         Self::Zap,
+        Self::Anchor,
+        Self::Brace,
+        Self::Attack,
         Self::Drop2,
         Self::Zap2,
+        Self::Anchor2,
+        Self::Brace2,
+        Self::Attack2,
         Self::Camera,
         Self::Gizmos,
         Self::Overlay,
@@ -40,13 +53,37 @@ impl Control {
         Self::Screenshot,
     ];
 
+    /// The control for a player's action.
+    pub(crate) fn of(action: Action, player: usize) -> Self {
+        let controls = match action {
+            Action::Drop => [Self::Drop, Self::Drop2],
+            Action::Zap => [Self::Zap, Self::Zap2],
+            Action::Anchor => [Self::Anchor, Self::Anchor2],
+            Action::Brace => [Self::Brace, Self::Brace2],
+            Action::Attack => [Self::Attack, Self::Attack2],
+        };
+        controls[player]
+    }
+
+    /// The action that it works and whose that is, if it works one.
+    pub(crate) fn action(self) -> Option<(Action, usize)> {
+        let mut all = Action::ALL.into_iter().flat_map(|action| [(action, 0), (action, 1)]);
+        all.find(|&(action, player)| Self::of(action, player) == self)
+    }
+
     /// What the control is called on screen.
     pub(crate) fn caption(self) -> &'static str {
         match self {
             Self::Drop => "Drop",
             Self::Zap => "Zap",
+            Self::Anchor => "Anchor",
+            Self::Brace => "Brace",
+            Self::Attack => "Attack",
             Self::Drop2 => "Drop, player 2",
             Self::Zap2 => "Zap, player 2",
+            Self::Anchor2 => "Anchor, player 2",
+            Self::Brace2 => "Brace, player 2",
+            Self::Attack2 => "Attack, player 2",
             Self::Camera => "Camera",
             Self::Gizmos => "Axis gizmos",
             Self::Overlay => "Debug overlay",
@@ -61,8 +98,14 @@ impl Control {
         match self {
             Self::Drop => &[Key(KeyCode::Space), Key(KeyCode::ArrowUp), LeftClick, Pad(PadButton::South)],
             Self::Zap => &[Key(KeyCode::KeyF), RightClick, Pad(PadButton::East)],
+            Self::Anchor => &[Key(KeyCode::KeyD), Pad(PadButton::West)],
+            Self::Brace => &[Key(KeyCode::KeyS), Pad(PadButton::LeftShoulder)],
+            Self::Attack => &[Key(KeyCode::KeyA), Pad(PadButton::RightShoulder)],
             Self::Drop2 => &[Key(KeyCode::Enter)],
             Self::Zap2 => &[Key(KeyCode::ShiftRight)],
+            Self::Anchor2 => &[Key(KeyCode::Slash)],
+            Self::Brace2 => &[Key(KeyCode::Period)],
+            Self::Attack2 => &[Key(KeyCode::Comma)],
             Self::Camera => &[Key(KeyCode::KeyC), Pad(PadButton::North)],
             Self::Gizmos => &[Key(KeyCode::KeyG)],
             Self::Overlay => &[Key(KeyCode::F3)],

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::calendar::today_seed;
 use super::document::{self, Document, DocumentError};
 use super::records::{Records, ReplayName};
-use crate::game::{Mode, Summary};
+use crate::game::{Mode, Outcome, Scenario, Summary};
 use crate::platform::today;
 
-pub(crate) const TABLE_LENGTH: usize = 10;
-const VERSION: u64 = 1;
+const TABLE_LENGTH: usize = 10;
+/// Version 2 adds payload to the figures, and the tiers won.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BestRun {
@@ -29,10 +30,15 @@ impl BestRun {
         Self { summary, assisted, date: today().to_string(), replay }
     }
 
+    /// Whether it was played before its mode had payload. Such runs have a table of their own, after the other.
+    pub(crate) fn is_from_earlier_rules(&self) -> bool {
+        self.summary.tier.is_none() && Scenario::of(self.summary.mode).arcade.is_some()
+    }
+
     /// A key by which better runs sort first.
     fn rank_key(&self) -> impl Ord + use<> {
-        let Summary { score, lost, perfects, ticks, .. } = self.summary;
-        (Reverse(score), lost, Reverse(perfects), ticks)
+        let Summary { tier, payload, score, lost, perfects, ticks, .. } = self.summary;
+        (tier.is_none(), Reverse(payload), Reverse(score), lost, Reverse(perfects), ticks)
     }
 }
 
@@ -40,17 +46,23 @@ impl BestRun {
 pub(crate) struct Scores {
     version: u64,
     runs: Vec<BestRun>,
+    /// The highest tier of Ascent that has been won. It outlasts the run's place in the table.
+    #[serde(default)]
+    pub(super) tier_won: u8,
 }
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { version: VERSION, runs: Vec::new() }
+        Self { version: VERSION, runs: Vec::new(), tier_won: 0 }
     }
 }
 
 impl Scores {
     pub(super) fn of_one(run: BestRun) -> Self {
-        Self { runs: vec![run], ..Self::default() }
+        let is_win = run.summary.mode == Mode::Ascent && run.summary.outcome == Outcome::Won;
+        // A win under the earlier rules was a win of what is now the first tier.
+        let tier_won = if is_win { run.summary.tier.unwrap_or(1) } else { 0 };
+        Self { runs: vec![run], tier_won, ..Self::default() }
     }
 
     /// The runs of `mode`, best first, and the earlier first where two are equal. For Daily there may be more
@@ -59,6 +71,13 @@ impl Scores {
         let mut runs: Vec<_> = self.runs.iter().filter(|run| run.summary.mode == mode).cloned().collect();
         runs.sort_by_key(BestRun::rank_key);
         runs
+    }
+
+    /// The ten best runs of `mode`, and then the ten best from its earlier rules.
+    pub(super) fn table(&self, mode: Mode) -> Vec<BestRun> {
+        let ranked = self.ranked(mode);
+        let groups = ranked.chunk_by(|a, b| a.is_from_earlier_rules() == b.is_from_earlier_rules());
+        groups.flat_map(|group| group.iter().take(TABLE_LENGTH).cloned()).collect()
     }
 
     /// The place in the table, from 1, that `run` would take.
@@ -75,19 +94,24 @@ impl Scores {
         let mut ghost_days = if mode == Mode::Daily { vec![run.summary.seed, today_seed()] } else { vec![] };
         self.runs.push(run);
         let ranked = self.ranked(mode);
+        let (current, earlier): (Vec<_>, Vec<_>) =
+            ranked.into_iter().partition(|run| !run.is_from_earlier_rules());
         self.runs.retain(|run| run.summary.mode != mode);
-        for (index, run) in ranked.into_iter().enumerate() {
+        for (index, run) in current.into_iter().enumerate() {
             let is_ghost = ghost_days.contains(&run.summary.seed);
             ghost_days.retain(|&day| day != run.summary.seed);
             if index < TABLE_LENGTH || is_ghost {
                 self.runs.push(run);
             }
         }
+        // No run joins these, so none need make room.
+        self.runs.extend(earlier);
     }
 }
 
 impl Records for Scores {
     fn merge(&mut self, other: &Self) {
+        self.tier_won = self.tier_won.max(other.tier_won);
         for run in &other.runs {
             self.add(run.clone());
         }
@@ -107,8 +131,10 @@ impl Document for Scores {
     const LARGEST_BYTES: u64 = 1 << 20;
 
     fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
-        document::parse_json(text, VERSION, warnings)
-            .map_err(|error| unknown_mode(text).map_or(error, DocumentError::UnknownMode))
+        let scores: Self = document::parse_json(text, VERSION, warnings)
+            .map_err(|error| unknown_mode(text).map_or(error, DocumentError::UnknownMode))?;
+        let wins = scores.runs.iter().map(|run| Self::of_one(run.clone()).tier_won);
+        Ok(Self { version: VERSION, tier_won: wins.fold(scores.tier_won, u8::max), ..scores })
     }
 
     fn to_text(&self) -> String {

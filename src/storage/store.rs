@@ -9,9 +9,9 @@ use image::{ImageFormat, RgbaImage};
 
 use super::document::{self, Document, DocumentError};
 use super::records::{ReplayName, Unsaved};
-use super::scores::{Scores, TABLE_LENGTH};
+use super::scores::Scores;
 use super::{BestRun, BestSolution, Progress, Settings, leftovers, replay_file};
-use crate::game::{Mode, Replay};
+use crate::game::{Mode, Replay, TIERS};
 use crate::platform::{self, DataFolder};
 
 pub(super) const EXPORTS: &str = "exports";
@@ -60,12 +60,20 @@ impl Store {
 
     /// The table of a mode, best first. Each call reads the scores file again.
     pub(crate) fn best_runs(&mut self, mode: Mode) -> Vec<BestRun> {
-        self.scores().ranked(mode).into_iter().take(TABLE_LENGTH).collect()
+        self.scores().table(mode)
+    }
+
+    /// The highest tier of Ascent that may be played.
+    pub(crate) fn open_tier(&mut self) -> u8 {
+        self.scores().tier_won.saturating_add(1).min(TIERS.len() as u8)
     }
 
     /// The best Daily run with this seed. That of today is kept even when it is not in the table.
     pub(crate) fn best_of_day(&mut self, seed: u64) -> Option<BestRun> {
-        self.scores().ranked(Mode::Daily).into_iter().find(|run| run.summary.seed == seed)
+        self.scores()
+            .ranked(Mode::Daily)
+            .into_iter()
+            .find(|run| run.summary.seed == seed && !run.is_from_earlier_rules())
     }
 
     /// Enters a run and returns its place in the table, from 1.

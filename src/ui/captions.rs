@@ -1,8 +1,8 @@
 //! The words for things that have ids of their own in files and on the command line. Any number in them comes
 //! from the scenario.
 
-use super::widgets::tick_time;
-use crate::game::{Defeat, Mode, RunView, Scenario};
+use super::widgets::{grouped, tick_time};
+use crate::game::{Attack, Cause, Defeat, Mode, RunView, Scenario};
 use crate::stage::Vantage;
 
 pub(crate) fn mode_title(mode: Mode) -> &'static str {
@@ -23,13 +23,15 @@ pub(crate) fn mode_pitch(mode: Mode) -> String {
     let cubes = scenario.climb_cubes();
     match (mode, scenario.goal.defeat) {
         (Mode::Classic, _) => format!("The original: {cubes} cubes, one satellite, one station to reach."),
-        (Mode::Ascent, _) => format!("Build to geostationary orbit, {cubes} cubes up, with one button."),
+        (Mode::Ascent, _) => {
+            format!("Build to geostationary orbit, {cubes} cubes up, and bank all the payload that you dare.")
+        }
         (Mode::Endless, Defeat::CubesLost(limit)) => {
-            format!("There is no top. Losing {limit} cubes ends it.")
+            format!("There is no top, and it keeps getting harder. Losing {limit} cubes ends it.")
         }
         (Mode::Endless, _) => "There is no top.".into(),
         (Mode::Daily, _) => "Today's Ascent, the same for everyone, beside the ghost of your best.".into(),
-        (Mode::Versus, _) => format!("Race a friend or the bot to {cubes}. Streaks send meteors."),
+        (Mode::Versus, _) => format!("Race a friend or the bot to {cubes}. Send meteors, gusts and ice."),
         (Mode::Mission, _) => {
             "Building puzzles on round worlds, where down differs from place to place.".into()
         }
@@ -37,8 +39,25 @@ pub(crate) fn mode_pitch(mode: Mode) -> String {
     }
 }
 
+pub(crate) fn tonnes(payload: u32) -> String {
+    format!("{} t", grouped(payload.into()))
+}
+
+/// A person is called by the colour of their cubes, unless they are the only one.
+pub(crate) fn player_name(player: usize, against_bot: bool) -> &'static str {
+    [["Orange", "Blue"], ["You", "The bot"]][usize::from(against_bot)][player]
+}
+
+pub(crate) fn attack(attack: Attack) -> &'static str {
+    match attack {
+        Attack::Meteor => "meteor",
+        Attack::Gust => "gust",
+        Attack::Ice => "ice",
+    }
+}
+
 /// How a run that is over ended.
-pub(crate) fn verdict(run: RunView) -> String {
+pub(crate) fn verdict(run: RunView, against_bot: bool) -> String {
     if run.mission().is_some() {
         return "Mission complete".into();
     }
@@ -46,13 +65,50 @@ pub(crate) fn verdict(run: RunView) -> String {
     match (&winners[..], run.scenario().goal.defeat) {
         ([true], _) => "Docked!".into(),
         ([true, true], _) => "Dead heat!".into(),
-        ([true, false], _) => "Player 1 wins".into(),
-        ([false, true], _) => "Player 2 wins".into(),
+        ([true, false], _) if against_bot => "You win!".into(),
+        ([true, false], _) => format!("{} wins", player_name(0, false)),
+        ([false, true], _) => format!("{} wins", player_name(1, against_bot)),
         (_, Defeat::CubesLost(1)) => "A cube down".into(),
         (_, Defeat::CubesLost(limit)) => format!("{limit} cubes down"),
-        (_, Defeat::GoalOutOfReach) => "Too few cubes left".into(),
+        (_, Defeat::GoalOutOfReach) => "Out of spares".into(),
         (_, Defeat::SupplySpent | Defeat::Never) => "Out of cubes".into(),
     }
+}
+
+/// Why the first player lost, in a few sentences: what ran out, what took the cubes, and how their timing was.
+pub(crate) fn reasons_for_loss(run: RunView) -> Vec<String> {
+    let (site, mut reasons) = (run.site(0), Vec::new());
+    let (lost, story) = (site.lost(), site.story());
+    if let (Defeat::GoalOutOfReach, Some(spare)) = (run.scenario().goal.defeat, site.losses_to_spare()) {
+        let allowed = i64::from(lost) + spare;
+        reasons.push(format!(
+            "You lost {lost} cubes and had {allowed} to spare, so the rest could not reach the station."
+        ));
+    }
+    if let Some((cause, cubes)) = story.main_cause() {
+        let share = match (cubes, lost) {
+            (1, 1) => "The one cube lost".into(),
+            _ if cubes == lost => "Every cube lost".into(),
+            _ => format!("{cubes} of the {lost} lost"),
+        };
+        reasons.push(match cause {
+            Cause::Missed => format!("{share} missed the tower. Drop when the two dashed lines meet."),
+            Cause::Leaned => format!("{share} fell when the tower leaned too far."),
+            Cause::Meteor => format!("{share} fell to a meteor. Keep a charge to zap the next."),
+            Cause::Gust => format!("{share} fell in a gust. Anchor or brace when one is called."),
+            Cause::Ice => format!("{share} slid off as ice. Drop ice perfectly, or let it pass."),
+        });
+    }
+    if story.main_cause().is_some_and(|(cause, _)| cause == Cause::Leaned) && run.scenario().arcade.is_some()
+    {
+        reasons.push("Anchor sooner, or brace when it tips.".into());
+    }
+    reasons.extend(story.mean_ms_late().map(|late| match late {
+        ..-15.0 => format!("You tend to drop early, by {:.0} ms.", -late),
+        15.0.. => format!("You tend to drop late, by {late:.0} ms."),
+        _ => "You tend to be neither early nor late.".into(),
+    }));
+    reasons
 }
 
 /// What the user is told when a replay, or a ghost, parts from its recording at `tick`.

@@ -90,7 +90,7 @@ fn a_bad_replay_is_refused_with_the_cause() {
         (&good[..good.len() - 1], "truncated"),
         (&[&good[..], b"\n"].concat(), "altered"),
         (b"v 0 0 0\n", "not a Space Elevator replay"),
-        (b"space-elevator-replay 4\n", "newer version"),
+        (b"space-elevator-replay 6\n", "newer version"),
     ] {
         fs::write(folder.path().join("bad"), bytes).unwrap();
         assert_refused(program(&folder, "verify bad").output().unwrap(), 1, cause);

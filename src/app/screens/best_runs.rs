@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, Ui, vec2};
 use super::Watch;
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
-use crate::game::{Mode, Scenario};
+use crate::game::{Mode, Outcome, Scenario};
 use crate::storage::BestRun;
 use crate::ui::captions;
 use crate::ui::theme::{self, MUTED, TEXT};
@@ -26,18 +26,18 @@ impl BestRuns {
     fn table(&self, menu: &mut Menu<Go>, shared: &mut Shared) {
         let (header, _) =
             menu.ui.allocate_exact_size(vec2(menu.ui.available_width(), 30.0), egui::Sense::hover());
-        columns(menu.ui, header, ["Score", "Lost", "Perfect", "Time", "Date", ""].map(String::from), MUTED);
-        for (rank, run) in (1..).zip(&self.runs) {
-            let (row, summary) = (menu.row(29.0, theme::body(16.0), &rank.to_string()), &run.summary);
-            let [score, lost, perfects] =
-                [summary.score, summary.lost, summary.perfects].map(|count| count.to_string());
-            let mark = if run.assisted { "assisted" } else { "" };
-            columns(
-                menu.ui,
-                row.rect,
-                [score, lost, perfects, tick_time(summary.ticks), run.date.clone(), mark.into()],
-                TEXT,
-            );
+        let has_payload = Scenario::of(self.modes[0]).arcade.is_some();
+        let titles =
+            [if has_payload { "Payload" } else { "" }, "Score", "Lost", "Perfect", "Time", "Date", ""];
+        columns(menu.ui, header, titles.map(String::from), MUTED);
+        let earlier = self.runs.partition_point(|run| !run.is_from_earlier_rules());
+        for (index, run) in self.runs.iter().enumerate() {
+            if index == earlier {
+                menu.caption("FROM EARLIER RULES, WITH NO PAYLOAD");
+            }
+            let rank = 1 + index.checked_sub(earlier).unwrap_or(index);
+            let row = menu.row(29.0, theme::body(16.0), &rank.to_string());
+            columns(menu.ui, row.rect, cells(run), TEXT);
             if row.clicked() {
                 menu.choose(
                     shared.store.replay(run).map_or(Go::Stay, |replay| Go::reset(Watch::new(replay))),
@@ -53,7 +53,7 @@ impl Screen for BestRuns {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        card(ui, "best runs", Align2::CENTER_CENTER, 600.0, |ui| {
+        card(ui, "best runs", Align2::CENTER_CENTER, 720.0, |ui| {
             heading(ui, "Best runs", TEXT);
             Menu::show(ui, |menu| {
                 let step = menu.stepper("Mode", captions::mode_title(self.modes[0]));
@@ -64,7 +64,7 @@ impl Screen for BestRuns {
                 }
                 self.table(menu, shared);
                 menu.caption(if self.runs.is_empty() {
-                    "No finished run yet."
+                    "No run yet."
                 } else {
                     "Choose a run to watch its replay."
                 });
@@ -75,8 +75,21 @@ impl Screen for BestRuns {
     }
 }
 
-fn columns(ui: &Ui, row: Rect, cells: [String; 6], colour: Color32) {
-    for (cell, right_edge) in cells.into_iter().zip([0.19, 0.31, 0.45, 0.58, 0.81, 0.97]) {
+fn cells(BestRun { summary, assisted, date, .. }: &BestRun) -> [String; 7] {
+    let payload = summary.grade.map(|grade| format!("{}  {grade:?}", captions::tonnes(summary.payload)));
+    let [score, lost, perfects] =
+        [summary.score, summary.lost, summary.perfects].map(|count| count.to_string());
+    let marks = [
+        summary.tier.filter(|&tier| tier > 1).map(|tier| format!("tier {tier}")),
+        (summary.outcome == Outcome::Unfinished).then(|| "left".into()),
+        assisted.then(|| "assisted".into()),
+    ];
+    let marks = Vec::from_iter(marks.into_iter().flatten()).join(", ");
+    [payload.unwrap_or_default(), score, lost, perfects, tick_time(summary.ticks), date.clone(), marks]
+}
+
+fn columns(ui: &Ui, row: Rect, cells: [String; 7], colour: Color32) {
+    for (cell, right_edge) in cells.into_iter().zip([0.2, 0.29, 0.37, 0.47, 0.56, 0.73, 0.98]) {
         let place = row.lerp_inside(vec2(right_edge, 0.5));
         ui.painter().text(place, Align2::RIGHT_CENTER, cell, theme::body(15.0), colour);
     }

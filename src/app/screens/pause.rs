@@ -9,6 +9,7 @@ use crate::app::screen::{Go, Layer, Screen};
 use crate::app::shared::Shared;
 use crate::game::mission::Mission;
 use crate::storage::Control;
+use crate::ui::hud::key_name;
 use crate::ui::theme::TEXT;
 use crate::ui::widgets::{Menu, card, heading};
 
@@ -16,6 +17,10 @@ use crate::ui::widgets::{Menu, card, heading};
 pub(crate) struct Pause {
     /// The mission that is paused, from which there is a way back to the map.
     pub mission: Option<Arc<Mission>>,
+    /// What the run has earned, if leaving would cut that short.
+    pub earnings: Option<String>,
+    /// Whether it was opened by the restart key.
+    pub asks_to_restart: bool,
 }
 
 impl Screen for Pause {
@@ -25,7 +30,16 @@ impl Screen for Pause {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         card(ui, "pause", Align2::CENTER_CENTER, 300.0, |ui| {
-            heading(ui, "Paused", TEXT);
+            heading(ui, if self.asks_to_restart { "Restart?" } else { "Paused" }, TEXT);
+            if self.asks_to_restart {
+                ui.label(format!(
+                    "Press {} again to restart.",
+                    key_name(&shared.settings, &shared.key_labels, Control::Restart)
+                ));
+            }
+            if let Some(earnings) = &self.earnings {
+                ui.weak(format!("If you leave, this run still counts, with {earnings}."));
+            }
             Menu::show(ui, |menu| {
                 menu.item("Resume", || Go::Back);
                 menu.item("Restart", || Go::Below(Control::Restart));

@@ -6,12 +6,15 @@ use super::results::Ranking;
 use super::{MENU_ASIDE, Pause, Results, sandbox_panel};
 use crate::app::input::is_for_the_run;
 use crate::app::live::Live;
+use crate::app::recap::Recap;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
-use crate::game::{Command, Game, Mode, SandboxAction, Scenario};
+use crate::game::{Action, Command, Game, Mode, Outcome, SandboxAction, Scenario};
 use crate::platform::fresh_seed;
+use crate::render::View;
 use crate::storage::{self, Control, Input};
+use crate::ui::captions;
 use crate::ui::hud::{self, Hud};
 
 /// So many of a user's model rain down at once, to show that it has been taken.
@@ -22,12 +25,17 @@ pub(crate) struct Play {
     /// How the run stands among the best, once it has been entered in their table.
     ranking: Option<Ranking>,
     has_shown_results: bool,
+    /// What plays behind the results of a loss.
+    recap: Option<Recap>,
+    /// Whether the pause menu has been over it since it last moved.
+    is_paused: bool,
 }
 
 impl Play {
-    /// The seed, the opponent and the block are those in the options.
+    /// The seed, the tier, the opponent and the block are those in the options.
     pub(in crate::app) fn new(mode: Mode, shared: &mut Shared) -> Self {
-        let (mut scenario, options) = (Scenario::of(mode), &shared.options);
+        let (mut scenario, options) =
+            (Scenario::of(mode).at_tier(shared.options.tier.unwrap_or(1)), &shared.options);
         let seed = options.seed.unwrap_or_else(if scenario.daily { storage::today_seed } else { fresh_seed });
         let to_beat = scenario.daily.then(|| shared.store.best_of_day(seed)).flatten();
         let ghost = to_beat.and_then(|run| shared.store.replay(&run));
@@ -40,7 +48,7 @@ impl Play {
         live.pending.sandbox = block.is_some().then_some(SandboxAction::Rain(FIRST_BLOCKS));
         let mut session = Session::new(Source::Live(Box::new(live)));
         (session.hud, session.stage.block) = (hud, block);
-        Self { session, ranking: None, has_shown_results: false }
+        Self { session, ranking: None, has_shown_results: false, recap: None, is_paused: false }
     }
 
     /// Adds to what the next tick will take. While time is stopped, that tick is played at once.
@@ -58,39 +66,58 @@ impl Play {
     }
 
     /// Also forgets presses that no tick has taken.
-    fn pause(&mut self) -> Go {
+    fn pause(&mut self, asks_to_restart: bool) -> Go {
         if let Some(live) = self.session.live_mut() {
             live.pending = Command::default();
         }
-        Go::push(Pause::default())
+        self.is_paused = true;
+        Go::push(Pause { asks_to_restart, earnings: self.earnings(), ..Pause::default() })
+    }
+
+    /// What a person's unfinished run has earned so far, if anything.
+    fn earnings(&self) -> Option<String> {
+        let live = self.session.live().filter(|live| self.session.has_stakes() && live.bots[0].is_none())?;
+        let site = live.game.view().site(0);
+        match (site.payload(), site.height()) {
+            (0, 0) => None,
+            (0, _) => Some(format!("a score of {}", site.score())),
+            (payload, _) => Some(captions::tonnes(payload)),
+        }
     }
 
     /// The second gamepad belongs to the second player, where that is a person.
-    fn press_button(&mut self, control: Control, gamepad: usize, shared: &mut Shared) {
+    fn press_button(&mut self, (action, player): (Action, usize), gamepad: usize, shared: &mut Shared) {
         let two_people = self.session.live().is_some_and(Live::has_two_people);
-        let player = match control {
-            Control::Drop2 | Control::Zap2 if !two_people => return,
-            Control::Drop2 | Control::Zap2 => 1,
-            _ => usize::from(two_people && gamepad == 1),
-        };
-        self.command(shared, |command| match control {
-            Control::Drop | Control::Drop2 => command.players[player].drop = true,
-            _ => command.players[player].zap = true,
-        });
+        if player == 0 || two_people {
+            let player = player.max(usize::from(two_people && gamepad == 1));
+            self.command(shared, |command| command.players[player].press(action));
+        }
+    }
+
+    /// Enters the run as it stands in the table of best runs.
+    fn rank(&self, live: &Live, shared: &mut Shared) -> Ranking {
+        let best_before =
+            shared.store.best_runs(self.mode()).into_iter().find(|run| !run.is_from_earlier_rules());
+        let replay = live.replay();
+        let (rank, summary) = (shared.store.submit(&replay, live.assisted), replay.summary());
+        let is_ascent_won = summary.mode == Mode::Ascent && summary.outcome == Outcome::Won;
+        let next_tier = summary
+            .tier
+            .map(|tier| tier + 1)
+            .filter(|&next| is_ascent_won && next <= shared.store.open_tier());
+        Ranking { rank, best_before: best_before.map(|run| run.summary), next_tier }
     }
 
     /// Ranks and records a person's run as soon as it is over, and shows the results once its ending has been seen.
     fn follow_run(&mut self, shared: &mut Shared) -> Option<Go> {
+        self.is_paused = false;
         let live = self.session.live()?;
         let run = live.game.view();
         if live.bots[0].is_none() {
             shared.settings.tutorial_done |=
                 run.scenario().climb.section_cubes.is_some() && run.site(0).anchored() > 0;
             if run.is_over && self.ranking.is_none() {
-                let rank = shared.store.submit(&live.replay(), live.assisted);
-                let best_score =
-                    shared.store.best_runs(self.mode()).first().map_or(0, |best| best.summary.score);
-                self.ranking = Some(Ranking { rank, best_score });
+                self.ranking = Some(self.rank(live, shared));
                 self.session.save_recording(shared);
             }
         }
@@ -98,12 +125,16 @@ impl Play {
             return None;
         }
         self.has_shown_results = true;
-        let (results, aside) = (
-            Results::new(run, live.replay(), self.ranking),
-            if run.players() > 1 { 0.2 } else { MENU_ASIDE },
-        );
-        for (director, aside) in self.session.stage.directors.iter_mut().zip([-aside, aside]) {
-            director.wanted_aside = aside;
+        let mishap =
+            run.site(0).story().worst_mishap().filter(|_| run.players() == 1 && !run.site(0).has_won());
+        self.recap = mishap.map(|mishap| Recap::new(live.replay(), mishap));
+        let mut results = Results::new(run, live.replay(), self.ranking.clone(), !live.has_two_people());
+        results.recap_tick = mishap.map(|mishap| mishap.tick);
+        let aside = if run.players() > 1 { 0.2 } else { MENU_ASIDE };
+        for session in self.recap.iter_mut().map(|recap| &mut recap.session).chain([&mut self.session]) {
+            for (director, aside) in session.stage.directors.iter_mut().zip([-aside, aside]) {
+                director.wanted_aside = aside;
+            }
         }
         Some(Go::push(results))
     }
@@ -115,8 +146,11 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        self.session.draw_hud(ui, shared);
-        let paused = hud::pause_button(ui).then(|| self.pause());
+        if let Some(clicked) = self.session.draw_hud(ui, shared) {
+            self.press_button(clicked, 0, shared);
+        }
+        let is_docking = self.session.game().view().sites().any(|site| site.has_won());
+        let paused = (!is_docking && hud::pause_button(ui)).then(|| self.pause(false));
         let chosen = self.session.has_tools().then(|| sandbox_panel::show(ui, self, shared)).flatten();
         paused.or(chosen)
     }
@@ -127,6 +161,9 @@ impl Screen for Play {
 
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
         self.session.advance(seconds, shared);
+        if let Some(recap) = &mut self.recap {
+            recap.advance(seconds, shared);
+        }
         self.follow_run(shared)
     }
 
@@ -140,12 +177,16 @@ impl Screen for Play {
     }
 
     fn control(&mut self, control: Control, gamepad: usize, shared: &mut Shared) -> Option<Go> {
+        if let Some(action) = control.action() {
+            self.press_button(action, gamepad, shared);
+        }
         match control {
-            Control::Drop | Control::Zap | Control::Drop2 | Control::Zap2 => {
-                self.press_button(control, gamepad, shared)
-            }
             Control::Camera => self.session.stage.next_vantage(),
-            Control::Pause => return Some(self.pause()),
+            Control::Pause => return Some(self.pause(false)),
+            // One stray key must not end a run that has something to lose.
+            Control::Restart if !self.is_paused && self.earnings().is_some() => {
+                return Some(self.pause(true));
+            }
             Control::Restart => return Some(Go::reset(Self::new(self.mode(), shared))),
             _ => {}
         }
@@ -154,6 +195,15 @@ impl Screen for Play {
 
     fn leave(&mut self, shared: &mut Shared) {
         self.session.save_recording(shared);
+        if let (Some(earnings), Some(live)) = (self.earnings(), self.session.live())
+            && let Some(rank) = self.rank(live, shared).rank
+        {
+            shared.notices.add(format!("That run is kept with {earnings}, as number {rank} of your best."));
+        }
+    }
+
+    fn views(&self, size: [u32; 2], shared: &Shared) -> Vec<View> {
+        self.recap.as_ref().and_then(Recap::picture).unwrap_or(&self.session).views(size, shared)
     }
 
     fn session(&self) -> Option<&Session> {

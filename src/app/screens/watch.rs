@@ -27,7 +27,7 @@ impl Watch {
     }
 
     fn pause(&self) -> Go {
-        Go::push(Pause { mission: self.session.game().view().scenario().mission.clone() })
+        Go::push(Pause { mission: self.session.game().view().scenario().mission.clone(), ..Pause::default() })
     }
 
     fn playback(&self) -> &Playback {
@@ -42,7 +42,7 @@ impl Watch {
         let (run, length) = (self.session.game().view(), self.playback().replay().ticks());
         let position = self.seeking.unwrap_or(run.ticks_played()).min(length);
         let title = match run.is_over {
-            true => captions::verdict(run),
+            true => captions::verdict(run, false),
             false => format!("{} replay", captions::mode_title(run.scenario().mode)),
         };
         let step = menu.stepper(&title, &format!("{} / {}", tick_time(position), tick_time(length)));

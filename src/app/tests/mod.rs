@@ -122,6 +122,46 @@ fn back_leads_out_one_screen_at_a_time_and_only_the_uncovered_run_moves() {
     }
 }
 
+/// Drops perfectly until the tower is so high, anchoring every four cubes.
+fn build_by_key(app: &mut App, height: u32) {
+    let play = |app: &mut App| {
+        let site = app.run().site(0);
+        let is_due = site.approach().is_some_and(|approach| approach.seconds.abs() < 0.0042);
+        let has_target = site.marked().is_some_and(|(hazard, _)| hazard.strikes.is_some());
+        let keys =
+            [(is_due, KeyCode::Space), (site.loose() == 4, KeyCode::KeyD), (has_target, KeyCode::KeyF)];
+        for (_, key) in keys.into_iter().filter(|(is_pressed, _)| *is_pressed) {
+            app.press(Input::Key(key), 0);
+        }
+        app.step();
+    };
+    app.repeat_until(|app| app.run().site(0).anchored() >= height, play);
+}
+
+#[test]
+fn one_stray_key_cannot_end_a_run_and_leaving_keeps_what_it_earned() {
+    let mut app = playing(Mode::Ascent);
+    build_by_key(&mut app, 4);
+    let (payload, restart) = (app.game().summary().payload, Input::Key(KeyCode::KeyR));
+    app.press(restart, 0);
+    assert_eq!((&*app.screen(), app.game().summary().payload), ("pause", payload));
+    app.press(restart, 0);
+    assert_eq!((&*app.screen(), app.game().ticks_played()), ("ascent", 0));
+    build_by_key(&mut app, 8);
+    app.go(Go::Title);
+    let kept = Vec::from_iter(app.shared.store.best_runs(Mode::Ascent).iter().map(|run| run.summary.payload));
+    assert!(payload > 0 && kept.len() == 2 && kept[0] > payload && kept[1] == payload, "{kept:?}");
+}
+
+#[test]
+fn a_win_opens_the_next_tier() {
+    let mut app = playing(Mode::Ascent);
+    build_by_key(&mut app, 44);
+    assert_eq!(app.shared.store.open_tier(), 1);
+    build_by_key(&mut app, 48);
+    assert_eq!(app.shared.store.open_tier(), 2);
+}
+
 #[test]
 fn losing_focus_pauses_a_run_and_never_resumes_one() {
     let mut app = playing(Mode::Ascent);

@@ -7,9 +7,9 @@ use super::{MOST_TICKS, Replay, add_press, handling};
 use crate::game::{Mode, Rules, Scenario};
 
 const SIGNATURE: &str = "space-elevator-replay ";
-/// Version 2 adds the block to the tuning, version 3 is for missions, and version 4 adds piles. A run is written
+/// Version 2 adds the block to the tuning, version 3 is for missions, version 4 adds piles and 5 the arcade. A run is written
 /// in the oldest version that can hold it.
-const NEWEST_VERSION: u64 = 4;
+const NEWEST_VERSION: u64 = 5;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadReplay {

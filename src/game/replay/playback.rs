@@ -71,11 +71,15 @@ impl Playback {
         }
     }
 
-    /// How a mission's satellite flies is only for show, and may change, so its facing error is left out.
+    /// How a mission's satellite flies is only for show, and may change, so its facing error is left out. The
+    /// first replays have no peak height.
     fn ends_as_recorded(&self) -> bool {
         let (mut summary, recorded) = (self.game.summary(), &self.replay.summary);
         if summary.mission.is_some() {
             summary.max_facing_error_deg = recorded.max_facing_error_deg;
+        }
+        if recorded.peak_height == 0 {
+            summary.peak_height = 0;
         }
         summary == *recorded
     }

@@ -146,7 +146,7 @@ fn every_truncation_and_every_changed_byte_is_refused_with_its_cause() {
 #[test]
 fn foreign_and_newer_files_are_told_apart() {
     assert_eq!(Replay::from_bytes(b"\x89PNG\r\n"), Err(BadReplay::Foreign));
-    assert_eq!(Replay::from_bytes(b"space-elevator-replay 5\n"), Err(BadReplay::Newer));
+    assert_eq!(Replay::from_bytes(b"space-elevator-replay 6\n"), Err(BadReplay::Newer));
     let newer_rules = Replay { rules_version: Rules::NEWEST.version + 1, ..short_run() };
     assert_eq!(Replay::from_bytes(&newer_rules.to_bytes()), Err(BadReplay::Newer));
 }
@@ -178,8 +178,14 @@ static RUNS: LazyLock<Vec<Replay>> = LazyLock::new(|| {
 #[test]
 fn a_run_is_written_in_the_oldest_version_that_holds_it() {
     for run in RUNS.iter() {
-        let header =
-            format!("space-elevator-replay {} ", if run.summary.mode == Mode::Sandbox { 4 } else { 1 });
+        let header = format!(
+            "space-elevator-replay {} ",
+            match run.summary.mode {
+                Mode::Classic => 1,
+                Mode::Sandbox => 4,
+                _ => 5,
+            }
+        );
         assert!(run.to_bytes().starts_with(header.as_bytes()));
         assert_eq!(Replay::from_bytes(&run.to_bytes()).as_ref(), Ok(run));
     }

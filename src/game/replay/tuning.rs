@@ -1,9 +1,12 @@
 //! A scenario as replay files hold it: a flat list of its numbers, with the rest implied by the mode.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::scenario::{
-    Chain, Climb, Defeat, Delivery, Goal, Hazards, Pieces, Piles, PlanetPlan, Scenario, Section, Traffic,
+    Arcade, Chain, Climb, Defeat, Delivery, Goal, Hazards, Pieces, Piles, PlanetPlan, Scenario, Section,
+    Traffic,
 };
 use crate::game::{Hull, Mode, Rules};
 use crate::physics::{GravityLaw, Solver};
@@ -24,6 +27,8 @@ pub(super) struct Tuning {
     pub block: Option<Hull>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     piles: Option<Piles>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    arcade: Option<Arcade>,
     goal: Option<u16>,
     supply: Option<u16>,
     defeat: Defeat,
@@ -42,7 +47,17 @@ pub(super) struct Tuning {
 impl Tuning {
     pub(super) fn of(scenario: &Scenario) -> Self {
         let Scenario {
-            solver, planets, pieces, delivery, climb, hazards, shower_seconds, goal, piles, ..
+            solver,
+            planets,
+            pieces,
+            delivery,
+            climb,
+            hazards,
+            shower_seconds,
+            goal,
+            piles,
+            arcade,
+            ..
         } = scenario.clone();
         Self {
             earth_radius: planets[0].radius,
@@ -57,6 +72,7 @@ impl Tuning {
             heavy_density: pieces.heavy_density,
             block: pieces.block,
             piles,
+            arcade,
             goal: goal.height,
             supply: goal.supply,
             defeat: goal.defeat,
@@ -76,6 +92,7 @@ impl Tuning {
     /// The oldest version of the file that has all its keys.
     pub(super) fn oldest_version(&self) -> u64 {
         match self {
+            Self { arcade: Some(_), .. } => 5,
             Self { piles: Some(_), .. } => 4,
             Self { block: Some(_), .. } => 2,
             _ => 1,
@@ -108,6 +125,7 @@ impl Tuning {
             },
             hazards: self.hazards,
             piles: self.piles,
+            arcade: self.arcade,
             shower_seconds: self.shower_seconds,
             goal: Goal { height: self.goal, supply: self.supply, defeat: self.defeat },
             ..Scenario::of(mode)
@@ -183,7 +201,10 @@ impl Tuning {
             (&[("earth_corners", self.earth_corners.into())], 12.0..=10_000.0),
             (&[("goal", self.goal.unwrap_or(1).into())], 1.0..=10_000.0),
         ];
-        for (values, range) in groups {
+        let beat = if let Traffic::Chain(chain) = self.traffic { chain.pass_seconds } else { 1.0 };
+        let arcade = self.arcade.map(|arcade| arcade_limits(arcade, beat)).unwrap_or_default();
+        let arcade = arcade.iter().map(|(value, range)| (std::slice::from_ref(value), range.clone()));
+        for (values, range) in groups.into_iter().chain(arcade) {
             if let Some((name, value)) = values.iter().find(|(_, value)| !range.contains(value)) {
                 let [value, least, most] = [*value, *range.start(), *range.end()].map(crate::math::brief);
                 return Err(format!("{name} is {value}, outside {least} to {most}"));
@@ -191,4 +212,30 @@ impl Tuning {
         }
         Ok(())
     }
+}
+
+/// Each of the arcade's numbers, by name, with the range that it must be in.
+fn arcade_limits(
+    Arcade { banking, programme, attacks, .. }: Arcade,
+    beat_seconds: f32,
+) -> Vec<((&'static str, f32), RangeInclusive<f32>)> {
+    let mut limits = vec![
+        (("least", banking.least.into()), 1.0..=banking.most.into()),
+        (("most", banking.most.into()), 1.0..=100.0),
+        (("last_window", banking.last_window), 0.0..=1.0),
+        (("greatest_sway", banking.greatest_sway), 0.0..=4.0),
+        (("bonus", banking.bonus), 0.0..=100.0),
+        (("section_passes", programme.section_passes.into()), 1.0..=1000.0),
+        // With more, a satellite could be gone before the next has its turn.
+        (("jitter_seconds", programme.jitter_seconds), 0.0..=beat_seconds / 4.0),
+        (("speed_spread", programme.speed_spread), 0.0..=0.9),
+        (("hazard_passes", programme.hazard_passes.into()), 1.0..=1000.0),
+        (("window_half_life", programme.window_half_life.unwrap_or(1.0)), 1.0..=1e6),
+    ];
+    if let Some(attacks) = attacks {
+        limits.push((("gust_warning_seconds", attacks.gust_warning_seconds), 0.0..=60.0));
+        limits.push((("gust_seconds", attacks.gust_seconds), 0.0..=60.0));
+        limits.push((("gust_strength", attacks.gust_strength), 0.0..=100.0));
+    }
+    limits
 }

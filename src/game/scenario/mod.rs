@@ -3,12 +3,15 @@
 //! The systems and the interface ask the scenario what to do, and never which mode it is. A replay carries its
 //! scenario's numbers, so the modes can be retuned between releases.
 
+mod arcade;
 mod modes;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::arcade::{Arcade, Attack, Attacks, Banking, Grade, Load, Programme};
+pub(crate) use self::modes::TIERS;
 use super::mission::Mission;
 use super::{Hull, Mode, Rules};
 use crate::assets::Globe;
@@ -30,6 +33,8 @@ pub(crate) struct Scenario {
     pub delivery: Delivery,
     pub climb: Climb,
     pub hazards: Hazards,
+    /// Without it, the passes follow the tower's height, sections anchor themselves, and only the score counts.
+    pub arcade: Option<Arcade>,
     /// The mean time between harmless meteors in the background.
     pub shower_seconds: Option<f32>,
     pub goal: Goal,
@@ -115,7 +120,7 @@ pub(crate) struct Circling {
 pub(crate) struct Chain {
     /// The time from one satellite to the next.
     pub pass_seconds: f32,
-    /// Their speed in cubes/s, over the bare base and from a height of `ramp_cubes` up.
+    /// Their speed in cubes/s, at the start and once `ramp_cubes` have been built or, in a programme, brought.
     pub speeds: [f32; 2],
     pub ramp_cubes: f32,
 }
@@ -123,7 +128,7 @@ pub(crate) struct Chain {
 /// How the tower is divided on the way up.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Climb {
-    /// How many pieces are anchored together. With `None`, the tower stays loose to the end.
+    /// The height from one landmark to the next and, without banking, how many pieces are anchored together. With `None`, the tower stays loose to the end.
     pub section_cubes: Option<u16>,
     /// The least time without drops after an anchor, while the orbit turns.
     pub anchor_seconds: f32,
@@ -155,7 +160,7 @@ pub(crate) struct Hazards {
     pub meteor_gap_seconds: [f32; 2],
     /// A meteor's speed at impact, in cubes/s.
     pub meteor_speed: f32,
-    /// Each time a streak reaches a multiple of this, a meteor is sent at the other player.
+    /// Where attacks are not chosen: each time a streak reaches a multiple of this, a meteor is sent at the other player.
     pub attack_streak: u8,
     /// A meteor is announced only while the loose section has from one piece to this many, so that it strikes
     /// before the section is anchored.
@@ -230,6 +235,14 @@ impl Scenario {
 
     pub(crate) fn ticks_per_step(&self) -> u64 {
         self.piles.map_or(1, |piles| piles.ticks_per_step.into())
+    }
+
+    pub(crate) fn banking(&self) -> Option<Banking> {
+        self.arcade.map(|arcade| arcade.banking)
+    }
+
+    pub(crate) fn attacks(&self) -> Option<Attacks> {
+        self.arcade?.attacks
     }
 
     /// Whether anything ever comes that the zap could hit.

@@ -7,6 +7,32 @@ use crate::game::mission::{SOLVER, campaign};
 
 const ASCENT_CUBES: u16 = 48;
 
+/// For each tier: how much faster its satellites are, its spare cubes, and the bonus on its payload.
+pub(crate) const TIERS: [(f32, u16, f32); 3] = [(1.0, 8, 1.0), (1.3, 5, 1.25), (1.65, 3, 1.5)];
+
+const ARCADE: Arcade = Arcade {
+    tier: 1,
+    banking: Banking {
+        least: 4,
+        most: 16,
+        last_window: 0.55,
+        sway_pieces: [7, 11],
+        greatest_sway: 0.55,
+        skips_a_pass: false,
+        bonus: 1.0,
+        par: 2600,
+    },
+    programme: Programme {
+        section_passes: 8,
+        jitter_seconds: 0.3,
+        speed_spread: 0.15,
+        hazard_passes: 3,
+        window_half_life: None,
+    },
+    brace_cost: 3,
+    attacks: None,
+};
+
 const EARTH: PlanetPlan = PlanetPlan {
     name: "Earth",
     centre: Vec3::new(0.0, 0.0, 0.0),
@@ -43,6 +69,8 @@ impl Scenario {
         let ascent = ascent();
         Self {
             mode: Mode::Mission,
+            rules: Rules::FIRST,
+            arcade: None,
             solver: SOLVER,
             planets: mission.world.planets(mission.gap),
             mission: Some(mission),
@@ -50,6 +78,29 @@ impl Scenario {
             look: Look { finale_seconds: 3.5, ..ascent.look },
             ..ascent
         }
+    }
+
+    /// Whether it can be played at a higher tier. A Daily is the same for everyone.
+    pub(crate) fn has_tiers(&self) -> bool {
+        self.arcade.is_some() && !self.daily
+    }
+
+    /// This scenario, which is of the first tier, at another. One that has no such tier stays as it is.
+    pub(crate) fn at_tier(mut self, tier: u8) -> Self {
+        let harder = TIERS.get(usize::from(tier).wrapping_sub(1)).filter(|_| self.has_tiers());
+        if let (Some(&(pace, spares, bonus)), Some(arcade), Traffic::Chain(chain)) =
+            (harder, &mut self.arcade, &mut self.delivery.traffic)
+        {
+            (arcade.tier, arcade.banking.bonus) = (tier, bonus);
+            chain.speeds = chain.speeds.map(|speed| speed * pace);
+            self.goal.supply = self.goal.supply.and(self.goal.height).map(|height| height + spares);
+        }
+        self
+    }
+
+    /// Endless that gets no harder, so that a tower can be timed and tested at any height.
+    pub(crate) fn unending() -> Self {
+        Self { arcade: Some(ARCADE), ..Self::of(Mode::Endless) }
     }
 
     /// This scenario, with a user's model in place of cubes. Only free play can drop one.
@@ -72,7 +123,7 @@ fn ascent() -> Scenario {
         pieces: Pieces {
             friction: 0.9,
             angular_damping: 0.5,
-            narrow_width: 0.62,
+            narrow_width: 0.68,
             heavy_density: 3.0,
             block: None,
             adrift_seconds: 10.0,
@@ -92,7 +143,7 @@ fn ascent() -> Scenario {
             ],
         },
         hazards: Hazards {
-            max_charges: 3,
+            max_charges: 4,
             debris_per_spare: 3,
             debris_seconds: 7.5,
             warning_seconds: 5.0,
@@ -101,8 +152,13 @@ fn ascent() -> Scenario {
             attack_streak: 3,
             most_exposed_pieces: 5,
         },
+        arcade: Some(ARCADE),
         shower_seconds: None,
-        goal: Goal { height: Some(ASCENT_CUBES), supply: Some(56), defeat: Defeat::GoalOutOfReach },
+        goal: Goal {
+            height: Some(ASCENT_CUBES),
+            supply: Some(ASCENT_CUBES + TIERS[0].1),
+            defeat: Defeat::GoalOutOfReach,
+        },
         free_play: false,
         piles: None,
         daily: false,
@@ -114,6 +170,9 @@ fn classic() -> Scenario {
     let ascent = ascent();
     let traffic = Traffic::Circling(Circling { lap_seconds: 8.0, reload_seconds: 0.7 });
     Scenario {
+        rules: Rules::FIRST,
+        arcade: None,
+        hazards: Hazards { max_charges: 3, ..ascent.hazards },
         planets: vec![PlanetPlan { radius: 3.0, corners: Some(300), ..EARTH }],
         delivery: Delivery { traffic, ..ascent.delivery },
         climb: Climb { section_cubes: None, sections: vec![CALM], ..ascent.climb },
@@ -136,6 +195,11 @@ fn endless() -> Scenario {
     ];
     Scenario {
         climb: Climb { sections, ..ascent.climb },
+        arcade: Some(Arcade {
+            banking: Banking { par: 9000, ..ARCADE.banking },
+            programme: Programme { window_half_life: Some(140.0), ..ARCADE.programme },
+            ..ARCADE
+        }),
         goal: Goal { height: None, supply: None, defeat: Defeat::CubesLost(3) },
         ..ascent
     }
@@ -143,7 +207,18 @@ fn endless() -> Scenario {
 
 fn versus() -> Scenario {
     let ascent = ascent();
+    let attacks = Attacks {
+        cost: 2,
+        gust_exposure: 3,
+        gust_warning_seconds: 4.5,
+        gust_seconds: 1.5,
+        gust_strength: 2.8,
+        iced_pieces: 3,
+    };
+    let banking = Banking { skips_a_pass: true, par: 1100, ..ARCADE.banking };
     Scenario {
+        arcade: Some(Arcade { banking, attacks: Some(attacks), ..ARCADE }),
+        hazards: Hazards { most_exposed_pieces: 16, ..ascent.hazards },
         sites: vec![NORTH, SOUTH],
         climb: Climb { sections: vec![CALM], ..ascent.climb },
         goal: Goal { height: Some(24), supply: None, defeat: Defeat::Never },
@@ -161,6 +236,7 @@ fn sandbox() -> Scenario {
         delivery: Delivery { traffic, clearance: 8.0, ..ascent.delivery },
         climb: Climb { section_cubes: None, sections: vec![CALM], ..ascent.climb },
         goal: Goal { height: None, supply: None, defeat: Defeat::Never },
+        arcade: None,
         free_play: true,
         piles: Some(Piles { ticks_per_step: 2, set_above: 1000 }),
         look: Look { framing: Framing::Planet, ..ascent.look },

@@ -6,9 +6,12 @@ use crate::game::site::Site;
 use crate::game::tower::upright;
 use crate::game::world::World;
 use crate::game::{Buttons, EventKind, Piece, TICK_SECONDS, props};
-use crate::math::Vec3;
+use crate::math::{Vec3, shifted};
 use crate::physics::{BodySpec, GravityDependent, Pose, Shape};
 use crate::scene::EmptyObject;
+
+/// An iced piece that is not dropped perfectly skids outward at this speed, in cubes/s.
+const SKID_SPEED: f32 = 0.6;
 
 /// Lets the carried piece fall if the player has pressed drop, and says how well it was timed.
 pub(super) fn release(world: &mut World, site: &mut Site, buttons: Buttons) {
@@ -16,15 +19,20 @@ pub(super) fn release(world: &mut World, site: &mut Site, buttons: Buttons) {
     let (satellite, carrying) = site.satellite(world);
     let Some(cargo) = carrying.cargo else { return };
     let scenario = world.scenario.clone();
-    let piece: Piece = world.scene.get(cargo).expect("cargo is a piece");
+    let piece = approach.piece;
     let size = piece.size(&scenario.pieces);
     let mut start = world.scene.world(cargo).scaled(size);
-    let perfect = approach.miss.abs() <= scenario.delivery.perfect_window && is_top_clear(world, site);
+    let perfect = approach.is_perfect() && is_top_clear(world, site);
+    let mut shift = None;
     if perfect {
         // It starts on the gravity line through its resting place, already square with the piece below.
         let (ground, top) = (site.ground, world.scene.world(site.tower.top()));
         start.rotation = upright(top.rotation, ground.offset(top.position));
-        let up = ground.up(top.position + start.rotation * Vec3::y());
+        shift = (approach.aim != 0.0).then(|| {
+            let (along, normal) = (site.along(world), start.rotation * Vec3::y());
+            (along - normal * along.dot(&normal)) * approach.aim
+        });
+        let up = ground.up(shifted(top.position + start.rotation * Vec3::y(), shift));
         start.position = ground.point(up * ground.distance(start.position));
     }
     let shape = Shape::cuboid(size);
@@ -33,11 +41,19 @@ pub(super) fn release(world: &mut World, site: &mut Site, buttons: Buttons) {
     }
     fleet::unload(world, satellite);
     world.scene.set_world(cargo, start);
-    let body =
+    let mut body =
         BodySpec { density: piece.density(&scenario.pieces), ..props::piece_body(&scenario.pieces, shape) };
+    if piece == Piece::Iced && perfect {
+        fleet::thaw(world, site, cargo);
+    } else if piece == Piece::Iced {
+        let skid =
+            site.along(world) * (SKID_SPEED * approach.miss.signum() * carrying.angular_speed.signum());
+        body = BodySpec { friction: 0.0, is_slippery: true, velocity: skid, ..body };
+    }
+    site.story.note_drop(-approach.seconds);
     let cube = let_fall(world, site, cargo, body);
     let timing = if perfect {
-        world.scene.add(cargo, Seating { onto: site.tower.top() });
+        world.scene.add(cargo, Seating { onto: site.tower.top(), shift });
         site.streak += 1;
         site.perfects += 1;
         site.defence.charges = site.defence.charges.saturating_add(1).min(scenario.hazards.max_charges);
@@ -57,7 +73,13 @@ fn let_fall(world: &mut World, site: &mut Site, piece: EmptyObject, body: BodySp
     world.scene.add_body(piece, body);
     world.enqueue(
         piece,
-        Loose { player, number, footing: Footing::Adrift { since: world.tick }, still_ticks: 0 },
+        Loose {
+            player,
+            number,
+            footing: Footing::Adrift { since: world.tick },
+            still_ticks: 0,
+            has_stood: false,
+        },
     );
     world.emit(player, world.position(piece), EventKind::Spawned { cube: number });
     number
@@ -73,14 +95,14 @@ fn is_top_clear(world: &World, site: &Site) -> bool {
 
 /// Sets down each perfect drop that would land in the coming step, so that no bounce can shift it.
 pub(super) fn seat_perfect_drops(world: &mut World, site: &Site) {
-    for (piece, Seating { onto }) in world.in_order(|_: &Seating| true) {
+    for (piece, Seating { onto, shift }) in world.in_order(|_: &Seating| true) {
         let loose: Loose = world.scene.get(piece).expect("anchoring ends a seating");
         let is_due = loose.player == site.player && loose.is_adrift();
         let Some(below) = world.scene.body_state(onto).filter(|_| is_due) else { continue };
         let (body, square) =
             (landing::body_of(world, piece), upright(below.rotation, site.ground.offset(below.position)));
         let up = square * Vec3::y();
-        let (rest, speed) = (below.position + up, body.velocity.norm());
+        let (rest, speed) = (shifted(below.position + up, shift), body.velocity.norm());
         if (body.position - rest).dot(&up) > 2.0 * speed * TICK_SECONDS {
             continue;
         }

@@ -1,23 +1,32 @@
 //! Meteors and debris, and the zap that answers them.
 
-use crate::game::components::{Ending, Hazard};
+use crate::game::components::{Crossing, Ending, Hazard};
 use crate::game::site::Site;
 use crate::game::world::World;
-use crate::game::{Buttons, EventKind, Ground, TICK_SECONDS, props, ticks};
+use crate::game::{Buttons, Cause, EventKind, Ground, Section, TICK_SECONDS, props, stream, ticks};
+use crate::math::random::Random;
 use crate::math::trajectory::{Trajectory, triple};
-use crate::math::{Quat, Vec3, turn};
+use crate::math::{Quat, Vec3, ease_share, shifted, turn};
 use crate::scene::EmptyObject;
 
 /// How fast a hazard turns on its path, in radians a second. A meteor's body starts as that leaves it, so old
 /// replays depend on this.
 const TUMBLE_RATE: f32 = 1.6;
+/// How quickly a homing meteor's aim follows the top of the tower, in 1/s.
+const HOMING_RATE: f32 = 6.0;
 
 /// If the player has pressed zap, spends a charge to deflect the marked meteor or burn up the marked debris.
 pub(super) fn zap(world: &mut World, site: &mut Site, buttons: Buttons) {
     if !buttons.zap || site.outcome.is_some() || site.defence.charges == 0 {
         return;
     }
-    let Some((object, hazard)) = site.marked(world) else { return };
+    let Some((object, hazard)) = site.marked(world) else {
+        if world.rules().wasted_zaps_cost {
+            site.defence.charges -= 1;
+            world.emit(site.player, world.position(site.tower.top()), EventKind::Misfired);
+        }
+        return;
+    };
     site.defence.charges -= 1;
     let (from, position) = (world.position(site.tower.top()), world.position(object));
     world.emit(site.player, position, EventKind::Zapped { meteor: hazard.strikes.is_some(), from });
@@ -34,12 +43,19 @@ pub(super) fn zap(world: &mut World, site: &mut Site, buttons: Buttons) {
 }
 
 /// Moves the player's hazards along their paths. At the end of its path a meteor dives, and debris expires.
-pub(super) fn follow_paths(world: &mut World, site: &Site) {
-    for (object, hazard) in world.scene.find(|hazard: &Hazard| hazard.player == site.player) {
+pub(super) fn follow_paths(world: &mut World, site: &mut Site) {
+    let mut hazards = world.scene.find(|hazard: &Hazard| hazard.player == site.player);
+    hazards.sort_by_key(|(_, hazard)| hazard.since);
+    for (object, mut hazard) in hazards {
         let (rules, seconds) = (world.rules(), world.seconds_since(hazard.since));
+        if let (Some(strikes), Some(shift)) = (&mut hazard.strikes, &mut hazard.shift) {
+            let step = (world.position(site.tower.top()) - *strikes) * ease_share(HOMING_RATE, TICK_SECONDS);
+            (*strikes, *shift) = (*strikes + step, *shift + step);
+            world.scene.add(object, hazard);
+        }
         world.scene.edit_local(object, |place| {
             let tumble = turn(Vec3::new(0.6, 0.48, 0.64), TUMBLE_RATE * TICK_SECONDS);
-            place.position = hazard.path.point(seconds);
+            place.position = shifted(hazard.path.point(seconds), hazard.shift);
             place.rotation = Quat::new_normalize(*(tumble * place.rotation));
         });
         if world.tick < hazard.until {
@@ -47,6 +63,7 @@ pub(super) fn follow_paths(world: &mut World, site: &Site) {
         }
         world.scene.remove::<Hazard>(object);
         if hazard.strikes.is_some() {
+            site.story.note_blow(Cause::Meteor, world.tick);
             throw_meteor(
                 world,
                 object,
@@ -57,26 +74,46 @@ pub(super) fn follow_paths(world: &mut World, site: &Site) {
     }
 }
 
-/// Starts whatever the section has due. A player faces at most one meteor and one piece of debris at a time.
+/// Starts the hazards that come with this pass of the programme, just as it is over the tower.
+pub(super) fn announce_planned(world: &mut World, site: &Site) {
+    let Some(arcade) = world.scenario.arcade.filter(|_| site.is_building(&world.scenario)) else { return };
+    let (object, satellite) = site.satellite(world);
+    if world.scene.get::<Crossing>(object).is_none_or(|crossing| crossing.tick != world.tick) {
+        return;
+    }
+    let pass = arcade.programme.pass(&world.scenario.climb.sections, world.seed, satellite.pass);
+    // Each draws from a stream of its own, so that nothing that has happened can change it.
+    if pass.meteor {
+        world.random = Random::new(world.seed, stream::of_each(stream::METEOR, satellite.pass));
+        aim_meteor(world, site);
+    }
+    if pass.debris {
+        world.random = Random::new(world.seed, stream::of_each(stream::DEBRIS, satellite.pass));
+        set_debris_adrift(world, site);
+    }
+}
+
+/// Starts a meteor that the other player has sent and, with no programme, whatever the section has due. These come
+/// one meteor and one piece of debris at a time.
 pub(super) fn announce_due(world: &mut World, site: &mut Site) {
     if !site.is_building(&world.scenario) || site.fleet.orbit.is_turning() {
         return;
     }
-    let (section, hazards) = (site.section(&world.scenario), world.scenario.hazards);
-    let player = site.player;
+    let section = if world.scenario.arcade.is_some() { Section::default() } else { site.section(world) };
+    let (hazards, player) = (world.scenario.hazards, site.player);
     let is_under_way = |world: &World, meteor: bool| {
         !world
             .scene
             .find(|hazard: &Hazard| hazard.player == player && hazard.strikes.is_some() == meteor)
             .is_empty()
     };
-    if (section.meteors || site.defence.attacks_owed > 0)
+    if (section.meteors || site.defence.meteors_owed > 0)
         && world.tick >= site.defence.next_meteor_tick
         && (1..=hazards.most_exposed_pieces.into()).contains(&site.tower.loose())
         && !is_under_way(world, true)
     {
         let [least, most] = hazards.meteor_gap_seconds;
-        site.defence.attacks_owed = site.defence.attacks_owed.saturating_sub(1);
+        site.defence.meteors_owed = site.defence.meteors_owed.saturating_sub(1);
         site.defence.next_meteor_tick = world.tick + ticks(world.random.range(least, most));
         aim_meteor(world, site);
     }
@@ -106,7 +143,7 @@ pub(super) fn shower(world: &mut World, next_tick: &mut u64) {
 pub(super) fn throw_meteor(world: &mut World, meteor: EmptyObject, velocity: Vec3, seconds: f32) {
     let spin = world.random.direction() * 4.0;
     world.scene.remove::<Hazard>(meteor);
-    props::give_meteor_a_body(&mut world.scene, meteor, velocity, spin);
+    props::give_meteor_a_body(&mut world.scene, meteor, velocity, spin, world.scenario.rules);
     world.expire_at(meteor, world.tick + ticks(seconds), Ending::BurnsUp);
 }
 
@@ -126,6 +163,7 @@ fn aim_meteor(world: &mut World, site: &Site) {
         since: world.tick,
         until: world.tick + ticks(hazards.warning_seconds),
         path: Trajectory::accelerated(triple(start), [0.0; 3], triple(velocity / hazards.warning_seconds)),
+        shift: world.rules().homing_meteors.then(Vec3::zeros),
     };
     let meteor = props::meteor(&mut world.scene, start);
     world.scene.add(meteor, hazard);
@@ -144,6 +182,7 @@ fn set_debris_adrift(world: &mut World, site: &Site) {
         since: world.tick,
         until: world.tick + ticks(seconds),
         path: Trajectory::straight(triple(start), triple(velocity)),
+        shift: None,
     };
     let debris = props::debris(&mut world.scene, start);
     world.scene.add(debris, hazard);

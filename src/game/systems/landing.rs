@@ -3,7 +3,7 @@
 use crate::game::components::{Ending, Footing, Loose, Planet};
 use crate::game::site::Site;
 use crate::game::world::World;
-use crate::game::{EventKind, TICK_SECONDS, ticks};
+use crate::game::{Cause, EventKind, Piece, TICK_SECONDS, ticks};
 use crate::math::Vec3;
 use crate::physics::{BodyState, ColliderId, Contact, Rigidbody3D};
 use crate::scene::EmptyObject;
@@ -42,7 +42,7 @@ pub(super) fn count_stillness(world: &mut World, site: &Site) {
     }
 }
 
-/// Sets adrift everything from the first break in the column upward.
+/// Sets adrift everything from the first break in the column upward, which spills the loose section's load.
 pub(super) fn shed_toppled(world: &mut World, site: &mut Site) {
     let (mut below, mut intact) = (world.position(site.tower.foundation()), 0);
     for &piece in &site.tower.standing {
@@ -51,6 +51,12 @@ pub(super) fn shed_toppled(world: &mut World, site: &mut Site) {
             break;
         }
         (below, intact) = (position, intact + 1);
+    }
+    if intact < site.tower.standing.len() {
+        if let Some(load) = site.load(world).filter(|load| load.tonnes > 0) {
+            world.emit(site.player, below, EventKind::Spilled { payload: load.tonnes });
+        }
+        site.emptied = intact as u32;
     }
     for piece in site.tower.standing.split_off(intact) {
         set_footing(world, piece, Footing::Adrift { since: world.tick });
@@ -70,6 +76,7 @@ pub(super) fn take_in_settled(world: &mut World, site: &mut Site) {
         set_footing(world, piece, Footing::Standing);
         site.tower.standing.push(piece);
     }
+    site.story.peak_height = site.story.peak_height.max(site.tower.height());
 }
 
 /// Loses the pieces that have been adrift too long, such as one that has lodged on the base's platform.
@@ -84,8 +91,17 @@ pub(super) fn lose_strays(world: &mut World, site: &mut Site) {
 }
 
 /// The player's pieces that are falling, or lying somewhere other than the tower.
-pub(super) fn adrift(world: &World, site: &Site) -> Vec<(EmptyObject, Loose)> {
+pub(in crate::game) fn adrift(world: &World, site: &Site) -> Vec<(EmptyObject, Loose)> {
     world.scene.find(|loose: &Loose| loose.player == site.player && loose.is_adrift())
+}
+
+/// How many of those may yet join the tower: they have never stood, and are above its top.
+pub(in crate::game) fn falling(world: &World, site: &Site) -> u32 {
+    let top = site.ground.distance(world.position(site.tower.top()));
+    let is_above =
+        |piece| site.ground.distance(world.position(piece)) > top + world.rules().storey_rise.start;
+    adrift(world, site).into_iter().filter(|&(piece, loose)| !loose.has_stood && is_above(piece)).count()
+        as u32
 }
 
 pub(super) fn body_of(world: &World, piece: EmptyObject) -> BodyState {
@@ -102,6 +118,13 @@ fn lose(world: &mut World, site: &mut Site, piece: EmptyObject, loose: Loose) {
         return;
     }
     world.emit(site.player, body_of(world, piece).position, EventKind::Lost { cube: loose.number });
+    let cause = match world.scene.get::<Piece>(piece) {
+        Some(Piece::Iced) => Cause::Ice,
+        _ if loose.has_stood => Cause::Leaned,
+        _ => Cause::Missed,
+    };
+    site.story
+        .note_loss(cause, if let Footing::Adrift { since } = loose.footing { since } else { world.tick });
     site.tower.standing.retain(|&standing| standing != piece);
     set_footing(world, piece, Footing::Lost);
     // Counted up rather than divided, since old replays depend on how this product rounds.
@@ -111,7 +134,10 @@ fn lose(world: &mut World, site: &mut Site, piece: EmptyObject, loose: Loose) {
 
 fn set_footing(world: &mut World, piece: EmptyObject, footing: Footing) {
     let loose: Loose = world.scene.get(piece).expect("only a loose piece has a footing");
-    world.enqueue(piece, Loose { footing, ..loose });
+    world.enqueue(
+        piece,
+        Loose { footing, has_stood: loose.has_stood || footing == Footing::Standing, ..loose },
+    );
 }
 
 /// Whether a piece centred at `upper` is the next storey on one centred at `lower`.

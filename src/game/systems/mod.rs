@@ -3,15 +3,18 @@
 //! Old replays depend on the order in which bodies come and go and random numbers are drawn, so a system that
 //! does either keeps its place in the list.
 
+mod bracing;
 mod dropping;
 pub(super) mod fleet;
 mod hazards;
-mod landing;
+pub(super) mod landing;
 mod lifetimes;
 mod piles;
+mod rivalry;
 pub(super) mod sandbox;
 mod scenery;
 mod verdict;
+mod wind;
 
 use self::sandbox::Sandbox;
 use super::Command;
@@ -46,10 +49,16 @@ pub(super) fn tick(
     for (site, buttons) in sites.iter_mut().zip(command.players) {
         dropping::release(world, site, buttons);
         hazards::zap(world, site, buttons);
+        verdict::ask_for_anchor(world, site, buttons);
+        bracing::brace(world, site, buttons);
+        bracing::straighten(world, site);
         dropping::seat_perfect_drops(world, site);
         fleet::fly(world, site);
         hazards::follow_paths(world, site);
+        hazards::announce_planned(world, site);
         hazards::announce_due(world, site);
+        wind::sway(world, site);
+        wind::gust(world, site);
     }
     if let Some(build) = build {
         mission::systems::before_step(world, build, command);
@@ -74,5 +83,5 @@ pub(super) fn tick(
         lifetimes::fade(world, 0);
         mission::systems::after_step(world, build, &contacts);
     }
-    verdict::settle_rivalry(world, sites);
+    rivalry::settle(world, sites, command);
 }

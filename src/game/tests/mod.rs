@@ -1,3 +1,4 @@
+mod arcade;
 mod modes;
 mod piles;
 mod random_commands;
@@ -23,8 +24,12 @@ fn tick_with(game: &mut Game, bots: &mut [Bot]) -> Command {
 }
 
 /// Plays to the end, showing each tick to `watch`.
-fn play_out(mut game: Game, skills: &[Skill], mut watch: impl FnMut(RunView, &[Event])) -> Game {
-    let mut bots = bots(skills, game.view().seed);
+fn play_out(game: Game, skills: &[Skill], watch: impl FnMut(RunView, &[Event])) -> Game {
+    let bots = bots(skills, game.view().seed);
+    play_bots(game, bots, watch)
+}
+
+fn play_bots(mut game: Game, mut bots: Vec<Bot>, mut watch: impl FnMut(RunView, &[Event])) -> Game {
     while !game.is_over() {
         assert!(game.ticks_played() < ticks(600.0), "the run never ends");
         tick_with(&mut game, &mut bots);

@@ -58,23 +58,25 @@ fn perfect_drops_land_flush() {
 }
 
 #[test]
-fn ascent_is_won_in_time_with_a_chance_every_three_seconds_and_fair_warnings() {
+fn ascent_is_won_in_time_with_a_chance_every_beat_and_fair_warnings() {
     let (mut last_chance, mut chances, mut warned, mut anchors) = (None, 0, 0, Vec::new());
     let mut was_early = false;
-    let game = play(Mode::Ascent, 4, Skill::AimsAndNeverZaps { error_ms: 20.0 }, |run, events| {
+    let never_zaps = Bot::new(Skill::Aims { error_ms: 20.0 }, 4, 0)
+        .with_habits(Habits { zaps: false, ..Habits::default() });
+    let game = play_bots(Game::new(Mode::Ascent, 4), vec![never_zaps], |run, events| {
         let now = run.ticks_played();
         // A chance is a loaded satellite coming within a tenth of a second of the top.
         let early = run.site(0).approach().map(|approach| approach.seconds > 0.1);
         if std::mem::replace(&mut was_early, early == Some(true)) && early == Some(false) {
             assert!(
-                last_chance.replace(now).is_none_or(|last| now - last <= ticks(3.0)),
+                last_chance.replace(now).is_none_or(|last| now - last <= ticks(3.6)),
                 "a long wait at tick {now}"
             );
             chances += 1;
         }
         for event in events {
             match event.kind {
-                EventKind::Anchored { height } => (last_chance, _) = (None, anchors.push(height)),
+                EventKind::Anchored { height, .. } => (last_chance, _) = (None, anchors.push(height)),
                 EventKind::MeteorWarning => {
                     warned += 1;
                     assert!(run.site(0).marked().unwrap().0.until - now > ticks(3.0));
@@ -83,7 +85,7 @@ fn ascent_is_won_in_time_with_a_chance_every_three_seconds_and_fair_warnings() {
             }
         }
     });
-    assert!(chances > 16 && warned > 0 && anchors.starts_with(&[8, 16]));
+    assert!(chances > 16 && warned > 0 && anchors.starts_with(&[8]));
     assert!(game.summary().lost > 0, "meteors that are not zapped do harm");
 
     let summary = play(Mode::Ascent, 4, Skill::Aims { error_ms: 20.0 }, |_, _| ()).summary();
@@ -99,20 +101,6 @@ fn mashing_loses_as_soon_as_the_mode_says() {
         assert_eq!((summary.outcome, summary.score), (Outcome::Lost, 0));
         assert!((allowed + 1..=allowed + 2).contains(&summary.lost), "{summary:?}");
     }
-}
-
-#[test]
-fn a_streak_sends_a_meteor_and_the_first_to_24_wins_versus() {
-    let skills = [Skill::Aims { error_ms: 0.0 }, Skill::AimsAndNeverZaps { error_ms: 0.0 }];
-    let mut warnings = [0, 0];
-    let game = play_out(Game::new(Mode::Versus, 0), &skills, |_, events| {
-        for event in events.iter().filter(|event| event.kind == EventKind::MeteorWarning) {
-            warnings[event.player] += 1;
-        }
-    });
-    assert!(warnings[0] > 0 && warnings[1] > 0);
-    assert_eq!((game.summary().outcome, game.summary().height), (Outcome::Won, 24));
-    assert!(game.view().site(1).lost() > 0 && game.view().site(1).outcome() == Some(Outcome::Lost));
 }
 
 #[test]
@@ -156,7 +144,7 @@ fn a_flat_block_comes_to_rest_at_half_its_own_thickness() {
 
 #[test]
 fn a_thousand_perfect_cubes_stand_straight() {
-    let (mut game, mut bots) = (Game::new(Mode::Endless, 0), bots(&[Skill::Aims { error_ms: 0.0 }], 0));
+    let (mut game, mut bots) = (Game::of(Scenario::unending(), 0), bots(&[Skill::Aims { error_ms: 0.0 }], 0));
     while game.view().site(0).anchored() < 1008 {
         assert!(!game.is_over() && game.ticks_played() < ticks(4000.0), "the tower stopped growing");
         tick_with(&mut game, &mut bots);

@@ -39,7 +39,13 @@ fn holds_up(mode: Mode, seed: u64, press_rate: f32) {
         let mut command = Command::default();
         if tick < ticks(55.0) {
             let mut chance = |rate: f32| random.range(0.0, 120.0) < rate;
-            command.players = [(); 2].map(|()| Buttons { drop: chance(press_rate), zap: chance(1.0) });
+            command.players = [(); 2].map(|()| Buttons {
+                drop: chance(press_rate),
+                zap: chance(0.2),
+                anchor: chance(0.2),
+                brace: chance(0.3),
+                attack: chance(0.3),
+            });
             command.sandbox = chance(0.5).then(|| sandbox_action(&mut random));
             for bot in &mut bots {
                 bot.press(game.view(), &mut command);

@@ -68,7 +68,7 @@ fn a_restored_run_goes_on_bit_for_bit() {
 fn a_snapshot_takes_no_more_memory_than_its_scene_reckons() {
     let mut pile = Game::new(Mode::Sandbox, 0);
     pile.start_pile(2000);
-    let games = [(Game::new(Mode::Classic, 0), 1.0), (Game::new(Mode::Endless, 0), 600.0), (pile, 3.0)];
+    let games = [(Game::new(Mode::Classic, 0), 1.0), (Game::of(Scenario::unending(), 0), 600.0), (pile, 3.0)];
     for (mut game, seconds) in games {
         let mut bots = bots(&[EXACT], 0);
         for _ in 0..ticks(seconds) {

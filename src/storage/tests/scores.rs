@@ -12,9 +12,12 @@ use crate::storage::{BestRun, Store, calendar, today_seed};
 fn version_1_opens_whole() {
     let folder = folder_with("scores.json", SCORES_V1);
     let mut store = store_in(&folder);
-    let runs = [store.best_runs(Mode::Classic), store.best_of_day(20261225).into_iter().collect()].concat();
+    let runs = [store.best_runs(Mode::Classic), store.best_runs(Mode::Daily)].concat();
     let sample: serde_json::Value = serde_json::from_str(SCORES_V1).unwrap();
-    assert_eq!(serde_json::to_string(&runs).unwrap(), sample["runs"].to_string());
+    let as_version_1 = serde_json::to_string(&runs).unwrap().replace(r#""peak_height":0,"payload":0,"#, "");
+    assert_eq!(as_version_1, sample["runs"].to_string());
+    assert_eq!(Vec::from_iter(runs.iter().map(BestRun::is_from_earlier_rules)), [false, true]);
+    assert_eq!(store.best_of_day(20261225), None, "a ghost from earlier rules met other passes");
     assert_warned(&mut store, &[]);
 }
 
@@ -31,6 +34,22 @@ fn runs_rank_by_score_then_losses_then_perfects_then_time() {
         scores.add(run.clone());
     }
     assert_eq!(scores.ranked(Mode::Classic), runs);
+}
+
+#[test]
+fn payload_ranks_first_and_runs_from_earlier_rules_keep_their_places_after_it() {
+    let run = |tier, payload, score| {
+        let mut summary = idle_run(Mode::Ascent, 0, 0).summary().clone();
+        (summary.tier, summary.payload, summary.score) = (tier, payload, score);
+        BestRun::new(summary, false, &[])
+    };
+    let mut scores = Scores::default();
+    scores.add(run(None, 0, 48));
+    for payload in 1..=12 {
+        scores.add(run(Some(1), payload, 20 - payload));
+    }
+    let table = Vec::from_iter(scores.table(Mode::Ascent).iter().map(|run| run.summary.payload));
+    assert_eq!(table, [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 0]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ struct Situation<'a> {
     two_people: bool,
     site: SiteView<'a>,
     section: Section,
-    section_cubes: u32,
+    scenario: &'a Scenario,
     /// The player has not yet anchored a section, in any run.
     newcomer: bool,
 }
@@ -20,30 +20,55 @@ impl Situation<'_> {
     fn marked_meteor(&self) -> Option<bool> {
         self.site.marked().map(|(hazard, _)| hazard.strikes.is_some())
     }
+
+    fn can_afford(&self, cost: Option<u8>) -> bool {
+        !self.two_people && cost.is_some_and(|cost| self.site.charges() >= cost)
+    }
+
+    fn may_anchor(&self) -> bool {
+        self.scenario.banking().is_some_and(|banking| self.site.loose() >= banking.least.into())
+    }
 }
 
 /// When it applies, and what to say. Braces name keys, and numbers of the scenario.
 type Tip = (fn(&Situation) -> bool, &'static str);
 
 /// The most urgent tip comes first.
-const TIPS: [Tip; 10] = [
+const TIPS: [Tip; 14] = [
     (
-        |now| now.marked_meteor() == Some(true),
+        |now| now.marked_meteor() == Some(true) && !now.two_people,
         "A meteor is coming down the red line. Press {zap} to deflect it.",
     ),
     (
-        |now| now.two_people,
-        "Left: {drop} drops, {zap} zaps. Right: {drop2} and {zap2}. A streak of {attack_streak} perfects sends a meteor.",
+        |now| {
+            now.can_afford(now.scenario.arcade.map(|arcade| arcade.brace_cost))
+                && now.site.worst_lean() > 0.75
+        },
+        "It is tipping! Press {brace} to brace it straight, for {brace_cost} charges.",
     ),
+    (|now| now.two_people, "Orange drops with {drop}, and Blue with {drop2}. Perfect drops pay for attacks."),
     (|now| !now.two_people, "Press {drop} to drop the cube when it is over the tower."),
+    (
+        |now| now.newcomer && now.may_anchor(),
+        "Press {anchor} to anchor these cubes and bank their load, or build on for a bigger one.",
+    ),
     (
         |now| now.marked_meteor() == Some(false),
         "Debris! Press {zap} to burn it up. Every {debris_per_spare} pieces earn a spare cube.",
     ),
     (
-        |now| now.section.alternate_sides && !now.section.meteors,
-        "Satellites now come from each side in turn.",
+        |now| now.can_afford(now.scenario.attacks().map(|attacks| attacks.cost)),
+        "Press {attack} to attack the bot, or keep the charges for your defence.",
     ),
+    (
+        |now| now.site.sway()[1] > 0.0,
+        "A long section sways. Anchor it before it topples, or its load is lost.",
+    ),
+    (
+        |now| now.site.approach().is_some_and(|approach| approach.aim.abs() > 0.1),
+        "The gold line has moved aside, to where the next cube will balance the tower.",
+    ),
+    (|now| now.section.alternate_sides && !now.section.meteors, "Satellites now come from either side."),
     (
         |now| now.section.odd_pieces && !now.section.meteors,
         "Banded cubes are heavy, and narrow ones leave less to land on.",
@@ -52,17 +77,10 @@ const TIPS: [Tip; 10] = [
         |now| now.section.odd_pieces && now.section.meteors,
         "Now everything at once. Keep a charge for the meteors.",
     ),
-    (
-        |now| now.newcomer && now.site.perfects() > 0,
-        "Perfect drops land flush, and each one charges your zap.",
-    ),
+    (|now| now.newcomer && now.site.perfects() > 0, "Perfect drops land flush, and each one earns a charge."),
     (
         |now| now.newcomer && now.site.spawned() > now.site.perfects(),
         "Drop just as the two dashed lines meet, and it is perfect.",
-    ),
-    (
-        |now| now.newcomer && now.site.height() > now.section_cubes / 2,
-        "Every {section_cubes} cubes are anchored. A collapse costs only the loose ones.",
     ),
 ];
 
@@ -80,9 +98,8 @@ impl Coach {
         let oldest = if site.spawned() == 0 { SHOWN_SECONDS - 1.0 } else { f32::MAX };
         let aged = self.current.map(|(tip, age)| (tip, (age + seconds).min(oldest)));
         self.current = aged.filter(|&(_, age)| age <= SHOWN_SECONDS);
-        let section_cubes = run.scenario().climb.section_cubes.map_or(0, u32::from);
-        let newcomer = !settings.tutorial_done && section_cubes > 0;
-        let now = Situation { two_people, site, section: site.section(), section_cubes, newcomer };
+        let newcomer = !settings.tutorial_done && run.scenario().arcade.is_some();
+        let now = Situation { two_people, site, section: site.section(), scenario: run.scenario(), newcomer };
         let due = (0..TIPS.len()).find(|&tip| !self.given[tip] && TIPS[tip].0(&now));
         if let Some(tip) = due.filter(|&tip| self.current.as_ref().is_none_or(|shown| tip < shown.0)) {
             self.given[tip] = true;
@@ -98,17 +115,30 @@ impl Coach {
         labels: &KeyLabels,
     ) -> Option<(String, f32)> {
         let (tip, age) = self.current?;
-        let values = [
-            ("{drop}", key_name(settings, labels, Control::Drop)),
-            ("{zap}", key_or_click(settings, labels, Control::Zap)),
-            ("{drop2}", key_name(settings, labels, Control::Drop2)),
-            ("{zap2}", key_or_click(settings, labels, Control::Zap2)),
-            ("{attack_streak}", scenario.hazards.attack_streak.to_string()),
-            ("{debris_per_spare}", scenario.hazards.debris_per_spare.to_string()),
-            ("{section_cubes}", scenario.climb.section_cubes.unwrap_or(0).to_string()),
-        ];
-        let text =
-            values.iter().fold(TIPS[tip].1.to_owned(), |text, (name, value)| text.replace(name, value));
-        Some((text, (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0)))
+        Some((
+            filled_in(TIPS[tip].1, scenario, settings, labels),
+            (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0),
+        ))
     }
+}
+
+/// Puts the player's keys and the scenario's numbers in place of their names in braces.
+pub(crate) fn filled_in(text: &str, scenario: &Scenario, settings: &Settings, labels: &KeyLabels) -> String {
+    let key = |control| key_name(settings, labels, control);
+    let number = |number: Option<u16>| number.unwrap_or_default().to_string();
+    let values = [
+        ("{drop}", key(Control::Drop)),
+        ("{drop2}", key(Control::Drop2)),
+        ("{zap}", key_or_click(settings, labels, Control::Zap)),
+        ("{anchor}", key(Control::Anchor)),
+        ("{brace}", key(Control::Brace)),
+        ("{attack}", key(Control::Attack)),
+        ("{debris_per_spare}", scenario.hazards.debris_per_spare.to_string()),
+        ("{max_charges}", scenario.hazards.max_charges.to_string()),
+        ("{brace_cost}", number(scenario.arcade.map(|arcade| arcade.brace_cost.into()))),
+        ("{attack_cost}", number(scenario.attacks().map(|attacks| attacks.cost.into()))),
+        ("{least}", number(scenario.banking().map(|banking| banking.least))),
+        ("{most}", number(scenario.banking().map(|banking| banking.most))),
+    ];
+    values.iter().fold(text.to_owned(), |text, (name, value)| text.replace(name, value))
 }

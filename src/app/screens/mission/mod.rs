@@ -102,7 +102,9 @@ impl MissionPlay {
     /// Leaves the screen at once, or queues the request for the game.
     fn ask(&mut self, request: Request) -> Option<Go> {
         match request {
-            Request::Pause => return Some(Go::push(Pause { mission: Some(self.mission.clone()) })),
+            Request::Pause => {
+                return Some(Go::push(Pause { mission: Some(self.mission.clone()), ..Pause::default() }));
+            }
             Request::Restart => {
                 let again = Self { device: self.device, ..Self::new(self.mission.clone()) };
                 return Some(Go::reset(again));

@@ -2,10 +2,10 @@
 
 use super::satellite::{self, HIDDEN_SIZE};
 use crate::game::components::{Crossing, Ending, Satellite};
-use crate::game::scenario::Chain;
+use crate::game::scenario::{Chain, Programme};
 use crate::game::site::Site;
 use crate::game::world::World;
-use crate::game::{Piece, ticks};
+use crate::game::{Piece, TICKS_PER_SECOND, ticks};
 use crate::math::{lerp, smoothstep};
 
 /// A satellite exists from this many beats before its pass until this many after.
@@ -27,9 +27,13 @@ impl Chain {
         ticks(self.pass_seconds)
     }
 
-    /// The tick at which a pass is over the tower. The first is a beat and a quarter in.
+    /// The tick at which a pass is over the tower, unless a programme moves it. The first is a beat and a quarter in.
     fn crossing_tick(self, pass: u64) -> u64 {
         (pass + 1) * self.beat() + self.beat() / 4
+    }
+
+    fn speed_at(self, cubes: f32) -> f32 {
+        lerp(self.speeds[0], self.speeds[1], (cubes / self.ramp_cubes).min(1.0))
     }
 
     /// The pass that is nearest in time to `tick`.
@@ -48,8 +52,8 @@ pub(super) fn fly(world: &mut World, site: &mut Site, chain: Chain, supplied: bo
         if before.pass == current_pass {
             site.fleet.current = Some(object);
         }
-        let Crossing { speed } = world.scene.get(object).expect("a chain's satellites all cross");
-        let seconds = world.seconds_since(chain.crossing_tick(before.pass));
+        let Crossing { speed, tick } = world.scene.get(object).expect("a chain's satellites all cross");
+        let seconds = world.seconds_since(tick);
         let angular_speed = speed / site.fleet.orbit.radius;
         // Once past, it climbs away: out of the path of one from the other side, and out of the player's mind.
         let beats = seconds / chain.pass_seconds;
@@ -73,25 +77,52 @@ pub(super) fn withhold(world: &mut World, site: &mut Site, chain: Chain, seconds
 }
 
 fn launch_next(world: &mut World, site: &mut Site, chain: Chain, supplied: bool) {
-    let (section, schedule) = (site.section(&world.scenario), &mut site.fleet.schedule);
-    let pass = schedule.next_pass;
-    schedule.next_pass += 1;
-    schedule.from_right = section.alternate_sides && !schedule.from_right;
-    let (direction, is_loaded) =
-        (if schedule.from_right { -1.0 } else { 1.0 }, supplied && pass >= schedule.first_loaded_pass);
-    let [slowest, fastest] = chain.speeds;
-    let speed = direction * lerp(slowest, fastest, (site.tower.height() as f32 / chain.ramp_cubes).min(1.0));
-    let angle = -speed * chain.pass_seconds * BEATS_BEFORE as f32 / site.fleet.orbit.radius;
+    let pass = site.fleet.schedule.next_pass;
+    site.fleet.schedule.next_pass += 1;
+    let is_loaded = supplied && pass >= site.fleet.schedule.first_loaded_pass;
+    let (crossing, mut piece) = match world.scenario.arcade {
+        Some(arcade) => from_programme(world, chain, arcade.programme, pass),
+        None => from_height(world, site, chain, pass, is_loaded),
+    };
+    let angle = -crossing.speed * chain.pass_seconds * BEATS_BEFORE as f32 / site.fleet.orbit.radius;
     let object = satellite::launch(world, site, pass, angle, 0.0);
     world.scene.edit_local(object, |place| *place = place.sized(HIDDEN_SIZE));
-    world.scene.add(object, Crossing { speed });
-    world.expire_at(object, chain.crossing_tick(pass) + BEATS_AFTER * chain.beat(), Ending::Vanishes);
+    world.scene.add(object, crossing);
+    world.expire_at(object, crossing.tick + BEATS_AFTER * chain.beat(), Ending::Vanishes);
+    if is_loaded && site.defence.ice_owed > 0 {
+        (site.defence.ice_owed, piece) = (site.defence.ice_owed - 1, Piece::Iced);
+    }
     if is_loaded {
-        let piece = match section.odd_pieces.then(|| world.random.range(0.0, 4.0) as u32) {
-            Some(0) => Piece::Heavy,
-            Some(1) => Piece::Narrow,
-            _ => Piece::Plain,
-        };
         satellite::load(world, site, object, piece);
     }
+}
+
+fn from_programme(world: &World, chain: Chain, programme: Programme, pass: u64) -> (Crossing, Piece) {
+    let plan = programme.pass(&world.scenario.climb.sections, world.seed, pass);
+    let delay = (programme.delay_seconds(world.seed, pass) * TICKS_PER_SECOND as f32) as i64;
+    (
+        Crossing {
+            speed: plan.pace * chain.speed_at(pass as f32),
+            tick: chain.crossing_tick(pass).saturating_add_signed(delay),
+        },
+        plan.piece,
+    )
+}
+
+fn from_height(
+    world: &mut World,
+    site: &mut Site,
+    chain: Chain,
+    pass: u64,
+    is_loaded: bool,
+) -> (Crossing, Piece) {
+    let (section, schedule) = (world.scenario.section(site.tower.anchored()), &mut site.fleet.schedule);
+    schedule.from_right = section.alternate_sides && !schedule.from_right;
+    let speed = if schedule.from_right { -1.0 } else { 1.0 } * chain.speed_at(site.tower.height() as f32);
+    let piece = if is_loaded && section.odd_pieces {
+        Piece::odd(world.random.range(0.0, 4.0) as u32)
+    } else {
+        Piece::Plain
+    };
+    (Crossing { speed, tick: chain.crossing_tick(pass) }, piece)
 }

@@ -6,7 +6,7 @@ mod orbit;
 mod satellite;
 
 use orbit::Orbit;
-pub(super) use satellite::{discard_cargo, unload};
+pub(super) use satellite::{discard_cargo, thaw, unload};
 
 use crate::game::Ground;
 use crate::game::scenario::Traffic;
@@ -59,10 +59,16 @@ pub(super) fn fly(world: &mut World, site: &mut Site) {
     }
 }
 
-/// After an anchor, a chain's orbit swings a quarter turn about the tower and offers nothing meanwhile.
-pub(super) fn turn_plane(world: &mut World, site: &mut Site) {
-    if let Traffic::Chain(plan) = world.scenario.delivery.traffic {
-        site.fleet.orbit.start_quarter_turn();
-        chain::withhold(world, site, plan, world.scenario.climb.anchor_seconds);
+/// After an anchor of a set length, a chain's orbit swings a quarter turn about the tower and offers nothing
+/// meanwhile. After a chosen one, it may miss a pass.
+pub(super) fn follow_anchor(world: &mut World, site: &mut Site) {
+    let Traffic::Chain(plan) = world.scenario.delivery.traffic else { return };
+    match world.scenario.banking() {
+        None => {
+            site.fleet.orbit.start_quarter_turn();
+            chain::withhold(world, site, plan, world.scenario.climb.anchor_seconds);
+        }
+        Some(banking) if banking.skips_a_pass => chain::withhold(world, site, plan, plan.pass_seconds / 2.0),
+        Some(_) => {}
     }
 }

@@ -7,8 +7,11 @@ use crate::game::world::World;
 use crate::game::{Piece, TICK_SECONDS, props};
 use crate::math::facing::{face, facing_error_deg};
 use crate::math::{Quat, Vec3, smoothstep, turn};
-use crate::scene::{EmptyObject, Transform};
+use crate::scene::{EmptyObject, Graphic, Transform};
 
+/// Orange and blue, which every common kind of colour vision tells apart.
+const PLAYER_TINTS: [Vec3; 2] = [Vec3::new(1.0, 0.36, 0.07), Vec3::new(0.1, 0.4, 1.0)];
+const ICE: Vec3 = Vec3::new(1.3, 1.9, 2.2);
 /// New cargo grows to its size in this time.
 const LOADING_SECONDS: f32 = 0.25;
 /// A satellite that is out of sight is shrunk to this size, since a scale of zero could not be undone.
@@ -31,9 +34,26 @@ pub(super) fn launch(
 }
 
 pub(super) fn load(world: &mut World, site: &Site, satellite: EmptyObject, piece: Piece) {
-    let tint = props::piece_tint(site.climbed(&world.scenario));
+    let tint = if piece == Piece::Iced { ICE } else { tint(world, site) };
     let cargo = props::cargo(&mut world.scene, &world.scenario.pieces, satellite, piece, tint);
     replace_cargo(world, satellite, Some(cargo));
+}
+
+/// A perfect drop shakes the ice off.
+pub(in crate::game::systems) fn thaw(world: &mut World, site: &Site, piece: EmptyObject) {
+    let tint = tint(world, site);
+    world.scene.add(piece, Piece::Plain);
+    if let Some(graphic) = world.scene.get_mut::<Graphic>(piece) {
+        graphic.material.tint = tint;
+    }
+}
+
+/// Rivals' pieces have their colours, and a lone player's change with the height.
+fn tint(world: &World, site: &Site) -> Vec3 {
+    match world.scenario.sites.len() {
+        1 => props::piece_tint(site.climbed(&world.scenario)),
+        _ => PLAYER_TINTS[site.player],
+    }
 }
 
 /// Lets go of the cargo, which becomes an object of its own.

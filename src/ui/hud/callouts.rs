@@ -1,0 +1,85 @@
+//! Words that float up beside what has just happened.
+
+use egui::{Align2, Color32, vec2};
+
+use super::Pane;
+use crate::game::{Event, EventKind, RunView};
+use crate::math::Vec3;
+use crate::ui::captions;
+use crate::ui::theme::{self, ACCENT, ALERT, GOLD, TEXT};
+use crate::ui::widgets::shadowed;
+
+const SHOWN_SECONDS: f32 = 1.3;
+const LINE_HEIGHT: f32 = 27.0;
+
+struct Callout {
+    player: usize,
+    text: String,
+    colour: Color32,
+    position: Vec3,
+    /// How many lines down it is, to keep clear of others that show at the same place.
+    line: usize,
+    age: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Callouts(Vec<Callout>);
+
+impl Callouts {
+    pub(super) fn show_event(&mut self, run: RunView, event: &Event) {
+        let (text, colour) = match event.kind {
+            EventKind::Perfect { streak: 1, .. } => ("Perfect".into(), GOLD),
+            EventKind::Perfect { streak, .. } => (format!("Perfect ×{streak}"), GOLD),
+            EventKind::Early { .. } => ("Early".into(), TEXT),
+            EventKind::Late { .. } => ("Late".into(), TEXT),
+            EventKind::Lost { .. } => ("−1".into(), ALERT),
+            EventKind::SpareEarned => ("Spare cube!".into(), ACCENT),
+            EventKind::Attacked { attack } => {
+                (format!("Sent: {}", attack.map_or("meteor", captions::attack)), ALERT)
+            }
+            EventKind::Anchored { payload: Some(payload), .. } => {
+                (format!("{} banked", captions::tonnes(payload)), GOLD)
+            }
+            EventKind::Spilled { payload } => (format!("{} spilled", captions::tonnes(payload)), ALERT),
+            EventKind::Braced => ("Braced".into(), ACCENT),
+            EventKind::Misfired => ("Zap wasted".into(), ALERT),
+            _ => return,
+        };
+        if run.mission().is_some() {
+            return;
+        }
+        // A perfect drop's word waits where the cube will land.
+        let site = run.site(event.player);
+        let position = match event.kind {
+            EventKind::Perfect { .. } => site.top() + site.ground().up(site.top()),
+            _ => event.position,
+        };
+        let is_taken = |line: &usize| {
+            self.0.iter().any(|other| other.line == *line && (other.position - position).norm() < 3.5)
+        };
+        let line = (0..3).find(|line| !is_taken(line)).unwrap_or(0);
+        self.0.push(Callout { player: event.player, text, colour, position, line, age: 0.0 });
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        self.0.retain_mut(|callout| {
+            callout.age += seconds;
+            callout.age < SHOWN_SECONDS
+        });
+    }
+
+    pub(super) fn draw(&self, pane: &Pane, reduced_motion: bool) {
+        for callout in self.0.iter().filter(|callout| callout.player == pane.player) {
+            let Some(spot) = pane.locate(callout.position) else { continue };
+            let (font, drift) = (theme::display(23.0), if reduced_motion { 0.0 } else { 14.0 * callout.age });
+            let colour = callout.colour.gamma_multiply(((SHOWN_SECONDS - callout.age) * 3.0).min(1.0));
+            let beside = vec2(
+                0.75 * pane.cube_width(callout.position) + 8.0,
+                LINE_HEIGHT * callout.line as f32 - drift,
+            );
+            let size = pane.painter.layout_no_wrap(callout.text.clone(), font.clone(), colour).size();
+            let place = pane.kept_clear(Align2::LEFT_CENTER.anchor_size(spot + beside, size));
+            shadowed(pane.painter, place.min, Align2::LEFT_TOP, &callout.text, font, colour);
+        }
+    }
+}
