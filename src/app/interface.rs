@@ -20,6 +20,9 @@ impl App {
 
     pub(super) fn interface(&mut self, ui: &mut Ui) {
         let gizmos_before = self.shared.debug.gizmos;
+        if let Some(session) = self.session_mut() {
+            session.stage.edit_room(|room| room.aspect = ui.content_rect().aspect_ratio());
+        }
         if let (Layer::Pausing, Some(session)) = (self.stack.top().layer(), self.stack.base().session()) {
             session.draw_hud(ui, &self.shared);
         }
@@ -50,11 +53,18 @@ impl App {
 
     fn show_inspector(&mut self, ui: &Ui) {
         let debug = &mut self.shared.debug;
-        let inspected =
-            self.stack.base_mut().session_mut().filter(|session| debug.overlay && !session.is_backdrop);
+        let inspected = self.stack.base_mut().session_mut().filter(|session| !session.is_backdrop);
         let Some(session) = inspected else { return };
+        let reach = if debug.overlay { inspector::REACH } else { 0.0 };
+        session.stage.edit_room(|room| room.covered_left = reach / ui.content_rect().width());
+        if !debug.overlay {
+            return;
+        }
         let timings = Timings { tick_ms: session.tick_ms, ..self.timings };
-        match inspector::show(ui, session.game().view().scene(), timings, debug.selected, debug.gizmos) {
+        match inspector::show(ui, session.game().view().scene(), timings, debug) {
+            Some(Inspection::GizmosOnEveryPart(on)) => {
+                (debug.on_every_part, debug.gizmos) = (on, debug.gizmos || on)
+            }
             Some(Inspection::Select(object)) => debug.selected = Some(object),
             Some(Inspection::SetGizmo(object, gizmo)) => session.game_mut().set_gizmo(object, gizmo),
             None => {}

@@ -15,6 +15,7 @@ mod notices;
 mod offscreen;
 mod open_demo;
 mod recap;
+mod replay_marks;
 mod report;
 mod right_button;
 mod screen;

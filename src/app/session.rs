@@ -55,7 +55,7 @@ impl Source {
 impl Session {
     pub(super) fn new(source: Source) -> Self {
         Self {
-            stage: Stage::new(source.game().view(), 0.0),
+            stage: Stage::new(source.game().view()),
             source,
             hud: Hud::default(),
             transport: Transport::default(),

@@ -19,6 +19,11 @@ pub(crate) enum MeshHandle {
 pub(crate) enum BuiltinModel {
     Block,
     PlainBlock,
+    Tank,
+    Cabin,
+    Truss,
+    Radiator,
+    NarrowBlock,
     Satellite,
     Wing,
     Dish,
@@ -51,7 +56,7 @@ impl MeshHandle {
             Self::Obj(model) => {
                 let parsed = obj::parse(
                     model.source(),
-                    &|file| Ok(embedded_file(&file.path).into()),
+                    &|file| Ok(model.linked_file(&file.path)),
                     Fit::AsWritten,
                     &Cancellation::default(),
                 );
@@ -66,10 +71,34 @@ impl MeshHandle {
 }
 
 impl BuiltinModel {
+    /// The looks that a plain piece may have.
+    pub(crate) const MODULES: [Self; 5] = [Self::Block, Self::Tank, Self::Cabin, Self::Truss, Self::Radiator];
+
+    /// A library is cut down to the materials that this model uses, since the reader decodes every texture in it.
+    fn linked_file(self, name: &str) -> Vec<u8> {
+        if !name.ends_with(".mtl") {
+            return embedded_file(name).into();
+        }
+        let [source, library] = [self.source(), embedded_file(name)].map(String::from_utf8_lossy);
+        let used = Vec::from_iter(source.lines().filter_map(|line| line.strip_prefix("usemtl ")));
+        let is_used = |material: &&str| material.lines().next().is_some_and(|name| used.contains(&name));
+        library
+            .split("newmtl ")
+            .filter(is_used)
+            .flat_map(|material| ["newmtl ", material])
+            .collect::<String>()
+            .into()
+    }
+
     fn source(self) -> &'static [u8] {
         match self {
             Self::Block => embedded!("block.obj"),
             Self::PlainBlock => embedded!("plain_block.obj"),
+            Self::Tank => embedded!("tank.obj"),
+            Self::Cabin => embedded!("cabin.obj"),
+            Self::Truss => embedded!("truss.obj"),
+            Self::Radiator => embedded!("radiator.obj"),
+            Self::NarrowBlock => embedded!("narrow_block.obj"),
             Self::Satellite => embedded!("satellite.obj"),
             Self::Wing => embedded!("wing.obj"),
             Self::Dish => embedded!("dish.obj"),
@@ -94,6 +123,12 @@ fn embedded_file(name: &str) -> &'static [u8] {
     match name {
         "models.mtl" => embedded!("models.mtl"),
         "props.mtl" => embedded!("props.mtl"),
+        "tank.png" => embedded!("tank.png"),
+        "cabin.png" => embedded!("cabin.png"),
+        "machinery.png" => embedded!("machinery.png"),
+        "heavy.png" => embedded!("heavy.png"),
+        "narrow.png" => embedded!("narrow.png"),
+        "reflector.png" => embedded!("reflector.png"),
         "cells.png" => embedded!("cells.png"),
         "foil.png" => embedded!("foil.png"),
         "hull.png" => embedded!("hull.png"),
@@ -126,6 +161,21 @@ mod tests {
         // The six faces and twelve edges have two triangles each, and the eight corners have one.
         assert_eq!(part.mesh.indices.len() / 3, (6 + 12) * 2 + 8);
         assert!(part.mesh.vertices.iter().all(|vertex| vertex.position.amax() == 0.5));
+    }
+
+    #[test]
+    fn all_cargo_fills_the_unit_cube_and_is_one_cheap_draw() {
+        for cargo in
+            BuiltinModel::MODULES.into_iter().chain([BuiltinModel::HeavyBlock, BuiltinModel::NarrowBlock])
+        {
+            let model = MeshHandle::from(cargo).load().unwrap();
+            let [part] = &model.parts[..] else { panic!("{cargo:?} has several textures") };
+            assert!(part.mesh.indices.len() / 3 < 100, "{cargo:?}");
+            for (axis, sign) in (0..3).flat_map(|axis| [(axis, -1.0), (axis, 1.0)]) {
+                let reach = model.vertices().map(|vertex| sign * vertex.position[axis]).fold(0.0, f32::max);
+                assert!((reach - 0.5).abs() < 0.005, "{cargo:?} reaches {reach} along axis {axis}");
+            }
+        }
     }
 
     #[test]

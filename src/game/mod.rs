@@ -44,6 +44,7 @@ pub(crate) use scenario::{Attack, Banking, Defeat, Framing, Grade, Load, Scenari
 pub(crate) use site::{Approach, Gust};
 pub(crate) use story::{Cause, Mishap, Story};
 pub use summary::{Outcome, Summary};
+pub(crate) use systems::{RING_RADII, RING_TILT};
 pub(crate) use view::{RunView, SiteView};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 120;

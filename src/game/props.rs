@@ -2,9 +2,12 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
 use super::Rules;
-use super::components::{Burning, Climber, Piece, Planet, Station};
+use super::components::{Burning, Climber, Piece, Planet, Satellite, Station};
 use super::scenario::{Pieces, PlanetPlan};
+use super::world::World;
 use crate::assets::{BuiltinModel, MeshHandle, Primitive};
 use crate::math::{Quat, Vec3, turn};
 use crate::physics::{BodySpec, GravityAttractor, GravityDependent, Shape};
@@ -29,7 +32,7 @@ pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan, rules: &Rules) -> Emp
         surface_radius: radius,
         spin: plan.spin,
     };
-    let components = (Planet, attractor, Coordinate::new(radius * 1.3));
+    let components = (Planet, attractor, Coordinate::MAJOR);
     let planet = scene.spawn(plan.name, None, Transform::at(plan.centre), components);
     // The other worlds' maps are made to be seen unturned.
     let base_up = match plan.globe {
@@ -57,7 +60,7 @@ pub(super) fn base(scene: &mut Scene, site: EmptyObject, planet_radius: f32, pie
     let mut graphic = Graphic::tinted(BuiltinModel::Block, Vec3::new(0.5, 0.55, 0.62));
     graphic.material.lights = 1.0;
     let place = Transform::at(Vec3::y() * (planet_radius + 0.5));
-    let base = scene.spawn("Base", Some(site), place, (Piece::Plain, graphic, Coordinate::new(0.9)));
+    let base = scene.spawn("Base", Some(site), place, (Piece::Plain, graphic, Coordinate::MINOR));
     scene.add_body(
         base,
         BodySpec { friction: pieces.friction, ..BodySpec::fixed(Shape::cuboid(place.scale)) },
@@ -109,25 +112,34 @@ pub(super) fn piece(
     tint: Vec3,
 ) -> EmptyObject {
     let mesh = if pieces.block.is_some() { MeshHandle::Imported } else { BuiltinModel::Block.into() };
-    scene.spawn(name, parent, place, (Piece::Plain, Graphic::tinted(mesh, tint), Coordinate::new(0.9)))
+    scene.spawn(name, parent, place, (Piece::Plain, Graphic::tinted(mesh, tint), Coordinate::MINOR))
 }
 
-/// A piece as it hangs under a satellite. A heavy one is dark and wears iron bands.
-pub(super) fn cargo(
-    scene: &mut Scene,
-    pieces: &Pieces,
-    satellite: EmptyObject,
-    kind: Piece,
-    tint: Vec3,
-) -> EmptyObject {
+/// A piece as it hangs under a satellite. A heavy one is dark, and keeps its yellow stripes at any altitude.
+pub(super) fn cargo(world: &mut World, satellite: EmptyObject, kind: Piece, tint: Vec3) -> EmptyObject {
+    let (scene, pieces) = (&mut world.scene, &world.scenario.pieces);
     // Its top is where a cube's would be.
     let drop = pieces.block.as_ref().map_or(CARGO_DROP, |hull| CARGO_DROP - 0.5 + hull.top());
     let cargo = piece(scene, pieces, "Cargo", Some(satellite), Transform::at(Vec3::y() * -drop), tint);
     scene.add(cargo, kind);
-    if kind == Piece::Heavy {
-        scene.add(cargo, Graphic::tinted(BuiltinModel::HeavyBlock, tint.lerp(&Vec3::repeat(0.5), 0.4)));
+    if !world.scenario.free_play {
+        let pass = scene.get::<Satellite>(satellite).map_or(0, |satellite| satellite.pass);
+        let graphic = match kind {
+            Piece::Plain | Piece::Iced => Graphic::tinted(module(world.seed, pass), tint),
+            Piece::Heavy => Graphic::tinted(BuiltinModel::HeavyBlock, tint.lerp(&Vec3::repeat(1.0), 0.75)),
+            Piece::Narrow => Graphic::tinted(BuiltinModel::NarrowBlock, tint),
+        };
+        scene.add(cargo, graphic);
     }
     cargo
+}
+
+/// The module that a pass brings. It is a hash, so that it takes nothing from the rules' random stream.
+fn module(seed: u64, pass: u64) -> BuiltinModel {
+    // Each pass moves one to three places along the five, so it never brings what the last one did.
+    let hash = |pass: u64| xxh3_64_with_seed(&pass.to_le_bytes(), seed);
+    let place = hash(u64::MAX) % 5 + 2 * pass + hash(pass) % 2;
+    BuiltinModel::MODULES[(place % 5) as usize]
 }
 
 pub(super) fn piece_body(pieces: &Pieces, shape: Shape) -> BodySpec {
@@ -144,7 +156,7 @@ pub(super) fn debris(scene: &mut Scene, position: Vec3) -> EmptyObject {
         "Debris",
         None,
         Transform::at(position),
-        (Graphic::new(BuiltinModel::Debris), Coordinate::new(0.8)),
+        (Graphic::new(BuiltinModel::Debris), Coordinate::MINOR),
     )
 }
 
@@ -154,10 +166,10 @@ pub(super) fn satellite(
     orbit: EmptyObject,
     place: Transform,
 ) -> (EmptyObject, EmptyObject) {
-    let body = (Graphic::new(BuiltinModel::Satellite), Coordinate::new(1.5));
+    let body = (Graphic::new(BuiltinModel::Satellite), Coordinate::MAJOR);
     let satellite = scene.spawn("Satellite", Some(orbit), place, body);
     let mut part = |name, model, place| {
-        scene.spawn(name, Some(satellite), place, (Graphic::new(model), Coordinate::new(0.6)))
+        scene.spawn(name, Some(satellite), place, (Graphic::new(model), Coordinate::MINOR))
     };
     for (name, side, about_y) in [("Right wing", 1.0, 0.0), ("Left wing", -1.0, PI)] {
         let tilt = turn(Vec3::x(), 0.85) * turn(Vec3::y(), about_y);
@@ -168,7 +180,7 @@ pub(super) fn satellite(
 
 /// A rock with no body yet.
 pub(super) fn meteor(scene: &mut Scene, position: Vec3) -> EmptyObject {
-    let components = (Graphic::new(BuiltinModel::Meteor), Coordinate::new(0.9), Burning);
+    let components = (Graphic::new(BuiltinModel::Meteor), Coordinate::MINOR, Burning);
     scene.spawn("Meteor", None, Transform::at(position).sized(METEOR_RADIUS), components)
 }
 
@@ -190,14 +202,30 @@ pub(super) fn station(scene: &mut Scene, site: EmptyObject, player: usize, dista
     let heading = turn(Vec3::y(), heading);
     let place = Transform::at(heading * STATION_BERTH + Vec3::y() * distance)
         .rotated(heading * turn(Vec3::y(), -0.35));
-    let components =
-        (Station { player, port: None }, Graphic::new(BuiltinModel::Station), Coordinate::new(2.0));
+    let components = (Station { player, port: None }, Graphic::new(BuiltinModel::Station), Coordinate::MAJOR);
     scene.spawn("Station", Some(site), place, components);
 }
 
 /// `distance` is from the planet's centre.
 pub(super) fn climber(scene: &mut Scene, site: EmptyObject, player: usize, distance: f32) {
-    let components =
-        (Climber { player, level: 0.0 }, Graphic::new(BuiltinModel::Climber), Coordinate::new(1.3));
+    let components = (Climber { player, level: 0.0 }, Graphic::new(BuiltinModel::Climber), Coordinate::MINOR);
     scene.spawn("Climber", Some(site), Transform::at(Vec3::y() * distance), components);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn each_seed_brings_every_module_in_an_order_of_its_own_and_never_one_twice_running() {
+        let orders =
+            Vec::from_iter((0..20).map(|seed| Vec::from_iter((0..48).map(|pass| module(seed, pass)))));
+        for order in &orders {
+            assert_eq!(BTreeSet::from_iter(order).len(), BuiltinModel::MODULES.len());
+            assert!(order.windows(2).all(|pair| pair[0] != pair[1]));
+        }
+        assert_eq!(BTreeSet::from_iter(&orders).len(), orders.len());
+    }
 }

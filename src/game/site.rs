@@ -46,6 +46,8 @@ pub(super) struct Site {
     pub streak: u32,
     /// The tonnes banked.
     pub payload: u32,
+    /// What the last anchor banked.
+    pub last_load: u32,
     /// The player has asked for an anchor, which waits for the section to come to rest.
     pub is_anchoring: bool,
     /// How many of the loose pieces carry no load, because they are what a collapse has left.
@@ -112,6 +114,7 @@ impl Site {
             perfects: 0,
             streak: 0,
             payload: 0,
+            last_load: 0,
             is_anchoring: false,
             emptied: 0,
             story: Story::default(),

@@ -1,6 +1,6 @@
 //! A run as the rest of the program sees it: the HUD, the camera, sound and the bot read this and nothing deeper.
 
-use super::components::Unscored;
+use super::components::{Climber, Station, Unscored};
 use super::mission::MissionView;
 use super::site::Site;
 use super::systems::{State, landing};
@@ -188,6 +188,13 @@ impl<'a> SiteView<'a> {
         self.site.load(self.world)
     }
 
+    /// The climber's place, and the tonnes that it last took up.
+    pub(crate) fn climber(self) -> Option<(Transform, u32)> {
+        let (climber, _) =
+            self.world.scene.find(|climber: &Climber| climber.player == self.site.player).pop()?;
+        Some((self.world.scene.world_during(climber, self.blend), self.site.last_load))
+    }
+
     /// Whether an anchor has been asked for, and waits for the section to rest.
     pub(crate) fn is_anchoring(self) -> bool {
         self.site.is_anchoring
@@ -249,6 +256,13 @@ impl<'a> SiteView<'a> {
     /// The centre of the piece that the next one should land on.
     pub(crate) fn top(self) -> Vec3 {
         self.world.scene.world_during(self.site.tower.top(), self.blend).position
+    }
+
+    /// The place of the station's docking collar, where there is a goal.
+    pub(crate) fn station(self) -> Option<Transform> {
+        let (station, _) =
+            self.world.scene.find(|station: &Station| station.player == self.site.player).pop()?;
+        Some(self.world.scene.world_during(station, self.blend))
     }
 
     pub(crate) fn orbit(self) -> OrbitView {

@@ -55,18 +55,15 @@ pub(crate) enum Shading {
 /// Component: draws the entity's own x, y and z axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Coordinate {
-    /// Of each arrow, in world units.
-    pub length: f32,
-    /// Overrides the switch for all gizmos, for this entity alone.
+    /// Whether the switch for gizmos shows it even if the entity has no body.
+    pub is_major: bool,
+    /// Overrides that switch, for this entity alone.
     pub shown: Option<bool>,
 }
 
 impl Coordinate {
-    pub(crate) fn new(length: f32) -> Self {
-        Self { length, shown: None }
-    }
-
-    pub(crate) fn is_shown(&self, all_shown: bool) -> bool {
-        self.shown.unwrap_or(all_shown)
-    }
+    /// For planets and satellites.
+    pub(crate) const MAJOR: Self = Self { is_major: true, shown: None };
+    /// For the rest: parts, and things that matter once they have a body.
+    pub(crate) const MINOR: Self = Self { is_major: false, shown: None };
 }

@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::assets::Primitive;
+use super::effects::LOAD;
+use crate::assets::{BuiltinModel, Primitive};
 use crate::game::{Hazard, RunView, SiteView, TICK_SECONDS};
 use crate::math::Vec3;
 use crate::render::{Ink, Layer, View};
@@ -20,6 +21,7 @@ pub(crate) fn sketch(view: &mut View, run: RunView, player: usize, landing_shado
     if site.outcome().is_some() {
         return;
     }
+    freight(view, site);
     let layer = &mut view.sketch.in_world;
     orbit_line(layer, site);
     if let Some((Hazard { strikes: Some(target), .. }, meteor)) = site.marked() {
@@ -29,6 +31,21 @@ pub(crate) fn sketch(view: &mut View, run: RunView, player: usize, landing_shado
     if !run.scenario().free_play {
         wind(layer, run, site);
         aim(view, site, landing_shadow);
+    }
+}
+
+/// The climber's last load, as a crate for every so many tonnes, hung in rows below it.
+fn freight(view: &mut View, site: SiteView) {
+    const CRATE_TONNES: u32 = 50;
+    const MOST_CRATES: u32 = 16;
+    let Some((climber, tonnes)) = site.climber() else { return };
+    for number in 0..tonnes.div_ceil(CRATE_TONNES).min(MOST_CRATES) {
+        let (side, row) = (if number % 2 == 0 { 1.0 } else { -1.0 }, (number / 2) as f32);
+        let position = climber.point(Vec3::new(0.92 * side, -0.75 - 0.42 * row, 0.1));
+        view.draw_list.push((
+            Graphic::tinted(BuiltinModel::PlainBlock, LOAD),
+            Transform { position, ..climber }.sized(0.36),
+        ));
     }
 }
 

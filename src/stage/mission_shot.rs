@@ -1,5 +1,6 @@
 //! Where the camera stands to show the whole of a mission.
 
+use super::fitting::Bulk;
 use super::shots::{FIELD_OF_VIEW, Shot};
 use crate::game::mission::{Aim, Feat, MissionView, Spot};
 use crate::math::figure::Vec2;
@@ -49,11 +50,8 @@ pub(super) fn framing(view: MissionView) -> Shot {
     // Once it is won, the camera moves round to show the structure in depth.
     let (yaw, distance) =
         if view.seconds_since_win().is_some() { (-0.42, distance * 1.08) } else { (-0.07, distance) };
-    Shot {
-        focus: ((low + high) / 2.0).push(0.0),
-        frame: turn(Vec3::y(), yaw),
-        pitch: 0.13,
-        distance,
-        rise: 0.11,
-    }
+    let (focus, half_width) = (((low + high) / 2.0).push(0.0), Vec3::x() * (high.x - low.x) / 2.0);
+    // A tall window is narrower than the HUD's layout assumes.
+    let width = Bulk::rod(focus - half_width, focus + half_width, 0.0);
+    Shot { rise: 0.11, ..Shot::of(focus, turn(Vec3::y(), yaw), 0.13, distance) }.fitting(&[width])
 }

@@ -6,16 +6,21 @@ mod debug;
 mod director;
 mod effects;
 mod finale;
+mod fitting;
 mod guides;
 mod mission_guides;
 mod mission_shot;
+mod particles;
 mod shots;
+#[cfg(test)]
+mod tests;
 mod turntable;
 
 pub(crate) use block::Block;
 pub(crate) use debug::DebugView;
 pub(crate) use director::{Director, Vantage};
 use effects::Effects;
+pub(crate) use fitting::Room;
 use nalgebra::Vector2;
 pub(crate) use turntable::{Style, Turntable};
 
@@ -36,10 +41,16 @@ const MISSION_SUN: Vec3 = Vec3::new(-0.55, 0.55, 0.6285);
 /// Where the ghost's tower stands, in the orbit's frame.
 const GHOST_OFFSET: Vec3 = Vec3::new(-2.6, -0.2, -1.6);
 
+fn sun_for(player: usize) -> Vec3 {
+    let mirror = if player == 0 { 1.0 } else { -1.0 };
+    SUN.component_mul(&Vec3::new(mirror, mirror, 1.0))
+}
+
 pub(crate) struct Stage {
     /// One for each player.
     pub directors: Vec<Director>,
     effects: Effects,
+    room: Room,
     /// The user's model that is drawn in place of cubes.
     pub block: Option<Block>,
     /// The move of a mission that is outlined as a hint.
@@ -54,13 +65,22 @@ pub(crate) struct Moment<'a> {
 }
 
 impl Stage {
-    /// `aside` moves the subject right of centre.
-    pub(crate) fn new(run: RunView, aside: f32) -> Self {
+    pub(crate) fn new(run: RunView) -> Self {
         Self {
-            directors: (0..run.players().max(1)).map(|player| Director::new(run, player, aside)).collect(),
+            directors: (0..run.players().max(1)).map(|player| Director::new(run, player)).collect(),
             effects: Effects::new(run.seed),
+            room: Room::default(),
             block: run.scenario().pieces.block.as_ref().map(Block::of_hull),
             hint: None,
+        }
+    }
+
+    /// Changes what the cameras know of the window: its shape, and what panels cover.
+    pub(crate) fn edit_room(&mut self, edit: impl FnOnce(&mut Room)) {
+        edit(&mut self.room);
+        let columns = self.directors.len();
+        for (column, director) in self.directors.iter_mut().enumerate() {
+            director.room = self.room.column(column, columns);
         }
     }
 
@@ -87,13 +107,8 @@ impl Stage {
 
     pub(crate) fn show_event(&mut self, run: RunView, event: &Event) {
         self.effects.show_event(run, event);
-        match event.kind {
-            EventKind::Impact { speed, .. } if speed < 12.0 => {
-                self.directors[event.player].shake(speed * 0.0012)
-            }
-            EventKind::Anchored { .. } => self.directors[event.player].shake(0.018),
-            EventKind::Finished { .. } => self.directors.iter_mut().for_each(Director::follow),
-            _ => {}
+        if let EventKind::Finished { .. } = event.kind {
+            self.directors.iter_mut().for_each(Director::follow);
         }
     }
 
@@ -102,10 +117,14 @@ impl Stage {
         if let Some((Trial::Quake, _)) = run.mission().and_then(|mission| mission.trial()) {
             self.directors[0].shake(0.012);
         }
+        self.effects.advance(run, game_seconds);
+        let jolts = std::mem::take(&mut self.effects.jolts);
         for director in &mut self.directors {
+            for &jolt in &jolts {
+                director.shake_for(jolt);
+            }
             director.advance(run, seconds, settings.access.reduced_motion);
         }
-        self.effects.advance(run.scene(), run.blend, game_seconds);
     }
 
     /// One view for each player, side by side in a picture of `size` pixels.
@@ -121,11 +140,10 @@ impl Stage {
         let edge = |column: u32| size[0] * column / columns;
         let views = self.directors.iter().zip(0..).map(|(director, column)| {
             let width = (edge(column + 1) - edge(column)).max(1);
-            let mirror = if column == 0 { 1.0 } else { -1.0 };
             let mut view = View {
                 camera: director.camera(),
                 viewport: Viewport { origin: [edge(column), 0], size: [width, size[1]] },
-                sun: SUN.component_mul(&Vec3::new(mirror, mirror, 1.0)),
+                sun: sun_for(column as usize),
                 seconds: (run.ticks_played() as f32 + run.blend) * TICK_SECONDS,
                 sky_rotation: crate::math::Quat::identity(),
                 draw_list: Vec::new(),
@@ -151,7 +169,7 @@ impl Stage {
                 None => guides::sketch(&mut view, run, column as usize, settings.assists.landing_shadow),
             }
             sun_glare(&mut view, run.ground_of(column as usize));
-            self.effects.sketch(&mut view.sketch.in_world);
+            self.effects.draw(&mut view, settings.access.reduced_motion);
             debug.sketch(&mut view, run.scene(), run.blend);
             view
         });

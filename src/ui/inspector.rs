@@ -7,11 +7,19 @@ use super::widgets::panel_frame;
 use crate::math::Vec3;
 use crate::physics::Rigidbody3D;
 use crate::scene::{Coordinate, EmptyObject, Scene};
+use crate::stage::DebugView;
+
+/// How far the panel reaches from the window's left edge, in points.
+pub(crate) const REACH: f32 = LEFT + WIDTH + 2.0 * MARGIN;
+const LEFT: f32 = 16.0;
+const WIDTH: f32 = 290.0;
+const MARGIN: f32 = 12.0;
 
 /// What the user has done in the panel.
 pub(crate) enum Inspection {
     Select(EmptyObject),
     SetGizmo(EmptyObject, Coordinate),
+    GizmosOnEveryPart(bool),
 }
 
 /// The times are running means.
@@ -22,19 +30,14 @@ pub(crate) struct Timings {
     pub draw_calls: u32,
 }
 
-pub(crate) fn show(
-    ui: &Ui,
-    scene: &Scene,
-    timings: Timings,
-    selected: Option<EmptyObject>,
-    gizmos: bool,
-) -> Option<Inspection> {
+pub(crate) fn show(ui: &Ui, scene: &Scene, timings: Timings, debug: &DebugView) -> Option<Inspection> {
+    let selected = debug.selected;
     let mut action = None;
-    egui::Area::new(Id::unique("inspector")).anchor(Align2::LEFT_TOP, vec2(16.0, 100.0)).show(
+    egui::Area::new(Id::unique("inspector")).anchor(Align2::LEFT_TOP, vec2(LEFT, 100.0)).show(
         ui.ctx(),
         |ui| {
-            panel_frame().inner_margin(12).show(ui, |ui| {
-                ui.set_width(290.0);
+            panel_frame().inner_margin(MARGIN).show(ui, |ui| {
+                ui.set_width(WIDTH);
                 ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
                 (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 18.0);
                 ui.spacing_mut().button_padding.y = 1.0;
@@ -45,8 +48,15 @@ pub(crate) fn show(
                     scene.object_count(),
                     scene.physics().body_count()
                 ));
+                let mut on_every_part = debug.gizmos && debug.on_every_part;
+                if ui
+                    .checkbox(&mut on_every_part, RichText::new("Axes on every part").color(ACCENT))
+                    .changed()
+                {
+                    action = Some(Inspection::GizmosOnEveryPart(on_every_part));
+                }
                 ui.separator();
-                action = tree(ui, scene, selected);
+                action = tree(ui, scene, selected).or(action.take());
                 ui.separator();
                 match selected.filter(|&object| scene.contains(object)) {
                     Some(object) => {
@@ -56,9 +66,9 @@ pub(crate) fn show(
                             .max_height(room)
                             .min_scrolled_height(room);
                         list.show(ui, |ui| components(ui, scene, object));
-                        action = gizmo_switch(ui, scene, object, gizmos).or(action.take());
+                        action = gizmo_switch(ui, scene, object, debug).or(action.take());
                     }
-                    None => drop(ui.weak("Click an entity to see its components.")),
+                    None => drop(ui.weak("Click an entity to see its axes and components.")),
                 }
             });
         },
@@ -68,7 +78,8 @@ pub(crate) fn show(
 
 fn tree(ui: &mut Ui, scene: &Scene, selected: Option<EmptyObject>) -> Option<Inspection> {
     let (rows, mut action) = (scene.outline(), None);
-    let list = ScrollArea::vertical().max_height(240.0).min_scrolled_height(240.0).auto_shrink(false);
+    let height = (ui.content_rect().height() - 380.0).clamp(100.0, 240.0);
+    let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
     list.show_rows(ui, ui.spacing().interact_size.y, rows.len(), |ui, visible| {
         for &(depth, object) in &rows[visible] {
             ui.horizontal(|ui| {
@@ -115,14 +126,14 @@ fn body(scene: &Scene, object: EmptyObject) -> Option<String> {
 }
 
 /// Switching on the gizmo of an entity that has none adds the component.
-fn gizmo_switch(ui: &mut Ui, scene: &Scene, object: EmptyObject, gizmos: bool) -> Option<Inspection> {
+fn gizmo_switch(ui: &mut Ui, scene: &Scene, object: EmptyObject, debug: &DebugView) -> Option<Inspection> {
     let coordinate = scene.get::<Coordinate>(object);
-    let mut shown = coordinate.is_some_and(|coordinate| coordinate.is_shown(gizmos));
-    let label = if coordinate.is_some() { "Show its axes" } else { "Add a Coordinate" };
+    let mut shown = coordinate.is_some_and(|coordinate| debug.shows_gizmo(scene, object, coordinate));
+    let label = if coordinate.is_some() { "Keep its axes in view" } else { "Add a Coordinate" };
     ui.checkbox(&mut shown, RichText::new(label).color(ACCENT)).changed().then(|| {
         Inspection::SetGizmo(
             object,
-            Coordinate { shown: Some(shown), ..coordinate.unwrap_or(Coordinate::new(1.0)) },
+            Coordinate { shown: Some(shown), ..coordinate.unwrap_or(Coordinate::MINOR) },
         )
     })
 }

@@ -18,6 +18,12 @@ impl Default for Transport {
 }
 
 impl Transport {
+    /// Moves so many places up the list of speeds, stopping at its ends.
+    pub(crate) fn change_speed(&mut self, steps: isize) {
+        let index = SPEEDS.iter().position(|&speed| speed == self.speed).unwrap_or(0);
+        self.speed = SPEEDS[index.saturating_add_signed(steps).min(SPEEDS.len() - 1)];
+    }
+
     /// Returns whether the user changed anything.
     pub(crate) fn rows<T>(&mut self, menu: &mut Menu<T>) -> bool {
         let before = *self;

@@ -7,13 +7,21 @@ use egui::{
 use super::theme::{self, ACCENT, EDGE, MUTED, NIGHT, PANEL, TEXT};
 use crate::game::TICKS_PER_SECOND;
 
-pub(crate) const ITEM_HEIGHT: f32 = 35.0;
+const ITEM_HEIGHT: f32 = 35.0;
+/// The space inside a card's edge, and between a card and the window's edge.
+const CARD_MARGIN: f32 = 22.0;
+const CARD_GAP: f32 = 32.0;
 
 /// A column of rows with one highlight, which starts on the first and wraps round at the ends. A row that
 /// is chosen gives a `T`.
 pub(crate) struct Menu<'a, T> {
     pub ui: &'a mut Ui,
     pub item_height: f32,
+    pub entry_height: f32,
+    /// What has been said of the highlighted row.
+    pub explanation: String,
+    /// Whether rows also lie side by side, so that Left and Right move among them.
+    pub has_columns: bool,
     rows: Vec<Response>,
     chosen: Option<T>,
 }
@@ -21,7 +29,15 @@ pub(crate) struct Menu<'a, T> {
 impl<T> Menu<'_, T> {
     pub(crate) fn show(ui: &mut Ui, rows: impl FnOnce(&mut Menu<T>)) -> Option<T> {
         ui.spacing_mut().item_spacing.y = 1.0;
-        let mut menu = Menu { ui, item_height: ITEM_HEIGHT, rows: Vec::new(), chosen: None };
+        let mut menu = Menu {
+            ui,
+            item_height: ITEM_HEIGHT,
+            entry_height: 29.0,
+            explanation: String::new(),
+            has_columns: false,
+            rows: Vec::new(),
+            chosen: None,
+        };
         rows(&mut menu);
         menu.move_highlight();
         menu.chosen
@@ -49,7 +65,7 @@ impl<T> Menu<'_, T> {
 
     /// A small row with a value on its right.
     pub(crate) fn entry(&mut self, label: &str, value: &str) -> Response {
-        let row = self.row(29.0, theme::body(16.0), label);
+        let row = self.row(self.entry_height, theme::body(16.0), label);
         self.ui.painter().text(
             row.rect.right_center() - vec2(12.0, 0.0),
             Align2::RIGHT_CENTER,
@@ -104,47 +120,74 @@ impl<T> Menu<'_, T> {
         }
     }
 
+    /// Says what the last row does, for when it is highlighted.
+    pub(crate) fn explain(&mut self, line: &str) {
+        if self.rows.last().is_some_and(Response::has_focus) {
+            self.explanation = line.into();
+        }
+    }
+
     pub(crate) fn caption(&mut self, text: &str) {
         self.ui.add_space(7.0);
         self.ui.label(RichText::new(text).font(theme::body(12.5)).color(ACCENT));
     }
 
     pub(crate) fn row(&mut self, height: f32, font: FontId, label: &str) -> Response {
+        let (_, rect) = self.ui.allocate_space(vec2(self.ui.available_width(), height));
+        self.row_at(rect, font, label)
+    }
+
+    pub(crate) fn row_at(&mut self, rect: Rect, font: FontId, label: &str) -> Response {
+        let (response, lit) = self.blank_at(rect);
+        let painter = self.ui.painter();
+        painter.rect_filled(rect, 6, ACCENT.gamma_multiply(0.18 * lit));
+        let marker = Rect::from_min_size(rect.min + vec2(0.0, 6.0), vec2(4.0, rect.height() - 12.0));
+        painter.rect_filled(marker, 2, ACCENT.gamma_multiply(lit));
+        let start = rect.left_center() + vec2(14.0 + 5.0 * lit, 0.0);
+        painter.text(start, Align2::LEFT_CENTER, label, font, label_colour(lit));
+        response
+    }
+
+    /// A row for the caller to paint. With it comes how strongly it is highlighted, from 0 to 1.
+    pub(crate) fn blank_at(&mut self, rect: Rect) -> (Response, f32) {
         let ui = &mut *self.ui;
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-        let pointed_at = response.hovered() && ui.input(|input| input.pointer.is_moving());
+        let response = ui.allocate_rect(rect, Sense::click());
+        let pointed_at = response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
         if pointed_at || ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }
         let lit = ui.animate_bool_with_time(response.id, response.has_focus(), 0.12);
-        let painter = ui.painter();
-        painter.rect_filled(rect, 6, ACCENT.gamma_multiply(0.18 * lit));
-        let marker = Rect::from_min_size(rect.min + vec2(0.0, 6.0), vec2(4.0, height - 12.0));
-        painter.rect_filled(marker, 2, ACCENT.gamma_multiply(lit));
-        let colour = MUTED.lerp_to_gamma(TEXT, 0.45 + 0.55 * lit);
-        painter.text(
-            rect.left_center() + vec2(14.0 + 5.0 * lit, 0.0),
-            Align2::LEFT_CENTER,
-            label,
-            font,
-            colour,
-        );
         self.rows.push(response.clone());
-        response
+        (response, lit)
     }
 
     fn move_highlight(&self) {
         let Some(index) = self.rows.iter().position(Response::has_focus) else { return };
         let presses = |key| self.ui.input(|input| input.num_presses(key)) as isize;
         let step = presses(Key::ArrowDown) - presses(Key::ArrowUp);
-        if step != 0 || presses(Key::ArrowLeft) + presses(Key::ArrowRight) > 0 {
+        let [left, right] = [Key::ArrowLeft, Key::ArrowRight].map(presses);
+        if step != 0 || left + right > 0 {
             // egui would otherwise move it too, to whatever lies that way on the screen.
             self.ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             let next = &self.rows[(index as isize + step).rem_euclid(self.rows.len() as isize) as usize];
+            let next = self.beside(next.rect, (right - left) as f32).unwrap_or(next);
             next.request_focus();
             next.scroll_to_me(None);
         }
     }
+
+    /// The nearest row that is level with `rect`, to its right or, for a negative `direction`, its left.
+    fn beside(&self, rect: Rect, direction: f32) -> Option<&Response> {
+        let ahead = |row: &Response| (row.rect.center().x - rect.center().x) * direction;
+        let is_level = |row: &Response| row.rect.y_range().intersects(rect.y_range().shrink(1.0));
+        let candidates = self.rows.iter().filter(|row| self.has_columns && is_level(row) && ahead(row) > 1.0);
+        candidates.min_by(|a, b| ahead(a).total_cmp(&ahead(b)))
+    }
+}
+
+/// The colour of a row's label, by how strongly the row is highlighted.
+pub(crate) fn label_colour(lit: f32) -> Color32 {
+    MUTED.lerp_to_gamma(TEXT, 0.45 + 0.55 * lit)
 }
 
 /// A bar to seek along. Returns where the user has put it.
@@ -162,7 +205,7 @@ pub(crate) fn seek_bar(ui: &mut Ui, width: f32, mut now: f64, [first, last]: [f6
 }
 
 pub(crate) fn panel_frame() -> Frame {
-    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(12).inner_margin(22)
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(12).inner_margin(CARD_MARGIN)
 }
 
 /// A panel floating over the scene. It scrolls if the window is too short for it.
@@ -173,17 +216,33 @@ pub(crate) fn card<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
+    card_with_room(ui, name, anchor, width, |ui, height| scrolling(ui, height, contents))
+}
+
+/// A card that does not scroll by itself. Its contents are told the most height that they may take.
+pub(crate) fn card_with_room<R>(
+    ui: &Ui,
+    name: &str,
+    anchor: Align2,
+    width: f32,
+    contents: impl FnOnce(&mut Ui, f32) -> R,
+) -> R {
     // One that hangs from the top must also end above the Pause button.
     let room =
         ui.content_rect().size() - vec2(60.0, if anchor.y() == egui::Align::Min { 116.0 } else { 60.0 });
     let area =
-        egui::Area::new(Id::unique(name)).anchor(anchor, -anchor.to_sign() * 32.0).show(ui.ctx(), |ui| {
+        egui::Area::new(Id::unique(name)).anchor(anchor, -anchor.to_sign() * CARD_GAP).show(ui.ctx(), |ui| {
             panel_frame().show(ui, |ui| {
                 ui.set_width(width.min(room.x).max(1.0));
-                scrolling(ui, room.y, contents)
+                contents(ui, room.y)
             })
         });
     area.inner.inner
+}
+
+/// How far a card of this width reaches from the side of the window that it is anchored to.
+pub(crate) fn card_reach(width: f32) -> f32 {
+    CARD_GAP + width + 2.0 * CARD_MARGIN
 }
 
 /// An area as tall as its contents, up to `most`.

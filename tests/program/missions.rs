@@ -105,14 +105,14 @@ fn a_replay_from_each_world_still_verifies() {
     }
 }
 
-/// The first rules do call these, which shows that the stand-ins take effect.
+/// The hull of a user's block is worked out with these, which shows that the stand-ins take effect.
 #[cfg(target_os = "linux")]
 #[test]
-fn missions_verify_with_the_platforms_cosines_one_ulp_off() {
+fn replays_verify_with_the_platforms_cosines_one_ulp_off() {
     const STAND_INS: &str = "#include <math.h>
         float cosf(float x) { return nextafterf((float)cos(x), 2); }
         float acosf(float x) { return nextafterf((float)acos(x), 4); }";
-    let (folder, arcade) = (scratch_with_samples("replay-v3"), scratch_with_samples("replay-v1"));
+    let folder = scratch();
     let (source, library) = (folder.path().join("off.c"), folder.path().join("off.so"));
     fs::write(&source, STAND_INS).unwrap();
     let mut compile = std::process::Command::new("cc");
@@ -125,7 +125,7 @@ fn missions_verify_with_the_platforms_cosines_one_ulp_off() {
             .unwrap()
             .success()
     );
-    let verifies = |folder, name: &str| {
+    let verifies = |folder: &_, name: &str| {
         program(folder, &format!("verify {name}"))
             .env("LD_PRELOAD", &library)
             .output()
@@ -133,6 +133,12 @@ fn missions_verify_with_the_platforms_cosines_one_ulp_off() {
             .status
             .success()
     };
-    assert!(!sample_names(&arcade).iter().all(|name| verifies(&arcade, name)));
-    assert!(sample_names(&folder).iter().all(|name| verifies(&folder, name)));
+    for (version, all_verify) in [(1, true), (2, false), (3, true), (4, true), (5, true)] {
+        let samples = scratch_with_samples(&format!("replay-v{version}"));
+        assert_eq!(
+            sample_names(&samples).iter().all(|name| verifies(&samples, name)),
+            all_verify,
+            "{version}"
+        );
+    }
 }

@@ -90,7 +90,7 @@ fn a_demo_opens_from_the_menu_answers_a_drag_and_closes() {
     let folder = scratch();
     let desktop = Desktop::new();
     let game = desktop.open(&folder, "", "menu");
-    desktop.press("Up Up Up Up Up Return");
+    desktop.press("Right Down Right Return");
     game.expect_screen("gallery");
     desktop.press("Return");
     game.expect_screen("unit-circle");

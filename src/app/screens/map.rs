@@ -10,7 +10,6 @@ use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
 use crate::game::mission::{MISSIONS_A_WORLD, Mission, WorldId, campaign};
 use crate::game::{Game, Scenario};
-use crate::stage::Stage;
 use crate::storage::{Input, PadButton, Progress};
 use crate::ui::mission::{icons, words};
 use crate::ui::theme::{self, ACCENT, EDGE, GOLD, MUTED, NIGHT, TEXT};
@@ -131,7 +130,8 @@ impl Map {
 fn backdrop(index: usize) -> Session {
     let game = Game::of(Scenario::of_mission(campaign::all()[index].clone()), 0);
     let mut session = Session::new(Source::Live(Box::new(Live::new(game, None, None))));
-    (session.is_backdrop, session.stage) = (true, Stage::new(session.game().view(), SCENE_ASIDE));
+    session.is_backdrop = true;
+    session.stage.edit_room(|room| room.covered_left = SCENE_ASIDE);
     // Drawn back a little, the scene stays clear of the route along the top.
     session.stage.move_cameras(nalgebra::Vector2::zeros(), -2.5);
     session

@@ -8,8 +8,9 @@ use crate::app::shared::Shared;
 use crate::game::{Command, GRAVITY_RANGE, RunView, SandboxAction};
 use crate::physics::{GravityAttractor, GravityLaw};
 use crate::ui::theme::TEXT;
-use crate::ui::widgets::{Menu, card, grouped, heading};
+use crate::ui::widgets::{Menu, card, card_reach, grouped, heading};
 
+const WIDTH: f32 = 250.0;
 const LIGHT_RAIN: u16 = 100;
 const HEAVY_RAIN: u16 = 1000;
 const RING: u16 = 300;
@@ -22,7 +23,7 @@ enum Choice {
 
 pub(super) fn show(ui: &Ui, play: &mut Play, shared: &mut Shared) -> Option<Go> {
     let (run, mut transport) = (play.session.game().view(), play.session.transport);
-    let choice = card(ui, "sandbox", Align2::RIGHT_TOP, 250.0, |ui| {
+    let choice = card(ui, "sandbox", Align2::RIGHT_TOP, WIDTH, |ui| {
         let (count, is_model) = (run.unscored_pieces() as u64, run.scenario().pieces.block.is_some());
         let title = match (is_model, count) {
             (false, 1) => "1 cube".into(),
@@ -43,6 +44,7 @@ pub(super) fn show(ui: &Ui, play: &mut Play, shared: &mut Shared) -> Option<Go> 
         })
     });
     play.session.transport = transport;
+    play.session.stage.edit_room(|room| room.covered_right = card_reach(WIDTH) / ui.content_rect().width());
     match choice? {
         Choice::Send(sent) => play.command(shared, |command| {
             command.players[0].drop |= sent.players[0].drop;

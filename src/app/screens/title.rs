@@ -1,8 +1,8 @@
 //! The title menu, over a run that the bot plays.
 
-use egui::{Align2, Id, RichText, Ui, vec2};
+use egui::Ui;
 
-use super::{BestRuns, Credits, GalleryPage, MENU_ASIDE, Map, Opponent, Play, SettingsMenu};
+use super::{BestRuns, Credits, GalleryPage, HowToPlay, Map, Opponent, Play, SettingsMenu, Tiers};
 use crate::app::live::Live;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
@@ -11,8 +11,7 @@ use crate::game::{Game, Mode, Scenario, Skill, ticks};
 use crate::platform::fresh_seed;
 use crate::stage::Stage;
 use crate::ui::captions;
-use crate::ui::theme::{self, ACCENT, TEXT};
-use crate::ui::widgets::{ITEM_HEIGHT, Menu, scrolling, shade};
+use crate::ui::title_menu::{self, Entries, Entry};
 
 pub(crate) struct Title {
     backdrop: Session,
@@ -44,40 +43,54 @@ fn backdrop(seed: Option<u64>, shared: &mut Shared) -> Session {
     for _ in 0..ticks(13.0) {
         session.step(shared);
     }
-    session.stage = Stage::new(session.game().view(), MENU_ASIDE);
+    session.stage = Stage::new(session.game().view());
     session
 }
 
-/// Adds the rows, and returns the line that describes the highlighted one.
-fn rows(menu: &mut Menu<Go>, shared: &mut Shared) -> String {
-    let mut pitch = String::new();
-    let mut item = |label: &str, line: &str, go: &dyn Fn(&mut Shared) -> Go| {
-        if menu.item(label, || go(shared)) {
-            pitch = line.into();
+/// Where choosing a mode leads. Every mode starts here.
+fn start(mode: Mode, shared: &mut Shared) -> Go {
+    shared.options.tier = None;
+    match mode {
+        Mode::Ascent if shared.store.open_tier() > 1 => {
+            Go::push(Tiers { mode, open: shared.store.open_tier() })
         }
-    };
-    item(captions::mode_title(Mode::Mission), &captions::mode_pitch(Mode::Mission), &|_| {
-        Go::push(Map::new(None))
-    });
-    for mode in Mode::listed() {
-        item(captions::mode_title(mode), &captions::mode_pitch(mode), &|shared| match Scenario::of(mode)
-            .sites
-            .len()
-        {
-            1 => Go::reset(Play::new(mode, shared)),
-            _ => Go::push(Opponent { mode }),
-        });
+        Mode::Mission => Go::push(Map::new(None)),
+        _ if Scenario::of(mode).sites.len() > 1 => Go::push(Opponent { mode }),
+        _ => Go::reset(Play::new(mode, shared)),
     }
-    item("Demos", "Maths and physics that you can drag, measure and check.", &|_| {
-        Go::push(GalleryPage::new(None))
-    });
-    item("Best runs", "Your best of each mode, with their replays.", &|shared| {
-        Go::push(BestRuns::new(shared))
-    });
-    item("Settings", "Assists, access, sound and controls.", &|_| Go::push(SettingsMenu));
-    item("Credits", "Where the imagery, the stars and the type come from.", &|_| Go::push(Credits));
-    item("Quit", "", &|_| Go::Quit);
-    pitch
+}
+
+/// What an entry of the menu does.
+#[derive(Clone, Copy)]
+enum Choice {
+    Start(Mode),
+    Open(fn(&mut Shared) -> Go),
+}
+
+fn entries() -> Entries<Choice> {
+    let mode = |mode| Entry {
+        label: captions::mode_title(mode),
+        line: captions::mode_pitch(mode),
+        choice: Choice::Start(mode),
+    };
+    let page = |label, line: &str, open| Entry { label, line: line.into(), choice: Choice::Open(open) };
+    Entries {
+        campaign: mode(Mode::Mission),
+        ascent: mode(Mode::Ascent),
+        other_modes: Mode::listed().filter(|&listed| listed != Mode::Ascent).map(mode).collect(),
+        demos: page("Demos", "Maths and physics that you can drag, measure and check.", |_| {
+            Go::push(GalleryPage::new(None))
+        }),
+        pages: vec![
+            page("Best runs", "Your best of each mode, with their replays.", |shared| {
+                Go::push(BestRuns::new(shared))
+            }),
+            page("How to play", "The rules and the controls.", |_| Go::push(HowToPlay::default())),
+            page("Settings", "Assists, access, sound and controls.", |_| Go::push(SettingsMenu)),
+            page("Credits", "Where the imagery, the stars and the type come from.", |_| Go::push(Credits)),
+            page("Quit", "", |_| Go::Quit),
+        ],
+    }
 }
 
 impl Screen for Title {
@@ -86,38 +99,12 @@ impl Screen for Title {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        let window = ui.content_rect();
-        shade(ui.painter(), [window.left_top(), window.left_bottom()], vec2(560.0, 0.0));
-        // At a large interface scale the menu closes up, so that all of it stays in view.
-        let (logo, gap, row) =
-            if window.height() < 660.0 { (30.0, 8.0, 28.0) } else { (58.0, 26.0, ITEM_HEIGHT) };
-        let area =
-            egui::Area::new(Id::unique("title")).fade_in(false).anchor(Align2::LEFT_CENTER, vec2(60.0, 0.0));
-        let shown = area.show(ui.ctx(), |ui| {
-            ui.set_width(300.0);
-            scrolling(ui, window.height() - 16.0, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for (word, colour) in [("SPACE", TEXT), ("ELEVATOR", ACCENT)] {
-                    ui.label(
-                        RichText::new(word)
-                            .font(theme::display(logo))
-                            .color(colour)
-                            .line_height(Some(0.93 * logo)),
-                    );
-                }
-                ui.add_space(gap);
-                let mut pitch = String::new();
-                let chosen = Menu::show(ui, |menu| {
-                    menu.item_height = row;
-                    pitch = rows(menu, shared);
-                });
-                let (space, _) = ui.allocate_exact_size(vec2(280.0, 54.0), egui::Sense::hover());
-                let text = ui.painter().layout(pitch, theme::body(15.0), ACCENT, space.width());
-                ui.painter().galley(space.min + vec2(14.0, 14.0), text, ACCENT);
-                chosen
-            })
-        });
-        shown.inner
+        let covered = title_menu::reach(ui.content_rect()) / ui.content_rect().width();
+        self.backdrop.stage.edit_room(|room| room.covered_left = covered);
+        Some(match title_menu::show(ui, &entries())? {
+            Choice::Start(mode) => start(mode, shared),
+            Choice::Open(open) => open(shared),
+        })
     }
 
     fn layer(&self) -> Layer {

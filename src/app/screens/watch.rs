@@ -1,29 +1,38 @@
-//! A replay, with a panel to stop it, speed it up and seek in it.
+//! A replay, with a bar to stop it, speed it up and seek in it.
 
-use egui::{Align2, Ui};
+use egui::Ui;
 
 use super::Pause;
 use crate::app::input::is_for_the_run;
+use crate::app::replay_marks::ReplayMarks;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
-use crate::game::{Playback, Replay, ticks};
+use crate::game::{Playback, Replay};
 use crate::storage::{Control, Input};
-use crate::ui::theme::ALERT;
-use crate::ui::widgets::{Menu, card, seek_bar, tick_time};
+use crate::ui::replay_bar::{self, Status};
+use crate::ui::widgets::tick_time;
 use crate::ui::{captions, hud};
 
-const SEEK_SECONDS: f32 = 5.0;
+/// The bar hides once the replay has played for this long untouched.
+const SHOWN_SECONDS: f32 = 3.0;
 
 pub(crate) struct Watch {
     session: Session,
     /// The tick that a seek is on its way to, which can take several frames.
     pub(in crate::app) seeking: Option<u64>,
+    marks: ReplayMarks,
+    idle_seconds: f32,
 }
 
 impl Watch {
     pub(in crate::app) fn new(replay: Replay) -> Self {
-        Self { session: Session::new(Source::Replay(Box::new(Playback::seekable(replay)))), seeking: None }
+        Self {
+            marks: ReplayMarks::search(&replay),
+            idle_seconds: 0.0,
+            session: Session::new(Source::Replay(Box::new(Playback::seekable(replay)))),
+            seeking: None,
+        }
     }
 
     fn pause(&self) -> Go {
@@ -37,19 +46,24 @@ impl Watch {
         playback
     }
 
-    /// Adds the time and the bar, and returns the tick that the user has moved them to.
-    fn seek_rows(&self, menu: &mut Menu<Go>) -> Option<u64> {
+    /// What the bar says of the replay.
+    fn status(&self) -> Status<'_> {
         let (run, length) = (self.session.game().view(), self.playback().replay().ticks());
-        let position = self.seeking.unwrap_or(run.ticks_played()).min(length);
         let title = match run.is_over {
             true => captions::verdict(run, false),
             false => format!("{} replay", captions::mode_title(run.scenario().mode)),
         };
-        let step = menu.stepper(&title, &format!("{} / {}", tick_time(position), tick_time(length)));
-        let stepped =
-            position.saturating_add_signed(i64::from(step) * ticks(SEEK_SECONDS) as i64).min(length);
-        let sought = seek_bar(menu.ui, menu.ui.available_width(), position as f64, [0.0, length as f64]);
-        sought.map(|tick| tick as u64).or((step != 0).then_some(stepped))
+        let warning = (self.playback().mismatch())
+            .map(|mismatch| format!("From {} on, this is not the recorded run.", tick_time(mismatch.tick)));
+        let position = self.seeking.unwrap_or(run.ticks_played()).min(length);
+        Status {
+            title,
+            warning,
+            position,
+            length,
+            transport: self.session.transport,
+            marks: self.marks.found(),
+        }
     }
 }
 
@@ -61,21 +75,13 @@ impl Screen for Watch {
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         self.session.draw_hud(ui, shared);
         let paused = hud::pause_button(ui).then(|| self.pause());
-        let chosen = card(ui, "replay", Align2::CENTER_BOTTOM, 380.0, |ui| {
-            if let Some(mismatch) = self.playback().mismatch() {
-                ui.colored_label(
-                    ALERT,
-                    format!("From {} on, this is not the recorded run.", tick_time(mismatch.tick)),
-                );
-            }
-            Menu::show(ui, |menu| {
-                self.seeking = self.seek_rows(menu).or(self.seeking);
-                if self.session.transport.rows(menu) {
-                    menu.choose(Go::Stay);
-                }
-            })
-        });
-        paused.or(chosen)
+        let request = replay_bar::show(ui, &self.status(), self.idle_seconds < SHOWN_SECONDS);
+        if replay_bar::is_wanted(ui) || self.session.transport.frozen {
+            self.idle_seconds = 0.0;
+        }
+        self.seeking = request.seek.or(self.seeking);
+        let before = std::mem::replace(&mut self.session.transport, request.transport);
+        paused.or((before != request.transport).then_some(Go::Stay))
     }
 
     fn layer(&self) -> Layer {
@@ -83,6 +89,8 @@ impl Screen for Watch {
     }
 
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
+        self.marks.follow_search();
+        self.idle_seconds += seconds;
         match self.seeking {
             Some(tick) if self.session.seek(tick, shared) => self.seeking = None,
             Some(_) => {}

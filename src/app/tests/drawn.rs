@@ -46,6 +46,22 @@ fn the_sandbox_panel_rains_blocks_and_goes_back_to_cubes() {
 }
 
 #[test]
+fn a_gamepad_works_the_replay_bar_and_presses_in_one_frame_all_count() {
+    use PadButton::{Left, Right, South, Up};
+    let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([250, 180]).unwrap());
+    app.step_times(2000);
+    app.start(Start::Replay(Box::new(app.replay())));
+    for (buttons, seconds) in [([South, Right, Right, Up].as_slice(), 10), (&[Left], 5)] {
+        for &button in buttons {
+            app.press(Input::Pad(button), 0);
+        }
+        offscreen.picture(&mut app).unwrap();
+        app.repeat_until(|app| app.game().ticks_played() == seconds * 120, |app| app.advance(0.0));
+    }
+    assert!(app.session().transport.frozen && app.session().transport.speed == 2.0);
+}
+
+#[test]
 fn gizmo_pixels_appear_and_go() {
     let (mut app, mut offscreen) = (playing(Mode::Classic), Offscreen::new([640, 360]).unwrap());
     let mut axis_pixels = |app: &mut App| {

@@ -111,7 +111,7 @@ impl Slab {
             inertia: Some(inertia),
             ..BodySpec::dynamic(Shape::prism(&figure, PIECE_DEPTH))
         };
-        let object = world.scene.spawn(self.name, None, in_space(self.frame), (Coordinate::new(0.9),));
+        let object = world.scene.spawn(self.name, None, in_space(self.frame), (Coordinate::MINOR,));
         world.scene.add_body(object, surfaced(body, self.is_icy));
         world.enqueue(object, Solid { role: self.role, is_far: self.is_far, figure: Arc::new(figure) });
         object

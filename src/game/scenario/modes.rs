@@ -178,7 +178,7 @@ fn classic() -> Scenario {
         climb: Climb { section_cubes: None, sections: vec![CALM], ..ascent.climb },
         shower_seconds: Some(3.0),
         goal: Goal { height: Some(10), supply: Some(10), defeat: Defeat::SupplySpent },
-        look: Look { framing: Framing::Orbit, finale_seconds: 2.0, ..ascent.look },
+        look: Look { framing: Framing::Orbit, finale_seconds: 4.0, ..ascent.look },
         ..ascent
     }
 }

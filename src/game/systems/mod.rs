@@ -16,6 +16,8 @@ mod scenery;
 mod verdict;
 mod wind;
 
+pub(crate) use sandbox::{RING_RADII, RING_TILT};
+
 use self::sandbox::Sandbox;
 use super::Command;
 use super::mission::{self, Build};

@@ -11,6 +11,10 @@ use crate::math::{Vec3, fibonacci_point, turn};
 use crate::physics::{BodySpec, GravityAttractor, GravityDependent, Shape};
 use crate::scene::Transform;
 
+/// A ring lies between these many of the planet's radii, and is tilted about z by this many radians.
+pub(crate) const RING_RADII: [f32; 2] = [1.4, 2.0];
+pub(crate) const RING_TILT: f32 = 0.3;
+
 #[derive(Clone)]
 pub(in crate::game) struct Sandbox {
     shape: Shape,
@@ -63,9 +67,13 @@ impl Sandbox {
         }
         for _ in 0..self.to_orbit.min(per_tick) {
             let random = &mut world.random;
-            let ring = turn(Vec3::z(), 0.3) * turn(Vec3::y(), random.range(0.0, TAU));
-            let offset =
-                ring * Vec3::new(ground.radius * random.range(1.4, 2.0), random.range(-1.0, 1.0), 0.0);
+            let ring = turn(Vec3::z(), RING_TILT) * turn(Vec3::y(), random.range(0.0, TAU));
+            let offset = ring
+                * Vec3::new(
+                    ground.radius * random.range(RING_RADII[0], RING_RADII[1]),
+                    random.range(-1.0, 1.0),
+                    0.0,
+                );
             let place = Transform::at(ground.point(offset)).rotated(ring);
             // A circular orbit needs v² = g·r under either law.
             let speed = (world.scene.gravity_at(place.position).norm() * offset.norm()).sqrt();

@@ -64,7 +64,8 @@ fn is_at_rest(world: &World, site: &Site) -> bool {
 /// Fixes the lowest `count` loose pieces for good.
 fn anchor(world: &mut World, site: &mut Site, count: u32) {
     let payload = site.load(world).map(|load| load.tonnes);
-    site.payload = site.payload.saturating_add(payload.unwrap_or(0));
+    site.last_load = payload.unwrap_or(0);
+    site.payload = site.payload.saturating_add(site.last_load);
     (site.is_anchoring, site.emptied) = (false, 0);
     for piece in Vec::from_iter(site.tower.standing.drain(..count as usize)) {
         fix_on_foundation(world, site, piece);

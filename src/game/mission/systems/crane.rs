@@ -205,7 +205,7 @@ fn swap_cargo(world: &mut World, crane: &mut Crane, plan: Option<PiecePlan>) {
             Graphic::tinted(MeshHandle::Piece(plan.form, Finish::Whole(plan.stuff)), plan.tint());
         graphic.material.opacity = if plan.stuff == Stuff::Glass { 0.75 } else { 1.0 };
         let place = Transform::at(Vec3::y() * -TETHER);
-        (world.scene.spawn("Cargo", Some(crane.satellite), place, (graphic, Coordinate::new(0.9))), plan)
+        (world.scene.spawn("Cargo", Some(crane.satellite), place, (graphic, Coordinate::MINOR)), plan)
     });
 }
 

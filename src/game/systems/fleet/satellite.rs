@@ -35,7 +35,7 @@ pub(super) fn launch(
 
 pub(super) fn load(world: &mut World, site: &Site, satellite: EmptyObject, piece: Piece) {
     let tint = if piece == Piece::Iced { ICE } else { tint(world, site) };
-    let cargo = props::cargo(&mut world.scene, &world.scenario.pieces, satellite, piece, tint);
+    let cargo = props::cargo(world, satellite, piece, tint);
     replace_cargo(world, satellite, Some(cargo));
 }
 
