@@ -6,6 +6,12 @@ const float LIMB_HEIGHT = 0.012;
 const float SKY_HEIGHT = 0.11;
 const vec3 SCATTERING = vec3(0.16, 0.42, 1.0);
 
+// How much of a blue sky an eye at `radius` still has all round it. The first section of a climb is under it.
+float daytime_sky(float radius) {
+    float share = 1.0 - smoothstep(1.3, 2.35, radius);
+    return share * share;
+}
+
 // Air along a level ray that leaves `radius`, relative to the column straight up from there.
 float level_air_mass(float radius, float height) {
     return sqrt(max(0.5 * PI * radius / height, 0.0));
@@ -19,6 +25,13 @@ float air_mass(float radius, float rise, float height) {
     if (rise >= 0.0) return outward;
     float lowest = max(radius * sqrt(max(1.0 - rise * rise, 0.0)), 1.0);
     return max(2.0 * exp((1.0 - lowest) / height) * level_air_mass(lowest, height) - outward, 0.0);
+}
+
+// The share of the stars' light along a ray from the eye that the sky does not drown.
+float starlight_through_air(vec3 ray) {
+    float radius = max(distance(eye, globe_centre) / globe_radius, 1.001);
+    float air = air_mass(radius, dot(ray, normalize(eye - globe_centre)), SKY_HEIGHT);
+    return exp(-star_dimming * (0.5 * air + 3.0 * daytime_sky(radius)));
 }
 
 // The light that reaches the ground or air under `up`: white by day, orange at dusk, none at night.

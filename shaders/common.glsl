@@ -21,11 +21,14 @@ layout(std140) uniform Frame {
     vec3 sun;
     float pixel_scale;
     vec3 globe_centre;
-    float cloud_shift;
+    // The time in the world.
+    float seconds;
     // The light that the globe throws up at meshes.
     vec3 bounce;
     float shadow_texel;
-    // How much its air dims the stars, where 1 is as much as Earth's does.
+    // Where the Sun's disc is seen, which is not where its light comes from; see src/stage/scenery/heavens.rs.
+    vec3 sun_disc;
+    // How much the globe's air dims the stars, where 1 is as much as Earth's does.
     float star_dimming;
 };
 

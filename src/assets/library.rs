@@ -14,7 +14,7 @@ pub(crate) enum MeshHandle {
     Imported,
 }
 
-/// The OBJ files that `scripts/make_models.py` and `scripts/make_props.py` write.
+/// The OBJ files that `make_models.py`, `make_props.py` and `make_scenery.py` in `scripts/` write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum BuiltinModel {
     Block,
@@ -40,6 +40,11 @@ pub(crate) enum BuiltinModel {
     Habitat,
     Beacon,
     Pickup,
+    SeaPlatform,
+    Ship,
+    Peak,
+    Iss,
+    Gps,
 }
 
 macro_rules! embedded {
@@ -115,6 +120,11 @@ impl BuiltinModel {
             Self::Habitat => embedded!("habitat.obj"),
             Self::Beacon => embedded!("beacon.obj"),
             Self::Pickup => embedded!("pickup.obj"),
+            Self::SeaPlatform => embedded!("sea_platform.obj"),
+            Self::Ship => embedded!("ship.obj"),
+            Self::Peak => embedded!("peak.obj"),
+            Self::Iss => embedded!("iss.obj"),
+            Self::Gps => embedded!("gps.obj"),
         }
     }
 }
@@ -133,6 +143,9 @@ fn embedded_file(name: &str) -> &'static [u8] {
         "foil.png" => embedded!("foil.png"),
         "hull.png" => embedded!("hull.png"),
         "module.png" => embedded!("module.png"),
+        "scenery.mtl" => embedded!("scenery.mtl"),
+        "sea_deck.png" => embedded!("sea_deck.png"),
+        "peak.jpg" => embedded!("peak.jpg"),
         _ => &[],
     }
 }

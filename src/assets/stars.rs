@@ -1,27 +1,41 @@
-//! The Bright Star Catalogue.
+//! The Bright Star Catalogue, and the Milky Way.
 
-use crate::math::Vec3;
+use image::RgbaImage;
+
+use crate::math::{Quat, Vec3};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Star {
-    /// A unit vector toward the star, where +y is celestial north and +z is right ascension 0.
+    /// A unit vector toward the star, where +y is the galaxy's north pole and +z is its centre.
     pub direction: Vec3,
     pub magnitude: f32,
 }
 
 /// Every star of the catalogue, brightest first.
 pub(crate) fn catalogue() -> Vec<Star> {
+    let galaxy = Quat::face_towards(&on_sky(-28.94, 17.761), &on_sky(27.13, 12.857));
     csv::Reader::from_reader(include_bytes!("../../assets/stars.csv").as_slice())
         .deserialize()
         .map(|row| {
             let (declination, hours, magnitude): (f32, f32, f32) =
                 row.expect("the embedded catalogue is valid");
-            let (height, ring) = declination.to_radians().sin_cos();
-            let (sin, cos) = (hours * 15.0).to_radians().sin_cos();
-            Star { direction: Vec3::new(ring * sin, height, ring * cos), magnitude }
+            Star { direction: galaxy.inverse() * on_sky(declination, hours), magnitude }
         })
         .collect()
+}
+
+/// The direction at a declination in degrees and a right ascension in hours, where +y is celestial north.
+fn on_sky(declination: f32, hours: f32) -> Vec3 {
+    let (height, ring) = declination.to_radians().sin_cos();
+    let (sin, cos) = (hours * 15.0).to_radians().sin_cos();
+    Vec3::new(ring * sin, height, ring * cos)
+}
+
+/// A band right round the galaxy's equator, with its centre in the middle. `scripts/make_sky.py` paints it.
+pub(crate) fn milky_way() -> RgbaImage {
+    let picture = image::load_from_memory(include_bytes!("../../assets/sky/milky_way.jpg"));
+    picture.expect("the embedded picture is valid").into_rgba8()
 }
 
 #[cfg(test)]
@@ -34,5 +48,13 @@ mod tests {
         let stars = catalogue();
         assert_eq!(stars[0].magnitude, -1.46);
         assert!((angle_between(stars[0].direction, stars[1].direction).to_degrees() - 36.2).abs() < 0.1);
+    }
+
+    #[test]
+    fn sirius_has_its_published_galactic_coordinates() {
+        let sirius = catalogue()[0].direction;
+        let (longitude, latitude) =
+            (sirius.x.atan2(sirius.z).to_degrees() + 360.0, sirius.y.asin().to_degrees());
+        assert!((longitude - 227.23).abs() < 0.1 && (latitude + 8.89).abs() < 0.1, "{longitude}, {latitude}");
     }
 }

@@ -1,6 +1,6 @@
 //! How each thing in the world is put together from components.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::PI;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -8,14 +8,10 @@ use super::Rules;
 use super::components::{Burning, Climber, Piece, Planet, Satellite, Station};
 use super::scenario::{Pieces, PlanetPlan};
 use super::world::World;
-use crate::assets::{BuiltinModel, MeshHandle, Primitive};
+use crate::assets::{BuiltinModel, MeshHandle, Primitive, earth};
 use crate::math::{Quat, Vec3, turn};
 use crate::physics::{BodySpec, GravityAttractor, GravityDependent, Shape};
 use crate::scene::{Coordinate, EmptyObject, Graphic, Scene, Shading, Transform};
-
-/// Where the elevator stands: in southern Italy, where coasts and city lights fill the view.
-const BASE_LATITUDE_DEG: f32 = 41.0;
-const BASE_LONGITUDE_DEG: f32 = 15.0;
 
 /// The distance from a carried cube's centre up to its satellite's.
 pub(super) const CARGO_DROP: f32 = 1.0;
@@ -35,13 +31,7 @@ pub(super) fn planet(scene: &mut Scene, plan: &PlanetPlan, rules: &Rules) -> Emp
     let components = (Planet, attractor, Coordinate::MAJOR);
     let planet = scene.spawn(plan.name, None, Transform::at(plan.centre), components);
     // The other worlds' maps are made to be seen unturned.
-    let base_up = match plan.globe {
-        Some(_) => Quat::identity(),
-        None => {
-            turn(Vec3::x(), BASE_LATITUDE_DEG.to_radians() - FRAC_PI_2)
-                * turn(Vec3::y(), -BASE_LONGITUDE_DEG.to_radians())
-        }
-    };
+    let base_up = if plan.globe.is_some() { Quat::identity() } else { earth::base_up() };
     let globe = Graphic::new(Primitive::Sphere).shaded(plan.globe.map_or(Shading::Earth, Shading::Globe));
     scene.spawn("Globe", Some(planet), Transform::default().rotated(base_up).sized(radius * 2.0), (globe,));
     let shape =
@@ -55,7 +45,7 @@ fn globe_shape(radius: f32, corners: u32, rules: &Rules) -> Shape {
     if rules.portable_globes { Shape::portable_globe(radius, corners) } else { Shape::globe(radius, corners) }
 }
 
-/// The fixed cube that a tower stands on, with its platform.
+/// The fixed cube that a tower stands on, with its platform at sea.
 pub(super) fn base(scene: &mut Scene, site: EmptyObject, planet_radius: f32, pieces: &Pieces) -> EmptyObject {
     let mut graphic = Graphic::tinted(BuiltinModel::Block, Vec3::new(0.5, 0.55, 0.62));
     graphic.material.lights = 1.0;
@@ -66,21 +56,14 @@ pub(super) fn base(scene: &mut Scene, site: EmptyObject, planet_radius: f32, pie
         BodySpec { friction: pieces.friction, ..BodySpec::fixed(Shape::cuboid(place.scale)) },
     );
 
-    let mut part = |name, graphic: Graphic, position, scale| {
-        scene.spawn(name, Some(base), Transform::at(position).scaled(scale), (graphic,));
-    };
-    let steel = Vec3::new(0.16, 0.18, 0.23);
-    part(
-        "Platform",
-        Graphic::tinted(Primitive::Cylinder, steel),
-        Vec3::y() * -0.58,
-        Vec3::new(1.9, 0.26, 1.9),
-    );
-    let markings = Graphic::tinted(Primitive::Rectangle, Vec3::new(1.0, 0.45, 0.06));
-    part("Markings", markings, Vec3::y() * -0.44, Vec3::repeat(1.2));
+    // A small planet curves away too soon for the whole platform.
+    let platform = Transform::at(Vec3::y() * -0.5).sized((planet_radius / 6.0).min(1.0));
+    let platform = scene.spawn("Platform", Some(base), platform, (Graphic::new(BuiltinModel::SeaPlatform),));
+    let caisson = Graphic::tinted(Primitive::Cylinder, Vec3::new(0.05, 0.06, 0.08));
+    scene.spawn("Caisson", Some(platform), Transform::default().scaled(Vec3::new(1.9, 0.4, 1.9)), (caisson,));
     let lamp = Graphic::tinted(Primitive::Cube, Vec3::new(0.4, 2.0, 2.6)).shaded(Shading::Glowing);
-    for side in [Vec3::x(), -Vec3::x(), Vec3::z(), -Vec3::z()] {
-        part("Lamp", lamp, side * 0.8 - Vec3::y() * 0.42, Vec3::repeat(0.08));
+    for [x, z] in [[1.1, 1.1], [1.1, -1.1], [-1.1, 1.1], [-1.1, -1.1]] {
+        scene.spawn("Lamp", Some(platform), Transform::at(Vec3::new(x, 0.27, z)).sized(0.07), (lamp,));
     }
     base
 }

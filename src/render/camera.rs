@@ -30,7 +30,7 @@ impl Camera {
     }
 
     /// The point that the camera looks at.
-    pub(super) fn focus(&self) -> Vec3 {
+    pub(crate) fn focus(&self) -> Vec3 {
         self.eye - self.rotation * Vec3::z() * self.distance
     }
 

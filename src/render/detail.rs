@@ -2,19 +2,34 @@
 
 use super::Quality;
 
+/// What is done about the steps along a slanted edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edges {
+    Jagged,
+    /// The finished picture is blurred along its edges, which costs far less than multisampling.
+    Smoothed,
+    /// Each pixel has four samples.
+    Multisampled,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Detail {
-    /// The number of anti-aliasing samples in each pixel.
-    pub samples: u32,
+    pub edges: Edges,
     pub bloom: bool,
     /// The side of the shadow map in texels, or `None` for no shadows.
     pub shadow_side: Option<u32>,
     /// Stars fainter than this magnitude are left out.
     pub faintest_star: f32,
+    /// How much of the Milky Way's full width is drawn, since a software renderer pays for each of its pixels.
+    pub milky_way_width: f32,
     /// The number of quads round Earth's equator.
     pub globe_columns: u32,
-    /// Whether clouds cast shadows on the ground.
-    pub cloud_shadows: bool,
+    /// Whether waves and clouds have a second, finer layer.
+    pub fine_weather: bool,
+    /// How many scraps make up the belt of debris.
+    pub belt_scraps: u32,
+    /// How many of a backdrop's sprites are drawn.
+    pub most_sprites: usize,
     /// Features of a user's model that would be smaller than this on screen may be left out.
     pub smallest_feature_pixels: f32,
 }
@@ -25,29 +40,41 @@ impl Detail {
         match quality {
             Quality::Auto => Self::of(quality_suited_to(renderer), renderer),
             Quality::Low => Self {
-                samples: 1,
+                edges: Edges::Jagged,
                 bloom: false,
                 shadow_side: None,
-                faintest_star: 5.0,
-                globe_columns: 80,
+                faintest_star: 4.7,
+                milky_way_width: 0.4,
+                globe_columns: 72,
                 smallest_feature_pixels: 5.0,
-                cloud_shadows: false,
+                fine_weather: false,
+                belt_scraps: 1300,
+                most_sprites: 6,
             },
             Quality::Medium => Self {
-                samples: 2,
+                edges: Edges::Smoothed,
+                bloom: false,
                 shadow_side: Some(512),
                 smallest_feature_pixels: 2.0,
-                cloud_shadows: false,
+                fine_weather: false,
+                belt_scraps: 3000,
+                milky_way_width: 0.55,
+                globe_columns: 96,
+                faintest_star: 5.6,
+                most_sprites: 11,
                 ..Self::of(Quality::High, renderer)
             },
             Quality::High => Self {
-                samples: 4,
+                edges: Edges::Multisampled,
                 bloom: true,
                 shadow_side: Some(1024),
                 faintest_star: 6.0,
+                milky_way_width: 1.0,
                 globe_columns: 128,
                 smallest_feature_pixels: 1.0,
-                cloud_shadows: true,
+                fine_weather: true,
+                belt_scraps: 8000,
+                most_sprites: usize::MAX,
             },
         }
     }
@@ -57,7 +84,7 @@ impl Detail {
         let switches = [
             ("BLOOM", self.bloom),
             ("SHADOWS", self.shadow_side.is_some()),
-            ("CLOUD_SHADOWS", self.cloud_shadows),
+            ("FINE_WEATHER", self.fine_weather),
         ];
         switches
             .iter()

@@ -1,5 +1,7 @@
 //! Turns a scene into pixels. `gl` owns the GL objects; the passes above it are safe code.
 
+mod backdrop;
+mod backdrop_pass;
 mod batch;
 mod camera;
 mod detail;
@@ -13,10 +15,12 @@ mod renderer;
 mod sketch;
 mod sketch_pass;
 mod sparks;
+mod stars;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 mod world;
 
+pub(crate) use backdrop::{Backdrop, Ring, Sprite};
 pub(crate) use camera::Camera;
 use detail::Detail;
 pub(crate) use post::ScreenPass;

@@ -1,10 +1,12 @@
 //! What happens between the scene and the screen: anti-aliasing, bloom and scaling.
 
+use super::detail::Edges;
 use super::gl::{Attachments, DrawState, Geometry, GlError, Gpu, Program, Target, Topology};
 use super::{Detail, shader};
 
 /// Bloom is blurred in an image this many times smaller than the picture on each side.
 const BLOOM_DIVISOR: u32 = 4;
+const SAMPLES: u32 = 4;
 
 /// One triangle that covers its target, and the shader that colours it.
 pub(crate) struct ScreenPass {
@@ -62,8 +64,8 @@ pub(crate) struct PostProcessing {
 impl PostProcessing {
     pub(crate) fn new(gpu: &Gpu, size: [u32; 2], detail: Detail) -> Result<Self, GlError> {
         // A driver that cannot multisample goes without.
-        let multisampled = (detail.samples > 1)
-            .then(|| Target::new(gpu, size, Attachments::Multisampled(detail.samples)).ok())
+        let multisampled = (detail.edges == Edges::Multisampled)
+            .then(|| Target::new(gpu, size, Attachments::Multisampled(SAMPLES)).ok())
             .flatten();
         let small = || Target::new(gpu, size.map(|side| side.div_ceil(BLOOM_DIVISOR)), Attachments::Colour);
         let bloom = || {
@@ -73,6 +75,11 @@ impl PostProcessing {
                 blur: ScreenPass::new(gpu, "BLUR")?,
             })
         };
+        let last_job = match detail {
+            Detail { bloom: true, .. } => "COMBINE",
+            Detail { edges: Edges::Smoothed, .. } => "SMOOTH",
+            _ => "COPY",
+        };
         Ok(Self {
             picture: Target::new(
                 gpu,
@@ -81,7 +88,7 @@ impl PostProcessing {
             )?,
             multisampled,
             bloom: detail.bloom.then(bloom).transpose()?,
-            present: ScreenPass::new(gpu, if detail.bloom { "COMBINE" } else { "COPY" })?,
+            present: ScreenPass::new(gpu, last_job)?,
         })
     }
 
@@ -94,10 +101,11 @@ impl PostProcessing {
         if let Some(multisampled) = &self.multisampled {
             multisampled.resolve_into(&self.picture);
         }
+        let texel = self.picture.size.map(|side| 1.0 / side as f32);
         let Some(Bloom { targets: [first, second], gather, blur }) = &self.bloom else {
-            return self.present.draw(&[&self.picture], target);
+            return self.present.draw_with_step(texel, &self.picture, target);
         };
-        gather.draw_with_step(self.picture.size.map(|side| 1.0 / side as f32), &self.picture, first);
+        gather.draw_with_step(texel, &self.picture, first);
         // The glow covers the same share of the picture at any resolution.
         let (down, aspect) = (1.0 / 180.0, first.size[1] as f32 / first.size[0] as f32);
         blur.draw_with_step([down * aspect, 0.0], first, second);

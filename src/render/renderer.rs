@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::detail::Edges;
 use super::gl::{GlError, Gpu, Target, Viewport};
 use super::globes::{Grounds, PlacedGlobe};
 use super::planet::Imagery;
 use super::post::PostProcessing;
 use super::sparks::SparkPass;
 use super::world::WorldPasses;
-use super::{Camera, Detail, Quality, Sketch, Spark};
+use super::{Backdrop, Camera, Detail, Quality, Sketch, Spark};
 use crate::assets::ImportedMesh;
 use crate::math::{Quat, Vec3};
 use crate::scene::{Graphic, Transform};
@@ -17,15 +18,16 @@ use crate::scene::{Graphic, Transform};
 pub(crate) struct View {
     pub camera: Camera,
     pub viewport: Viewport,
-    /// The direction toward the Sun.
+    /// The direction that sunlight comes from.
     pub sun: Vec3,
-    /// The time in the world, which moves the clouds.
+    /// The time in the world, which moves the weather.
     pub seconds: f32,
-    /// Turns the star field.
+    /// Turns the star field, which has the galaxy's centre on +z and its pole on +y.
     pub sky_rotation: Quat,
     pub draw_list: Vec<(Graphic, Transform)>,
     /// What `MeshHandle::Imported` stands for.
     pub imported: Option<Arc<ImportedMesh>>,
+    pub backdrop: Backdrop,
     pub sketch: Sketch,
 }
 
@@ -118,7 +120,7 @@ impl Renderer {
         self.grounds.upload_decoded(self.waits_until_loaded)?;
         // With no scaling, anti-aliasing or bloom to do, the scene goes straight to the target.
         let mut post = None;
-        if size != target.size || detail.samples > 1 || detail.bloom {
+        if size != target.size || detail.edges != Edges::Jagged || detail.bloom {
             post = Some(get_or_try_insert(&mut self.post, || PostProcessing::new(&self.gpu, size, detail))?);
         }
         let scene = post.as_ref().map_or(target, |post| post.scene());

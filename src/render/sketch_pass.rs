@@ -16,7 +16,7 @@ struct Corner {
 }
 
 /// The indices of a quad's two triangles, where its corners are listed in order round it.
-const QUAD: [usize; 6] = [0, 1, 2, 0, 2, 3];
+pub(super) const QUAD: [usize; 6] = [0, 1, 2, 0, 2, 3];
 
 pub(crate) struct SketchPass {
     geometry: Geometry,

@@ -44,6 +44,7 @@ fn view(camera: Camera, sun: Vec3, extra: &[(Graphic, Transform)]) -> View {
         sky_rotation: Quat::identity(),
         draw_list: [&[globe], extra].concat(),
         imported: None,
+        backdrop: Backdrop::default(),
         sketch: Sketch::default(),
     }
 }
@@ -229,6 +230,39 @@ fn turning_the_sky_moves_the_stars_and_not_the_ground() {
     });
     assert!((50..3000).contains(&differing_pixels(&before, &after)));
     assert_eq!(before.get_pixel(200, 360), after.get_pixel(200, 360));
+}
+
+#[test]
+fn medium_and_high_smooth_a_slanted_edge() {
+    let square = Graphic::new(Primitive::Cube).shaded(Shading::Glowing);
+    let place = Transform::default().rotated(turn(Vec3::z(), 0.3)).sized(4.0);
+    let [low, medium, high] = [Quality::Low, Quality::Medium, Quality::High].map(|quality| {
+        let view = view(camera(Vec3::z() * 12.0, Vec3::zeros()), Vec3::z(), &[]);
+        let picture = draw(quality, View { draw_list: vec![(square, place)], ..view });
+        picture.pixels().filter(|pixel| (50..190).contains(&pixel[0])).count()
+    });
+    // The outline is about 680 pixels long, and a smooth one has a grey pixel at most of them.
+    assert!(low == 0 && medium > 340 && high > 340, "{low}, {medium} and {high}");
+}
+
+#[test]
+fn the_aurora_and_the_belt_are_seen_but_never_over_a_mesh() {
+    // The cube stands between Earth and the near side of each ring.
+    let cube = (Graphic::new(Primitive::Cube), Transform::at(Vec3::z() * 8.0).sized(26.0));
+    let with = |backdrop| {
+        let view = view(camera(Vec3::z() * 90.0, Vec3::zeros()), Vec3::z(), &[cube]);
+        draw(Quality::Low, View { backdrop, ..view })
+    };
+    let (bare, ring) =
+        (with(Backdrop::default()), Some(Ring { axis: Vec3::x(), radius: 36.0, brightness: 1.0 }));
+    let face = |picture: &RgbaImage| image::imageops::crop_imm(picture, 130, 130, 140, 140).to_image();
+    for backdrop in
+        [Backdrop { aurora: ring, ..Backdrop::default() }, Backdrop { belt: ring, ..Backdrop::default() }]
+    {
+        let picture = with(backdrop);
+        assert!(differing_pixels(&bare, &picture) > 300);
+        assert_eq!(differing_pixels(&face(&bare), &face(&picture)), 0);
+    }
 }
 
 fn program_with_samplers(gpu: &Gpu, samplers: &[(&str, u32)]) -> Program {

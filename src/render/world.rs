@@ -3,11 +3,14 @@
 use bytemuck::Zeroable;
 use nalgebra::{Isometry3, Orthographic3};
 
+use super::backdrop_pass::BackdropPass;
+use super::detail::Edges;
 use super::gl::{Attachments, Buffer, GlError, Gpu, Target};
 use super::globes::{self, GlobePass, Grounds, PlacedGlobe};
 use super::models::ModelPass;
 use super::planet::{Imagery, PlanetPass};
 use super::sketch_pass::SketchPass;
+use super::stars::StarPass;
 use super::{Detail, View};
 use crate::math::{Mat4, Vec3, perpendicular};
 
@@ -15,8 +18,6 @@ use crate::math::{Mat4, Vec3, perpendicular};
 pub(super) const SHADOW_UNIT: u32 = 2;
 /// How far toward the Sun something may be and still cast its shadow into view.
 const SHADOW_DEPTH: f32 = 60.0;
-/// How fast the clouds drift, in turns round Earth each second.
-const CLOUD_DRIFT: f32 = 1.0 / 1500.0;
 
 /// Matches `Frame` in shaders/common.glsl.
 #[repr(C)]
@@ -31,11 +32,11 @@ struct FrameUniforms {
     sun: Vec3,
     pixel_scale: f32,
     globe_centre: Vec3,
-    cloud_shift: f32,
+    seconds: f32,
     bounce: Vec3,
     shadow_texel: f32,
+    sun_disc: Vec3,
     star_dimming: f32,
-    padding: [f32; 3],
 }
 
 impl FrameUniforms {
@@ -59,6 +60,8 @@ pub(crate) struct WorldPasses {
     shadow_map: Option<Target>,
     models: ModelPass,
     planet: PlanetPass,
+    stars: StarPass,
+    backdrop: BackdropPass,
     /// It is made when a world other than Earth is first seen.
     globes: Option<GlobePass>,
     sketch: SketchPass,
@@ -76,6 +79,8 @@ impl WorldPasses {
                 .transpose()?,
             models: ModelPass::new(gpu, detail)?,
             planet: PlanetPass::new(gpu, detail)?,
+            stars: StarPass::new(gpu, detail)?,
+            backdrop: BackdropPass::new(gpu, detail)?,
             globes: None,
             sketch: SketchPass::new(gpu)?,
         })
@@ -94,16 +99,15 @@ impl WorldPasses {
         let view_projection = view.camera.view_projection(view.aspect());
         let (sun_projection, shadow_texel) =
             sun_projection(view, home.centre, self.detail.shadow_side.unwrap_or(1));
-        // The stars keep their places over Earth's map, however Earth is turned.
-        let stars = if home.globe.is_none() { view.sky_rotation * home.rotation } else { view.sky_rotation };
         let frame = FrameUniforms {
             view_projection,
             sun_projection,
-            star_rotation: stars.to_homogeneous(),
+            star_rotation: view.sky_rotation.to_homogeneous(),
             eye: view.camera.eye,
             sun: view.sun,
             pixel_scale: view.pixel_scale(),
-            cloud_shift: (view.seconds * CLOUD_DRIFT).fract(),
+            seconds: view.seconds,
+            sun_disc: view.backdrop.sun_disc,
             shadow_texel,
             ..FrameUniforms::zeroed()
         };
@@ -116,12 +120,19 @@ impl WorldPasses {
         }
         target.bind(view.viewport);
         self.draw_globes(&globes, frame, imagery, grounds)?;
-        if self.detail.samples == 1 {
+        if self.detail.edges != Edges::Multisampled {
             // A software renderer can fill these pixels on its other threads while this one shades vertices.
             self.gpu.flush();
         }
+        let imagery = imagery.filter(|_| globes.iter().any(|placed| placed.globe.is_none()));
+        if let Some(imagery) = imagery {
+            self.backdrop.draw_rings(view, imagery);
+        }
         self.models.collect_visible(view, view_projection)?;
         self.models.draw();
+        if let Some(imagery) = imagery {
+            self.backdrop.draw_sprites(view, imagery);
+        }
         self.sketch.draw(view);
         Ok(())
     }
@@ -158,7 +169,7 @@ impl WorldPasses {
             }
         }
         turn_to(home);
-        self.planet.draw_stars();
+        self.stars.draw(frame.eye, home);
         for placed in globes {
             turn_to(placed);
             match (placed.globe, imagery, &self.globes) {

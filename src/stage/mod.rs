@@ -11,6 +11,7 @@ mod guides;
 mod mission_guides;
 mod mission_shot;
 mod particles;
+mod scenery;
 mod shots;
 #[cfg(test)]
 mod tests;
@@ -26,16 +27,16 @@ pub(crate) use turntable::{Style, Turntable};
 
 use crate::assets::BuiltinModel;
 use crate::game::mission::{Move, Trial};
-use crate::game::{Event, EventKind, Ground, Piece, RunView, TICK_SECONDS};
-use crate::math::{Vec3, smoothstep, turn};
+use crate::game::{Event, EventKind, Piece, RunView, TICK_SECONDS};
+use crate::math::{Vec3, turn};
 use crate::physics::Rigidbody3D;
 use crate::render::gl::Viewport;
-use crate::render::{Ink, Sketch, View};
+use crate::render::{Backdrop, Sketch, View};
 use crate::scene::Graphic;
 use crate::storage::Settings;
 
-/// The direction of the Sun for the first player. The second player's view mirrors it, so neither builds in the dark.
-const SUN: Vec3 = Vec3::new(-0.76, 0.42, 0.496);
+/// Where sunlight comes from for the first player. The second player's view mirrors it, so neither builds in the dark.
+const SUN: Vec3 = Vec3::new(-0.72, 0.5, 0.481);
 /// A mission is seen from the front, so there the Sun stands higher and more behind the camera.
 const MISSION_SUN: Vec3 = Vec3::new(-0.55, 0.55, 0.6285);
 /// Where the ghost's tower stands, in the orbit's frame.
@@ -73,6 +74,10 @@ impl Stage {
             block: run.scenario().pieces.block.as_ref().map(Block::of_hull),
             hint: None,
         }
+    }
+
+    pub(crate) fn room(&self) -> Room {
+        self.room
     }
 
     /// Changes what the cameras know of the window: its shape, and what panels cover.
@@ -148,6 +153,7 @@ impl Stage {
                 sky_rotation: crate::math::Quat::identity(),
                 draw_list: Vec::new(),
                 imported: None,
+                backdrop: Backdrop::default(),
                 sketch: Sketch::default(),
             };
             run.scene()
@@ -168,36 +174,13 @@ impl Stage {
                 }
                 None => guides::sketch(&mut view, run, column as usize, settings.assists.landing_shadow),
             }
-            sun_glare(&mut view, run.ground_of(column as usize));
+            scenery::add(&mut view, run, column as usize);
             self.effects.draw(&mut view, settings.access.reduced_motion);
             debug.sketch(&mut view, run.scene(), run.blend);
             view
         });
         views.collect()
     }
-}
-
-/// The Sun's disc and rays, which Earth and the tower can hide, and a glare over them, which only Earth can.
-fn sun_glare(view: &mut View, ground: Ground) {
-    const DISTANCE: f32 = 3000.0;
-    let (eye, rotation) = (view.camera.eye, view.camera.rotation);
-    let (centre, white) = (eye + view.sun * DISTANCE, Ink::light(1.0, 0.97, 0.9));
-    for (size, ink) in [(0.035, white.faded(4.0)), (0.11, white.faded(0.8))] {
-        view.sketch.in_world.glow(centre, size * DISTANCE, ink);
-    }
-    for ray in 0..8 {
-        let (sin, cos) = (ray as f32 * std::f32::consts::FRAC_PI_4 + 0.3).sin_cos();
-        let tip =
-            centre + rotation * Vec3::new(cos, sin, 0.0) * DISTANCE * if ray % 2 == 0 { 0.2 } else { 0.1 };
-        view.sketch.in_world.taper([centre, tip], [7.0, 0.0], white.faded(0.3));
-    }
-    let offset = ground.offset(eye);
-    let clearance = (offset - view.sun * offset.dot(&view.sun).min(0.0)).norm() / ground.radius;
-    view.sketch.on_top.glow(
-        centre,
-        0.4 * DISTANCE,
-        Ink::light(1.0, 0.75, 0.5).faded(0.3 * smoothstep(0.98, 1.06, clearance)),
-    );
 }
 
 /// Adds the pieces of the ghost that are no longer carried, pale and to one side.

@@ -165,6 +165,7 @@ impl Turntable {
             sky_rotation: Quat::identity(),
             draw_list: graphics.into_iter().map(|graphic| (graphic, place)).collect(),
             imported: Some(self.mesh.clone()),
+            backdrop: Default::default(),
             sketch,
         }
     }

@@ -162,6 +162,7 @@ impl Screen for Play {
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
         self.session.advance(seconds, shared);
         if let Some(recap) = &mut self.recap {
+            recap.session.stage.edit_room(|room| *room = self.session.stage.room());
             recap.advance(seconds, shared);
         }
         self.follow_run(shared)
