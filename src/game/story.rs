@@ -31,17 +31,16 @@ pub(crate) struct Story {
     mishaps: Vec<Mishap>,
     /// The last thing that struck the tower, and when.
     blow: Option<(Cause, u64)>,
-    /// How many drops were aimed at the tower, and the sum of how late they were.
-    aimed_drops: u32,
+    /// How many drops there have been, and the sum of how late they were.
+    drops: u32,
     seconds_late: f32,
 }
 
 impl Story {
     pub(super) fn note_drop(&mut self, seconds_late: f32) {
-        // A press this far out was not an attempt at the moment, and would drown those that were.
-        if seconds_late.abs() < 0.5 {
-            (self.aimed_drops, self.seconds_late) = (self.aimed_drops + 1, self.seconds_late + seconds_late);
-        }
+        // One wild press must not drown all the others.
+        self.drops += 1;
+        self.seconds_late += seconds_late.clamp(-0.25, 0.25);
     }
 
     pub(super) fn note_blow(&mut self, cause: Cause, tick: u64) {
@@ -76,6 +75,6 @@ impl Story {
 
     /// How late the drops were on average, or early if negative.
     pub(crate) fn mean_ms_late(&self) -> Option<f32> {
-        (self.aimed_drops > 0).then(|| 1000.0 * self.seconds_late / self.aimed_drops as f32)
+        (self.drops > 0).then(|| 1000.0 * self.seconds_late / self.drops as f32)
     }
 }

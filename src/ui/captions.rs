@@ -40,7 +40,7 @@ pub(crate) fn mode_pitch(mode: Mode) -> String {
 }
 
 pub(crate) fn tonnes(payload: u32) -> String {
-    format!("{} t", grouped(payload.into()))
+    format!("{}\u{a0}t", grouped(payload.into()))
 }
 
 /// A person is called by the colour of their cubes, unless they are the only one.
@@ -106,7 +106,7 @@ pub(crate) fn reasons_for_loss(run: RunView) -> Vec<String> {
     reasons.extend(story.mean_ms_late().map(|late| match late {
         ..-15.0 => format!("You tend to drop early, by {:.0} ms.", -late),
         15.0.. => format!("You tend to drop late, by {late:.0} ms."),
-        _ => "You tend to be neither early nor late.".into(),
+        _ => "On average you are neither early nor late.".into(),
     }));
     reasons
 }

@@ -26,9 +26,13 @@ fn a_recorded_run_of_any_mode_verifies_to_the_same_events_and_figures() {
 /// Retuning leaves this passing. If it fails, a change to the rules has broken the replays that people keep.
 #[test]
 fn a_replay_of_each_version_and_mode_still_verifies() {
-    let folder = scratch_with_samples("replay-v1");
+    let folders = ["replay-v1", "replay-v5"].map(scratch_with_samples);
     for mode in mode_names() {
-        assert_eq!(json_lines(&folder, &format!("verify {mode}.replay"))[0]["mode"], mode);
+        let kept = folders.iter().filter(|folder| folder.path().join(format!("{mode}.replay")).exists());
+        let modes = Vec::from_iter(
+            kept.map(|folder| json_lines(folder, &format!("verify {mode}.replay"))[0]["mode"].clone()),
+        );
+        assert!(!modes.is_empty() && modes.iter().all(|found| *found == mode), "{mode}");
     }
     assert_eq!(json_lines(&scratch_with_samples("replay-v2"), "verify block.replay")[0]["ticks"], 900);
     assert_eq!(json_lines(&scratch_with_samples("replay-v4"), "verify pile.replay")[0]["ticks"], 1200);

@@ -9,7 +9,7 @@ use crate::storage::Settings;
 fn opening_views(mode: Mode) -> Vec<View> {
     let game = Game::new(mode, 0);
     let moment = Moment { run: game.view(), ghost: None };
-    Stage::new(moment.run, 0.0).views(moment, [1280, 720], &Settings::default(), &DebugView::default())
+    Stage::new(moment.run).views(moment, [1280, 720], &Settings::default(), &DebugView::default())
 }
 
 /// A view with nothing in it but the landmarks, from Ascent's opening camera swung by `yaw` about the tower.

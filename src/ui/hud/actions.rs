@@ -92,7 +92,7 @@ pub(super) fn panel(ui: &Ui, pane: &Pane) -> (f32, Option<Action>) {
             corner + vec2(0.0, HEADING_HEIGHT + ROW_HEIGHT * index as f32),
             vec2(width, ROW_HEIGHT),
         );
-        let colour = if row.is_ready { TEXT } else { MUTED.gamma_multiply(0.7) };
+        let colour = if row.is_ready { TEXT } else { MUTED };
         let cap = Rect::from_min_size(rect.min + vec2(0.0, 1.5), vec2(key_width, ROW_HEIGHT - 3.0));
         let (fill, ink) = if row.is_ready { (ACCENT, NIGHT) } else { (RAISED, MUTED) };
         pane.painter.rect_filled(cap, 4, fill);

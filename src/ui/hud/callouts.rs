@@ -6,11 +6,10 @@ use super::Pane;
 use crate::game::{Event, EventKind, RunView};
 use crate::math::Vec3;
 use crate::ui::captions;
-use crate::ui::theme::{self, ACCENT, ALERT, GOLD, TEXT};
-use crate::ui::widgets::shadowed;
+use crate::ui::theme::{self, ACCENT, ALERT, GOLD, NIGHT, TEXT};
 
 const SHOWN_SECONDS: f32 = 1.3;
-const LINE_HEIGHT: f32 = 27.0;
+const LINE_HEIGHT: f32 = 29.0;
 
 struct Callout {
     player: usize,
@@ -77,9 +76,11 @@ impl Callouts {
                 0.75 * pane.cube_width(callout.position) + 8.0,
                 LINE_HEIGHT * callout.line as f32 - drift,
             );
-            let size = pane.painter.layout_no_wrap(callout.text.clone(), font.clone(), colour).size();
-            let place = pane.kept_clear(Align2::LEFT_CENTER.anchor_size(spot + beside, size));
-            shadowed(pane.painter, place.min, Align2::LEFT_TOP, &callout.text, font, colour);
+            let line = pane.painter.layout_no_wrap(callout.text.clone(), font, colour);
+            let plate = pane
+                .kept_clear(Align2::LEFT_CENTER.anchor_size(spot + beside, line.size() + vec2(14.0, 0.0)));
+            pane.painter.rect_filled(plate, 7, NIGHT.gamma_multiply(0.55 * f32::from(colour.a()) / 255.0));
+            pane.painter.galley(plate.min + vec2(7.0, 0.0), line, colour);
         }
     }
 }

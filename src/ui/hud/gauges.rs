@@ -27,8 +27,15 @@ const PLAYER_COLOURS: [Color32; 2] = [Color32::from_rgb(255, 160, 80), Color32::
 /// A caption, a large value and a note, each with its colour.
 fn figure(pane: &Pane, at: Pos2, anchor: Align2, lines: [(String, Color32); 3]) {
     let styles = [(0.0, theme::display(14.0)), (13.0, theme::display(46.0)), (67.0, theme::body(14.0))];
-    for ((text, colour), (down, font)) in lines.into_iter().zip(styles) {
-        shadowed(pane.painter, at + vec2(0.0, down), anchor, &text, font, colour);
+    let lines = lines.into_iter().zip(styles).filter(|((text, _), _)| !text.is_empty());
+    let placed = Vec::from_iter(lines.map(|((text, colour), (down, font))| {
+        let line = pane.painter.layout_no_wrap(text, font, colour);
+        (anchor.anchor_size(at + vec2(0.0, down), line.size()), line)
+    }));
+    let whole = placed.iter().fold(egui::Rect::NOTHING, |whole, (place, _)| whole.union(*place));
+    backing(pane, whole.min, whole.size());
+    for (place, line) in placed {
+        pane.painter.galley(place.min, line, TEXT);
     }
 }
 
@@ -37,7 +44,7 @@ pub(super) fn backing(pane: &Pane, corner: Pos2, size: egui::Vec2) {
     pane.painter.rect_filled(
         egui::Rect::from_min_size(corner, size).expand2(vec2(9.0, 6.0)),
         8,
-        NIGHT.gamma_multiply(0.6),
+        NIGHT.gamma_multiply(0.7),
     );
 }
 
@@ -128,6 +135,10 @@ pub(super) fn ladder(pane: &Pane, ghost: Option<RunView>, ladder: Ladder) {
         GOLD,
         Stroke::NONE,
     ));
+    // Rivals have their heights as their large figures.
+    if run.players() > 1 {
+        return;
+    }
     let corner = pos2(x + 6.0, bottom + 18.0);
     backing(pane, corner - vec2(110.0, 0.0), vec2(110.0, 44.0));
     shadowed(
@@ -143,13 +154,17 @@ pub(super) fn ladder(pane: &Pane, ghost: Option<RunView>, ladder: Ladder) {
     shadowed(painter, corner + vec2(0.0, 27.0), Align2::RIGHT_TOP, &progress, theme::body(13.0), TEXT);
 }
 
-/// A spirit level for the loose section, along the orbit. It stands on the `floor`.
+/// A spirit level for the loose section, along the orbit. It stands on the `floor` or, on a split screen, under the
+/// ladder.
 pub(super) fn balance(pane: &Pane, floor: f32) {
     const HALF_WIDTH: f32 = 48.0;
     let site = pane.site();
     let along = site.orbit().frame * Vec3::x();
     let lean = site.lean() * along.dot(&(pane.camera.rotation * Vec3::x())).signum();
-    let corner = pos2(pane.area.left() + MARGIN, floor - 56.0);
+    let corner = match pane.run.players() {
+        1 => pos2(pane.area.left() + MARGIN, floor - 56.0),
+        _ => pane.area.right_bottom() - vec2(MARGIN + 110.0, ADVICE_HEIGHT + 38.0),
+    };
     let (word, colour) = match site.worst_lean() {
         ..0.75 if site.sway()[1] > 0.0 => ("SWAYING", GOLD),
         ..0.45 => ("BALANCE", ACCENT),

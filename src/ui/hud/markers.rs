@@ -85,7 +85,8 @@ pub(super) fn load(pane: &Pane) {
         (format!("+{}", tonnes(load.tonnes)), theme::display(20.0), colour),
         (prompt, theme::body(13.0), TEXT),
     ];
-    tag(pane, high + vec2(-8.0, -6.0), Align2::RIGHT_TOP, &lines);
+    // It hangs below the top, clear of the cargo's line and shadow as they come in.
+    tag(pane, high + vec2(-8.0, 0.6 * pane.cube_width(*highest)), Align2::RIGHT_TOP, &lines);
 }
 
 /// Whatever the player must answer other than by the zap, with its answer.
