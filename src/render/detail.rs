@@ -18,6 +18,8 @@ pub(crate) struct Detail {
     pub bloom: bool,
     /// The side of the shadow map in texels, or `None` for no shadows.
     pub shadow_side: Option<u32>,
+    /// Whether shadows fall on Earth too, which can fill half the picture.
+    pub shadows_on_earth: bool,
     /// Stars fainter than this magnitude are left out.
     pub faintest_star: f32,
     /// How much of the Milky Way's full width is drawn, since a software renderer pays for each of its pixels.
@@ -43,8 +45,9 @@ impl Detail {
                 edges: Edges::Jagged,
                 bloom: false,
                 shadow_side: None,
+                shadows_on_earth: false,
                 faintest_star: 4.7,
-                milky_way_width: 0.4,
+                milky_way_width: 0.36,
                 globe_columns: 72,
                 smallest_feature_pixels: 5.0,
                 fine_weather: false,
@@ -55,10 +58,11 @@ impl Detail {
                 edges: Edges::Smoothed,
                 bloom: false,
                 shadow_side: Some(512),
+                shadows_on_earth: false,
                 smallest_feature_pixels: 2.0,
                 fine_weather: false,
                 belt_scraps: 3000,
-                milky_way_width: 0.55,
+                milky_way_width: 0.5,
                 globe_columns: 96,
                 faintest_star: 5.6,
                 most_sprites: 11,
@@ -68,6 +72,7 @@ impl Detail {
                 edges: Edges::Multisampled,
                 bloom: true,
                 shadow_side: Some(1024),
+                shadows_on_earth: true,
                 faintest_star: 6.0,
                 milky_way_width: 1.0,
                 globe_columns: 128,

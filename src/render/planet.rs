@@ -83,6 +83,7 @@ impl PlanetPass {
     pub(crate) fn new(gpu: &Gpu, detail: Detail) -> Result<Self, GlError> {
         let (vertices, indices) = earth::globe(detail.globe_columns);
         let samplers = [("surface", SURFACE_UNIT), ("weather", WEATHER_UNIT), ("shadow_map", SHADOW_UNIT)];
+        let detail = Detail { shadow_side: detail.shadow_side.filter(|_| detail.shadows_on_earth), ..detail };
         let program = |source, samplers| Program::new(gpu, &detail.with_defines(source), samplers);
         Ok(Self {
             earth: (
