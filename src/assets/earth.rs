@@ -14,6 +14,8 @@ const BASE_LONGITUDE_DEG: f32 = 87.0;
 /// How far east of north the opening camera looks. This puts coasts in view of both bases, and turns Africa toward a
 /// camera that sees the whole globe.
 const HEADING_DEG: f32 = 36.0;
+/// The direction of the middle of the Sahara, over which there is no cloud.
+const SAHARA: Vec3 = Vec3::new(0.03, 0.36, 0.93);
 /// The weather tile repeats this many times round the equator.
 const TILES_ROUND: f32 = 6.0;
 /// The sheet of sprites has the cumulus down its left half, and the Moon at the top of its right half.
@@ -56,11 +58,12 @@ pub(crate) fn globe(columns: u32) -> (Vec<GlobeVertex>, Vec<u32>) {
         let swirl = |offset| field(1.3, offset) * (0.025 + 0.09 * in_storm_tracks);
         let weather = 0.5 + 0.1 * in_storm_tracks + 0.4 * field(1.4, 900.0) + 0.15 * field(3.6, 0.0);
         let away_from_bases = smoothstep(0.12, 0.4, direction.cross(&base).norm());
+        let away_from_desert = smoothstep(0.25, 0.55, (direction - SAHARA).norm());
         GlobeVertex {
             direction,
             place_in_map: vertex.uv,
             place_in_tile: [u * TILES_ROUND + swirl(300.0), swirl(600.0) - north * TILES_ROUND],
-            cloudiness: weather * away_from_bases * smoothstep(1.42, 1.15, latitude.abs()),
+            cloudiness: weather * away_from_bases * away_from_desert * smoothstep(1.42, 1.15, latitude.abs()),
         }
     });
     (vertices.collect(), sphere.indices)
