@@ -10,6 +10,8 @@ pub(crate) struct Display {
     renderer: Renderer,
     pub egui: egui::Context,
     painter: egui_glow::Painter,
+    /// Input that is held over for a later frame.
+    waiting: Vec<egui::Event>,
 }
 
 pub(crate) struct FrameOutput {
@@ -25,7 +27,32 @@ impl Display {
         theme::install(&egui);
         let painter = egui_glow::Painter::new(gpu.shared_context(), "", None, false);
         let painter = painter.map_err(|error| GlError(error.to_string()))?;
-        Ok(Self { gpu: gpu.clone(), renderer: Renderer::new(gpu, waits_until_loaded)?, egui, painter })
+        Ok(Self {
+            gpu: gpu.clone(),
+            renderer: Renderer::new(gpu, waits_until_loaded)?,
+            egui,
+            painter,
+            waiting: Vec::new(),
+        })
+    }
+
+    /// The interface sees a frame's keys in no order, so on a slow frame Down and Enter would choose the row above.
+    /// Everything from a second such key on waits for the next frame.
+    fn pace(&mut self, events: &mut Vec<egui::Event>) {
+        use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
+        let menu_key = |event: &egui::Event| match *event {
+            egui::Event::Key {
+                key: key @ (ArrowDown | ArrowLeft | ArrowRight | ArrowUp | Enter),
+                pressed: true,
+                ..
+            } => Some(key),
+            _ => None,
+        };
+        self.waiting.append(events);
+        let first = self.waiting.iter().find_map(menu_key);
+        let second =
+            self.waiting.iter().position(|event| menu_key(event).is_some_and(|key| Some(key) != first));
+        events.extend(self.waiting.drain(..second.unwrap_or(self.waiting.len())));
     }
 
     pub(crate) fn draw(
@@ -35,6 +62,7 @@ impl Display {
         target: &Target,
     ) -> Result<FrameOutput, GraphicsError> {
         input.events.append(&mut app.shared.focus.pad_keys);
+        self.pace(&mut input.events);
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
         let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         let drawn = self.renderer.draw(
@@ -52,8 +80,8 @@ impl Display {
             &mut output.textures_delta,
         );
         drawn?;
-        let wants_another =
-            output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() < 1);
+        let wants_another = !self.waiting.is_empty()
+            || output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() < 1);
         Ok(FrameOutput { platform: output.platform_output, wants_another })
     }
 }

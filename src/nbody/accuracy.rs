@@ -3,6 +3,8 @@
 //! No one setting does that cheaply. In a thin ring the pulls from either side nearly cancel, and what errs by
 //! 0.7% in a disc errs there by 30%. So the error is measured now and then, against a finer walk of the tree.
 
+use nalgebra::{Matrix2, Vector2};
+
 use super::Body;
 use super::gravity::{Gravity, Sources};
 use super::tree::Opening;
@@ -21,6 +23,8 @@ pub(super) struct Accuracy {
     /// The error at the last check, and the steps from that one to the next.
     last_error: f64,
     interval: f64,
+    /// How round the system was at the last check.
+    roundness: f64,
     /// Whether the error was ever too great even with the narrowest opening.
     pub fell_short: bool,
 }
@@ -31,6 +35,7 @@ impl Accuracy {
         steps_until_check: 0,
         last_error: 0.0,
         interval: 0.0,
+        roundness: 0.0,
         fell_short: false,
     };
 
@@ -46,10 +51,15 @@ impl Accuracy {
         sources: &Sources,
         accelerations: &mut Vec<[f64; 2]>,
     ) {
-        if sources.are_exact() || self.steps_until_check > 0 {
-            self.steps_until_check = self.steps_until_check.saturating_sub(1);
+        if sources.are_exact() {
             return;
         }
+        // The error leaps as a system flattens, so a change of shape brings the check forward.
+        let roundness = roundness(bodies);
+        if self.steps_until_check > 0 && roundness >= 0.85 * self.roundness {
+            return self.steps_until_check -= 1;
+        }
+        self.roundness = roundness;
         let mut finer = Vec::new();
         let mut measure = |opening: Opening, accelerations: &[[f64; 2]]| {
             gravity.accelerations(bodies, sources, Opening(opening.0 * FINER), &mut finer);
@@ -70,6 +80,15 @@ impl Accuracy {
         self.interval = (self.interval * stretch).clamp(STEPS_BETWEEN_CHECKS[0], STEPS_BETWEEN_CHECKS[1]);
         (self.last_error, self.steps_until_check) = (error, self.interval as u32);
     }
+}
+
+/// About the ratio of the system's width to its length, judged from a sample: 1 for a disc, and 0 for a line.
+fn roundness(bodies: &[Body]) -> f64 {
+    let sample = || bodies.iter().step_by(bodies.len() / 128).map(|body| Vector2::from(body.position));
+    let mean = sample().sum::<Vector2<f64>>() / sample().count() as f64;
+    let spread: Matrix2<f64> = sample().map(|place| (place - mean) * (place - mean).transpose()).sum();
+    // The floor keeps a line's rounding from counting as a change.
+    2.0 * (spread / spread.trace()).determinant().max(1e-12).sqrt()
 }
 
 /// The RMS error, or the median of each body's own if that is greater: one tight pair can swamp the first.

@@ -134,6 +134,7 @@ impl System {
         loop {
             let taken = self.step_part([length, left], direction, integrator)?;
             self.time += direction * taken;
+            self.motion.keep_accurate(&self.gravity);
             (left, parts) = (left - taken, parts + 1.0);
             if left <= 0.0 {
                 return Ok(());
@@ -155,7 +156,6 @@ impl System {
         direction: f64,
         integrator: Integrator,
     ) -> Result<f64, Error> {
-        self.motion.keep_accurate(&self.gravity);
         let collisions = if self.motion.balls < 2 { Collisions::Pass } else { self.collisions };
         if collisions == Collisions::Pass && self.encounters.is_none() {
             return self.move_bodies([dt, left], integrator);

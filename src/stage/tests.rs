@@ -154,10 +154,11 @@ fn sandbox_shows_a_whole_ring_beside_its_panel() {
 #[test]
 fn most_of_a_long_loose_section_shows_and_its_top_stays_large() {
     let mut scenario = crate::game::Scenario::of(Mode::Versus);
-    (scenario.climb.section_cubes, scenario.goal.height) = (Some(16), None);
+    scenario.goal.height = None;
     scenario.sites.truncate(1);
     let game = Game::of(scenario, 1);
     let mut show = Show { stage: Stage::new(game.view()), game, ..Show::new(Mode::Ascent) };
+    show.bot = show.bot.with_habits(crate::game::Habits { bank: 16, attacks: false, zaps: true });
     let mut longest = 0;
     for _ in 0..150 {
         show.play(1.0);

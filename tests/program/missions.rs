@@ -105,13 +105,14 @@ fn a_replay_from_each_world_still_verifies() {
     }
 }
 
-/// The hull of a user's block is worked out with these, which shows that the stand-ins take effect.
+/// The hull of a user's block is still worked out with these, which shows that the stand-ins take effect.
 #[cfg(target_os = "linux")]
 #[test]
 fn replays_verify_with_the_platforms_cosines_one_ulp_off() {
     const STAND_INS: &str = "#include <math.h>
+        #include <stdio.h>
         float cosf(float x) { return nextafterf((float)cos(x), 2); }
-        float acosf(float x) { return nextafterf((float)acos(x), 4); }";
+        float acosf(float x) { fputc(33, stderr); return nextafterf((float)acos(x), 4); }";
     let folder = scratch();
     let (source, library) = (folder.path().join("off.c"), folder.path().join("off.so"));
     fs::write(&source, STAND_INS).unwrap();
@@ -125,19 +126,14 @@ fn replays_verify_with_the_platforms_cosines_one_ulp_off() {
             .unwrap()
             .success()
     );
-    let verifies = |folder: &_, name: &str| {
-        program(folder, &format!("verify {name}"))
-            .env("LD_PRELOAD", &library)
-            .output()
-            .unwrap()
-            .status
-            .success()
+    let verify = |folder: &_, name: &str| {
+        program(folder, &format!("verify {name}")).env("LD_PRELOAD", &library).output().unwrap()
     };
-    for (version, all_verify) in [(1, true), (2, false), (3, true), (4, true), (5, true)] {
+    assert!(verify(&scratch_with_samples("replay-v2"), "block.replay").stderr.starts_with(b"!"));
+    for version in [1, 3, 4, 5] {
         let samples = scratch_with_samples(&format!("replay-v{version}"));
-        assert_eq!(
-            sample_names(&samples).iter().all(|name| verifies(&samples, name)),
-            all_verify,
+        assert!(
+            sample_names(&samples).iter().all(|name| verify(&samples, name).status.success()),
             "{version}"
         );
     }

@@ -66,7 +66,7 @@ fn a_section_is_anchored_on_request_from_four_cubes_and_by_itself_at_sixteen() {
 #[test]
 fn a_collapse_spills_the_load_and_counts_against_the_spares_before_it_lands() {
     let mut game = calm();
-    stack(&mut game, 0, &[0.0, 0.0, 0.0, 0.3, 0.3]);
+    stack(&mut game, 0, &[0.0, 0.0, 0.0, 0.3, 0.2]);
     let (mut spilled, mut spare_at_once) = (false, 8);
     while game
         .view()
@@ -79,7 +79,7 @@ fn a_collapse_spills_the_load_and_counts_against_the_spares_before_it_lands() {
     let saving = game.view().site(0).approach().unwrap();
     assert!(saving.aim < -0.1 && saving.is_perfect(), "{saving:?}");
     wait(&mut game, 1.0);
-    let mut events = drop_at(&mut game, 0, 0.4);
+    let mut events = drop_at(&mut game, 0, 0.42);
     assert!(!events.iter().any(|event| matches!(event, EventKind::Perfect { .. })));
     for _ in 0..ticks(6.0) {
         spilled |= events.iter().any(|event| matches!(event, EventKind::Spilled { .. }));

@@ -111,6 +111,8 @@ fn cubes_thrown_into_orbit_stay_up_under_either_law() {
         for action in [SandboxAction::Gravity { law, strength: 12.0 }, SandboxAction::Orbit(3)] {
             game.tick(Command { sandbox: Some(action), ..Command::default() });
         }
+        // They are awake from Sandbox's next step.
+        game.tick(Command::default());
         let radii = |game: &Game| -> Vec<f32> {
             game.view().scene().physics().awake_bodies().map(|(_, body)| body.position.norm()).collect()
         };

@@ -46,7 +46,7 @@ fn each_damaged_file_is_kept_aside_and_reported() {
 
 #[test]
 fn a_newer_file_is_never_overwritten() {
-    for (name, newer) in [("settings.toml", "version = 2"), ("scores.json", r#"{"version": 2}"#)] {
+    for (name, newer) in [("settings.toml", "version = 2"), ("scores.json", r#"{"version": 3}"#)] {
         let folder = folder_with(name, newer);
         let mut store = store_in(&folder);
         assert_play_goes_on(&mut store);

@@ -166,7 +166,7 @@ fn whole_numbers_may_have_a_point_and_a_wrong_value_is_named_briefly() {
     let pointed = SCORES_V1.replace(": 1,", ": 1.0,").replace(": 9600,", ": 9.6e3,");
     assert_eq!(scores(&pointed).unwrap(), scores(SCORES_V1).unwrap());
     for (good, bad, cause) in [
-        (": 1,", ": 2.0,", "newer"),
+        (": 1,", ": 3.0,", "newer"),
         (": 1,", ": 1e-300,", "version: "),
         (": 9720,", ": 0.5,", "runs[1].summary.ticks: "),
         // As a float, this seed cannot be told from its neighbours.

@@ -16,8 +16,19 @@ fn version_1_opens_whole() {
     let sample: serde_json::Value = serde_json::from_str(SCORES_V1).unwrap();
     let as_version_1 = serde_json::to_string(&runs).unwrap().replace(r#""peak_height":0,"payload":0,"#, "");
     assert_eq!(as_version_1, sample["runs"].to_string());
-    assert_eq!(Vec::from_iter(runs.iter().map(BestRun::is_from_earlier_rules)), [false, true]);
+    assert_eq!(Vec::from_iter(runs.iter().map(BestRun::is_from_earlier_rules)), [false, false, true]);
     assert_eq!(store.best_of_day(20261225), None, "a ghost from earlier rules met other passes");
+    assert_warned(&mut store, &[]);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    const SAMPLE: &str = include_str!("../../../tests/samples/scores-v2/scores.json");
+    let folder = folder_with("scores.json", SAMPLE);
+    let mut store = store_in(&folder);
+    let sample: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
+    assert_eq!(serde_json::to_string(&store.best_runs(Mode::Ascent)).unwrap(), sample["runs"].to_string());
+    assert_eq!(store.open_tier(), 3);
     assert_warned(&mut store, &[]);
 }
 
