@@ -14,6 +14,7 @@ PLAYS = [
     *(f"ascent --bot {error} --bank {bank}" for error in (15, 70) for bank in (5, 13)),
     "ascent --bot 0 --bank 16",
     *(f"ascent --bot 40 --tier {tier}" for tier in (2, 3)),
+    "ascent --bot 60 --tier 2",
     "endless --bot 20",
     *(f"versus --bot {error} --no-attack --opponent {level}" for error, level in ((35, "hard"), (75, "medium"), (120, "easy"))),
 ]

@@ -129,8 +129,10 @@ fn replays_verify_with_the_platforms_cosines_one_ulp_off() {
     let verify = |folder: &_, name: &str| {
         program(folder, &format!("verify {name}")).env("LD_PRELOAD", &library).output().unwrap()
     };
-    assert!(verify(&scratch_with_samples("replay-v2"), "block.replay").stderr.starts_with(b"!"));
-    for version in [1, 3, 4, 5] {
+    let station = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/models/station.obj");
+    let mut with_block = program(&folder, "simulate sandbox --mash --max-ticks 1 --block");
+    assert!(with_block.arg(station).env("LD_PRELOAD", &library).output().unwrap().stderr.starts_with(b"!"));
+    for version in 1..=5 {
         let samples = scratch_with_samples(&format!("replay-v{version}"));
         assert!(
             sample_names(&samples).iter().all(|name| verify(&samples, name).status.success()),

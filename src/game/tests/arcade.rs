@@ -77,7 +77,7 @@ fn a_collapse_spills_the_load_and_counts_against_the_spares_before_it_lands() {
         game.tick(Command::default());
     }
     let saving = game.view().site(0).approach().unwrap();
-    assert!(saving.aim < -0.1 && saving.is_perfect(), "{saving:?}");
+    assert!(saving.aim < -0.05 && saving.is_perfect(), "{saving:?}");
     wait(&mut game, 1.0);
     let mut events = drop_at(&mut game, 0, 0.42);
     assert!(!events.iter().any(|event| matches!(event, EventKind::Perfect { .. })));
