@@ -85,8 +85,13 @@ pub(super) fn load(pane: &Pane) {
         (format!("+{}", tonnes(load.tonnes)), theme::display(20.0), colour),
         (prompt, theme::body(13.0), TEXT),
     ];
-    // It hangs below the top, clear of the cargo's line and shadow as they come in.
-    tag(pane, high + vec2(-8.0, 0.6 * pane.cube_width(*highest)), Align2::RIGHT_TOP, &lines);
+    if pane.is_wide() {
+        // It hangs below the top, clear of the cargo's line and shadow as they come in.
+        tag(pane, high + vec2(-8.0, 0.6 * pane.cube_width(*highest)), Align2::RIGHT_TOP, &lines);
+    } else {
+        // There the panel of actions stands just below, and has the key.
+        tag(pane, high - vec2(8.0, 0.0), Align2::RIGHT_CENTER, &lines[..1]);
+    }
 }
 
 /// Whatever the player must answer other than by the zap, with its answer.
