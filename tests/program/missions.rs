@@ -130,8 +130,16 @@ fn replays_verify_with_the_platforms_cosines_one_ulp_off() {
         program(folder, &format!("verify {name}")).env("LD_PRELOAD", &library).output().unwrap()
     };
     let station = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/models/station.obj");
-    let mut with_block = program(&folder, "simulate sandbox --mash --max-ticks 1 --block");
-    assert!(with_block.arg(station).env("LD_PRELOAD", &library).output().unwrap().stderr.starts_with(b"!"));
+    let mut with_block = program(&folder, "simulate sandbox --mash --max-ticks 1");
+    assert!(
+        with_block
+            .args(["--block", station])
+            .env("LD_PRELOAD", &library)
+            .output()
+            .unwrap()
+            .stderr
+            .starts_with(b"!")
+    );
     for version in 1..=5 {
         let samples = scratch_with_samples(&format!("replay-v{version}"));
         assert!(
