@@ -66,7 +66,6 @@ impl Detail {
                 globe_columns: 96,
                 faintest_star: 5.6,
                 most_sprites: 11,
-                ..Self::of(Quality::High, renderer)
             },
             Quality::High => Self {
                 edges: Edges::Multisampled,
