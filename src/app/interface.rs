@@ -7,18 +7,20 @@ use super::report::AppEvent;
 use super::screen::Layer;
 use super::shared::Shared;
 use crate::audio::Sound;
+use crate::ui::form::{self, Form};
 use crate::ui::inspector::{self, Inspection, Timings};
 use crate::ui::{hud, theme};
 
 const FADE_SECONDS: f32 = 0.25;
 
 impl App {
-    /// Physical pixels for each point of the interface.
-    pub(super) fn pixels_per_point(&self, size: [u32; 2]) -> f32 {
-        theme::pixels_per_point(size) * f32::from(self.shared.settings.access.ui_scale_percent) / 100.0
+    /// Logical pixels for each point of the interface, in a window of `size` logical pixels.
+    pub(super) fn zoom(&self, size: egui::Vec2) -> f32 {
+        form::zoom(size, f32::from(self.shared.settings.access.ui_scale_percent) / 100.0)
     }
 
     pub(super) fn interface(&mut self, ui: &mut Ui) {
+        Form::set_device(ui, self.shared.device);
         let gizmos_before = self.shared.debug.gizmos;
         if let Some(session) = self.session_mut() {
             session.stage.edit_room(|room| room.aspect = ui.content_rect().aspect_ratio());

@@ -37,8 +37,9 @@ impl Offscreen {
     /// Draws a frame, `seconds` after the last.
     pub(super) fn draw(&mut self, app: &mut App, seconds: f32) -> Result<(), GraphicsError> {
         self.seconds += f64::from(seconds);
-        let scale = app.pixels_per_point(self.target.size);
-        let points = egui::Vec2::from(self.target.size.map(|side| side as f32)) / scale;
+        let pixels = egui::Vec2::from(self.target.size.map(|side| side as f32));
+        let scale = app.zoom(pixels);
+        let points = pixels / scale;
         let mut input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points)),
             time: Some(self.seconds),

@@ -119,7 +119,22 @@ pub(super) enum Go {
     Title,
     /// Hands a control to the screen whose picture shows under this one.
     Below(Control),
+    /// Stays, and asks something of the system.
+    Errand(Errand),
     Quit,
+}
+
+/// What a screen may ask of the system that the program runs on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Errand {
+    /// Puts a link to this screen on the clipboard.
+    CopyLink,
+    /// Lets the user pick a mission, a model, an N-body system or a replay.
+    OpenFile,
+    /// Saves all that the player has, as one file.
+    ExportAll,
+    /// Lets the user pick such a file.
+    ImportAll,
 }
 
 impl Go {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::notices::Notices;
 use super::report::AppEvent;
+use super::screen::Errand;
 use super::session::Session;
 use super::{Reporter, UserModel};
 use crate::audio::Sound;
@@ -13,6 +14,7 @@ use crate::platform::print_message;
 use crate::render::Quality;
 use crate::stage::DebugView;
 use crate::storage::{Input, KeyLabels, Settings, Store};
+use crate::ui::form::Device;
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -64,10 +66,12 @@ pub(super) struct Shared {
     pub debug: DebugView,
     pub focus: Focus,
     pub held: Held,
+    pub device: Device,
     pub key_labels: KeyLabels,
     pub notices: Notices,
     /// Sounds that are waiting to be played.
     pub sounds: Vec<Sound>,
+    pub errands: Vec<Errand>,
     pub window_takes_files: bool,
     /// How many times the picture has cut, so that the interface can fade each one in.
     pub cuts: u32,
@@ -86,9 +90,11 @@ impl Shared {
             settings,
             focus: Focus::default(),
             held: Held::default(),
+            device: Device::default(),
             key_labels: KeyLabels::default(),
             notices: Notices::default(),
             sounds: Vec::new(),
+            errands: Vec::new(),
             window_takes_files: true,
             cuts: 0,
             quitting: false,

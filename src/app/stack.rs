@@ -75,6 +75,7 @@ impl Stack {
     pub(super) fn go(&mut self, go: Go, shared: &mut Shared) {
         let (kept, opened) = match go {
             Go::Stay => return,
+            Go::Errand(errand) => return shared.errands.push(errand),
             Go::Quit => return shared.quitting = true,
             Go::Below(control) => {
                 let go = self.base_mut().control(control, 0, shared);

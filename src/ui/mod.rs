@@ -2,8 +2,11 @@
 
 pub(crate) mod captions;
 pub(crate) mod demo;
+pub(crate) mod form;
 pub(crate) mod hud;
 pub(crate) mod inspector;
+#[cfg(test)]
+pub(crate) mod labels;
 pub(crate) mod mission;
 mod nbody;
 pub(crate) mod replay_bar;

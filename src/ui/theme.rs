@@ -1,10 +1,9 @@
-//! Colours, type and scale.
+//! Colours and type.
 
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2,
-    vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
 };
 
 pub(crate) const TEXT: Color32 = Color32::from_rgb(236, 242, 252);
@@ -17,21 +16,12 @@ pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(11, 18, 37, 2
 pub(crate) const RAISED: Color32 = Color32::from_rgb(28, 42, 72);
 pub(crate) const EDGE: Color32 = Color32::from_rgb(52, 74, 116);
 
-/// Every screen is laid out to fit this many points, and scaled with the window.
-const LAYOUT_SIZE: Vec2 = vec2(1000.0, 720.0);
-
 pub(crate) fn body(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
 pub(crate) fn display(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("display".into()))
-}
-
-/// Physical pixels for each point in a window of `size` pixels.
-pub(crate) fn pixels_per_point(size: [u32; 2]) -> f32 {
-    // In steps, so that dragging the window's edge does not redraw the font at every size.
-    ((size[0] as f32 / LAYOUT_SIZE.x).min(size[1] as f32 / LAYOUT_SIZE.y) * 20.0).floor().max(4.0) / 20.0
 }
 
 pub(crate) fn install(context: &Context) {

@@ -1,5 +1,6 @@
 #[cfg(target_os = "linux")]
 mod drawn;
+mod layout;
 mod missions;
 
 use std::time::Duration;

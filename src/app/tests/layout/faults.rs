@@ -1,0 +1,58 @@
+//! Finds what is wrong with a frame's layout, from the shapes that it painted.
+
+use egui::epaint::ClippedShape;
+use egui::{Context, Rect};
+
+use crate::ui::form::Form;
+use crate::ui::labels::{self, Label};
+
+/// Letters may reach this far over an edge or each other, in points, which is rounding.
+const SLACK: f32 = 0.75;
+/// The least size of type, which only captions and the scales of plots go down to.
+const LEAST_TYPE: f32 = 12.0;
+
+pub(super) fn find(context: &Context, shapes: &[ClippedShape]) -> Vec<String> {
+    let (window, labels) = (context.content_rect(), labels::of(shapes));
+    let mut faults = Vec::new();
+    for (index, label) in labels.iter().enumerate() {
+        let Label { text, rect, .. } = label;
+        if is_cut(label, window) {
+            faults.push(format!("{text:?} at {rect:?} is clipped"));
+        }
+        if label.type_size < LEAST_TYPE {
+            faults.push(format!("{text:?} is in type of {}", label.type_size));
+        }
+        for other in labels[..index].iter().filter(|other| seen(label).intersect(seen(other)).is_positive()) {
+            faults.push(format!("{text:?} at {rect:?} overlaps {:?}", other.text));
+        }
+    }
+    if Form::of(context).is_touch() {
+        faults
+            .extend(small_targets(context).iter().map(|rect| format!("{rect:?} is too small for a finger")));
+    }
+    faults
+}
+
+fn small_targets(context: &Context) -> Vec<Rect> {
+    context.viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+        let targets = widgets.filter(|widget| widget.sense.senses_click() && widget.sense.is_focusable());
+        targets
+            .map(|widget| widget.rect)
+            .filter(|rect| rect.size().min_elem() < Form::TOUCH_TARGET - SLACK)
+            .collect()
+    })
+}
+
+fn seen(label: &Label) -> Rect {
+    label.rect.intersect(label.clip).shrink(SLACK)
+}
+
+/// Text that is cut by the top or bottom of a list is no fault, since the list scrolls.
+fn is_cut(label: &Label, window: Rect) -> bool {
+    let (rect, clip) = (label.rect.shrink(SLACK), label.clip.intersect(window));
+    let may_scroll = label.clip.y_range() != window.y_range() && window.contains_rect(label.clip);
+    let is_cut_across = rect.left() < clip.left() || rect.right() > clip.right();
+    let is_cut_down = rect.top() < clip.top() || rect.bottom() > clip.bottom();
+    label.is_elided || is_cut_across || (is_cut_down && !may_scroll)
+}

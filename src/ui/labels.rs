@@ -1,0 +1,44 @@
+//! The lines of text that a frame painted, and where. Tests find controls by them, and check the layout.
+
+use egui::epaint::{ClippedShape, TextShape};
+use egui::{Rect, Shape};
+
+/// One line of text. Its places are in points.
+pub(crate) struct Label {
+    pub text: String,
+    /// The bounds of its ink.
+    pub rect: Rect,
+    pub clip: Rect,
+    pub type_size: f32,
+    /// Whether it was cut short, to end in "…".
+    pub is_elided: bool,
+}
+
+/// In the order of painting.
+pub(crate) fn of(shapes: &[ClippedShape]) -> Vec<Label> {
+    let mut labels = Vec::new();
+    for ClippedShape { clip_rect, shape, .. } in shapes {
+        collect(shape, *clip_rect, &mut labels);
+    }
+    labels
+}
+
+fn collect(shape: &Shape, clip: Rect, labels: &mut Vec<Label>) {
+    match shape {
+        Shape::Vec(shapes) => {
+            for shape in shapes {
+                collect(shape, clip, labels);
+            }
+        }
+        Shape::Text(TextShape { pos, galley, angle, .. }) => {
+            let sizes = galley.job.sections.iter().map(|section| section.format.font_id.size);
+            let type_size = sizes.fold(0.0, f32::max);
+            for row in galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
+                let ink = row.visuals.mesh_bounds.translate(row.pos.to_vec2());
+                let rect = ink.rotate_bb(egui::emath::Rot2::from_angle(*angle)).translate(pos.to_vec2());
+                labels.push(Label { text: row.text(), rect, clip, type_size, is_elided: galley.elided });
+            }
+        }
+        _ => {}
+    }
+}
