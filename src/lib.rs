@@ -3,14 +3,20 @@
 //! The library offers a [`Game`] that is advanced by [`Command`]s and answers with [`Event`]s,
 //! the [`Trajectory`] of a projectile, and an [`nbody`] solver. `docs/architecture.md` describes the rest of the crate.
 
+// What only the command line uses has no caller in a browser. The desktop's build finds code that has none at all.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod app;
 mod assets;
 mod audio;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod demos;
 mod game;
 mod math;
 pub mod nbody;
+#[cfg(target_family = "wasm")]
+mod page;
 mod physics;
 mod platform;
 mod render;
@@ -21,7 +27,11 @@ mod storage;
 mod testing;
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 pub use game::{Command, Event, Game, Mode, Outcome, Summary};
 pub use math::trajectory::Trajectory;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use page::main;

@@ -1,23 +1,33 @@
 //! Draws one whole frame, scene and interface, the same way for a window and for a file.
 
+use egui::Shape;
+use egui::epaint::ClippedShape;
+
 use super::{App, GraphicsError};
 use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
 use crate::ui::theme;
 
 pub(crate) struct Display {
-    gpu: Gpu,
-    renderer: Renderer,
     pub egui: egui::Context,
-    painter: egui_glow::Painter,
+    /// There are none while the GL context is lost.
+    painters: Option<Painters>,
     /// Input that is held over for a later frame.
     waiting: Vec<egui::Event>,
+}
+
+struct Painters {
+    gpu: Gpu,
+    scene: Renderer,
+    interface: egui_glow::Painter,
 }
 
 pub(crate) struct FrameOutput {
     pub platform: egui::PlatformOutput,
     /// Whether the interface is in mid-animation.
     pub wants_another: bool,
+    /// The text among what the interface painted.
+    pub texts: Vec<ClippedShape>,
 }
 
 impl Display {
@@ -27,13 +37,18 @@ impl Display {
         theme::install(&egui);
         let painter = egui_glow::Painter::new(gpu.shared_context(), "", None, false);
         let painter = painter.map_err(|error| GlError(error.to_string()))?;
-        Ok(Self {
-            gpu: gpu.clone(),
-            renderer: Renderer::new(gpu, waits_until_loaded)?,
-            egui,
-            painter,
-            waiting: Vec::new(),
-        })
+        let painters =
+            Painters { gpu: gpu.clone(), scene: Renderer::new(gpu, waits_until_loaded)?, interface: painter };
+        Ok(Self { egui, painters: Some(painters), waiting: Vec::new() })
+    }
+
+    /// Gives up every GL object, after which the display draws nothing.
+    pub(super) fn release(&mut self) {
+        self.painters = None;
+    }
+
+    pub(super) fn is_released(&self) -> bool {
+        self.painters.is_none()
     }
 
     /// The interface sees a frame's keys in no order, so on a slow frame Down and Enter would choose the row above.
@@ -63,17 +78,27 @@ impl Display {
     ) -> Result<FrameOutput, GraphicsError> {
         input.events.append(&mut app.shared.focus.pad_keys);
         self.pace(&mut input.events);
+        for event in &input.events {
+            if let egui::Event::Paste(text) = event {
+                app.take_pasted(text);
+            }
+        }
+        let Painters { gpu, scene, interface } =
+            self.painters.as_mut().ok_or_else(|| GlError("the context is lost".into()))?;
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
+        // A text is a shared pointer, so these cost little to keep.
+        let texts =
+            output.shapes.iter().filter(|painted| matches!(painted.shape, Shape::Text(_))).cloned().collect();
         let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-        let drawn = self.renderer.draw(
+        let drawn = scene.draw(
             target,
             (app.shared.quality(), app.shared.settings.graphics.render_scale_percent),
             |size| app.stack.base().views(size, &app.shared),
             app.stack.base().sparks(),
         );
-        app.timings.draw_calls = self.gpu.take_draw_calls();
+        app.timings.draw_calls = gpu.take_draw_calls();
         target.bind(target.whole());
-        self.painter.paint_and_update_textures(
+        interface.paint_and_update_textures(
             target.size,
             output.pixels_per_point,
             &shapes,
@@ -82,12 +107,12 @@ impl Display {
         drawn?;
         let wants_another = !self.waiting.is_empty()
             || output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() < 1);
-        Ok(FrameOutput { platform: output.platform_output, wants_another })
+        Ok(FrameOutput { platform: output.platform_output, wants_another, texts })
     }
 }
 
-impl Drop for Display {
+impl Drop for Painters {
     fn drop(&mut self) {
-        self.painter.destroy();
+        self.interface.destroy();
     }
 }

@@ -1,19 +1,21 @@
 //! The program around the game: a stack of screens, and the window that shows it and feeds it input.
 
 mod display;
-mod dropped_files;
-
+mod errands;
+#[cfg(not(target_family = "wasm"))]
 mod frame_bench;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 mod input;
 mod interface;
 mod keystroke;
+mod link;
 mod live;
-
 mod notices;
+#[cfg(not(target_family = "wasm"))]
 mod offscreen;
 mod open_demo;
+mod opened_files;
 mod recap;
 mod replay_marks;
 mod report;
@@ -33,12 +35,14 @@ mod window_shape;
 
 use std::sync::Arc;
 
-use dropped_files::Reading;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use frame_bench::time_frames;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use offscreen::Offscreen;
+use opened_files::Reading;
 pub(crate) use report::{AppEvent, Reporter};
 use screen::Go;
-use screens::{DemoPage, GalleryPage, Map, MissionPlay, Play, SettingsMenu, Viewer, Watch};
+use screens::{DemoPage, GalleryPage, Map, MissionPlay, Page, Play, SettingsMenu, Viewer, Watch};
 pub(crate) use session::Session;
 pub(crate) use shared::Options;
 use shared::Shared;
@@ -64,8 +68,11 @@ pub(crate) enum Start {
     Replay(Box<Replay>),
     Gallery,
     Demo(&'static Demo, Values),
-    System(Box<System>),
+    System(Box<System>, Values),
     View(Arc<UserModel>),
+    Page(Page),
+    /// Whatever a link names. A bad one gives a message and the menu.
+    Link(String),
 }
 
 impl Start {
@@ -78,8 +85,16 @@ impl Start {
             Self::Replay(replay) => Go::reset(Watch::new(*replay)),
             Self::Gallery => Go::reset(GalleryPage::new(None)),
             Self::Demo(demo, values) => Go::reset(DemoPage::new(demo, values, shared)),
-            Self::System(system) => Go::reset(DemoPage::with_system(*system, shared)),
+            Self::System(system, values) => Go::reset(DemoPage::with_system(*system, values, shared)),
             Self::View(model) => Go::reset(Viewer::new(model)),
+            Self::Page(page) => page.open(shared),
+            Self::Link(text) => match link::read(&text, &mut shared.options) {
+                Ok(start) => start.go(shared),
+                Err(message) => {
+                    shared.announce(message);
+                    Go::Title
+                }
+            },
         }
     }
 }
@@ -88,7 +103,7 @@ impl Start {
 pub(crate) struct App {
     stack: Stack,
     shared: Shared,
-    /// A dropped file that is being read.
+    /// A file that is being read.
     reading: Option<Reading>,
     timings: Timings,
 }

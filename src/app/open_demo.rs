@@ -8,7 +8,7 @@ use egui::Ui;
 use super::report::{AppEvent, Reporter};
 use crate::audio::Sound;
 use crate::demos::nbody::{self, Orbits};
-use crate::demos::{Batch, Demo, PlaybackAction, Timeline, Values};
+use crate::demos::{Batch, Demo, PlaybackAction, Steps, Timeline, Values};
 use crate::game::{TICK_SECONDS, ticks};
 use crate::nbody::{System, format};
 use crate::platform::{Instant, Task};
@@ -22,7 +22,7 @@ const BATCH_TIME: Duration = Duration::from_millis(12);
 pub(crate) struct OpenDemo {
     screen: DemoScreen,
     /// The batch of steps that is being worked through in the background.
-    task: Option<Task<Batch>>,
+    task: Option<Task<Steps<Orbits>>>,
     /// The file names of the N-body systems in the data folder.
     saved_systems: Vec<String>,
     reporter: Reporter,
@@ -34,8 +34,8 @@ impl OpenDemo {
     }
 
     /// Opens the N-body demo on a system that has been read from a file.
-    pub(crate) fn with_system(system: System, store: &Store, reporter: Reporter) -> Self {
-        Self::showing(nbody::timeline_from(system, Values::defaults(nbody::DEMO.parameters)), store, reporter)
+    pub(crate) fn with_system(system: System, values: Values, store: &Store, reporter: Reporter) -> Self {
+        Self::showing(nbody::timeline_from(system, values), store, reporter)
     }
 
     fn showing(timeline: Timeline, store: &Store, reporter: Reporter) -> Self {
@@ -136,18 +136,17 @@ impl OpenDemo {
         saved.map(|path| format!("Saved {}", path.display()))
     }
 
-    fn timeline(&self) -> &Timeline {
+    pub(crate) fn timeline(&self) -> &Timeline {
         &self.screen.playback.timeline
     }
 
     /// Also drops a task whose result the timeline no longer wants.
     fn start_due_batch(&mut self) {
         let timeline = &mut self.screen.playback.timeline;
-        if let Some(mut batch) = timeline.take_batch() {
-            self.task = Some(Task::start(move || {
+        if let Some(batch) = timeline.take_batch() {
+            self.task = Some(Task::start(batch, |batch: Batch<Orbits>, _| {
                 let deadline = Instant::now() + BATCH_TIME;
-                while batch.step() && Instant::now() < deadline {}
-                batch
+                batch.run(&nbody::DEMO, || Instant::now() < deadline)
             }));
         } else if !timeline.awaits_batch() {
             self.task = None;
@@ -156,7 +155,7 @@ impl OpenDemo {
 
     /// Takes in a task's result, which is `None` if the task panicked. Reports each merge of bodies, and returns
     /// the sound of the largest.
-    fn finish_batch(&mut self, batch: Option<Batch>) -> Option<Sound> {
+    fn finish_batch(&mut self, batch: Option<Steps<Orbits>>) -> Option<Sound> {
         let Some(batch) = batch else {
             self.screen.playback.timeline.abandon_batch();
             return None;
@@ -190,7 +189,12 @@ mod tests {
         let mut store = Store::open(Some(folder.path().into()));
         let ball = |x| Body { density: Some(1.0), ..Body::new(1.0, [x, 0.0], [0.0; 2]) };
         let pair = System::new(1.0, 0.0, vec![ball(0.0), ball(1.0)]).unwrap();
-        let mut open = OpenDemo::with_system(pair, &store, Reporter::default());
+        let mut open = OpenDemo::with_system(
+            pair,
+            Values::defaults(nbody::DEMO.parameters),
+            &store,
+            Reporter::default(),
+        );
         let sound = (0..10_000).find_map(|_| {
             std::thread::sleep(Duration::from_millis(1));
             open.advance(1.0 / 60.0)

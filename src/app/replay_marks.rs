@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use crate::game::{Event, EventKind, Playback, Replay, Scenario, TICKS_PER_SECOND};
+use crate::game::{CarriedReplay, Event, EventKind, Playback, Replay, Scenario, TICKS_PER_SECOND};
 use crate::platform::{Cancellation, Task};
 use crate::ui::replay_bar::{Mark, MarkKind};
 
@@ -19,8 +19,9 @@ impl ReplayMarks {
         // Free play neither anchors nor loses, and is by far the slowest to play through.
         let may_have_marks = replay.ticks() > 0 && !Scenario::of(replay.summary().mode).free_play;
         let search = may_have_marks.then(|| {
-            let replay = replay.clone();
-            Task::start_cancellable(move |cancellation| find(replay, cancellation))
+            Task::start(CarriedReplay(replay.clone()), |CarriedReplay(replay), job| {
+                find(replay, &job.cancellation)
+            })
         });
         Self { search, found: Vec::new() }
     }

@@ -1,8 +1,8 @@
 //! `--events`: one line of JSON for each thing that happens.
 
-use std::io::Write;
-
 use serde::Serialize;
+
+use crate::platform::print_line;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Reporter {
@@ -39,9 +39,7 @@ pub(crate) enum AppEvent {
 impl Reporter {
     pub(crate) fn report(self, event: &impl Serialize) {
         if self.enabled {
-            let line = serde_json::to_string(event).expect("events are plain data");
-            // An overlay that stops listening is no reason to stop the game.
-            let _ = writeln!(std::io::stdout(), "{line}");
+            print_line(&serde_json::to_string(event).expect("events are plain data"));
         }
     }
 

@@ -5,6 +5,8 @@ use std::any::Any;
 use egui::Ui;
 use nalgebra::Vector2;
 
+use super::link::{Link, TooLarge};
+use super::screens::Page;
 use super::session::Session;
 use super::shared::Shared;
 use crate::render::{Spark, View};
@@ -17,6 +19,11 @@ pub(super) trait Screen: Any {
 
     /// Draws its interface while it is on top. Returns `Some` if the user chose something, which makes a sound.
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go>;
+
+    /// The link that opens it. With none, the screen under it speaks for both.
+    fn link(&self, _shared: &Shared) -> Option<Result<Link, TooLarge>> {
+        Page::named(&self.name()).map(|page| Ok(Link::to_page(page)))
+    }
 
     fn layer(&self) -> Layer {
         Layer::Over
@@ -131,6 +138,8 @@ pub(super) enum Errand {
     CopyLink,
     /// Lets the user pick a mission, a model, an N-body system or a replay.
     OpenFile,
+    /// Saves the run that is open as a replay.
+    SaveReplay,
     /// Saves all that the player has, as one file.
     ExportAll,
     /// Lets the user pick such a file.

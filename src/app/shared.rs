@@ -41,7 +41,7 @@ pub(crate) struct Options {
 /// How the keyboard and gamepads stand with the interface.
 #[derive(Default)]
 pub(super) struct Focus {
-    /// The keys that gamepad presses stand for, to be given to the interface's next frame.
+    /// The keys that gamepad presses stand for, and text that winit does not carry, for the interface's next frame.
     pub pad_keys: Vec<egui::Event>,
     pub highlighted: Option<egui::Id>,
     /// A text field or an open list has the keyboard.
@@ -75,6 +75,8 @@ pub(super) struct Shared {
     pub window_takes_files: bool,
     /// How many times the picture has cut, so that the interface can fade each one in.
     pub cuts: u32,
+    /// Whether a screen has opened or closed since the window last looked.
+    pub has_changed_screen: bool,
     pub quitting: bool,
 }
 
@@ -97,6 +99,7 @@ impl Shared {
             errands: Vec::new(),
             window_takes_files: true,
             cuts: 0,
+            has_changed_screen: false,
             quitting: false,
         }
     }

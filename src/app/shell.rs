@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use nalgebra::Vector2;
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::{ModifiersState, PhysicalKey};
-use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 
 use super::display::Display;
+use super::errands::Address;
 #[cfg(feature = "gamepad")]
 use super::gamepads::Gamepads;
 use super::input::WindowRequest;
@@ -19,9 +19,11 @@ use super::screen::Layer;
 use super::window_shape::{self, FullscreenSync};
 use super::{App, GraphicsError};
 use crate::audio::Audio;
-use crate::platform::{self, Instant, WindowContext};
+use crate::platform::{self, Host, HostEvent, Instant, WindowContext};
 use crate::render::gl::{Gpu, Target};
 use crate::storage::{Input, KeyLabels};
+use crate::ui::form::Device;
+use crate::ui::labels;
 
 /// Radians that the camera swings for a drag over the window's height.
 const DRAG_TURN: f32 = 3.5;
@@ -34,6 +36,10 @@ pub(super) struct Shell {
     gpu: Gpu,
     display: Display,
     egui_input: egui_winit::State,
+    host: Host,
+    address: Address,
+    /// A key, a button or a finger has come up since the address was last worked out.
+    address_is_stale: bool,
     audio: Audio,
     #[cfg(feature = "gamepad")]
     gamepads: Option<Gamepads>,
@@ -57,26 +63,21 @@ pub(super) struct Shell {
 impl Shell {
     pub(super) fn open(
         events: &ActiveEventLoop,
+        host: Host,
         size: Option<[u32; 2]>,
         start: impl FnOnce() -> App,
     ) -> Result<Self, GraphicsError> {
         let context = WindowContext::open(events, window_shape::attributes(events, size))?;
         let gpu = Gpu::new(&context.gl);
         let display = Display::new(&gpu, false)?;
-        let max_side = Some(gpu.max_texture_side() as usize);
-        let egui_input = egui_winit::State::new(
-            display.egui.clone(),
-            egui::ViewportId::ROOT,
-            events,
-            None,
-            None,
-            max_side,
-        );
+        let egui_input = egui_input(&display, &context, &gpu);
         let mut app = start();
-        // winit 0.30 reports no dropped files on Wayland.
-        app.shared.window_takes_files = !events
-            .display_handle()
-            .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)));
+        app.shared.window_takes_files = host.takes_drops;
+        if host.prefers_touch() {
+            app.shared.device = Device::Touch;
+        }
+        // A page may fill the screen only in answer to a press.
+        app.shared.settings.graphics.fullscreen &= platform::OWNS_WINDOW;
         app.shared.key_labels =
             KeyLabels::new(&platform::typed_characters(events, KeyLabels::varying_keys()));
         let audio = if app.shared.options.mute { Ok(Audio::silent()) } else { Audio::open() };
@@ -91,6 +92,9 @@ impl Shell {
             gpu,
             display,
             egui_input,
+            host,
+            address: Address::default(),
+            address_is_stale: true,
             last_frame: Instant::now(),
             stale: true,
             drawn_size: [0; 2],
@@ -109,14 +113,44 @@ impl Shell {
     /// The size in physical pixels, or `None` while there is nothing to draw on.
     fn visible_size(&self) -> Option<[u32; 2]> {
         let size: [u32; 2] = self.context.window.inner_size().into();
-        (!self.occluded && self.context.window.is_minimized() != Some(true) && !size.contains(&0))
-            .then_some(size)
+        (!self.occluded
+            && !self.context.is_lost()
+            && !self.display.is_released()
+            && self.context.window.is_minimized() != Some(true)
+            && !size.contains(&0))
+        .then_some(size)
+    }
+
+    /// Takes in what the desktop or the page has to tell, and follows the loss and return of the GL context.
+    pub(super) fn follow_host(&mut self) -> Result<(), GraphicsError> {
+        while let Some(event) = self.host.next_event() {
+            if matches!(event, HostEvent::Link(_)) {
+                self.address = Address::default();
+            }
+            (self.stale, self.address_is_stale) = (true, true);
+            self.app.take_host_event(event);
+        }
+        match (self.context.is_lost(), self.display.is_released()) {
+            (true, false) => {
+                self.display.release();
+                self.app.pause();
+            }
+            (false, true) => {
+                self.context.renew()?;
+                self.gpu = Gpu::new(&self.context.gl);
+                // egui's fonts and pictures were textures too, so it starts afresh.
+                self.display = Display::new(&self.gpu, false)?;
+                (self.egui_input, self.stale) = (egui_input(&self.display, &self.context, &self.gpu), true);
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Frames are paced by redraw requests, which a compositor holds back from a hidden window.
     pub(super) fn pace(&mut self) -> ControlFlow {
         let poll_again = self.poll_gamepads();
-        self.fullscreen.update(&self.context.window, &mut self.app.shared.settings.graphics.fullscreen);
+        self.fullscreen.update(&self.context, &mut self.app.shared.settings.graphics.fullscreen);
         let hidden = self.visible_size().is_none();
         self.app.play_sounds(&mut self.audio, hidden);
         // The bot behind the menus rests while the user is in another window. A demo goes on.
@@ -166,9 +200,12 @@ impl Shell {
 
     pub(super) fn handle(&mut self, event: &WindowEvent) -> Result<(), GraphicsError> {
         if *event == WindowEvent::RedrawRequested {
-            return self.visible_size().map_or(Ok(()), |size| self.draw(size));
+            let drawn = self.visible_size().map_or(Ok(()), |size| self.draw(size));
+            // A context that is lost in mid-frame refuses everything, until it comes back.
+            return drawn.or_else(|error| if self.context.is_lost() { Ok(()) } else { Err(error) });
         }
         self.stale = true;
+        self.address_is_stale |= ends_an_action(event);
         if self.takes_shortcut(event) {
             return Ok(());
         }
@@ -199,6 +236,7 @@ impl Shell {
                     self.app.pause();
                 }
             }
+            WindowEvent::Touch(_) => self.app.shared.device = Device::Touch,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(true) => self.has_had_focus = true,
             // Some window systems start a window unfocused, which is no reason to pause.
@@ -227,6 +265,10 @@ impl Shell {
             _ if shared.focus.typing => return false,
             // A shortcut's key goes on repeating if its modifier is let go first.
             Keystroke::Plain => return stroke.repeat && !shared.held.inputs.contains(&Input::Key(key)),
+            // egui turns this one into a paste, which may be of a link.
+            Keystroke::OtherShortcut if key == KeyCode::KeyV => {
+                let _ = self.egui_input.on_window_event(&self.context.window, event);
+            }
             Keystroke::OtherShortcut => {}
         }
         true
@@ -289,7 +331,17 @@ impl Shell {
         self.display.egui.set_zoom_factor(self.app.zoom(logical));
         let target = Target::window(&self.gpu, size);
         let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;
+        self.host.follow_frame(&output.platform, || {
+            labels::to_json(&output.texts, self.display.egui.zoom_factor())
+        });
         self.egui_input.handle_platform_output(window, output.platform);
+        self.app.run_errands(&mut self.host, window, &self.display.egui);
+        if (std::mem::take(&mut self.address_is_stale)
+            | std::mem::take(&mut self.app.shared.has_changed_screen))
+            && let Some((fragment, visit)) = self.address.follow(&self.app)
+        {
+            self.host.show_address(&fragment, visit);
+        }
         // egui places a panel by its size in the frame before, so a new size takes two frames.
         let resized = std::mem::replace(&mut self.drawn_size, size) != size;
         self.stale = output.wants_another || resized;
@@ -299,6 +351,24 @@ impl Shell {
             self.app.shared.announce(format!("Saved {}", path.display()));
         }
         self.context.present()
+    }
+}
+
+fn egui_input(display: &Display, context: &WindowContext, gpu: &Gpu) -> egui_winit::State {
+    let (egui, max_side) = (display.egui.clone(), Some(gpu.max_texture_side() as usize));
+    let mut input =
+        egui_winit::State::new(egui, egui::ViewportId::ROOT, &context.window, None, None, max_side);
+    input.egui_input_mut().focused = context.window.has_focus();
+    // A page hears of copying and pasting from the browser.
+    input.set_clipboard_shortcuts(platform::OWNS_WINDOW);
+    input
+}
+
+/// Browsers limit how often a page may change its address, so that waits until a drag is over.
+fn ends_an_action(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::Touch(touch) => touch.phase == TouchPhase::Ended,
+        _ => changed_input(event).is_some_and(|(_, state)| !state.is_pressed()),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use super::link::{Link, TooLarge};
 use super::report::AppEvent;
 use super::screen::{Go, Layer, Screen};
 use super::screens::Title;
@@ -45,6 +46,17 @@ impl Stack {
     /// The run that the user is playing or watching, even if another screen hides it.
     pub(super) fn run(&self) -> Option<&Session> {
         self.0.iter().rev().find_map(|screen| screen.session().filter(|session| !session.is_backdrop))
+    }
+
+    /// The link of the highest screen that has one.
+    pub(super) fn link(&self, shared: &Shared) -> Result<Link, TooLarge> {
+        self.0.iter().rev().find_map(|screen| screen.link(shared)).expect("every whole screen has a link")
+    }
+
+    /// What the address bar shows. Menus over a run leave it alone, since going back to it would start it again.
+    pub(super) fn address(&self, shared: &Shared) -> Result<Link, TooLarge> {
+        let is_run = self.base().session().is_some_and(|session| !session.is_backdrop);
+        self.base().link(shared).filter(|_| is_run).unwrap_or_else(|| self.link(shared))
     }
 
     /// Whether a pause menu lies on the picture, under whatever it has opened.
@@ -99,6 +111,7 @@ impl Stack {
         if closes_picture || opens_picture {
             shared.cut();
         }
+        shared.has_changed_screen = true;
         shared.report(self.run(), AppEvent::Screen { name: self.top().name() });
     }
 

@@ -3,16 +3,18 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::assets::ImportedMesh;
 use crate::assets::obj::Facts;
 use crate::platform::Cancellation;
 use crate::stage::Block;
 use crate::storage::read_model;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct UserModel {
     pub file_name: String,
     pub facts: Facts,
-    pub mesh: Arc<ImportedMesh>,
     pub block: Block,
 }
 
@@ -24,8 +26,8 @@ impl UserModel {
         let mesh = Arc::new(
             ImportedMesh::new_unless_cancelled(model, cancellation).map_err(|cause| with_path(&cause))?,
         );
-        let block = Block::of_model(mesh.clone()).map_err(|cause| with_path(&cause))?;
+        let block = Block::of_model(mesh).map_err(|cause| with_path(&cause))?;
         let file_name = path.file_name().unwrap_or_default().to_string_lossy().into();
-        Ok(Arc::new(Self { file_name, facts, mesh, block }))
+        Ok(Arc::new(Self { file_name, facts, block }))
     }
 }

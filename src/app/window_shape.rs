@@ -2,9 +2,10 @@
 
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
+use winit::window::{Icon, Window, WindowAttributes};
 
 use crate::assets::ICON_PNG;
+use crate::platform::WindowContext;
 
 const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 /// The most of a monitor's width or height that the first window takes. The rest is room for its title bar and for
@@ -56,10 +57,10 @@ pub(super) struct FullscreenSync {
 }
 
 impl FullscreenSync {
-    pub(super) fn update(&mut self, window: &Window, setting: &mut bool) {
-        let is_fullscreen = window.fullscreen().is_some();
+    pub(super) fn update(&mut self, window: &WindowContext, setting: &mut bool) {
+        let is_fullscreen = window.is_fullscreen();
         if *setting != self.last_setting {
-            window.set_fullscreen(setting.then_some(Fullscreen::Borderless(None)));
+            window.set_fullscreen(*setting);
         } else if is_fullscreen != self.last_window {
             *setting = is_fullscreen;
         }

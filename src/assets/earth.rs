@@ -4,9 +4,12 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use fastnoise_lite::FastNoiseLite;
 use image::{GenericImage, Rgba, RgbaImage};
+use serde::{Deserialize, Serialize};
 
 use super::Mesh;
+use super::parcels::pixels;
 use crate::math::{Quat, Vec3, smoothstep, turn};
+use crate::platform::large_asset;
 
 /// The elevator stands on the equator, in the sea between Sri Lanka and Sumatra and due south of Everest. The
 /// opposite place, where a second player builds, is in the Pacific.
@@ -69,11 +72,26 @@ pub(crate) fn globe(columns: u32) -> (Vec<GlobeVertex>, Vec<u32>) {
     (vertices.collect(), sphere.indices)
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Pictures {
+    #[serde(with = "pixels")]
+    pub surface: RgbaImage,
+    #[serde(with = "pixels")]
+    pub weather: RgbaImage,
+    #[serde(with = "pixels")]
+    pub sprites: RgbaImage,
+}
+
+/// Decodes all of Earth's pictures, which is too slow for a frame.
+pub(crate) fn pictures() -> Pictures {
+    Pictures { surface: surface(), weather: weather(), sprites: sprites() }
+}
+
 /// An equirectangular map, with daylight colour in RGB and the brightness of city lights in alpha, so that one
 /// lookup gives both.
-pub(crate) fn surface() -> RgbaImage {
-    let mut day = decode(include_bytes!("../../assets/earth/day.jpg")).into_rgba8();
-    let night = decode(include_bytes!("../../assets/earth/night.jpg")).into_luma8();
+fn surface() -> RgbaImage {
+    let mut day = decode(&large_asset!("earth/day.jpg")).into_rgba8();
+    let night = decode(&large_asset!("earth/night.jpg")).into_luma8();
     let scale = day.width() / night.width();
     for (x, y, pixel) in day.enumerate_pixels_mut() {
         pixel[3] = night.get_pixel(x / scale, y / scale)[0];
@@ -83,13 +101,13 @@ pub(crate) fn surface() -> RgbaImage {
 
 /// A tile that repeats. Its channels are how readily cloud forms, how the cloud's top is lit, how the water tilts,
 /// and the first again from a little toward the Sun, which gives shadows.
-pub(crate) fn weather() -> RgbaImage {
+fn weather() -> RgbaImage {
     let [clouds, tops, waves] = [
-        include_bytes!("../../assets/earth/clouds.jpg").as_slice(),
-        include_bytes!("../../assets/earth/cloud_tops.jpg"),
-        include_bytes!("../../assets/earth/waves.jpg"),
+        large_asset!("earth/clouds.jpg"),
+        large_asset!("earth/cloud_tops.jpg"),
+        large_asset!("earth/waves.jpg"),
     ]
-    .map(|bytes| decode(bytes).into_luma8());
+    .map(|bytes| decode(&bytes).into_luma8());
     let side = clouds.width();
     RgbaImage::from_fn(side, side, |x, y| {
         let toward_sun = clouds[((x + side - 7) % side, (y + side - 7) % side)];
@@ -97,7 +115,7 @@ pub(crate) fn weather() -> RgbaImage {
     })
 }
 
-/// A picture in the sheet of [`sprites`].
+/// A picture in the sheet of sprites.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Picture {
     /// `scripts/make_clouds.py` paints four kinds, from 0 for the flattest to 3 for the tallest.
@@ -128,20 +146,20 @@ impl Picture {
 }
 
 /// Every [`Picture`], with premultiplied alpha.
-pub(crate) fn sprites() -> RgbaImage {
+fn sprites() -> RgbaImage {
     let mut sheet = RgbaImage::new(SHEET_SIDE, SHEET_SIDE);
     for (first, bytes) in [
-        (Picture::Cumulus(0), include_bytes!("../../assets/earth/cumulus.png").as_slice()),
-        (Picture::Moon, include_bytes!("../../assets/sky/moon.png")),
+        (Picture::Cumulus(0), large_asset!("earth/cumulus.png")),
+        (Picture::Moon, large_asset!("sky/moon.png")),
     ] {
         let ([x, y], _) = first.cell();
-        sheet.copy_from(&decode(bytes).into_rgba8(), x, y).expect("the pictures fit the sheet");
+        sheet.copy_from(&decode(&bytes).into_rgba8(), x, y).expect("the pictures fit the sheet");
     }
     sheet
 }
 
 fn decode(bytes: &[u8]) -> image::DynamicImage {
-    image::load_from_memory(bytes).expect("the embedded imagery is valid")
+    image::load_from_memory(bytes).expect("the game's own imagery is valid")
 }
 
 #[cfg(test)]

@@ -6,11 +6,14 @@
 use std::f32::consts::{PI, TAU};
 
 use image::{GrayImage, Rgba, RgbaImage};
+use serde::{Deserialize, Serialize};
 
+use super::parcels::pixels;
 use super::{Mesh, Vertex};
 use crate::math::{Quat, Vec3, fibonacci_point, lerp, turn};
+use crate::platform::large_asset;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Globe {
     Moon,
     Mars,
@@ -22,9 +25,11 @@ pub(crate) enum Globe {
 }
 
 /// A world whose radius is 1.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Ground {
     pub mesh: Mesh,
     /// Its colour, with light and shade. For a world that spins it is brightness, then slope along x and y.
+    #[serde(with = "pixels")]
     pub map: RgbaImage,
 }
 
@@ -32,12 +37,9 @@ pub(crate) struct Ground {
 const RELIEF_SPAN: f32 = 0.5;
 const BOULDERS: u32 = 90;
 
-macro_rules! embedded {
-    ($name:literal, $kind:literal) => {
-        include_bytes!(concat!("../../assets/worlds/", $name, $kind)).as_slice()
-    };
+macro_rules! maps {
     ($name:literal) => {
-        (embedded!($name, ".jpg"), embedded!($name, "_relief.png"))
+        (large_asset!("worlds/", $name, ".jpg"), large_asset!("worlds/", $name, "_relief.png"))
     };
 }
 
@@ -54,16 +56,16 @@ impl Globe {
     /// Decodes the maps and builds the mesh, which is too slow for a frame.
     pub(crate) fn ground(self) -> Ground {
         let (map, relief) = match self {
-            Self::Moon => embedded!("moon"),
-            Self::Mars => embedded!("mars"),
-            Self::Europa => embedded!("europa"),
-            Self::Jupiter => embedded!("jupiter"),
-            Self::Asteroid => embedded!("asteroid"),
-            Self::Pluto => embedded!("pluto"),
-            Self::Charon => embedded!("charon"),
+            Self::Moon => maps!("moon"),
+            Self::Mars => maps!("mars"),
+            Self::Europa => maps!("europa"),
+            Self::Jupiter => maps!("jupiter"),
+            Self::Asteroid => maps!("asteroid"),
+            Self::Pluto => maps!("pluto"),
+            Self::Charon => maps!("charon"),
         };
-        let decode = |bytes| image::load_from_memory(bytes).expect("the embedded maps are valid");
-        let relief = decode(relief).into_luma8();
+        let decode = |bytes: &[u8]| image::load_from_memory(bytes).expect("the game's own maps are valid");
+        let relief = decode(&relief).into_luma8();
         let radius = |uv| 1.0 + (sample(&relief, uv) - 128.0) / 255.0 * RELIEF_SPAN;
         let mut mesh = self.sphere(radius);
         if self.spins() {
@@ -72,7 +74,7 @@ impl Globe {
                 mesh.append(boulder(index, radius));
             }
         }
-        Ground { mesh, map: decode(map).into_rgba8() }
+        Ground { mesh, map: decode(&map).into_rgba8() }
     }
 
     /// A smooth ball of about the right colour.

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
+use serde::{Deserialize, Serialize};
 
 use crate::math::Vec3;
+use crate::platform::as_bytes;
 
 /// Materials are baked into the vertices, so a model takes one draw for each texture.
 #[repr(C)]
@@ -27,9 +29,11 @@ impl Vertex {
 }
 
 /// Indexed triangles, counter-clockwise seen from outside.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Mesh {
+    #[serde(with = "as_bytes")]
     pub vertices: Vec<Vertex>,
+    #[serde(with = "as_bytes")]
     pub indices: Vec<u32>,
 }
 

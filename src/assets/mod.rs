@@ -6,6 +6,7 @@ mod imported;
 mod library;
 mod mesh;
 pub(crate) mod obj;
+mod parcels;
 mod piece_mesh;
 mod pieces;
 mod primitives;

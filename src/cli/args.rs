@@ -32,6 +32,11 @@ pub(crate) enum Verb {
     /// Play, show, run, check or solve a mission
     #[command(subcommand)]
     Mission(super::mission::Verb),
+    /// Open what a link names, as the browser would
+    Open {
+        /// A whole address, or its part from the #, in quotes: '#demo=cannon&speed=20'
+        link: String,
+    },
     /// Open a mode at once
     Play {
         /// What to play

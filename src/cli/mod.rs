@@ -40,7 +40,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
-    let window = |options, start| Ok(app::run_in_window(flags.size, || App::new(options, start))?);
+    let window = |options, start| Ok(app::run_in_window(flags.size, move || App::new(options, start))?);
     match verb {
         None => window(flags.window_options(), Start::Title),
         Some(Verb::Play { mode, seed, opponent, record, block, tier }) => {
@@ -62,8 +62,12 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
             if !choice.demo.simulates::<crate::demos::nbody::Orbits>() {
                 wrong_call("--open is only for the nbody demo".into());
             }
-            window(flags.window_options(), Start::System(Box::new(read_system(&file)?)))
+            window(
+                flags.window_options(),
+                Start::System(Box::new(read_system(&file)?), choice.settings.values_for(choice.demo)),
+            )
         }
+        Some(Verb::Open { link }) => window(flags.window_options(), Start::Link(link)),
         Some(Verb::Missions) => mission::list(),
         Some(Verb::Mission(verb)) => mission::run(verb, &flags),
         Some(Verb::Nbody(args)) => nbody::run(&args),

@@ -1,5 +1,6 @@
 //! Helpers for playing a demo in a test, and for checking it against its closed form across its sliders' ranges.
 
+use super::nbody::Orbits;
 use super::{Demo, Moment, Scale, Timeline};
 use crate::math::random::Random;
 
@@ -13,9 +14,8 @@ pub(crate) fn play(timeline: &mut Timeline, seconds: f64) -> Vec<Moment> {
     let mut moments = Vec::new();
     for _ in 0..parts as u32 {
         timeline.advance(seconds / parts);
-        if let Some(mut batch) = timeline.take_batch() {
-            assert!((0..100).any(|_| !batch.step()), "a batch had steps left after 100");
-            moments.extend(timeline.finish_batch(batch));
+        if let Some(batch) = timeline.take_batch::<Orbits>() {
+            moments.extend(timeline.finish_batch(batch.run(timeline.demo, || true)));
         }
     }
     moments

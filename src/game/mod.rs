@@ -37,7 +37,7 @@ pub(crate) use event::EventKind;
 pub(crate) use ground::Ground;
 pub(crate) use hull::Hull;
 pub use mode::Mode;
-pub(crate) use replay::{BadReplay, Playback, Recorder, Replay};
+pub(crate) use replay::{BadReplay, CarriedMission, CarriedReplay, Playback, Recorder, Replay};
 pub(crate) use rules::Rules;
 pub use run::Game;
 pub(crate) use scenario::{Attack, Banking, Defeat, Framing, Grade, Load, Scenario, Section, TIERS};

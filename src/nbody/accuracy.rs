@@ -16,7 +16,7 @@ const FINER: f64 = 0.6;
 const NARROWEST: Opening = Opening(0.05);
 const STEPS_BETWEEN_CHECKS: [f64; 2] = [8.0, 128.0];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(super) struct Accuracy {
     pub opening: Opening,
     steps_until_check: u32,

@@ -90,7 +90,6 @@ fn lower_all_but_names(text: &str) -> String {
     String::from_utf8(bytes).expect("only ASCII letters were changed")
 }
 
-#[cfg(test)]
 pub(crate) fn parse(bytes: &[u8]) -> Result<System, Error> {
     parse_unless_cancelled(bytes, &Cancellation::default())
 }

@@ -18,7 +18,7 @@ const MOST_EXTRA_PAIRS: usize = 4_000_000;
 /// Fewer pairs than this are not worth handing to another thread.
 const PARALLEL_PAIRS: usize = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Gravity {
     pub g: f64,
     /// Distances r count as √(r² + softening²).
@@ -26,7 +26,7 @@ pub(crate) struct Gravity {
 }
 
 /// Which bodies pull by exact sums, and which through the tree. It follows from the masses alone.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Sources {
     /// The bodies whose pull on every other is summed exactly.
     exact: Vec<usize>,

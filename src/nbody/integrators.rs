@@ -41,9 +41,11 @@ impl Integrator {
 const YOSHIDA_OUTER: f64 = 1.351_207_191_959_657_8;
 
 /// Bodies with the accelerations that belong to their positions.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Motion {
+    #[serde(with = "super::parcels::bodies")]
     pub bodies: Vec<Body>,
+    #[serde(with = "crate::platform::as_bytes")]
     pub accelerations: Vec<[f64; 2]>,
     pub sources: Sources,
     pub(super) accuracy: Accuracy,

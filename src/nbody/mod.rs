@@ -21,6 +21,7 @@ mod contacts;
 pub(crate) mod format;
 mod gravity;
 mod integrators;
+mod parcels;
 pub(crate) mod scatter;
 mod system;
 #[cfg(test)]
@@ -30,4 +31,5 @@ mod tree;
 pub use body::Body;
 pub(crate) use contacts::{Collisions, Encounter, Encounters, Merge};
 pub use integrators::Integrator;
+pub(crate) use parcels::SystemFields;
 pub use system::{Error, System};

@@ -38,9 +38,9 @@ pub struct System {
     pub(crate) encounters: Option<Encounters>,
     /// Whether a step has had more bounces than it could follow.
     pub(crate) missed_bounces: bool,
-    motion: Motion,
-    adaptive_step: f64,
-    next_id: u32,
+    pub(super) motion: Motion,
+    pub(super) adaptive_step: f64,
+    pub(super) next_id: u32,
 }
 
 impl System {

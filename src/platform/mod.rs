@@ -1,40 +1,32 @@
-//! All that the program asks of the machine that it runs on. Another platform replaces this module and no other.
+//! All that the program asks of the machine that it runs on.
 //!
-//! This is the lowest layer: it imports nothing from the rest of the crate.
+//! `desktop` and `web` offer the same names, and the build takes one of them. This is the lowest layer: it imports
+//! nothing from the rest of the crate.
 
+pub(crate) mod as_bytes;
 mod cancel;
-mod clock;
-mod console;
-mod data_folder;
-pub(crate) mod files;
-mod gl_context;
-mod keyboard;
-mod locations;
-mod seed;
+mod graphics;
+mod host_event;
 #[cfg(feature = "audio")]
-mod sound_output;
+mod sound;
+#[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod system;
 mod task;
-#[cfg(windows)]
-mod windows_console;
-#[cfg(feature = "audio")]
-mod worker;
 
 pub(crate) use cancel::{Cancellation, Cancelled};
-pub(crate) use clock::{Instant, today};
-pub(crate) use console::print_message;
-pub(crate) use data_folder::{DataFolder, Lock};
-pub(crate) use gl_context::{
-    GLSL_HEADER, GlError, GlFunctions, GraphicsError, HeadlessContext, WindowContext, event_loop,
-};
-pub(crate) use keyboard::typed_characters;
-pub(crate) use locations::default_data_dir;
-#[cfg(target_os = "linux")]
-pub(crate) use locations::{desktop_data_dir, program_path};
-pub(crate) use seed::fresh_seed;
+pub(crate) use graphics::{GlError, GlFunctions, GraphicsError};
+pub(crate) use host_event::{HostEvent, Visit};
 #[cfg(feature = "audio")]
-pub(crate) use sound_output::{SoundOutput, SoundSource, SoundStatus};
-pub(crate) use task::Task;
-#[cfg(windows)]
-pub(crate) use windows_console::{close_own_console, show_unprintable_error};
-#[cfg(feature = "audio")]
-pub(crate) use worker::Worker;
+pub(crate) use sound::{SoundSource, SoundStatus};
+pub(crate) use system::*;
+pub(crate) use task::{Job, Parcel, Task};
+
+/// Fails as a read would, if a file of this many `bytes` is over its limit.
+pub(crate) fn check_size(bytes: u64, largest_bytes: u64) -> std::io::Result<()> {
+    if bytes > largest_bytes {
+        let cause = format!("it is over the limit of {}", indicatif::BinaryBytes(largest_bytes));
+        return Err(std::io::Error::new(std::io::ErrorKind::FileTooLarge, cause));
+    }
+    Ok(())
+}

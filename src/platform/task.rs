@@ -1,62 +1,62 @@
 //! Work that is too long for one frame.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::task::Poll;
 
-use super::Cancellation;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-/// Work under way in the background. Dropping the task discards its result, and stops work that can be cancelled.
-pub(crate) struct Task<T> {
-    result: Receiver<T>,
-    cancellation: Cancellation,
+use super::Cancellation;
+use super::system::background::Running;
+
+/// What goes to a task or comes back. On the desktop it is moved to a thread. In a browser it is copied to a
+/// worker, which shares no memory, so a task is a plain function and never a closure over the caller's state.
+pub(crate) trait Parcel: Serialize + DeserializeOwned + Send + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Send + 'static> Parcel for T {}
+
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) fn pack(parcel: &impl Parcel) -> Vec<u8> {
+    postcard::to_stdvec(parcel).expect("a parcel is plain data")
 }
 
-impl<T: Send + 'static> Task<T> {
-    pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self::start_cancellable(|_| work())
-    }
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) fn unpack<T: Parcel>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("this same program packed it")
+}
 
-    pub(crate) fn start_cancellable(work: impl FnOnce(&Cancellation) -> T + Send + 'static) -> Self {
-        let (sender, result) = mpsc::channel();
-        let cancellation = Cancellation::default();
-        let task = Self { result, cancellation: cancellation.clone() };
-        // Sending fails only if the task has been dropped, and then nobody wants the result.
-        std::thread::spawn(move || drop(sender.send(work(&cancellation))));
-        task
+/// What the work sees of its task.
+pub(crate) struct Job {
+    pub cancellation: Cancellation,
+    pub(super) on_progress: Box<dyn Fn(f32)>,
+}
+
+impl Job {
+    /// `share` runs from 0 to 1.
+    pub(crate) fn report_progress(&self, share: f32) {
+        (self.on_progress)(share);
+    }
+}
+
+/// Work under way in the background. Dropping the task discards its result, and stops work that can be cancelled.
+pub(crate) struct Task<T>(Running<T>);
+
+impl<T: Parcel> Task<T> {
+    pub(crate) fn start<I: Parcel>(input: I, work: fn(I, &Job) -> T) -> Self {
+        Self(Running::start(input, work))
     }
 
     /// Hands over the result once it is ready. It is `None` if the work panicked or the result was taken before.
     pub(crate) fn poll(&mut self) -> Poll<Option<T>> {
-        match self.result.try_recv() {
-            Err(TryRecvError::Empty) => Poll::Pending,
-            result => Poll::Ready(result.ok()),
-        }
+        self.0.poll()
     }
 
-    /// Waits for the result, which is `None` if the work panicked.
+    /// The share that the work last reported.
+    pub(crate) fn progress(&self) -> f32 {
+        self.0.progress()
+    }
+
+    /// Waits for the result, which is `None` if the work panicked. Only commands with no window wait.
     pub(crate) fn wait(self) -> Option<T> {
-        self.result.recv().ok()
-    }
-}
-
-impl<T> Drop for Task<T> {
-    fn drop(&mut self) {
-        self.cancellation.cancel();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::platform::Cancelled;
-
-    #[test]
-    fn dropping_a_task_cancels_its_work() {
-        let (sender, handed_over) = mpsc::channel();
-        let task = Task::start_cancellable(move |cancellation| sender.send(cancellation.clone()).unwrap());
-        let cancellation = handed_over.recv().unwrap();
-        assert_eq!(cancellation.check(), Ok(()));
-        drop(task);
-        assert_eq!(cancellation.check(), Err(Cancelled));
+        self.0.wait()
     }
 }

@@ -78,6 +78,12 @@ impl Batch {
         Ok(Self { parts, copies: Default::default() })
     }
 
+    /// Gets ready to draw in wireframe. `model` is the one that was uploaded.
+    pub(super) fn outline(&mut self, model: &Model) -> Result<(), GlError> {
+        let mut parts = self.parts.iter_mut().zip(&model.parts);
+        parts.try_for_each(|(part, source)| part.geometry.outline(&source.mesh.indices))
+    }
+
     pub(super) fn clear(&mut self) {
         for copies in &mut self.copies {
             copies.clear();

@@ -103,7 +103,7 @@ fn quality_suited_to(renderer: &str) -> Quality {
     let mentions = |names: &[&str]| names.iter().any(|name| renderer.to_lowercase().contains(name));
     if mentions(&["llvmpipe", "softpipe", "swiftshader", "software", "basic render", "svga3d"]) {
         Quality::Low
-    } else if mentions(&["intel", "mali", "adreno", "v3d", "virgl"]) {
+    } else if mentions(&["intel", "mali", "adreno", "powervr", "apple gpu", "v3d", "virgl"]) {
         Quality::Medium
     } else {
         Quality::High

@@ -115,7 +115,7 @@ impl Grounds {
     /// Starts to decode `globe`, unless it has been seen before.
     pub(super) fn load(&mut self, globe: Globe) -> Result<(), GlError> {
         if let Entry::Vacant(slot) = self.seen.entry(globe) {
-            let decoding = Task::start(move || globe.ground());
+            let decoding = Task::start(globe, |globe, _| globe.ground());
             slot.insert(Uploaded::new(&self.gpu, &globe.plain_ground(), Some(decoding))?);
         }
         Ok(())

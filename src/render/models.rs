@@ -10,7 +10,7 @@ use super::batch::{Batch, DrawStyle, MeshKind, TextureCache};
 use super::gl::{GlError, Gpu, Program};
 use super::world::SHADOW_UNIT;
 use super::{Detail, View, shader};
-use crate::assets::{BuiltinModel, ImportedMesh, MeshHandle};
+use crate::assets::{BuiltinModel, ImportedMesh, MeshHandle, Model};
 use crate::math::{Mat4, Vec3};
 use crate::scene::Shading;
 
@@ -94,7 +94,11 @@ impl ModelPass {
                     batch.add(&graphic.material, place);
                 }
             } else if is_in_view(IMPORTED_RADIUS) {
-                self.imported_batch(smallest_feature_pixels / pixels())?.add(&graphic.material, place);
+                let (batch, model) = self.imported_batch(smallest_feature_pixels / pixels())?;
+                if graphic.material.shading == Shading::Wireframe {
+                    batch.outline(model)?;
+                }
+                batch.add(&graphic.material, place);
             }
         }
         for batch in self.batches() {
@@ -179,18 +183,17 @@ impl ModelPass {
         })
     }
 
-    /// The batch of the coarsest level that keeps features of size `smallest_feature`, in the model's own units.
-    fn imported_batch(&mut self, smallest_feature: f32) -> Result<&mut Batch, GlError> {
+    /// The batch and the model of the coarsest level that keeps features of size `smallest_feature`,
+    /// in the model's own units.
+    fn imported_batch(&mut self, smallest_feature: f32) -> Result<(&mut Batch, &Model), GlError> {
         let imported = self.imported.as_mut().expect("a view that draws an imported mesh supplies it");
         let level = imported.mesh.level_for(smallest_feature);
-        Ok(match imported.levels.entry(level) {
+        let model = &imported.mesh.levels[level].model;
+        let batch = match imported.levels.entry(level) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(slot) => slot.insert(Batch::upload(
-                &self.gpu,
-                &imported.mesh.levels[level].model,
-                &mut imported.textures,
-            )?),
-        })
+            Entry::Vacant(slot) => slot.insert(Batch::upload(&self.gpu, model, &mut imported.textures)?),
+        };
+        Ok((batch, model))
     }
 }
 

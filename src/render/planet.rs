@@ -9,7 +9,7 @@ use super::world::SHADOW_UNIT;
 use super::{Detail, shader};
 use crate::assets::{Mesh, Vertex, earth};
 use crate::math::Vec3;
-use crate::platform::Task;
+use crate::platform::{Parcel, Task};
 
 /// The texture units that shaders find Earth's imagery on.
 const SURFACE_UNIT: u32 = 0;
@@ -21,12 +21,12 @@ pub(crate) struct Imagery {
     gpu: Gpu,
     /// The surface, the weather and the sprites.
     textures: [Texture; 3],
-    decoding: Option<Task<[RgbaImage; 3]>>,
+    decoding: Option<Task<earth::Pictures>>,
 }
 
 impl Imagery {
     pub(crate) fn load(gpu: &Gpu) -> Result<Self, GlError> {
-        let decoding = Task::start(|| [earth::surface(), earth::weather(), earth::sprites()]);
+        let decoding = Task::start((), |(), _| earth::pictures());
         let plain = |colour| Texture::from_image(gpu, &RgbaImage::from_pixel(1, 1, Rgba(colour)));
         Ok(Self {
             gpu: gpu.clone(),
@@ -37,8 +37,8 @@ impl Imagery {
 
     /// Uploads the pictures if they have been decoded. With `wait`, it first waits until they have.
     pub(crate) fn upload_if_decoded(&mut self, wait: bool) -> Result<(), GlError> {
-        if let Some(images) = take_if_done(&mut self.decoding, wait) {
-            for (texture, image) in self.textures.iter_mut().zip(images) {
+        if let Some(earth::Pictures { surface, weather, sprites }) = take_if_done(&mut self.decoding, wait) {
+            for (texture, image) in self.textures.iter_mut().zip([surface, weather, sprites]) {
                 *texture = Texture::from_image(&self.gpu, &image)?;
             }
         }
@@ -53,7 +53,7 @@ impl Imagery {
 }
 
 /// The result of the `task`, once: when it has finished, or with `wait` as soon as it does.
-pub(super) fn take_if_done<T: Send + 'static>(task: &mut Option<Task<T>>, wait: bool) -> Option<T> {
+pub(super) fn take_if_done<T: Parcel>(task: &mut Option<Task<T>>, wait: bool) -> Option<T> {
     if wait {
         return task.take()?.wait();
     }

@@ -44,7 +44,7 @@ pub(crate) enum Shading {
     Lit,
     /// Gives off its tint whatever the light.
     Glowing,
-    /// The edges of its triangles, in its tint.
+    /// The edges of its triangles, in its tint. It is for the user's model only.
     Wireframe,
     /// Land, sea and air.
     Earth,

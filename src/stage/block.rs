@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::assets::{ImportedMesh, Mesh, MeshHandle, Vertex};
 use crate::game::Hull;
 use crate::math::Vec3;
@@ -10,10 +12,10 @@ use crate::render::View;
 /// A thin model grows until its box holds as much as a cube, but no longer than this many cubes.
 const LONGEST_SIDE: f32 = 2.5;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Block {
     pub hull: Hull,
-    mesh: Arc<ImportedMesh>,
+    pub mesh: Arc<ImportedMesh>,
     scale: f32,
     /// It has colours of its own, which the game's would spoil.
     painted: bool,

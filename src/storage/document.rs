@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::json::Tree;
-use crate::platform::{DataFolder, Lock, files};
+use crate::platform::{DataFolder, Lock, check_size};
 
 /// A versioned text file in the data folder. The default value stands for a missing file.
 pub(crate) trait Document: Default {
@@ -83,7 +83,7 @@ pub(super) fn save<D: Document>(
 ) -> Result<(), DocumentError> {
     let (name, text) = (D::FILE_NAME, document.to_text());
     // An oversized file would be set aside when it is next read.
-    files::check_size(text.len() as u64, D::LARGEST_BYTES)?;
+    check_size(text.len() as u64, D::LARGEST_BYTES)?;
     let stored = read_or_set_aside::<D>(folder, lock, warnings)?;
     // A save that keeps failing needs only one copy.
     let is_kept = |bytes: &[u8]| {

@@ -3,6 +3,7 @@
 //!
 //! This module holds the formats and the policy. `platform` does the reading and writing.
 
+mod backup;
 mod bindings;
 mod calendar;
 mod document;
@@ -23,6 +24,7 @@ mod system_file;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backup::{Backup, read_backup_bytes};
 pub(crate) use bindings::{Bindings, Control};
 pub(crate) use calendar::today_seed;
 pub(crate) use input::{Input, PadButton};

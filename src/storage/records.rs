@@ -1,10 +1,11 @@
 //! Documents whose entries each have a replay, and how the two are saved together.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, DocumentError};
 use super::replay_file;
-use crate::game::Replay;
 use crate::platform::DataFolder;
 
 pub(super) const REPLAYS: &str = "replays";
@@ -23,7 +24,7 @@ pub(super) trait Records: Document + Clone + PartialEq {
 }
 
 /// A bare file name, so that reading or deleting it cannot reach outside the replay folder.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct ReplayName(String);
 
@@ -62,17 +63,16 @@ impl TryFrom<String> for ReplayName {
 #[derive(Default)]
 pub(super) struct Unsaved<R> {
     records: R,
-    replays: Vec<(ReplayName, Replay)>,
+    /// The bytes of each replay's file.
+    replays: BTreeMap<ReplayName, Vec<u8>>,
 }
 
 impl<R: Records> Unsaved<R> {
-    /// Adds `entry`, a document that holds only the result of `replay`.
-    pub(super) fn add(&mut self, entry: &R, replay: &Replay) {
-        for name in entry.replays().filter(|name| !self.records.has_replay(name)) {
-            self.replays.push((name.clone(), replay.clone()));
-        }
-        self.records.merge(entry);
-        self.replays.retain(|(name, _)| self.records.has_replay(name));
+    /// Adds `entries`. `replay_of` gives the file of each one's replay, if there is one.
+    pub(super) fn add(&mut self, entries: &R, replay_of: impl Fn(&ReplayName) -> Option<Vec<u8>>) {
+        self.replays.extend(entries.replays().filter_map(|name| Some((name.clone(), replay_of(name)?))));
+        self.records.merge(entries);
+        self.replays.retain(|name, _| self.records.has_replay(name));
     }
 
     /// What `saved` will be once these entries are in it.
@@ -81,8 +81,8 @@ impl<R: Records> Unsaved<R> {
         saved
     }
 
-    pub(super) fn replay(&self, name: &ReplayName) -> Option<&Replay> {
-        self.replays.iter().find(|(kept, _)| kept == name).map(|(_, replay)| replay)
+    pub(super) fn replay(&self, name: &ReplayName) -> Option<&[u8]> {
+        self.replays.get(name).map(Vec::as_slice)
     }
 
     /// Merges the entries into the file, and forgets them if that succeeds.
@@ -106,10 +106,9 @@ impl<R: Records> Unsaved<R> {
         if after == before {
             return Ok(());
         }
-        for (name, replay) in self.replays.iter().filter(|(name, _)| after.has_replay(name)) {
-            let bytes = replay.to_bytes();
-            match replay_file::check_size(&bytes) {
-                Ok(()) => folder.write(&lock, &name.in_folder(), &bytes)?,
+        for (name, bytes) in self.replays.iter().filter(|(name, _)| after.has_replay(name)) {
+            match replay_file::check_size(bytes) {
+                Ok(()) => folder.write(&lock, &name.in_folder(), bytes)?,
                 // Trying again would never help, and would hold up every later entry.
                 Err(cause) => warnings.push(format!("The result was saved without its replay: {cause}.")),
             }

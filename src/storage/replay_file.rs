@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::game::{BadReplay, Replay};
-use crate::platform::files;
+use crate::platform::{self, files};
 
 pub(crate) const LARGEST_BYTES: u64 = 64 << 20;
 
@@ -33,5 +33,5 @@ pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), ReplayFil
 
 /// Refuses an encoded replay that is too large to be read back.
 pub(super) fn check_size(bytes: &[u8]) -> io::Result<()> {
-    files::check_size(bytes.len() as u64, LARGEST_BYTES)
+    platform::check_size(bytes.len() as u64, LARGEST_BYTES)
 }

@@ -73,6 +73,12 @@ impl Scores {
         runs
     }
 
+    /// These scores without the runs that `other` has, so that to import a backup twice adds nothing.
+    pub(super) fn without(mut self, other: &Self) -> Self {
+        self.runs.retain(|run| !other.has_replay(&run.replay));
+        self
+    }
+
     /// The ten best runs of `mode`, and then the ten best from its earlier rules.
     pub(super) fn table(&self, mode: Mode) -> Vec<BestRun> {
         let ranked = self.ranked(mode);

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use image::{ImageFormat, RgbaImage};
 
 use super::document::{self, Document, DocumentError};
-use super::records::{ReplayName, Unsaved};
+use super::records::{Records, ReplayName, Unsaved};
 use super::scores::Scores;
-use super::{BestRun, BestSolution, Progress, Settings, leftovers, replay_file};
+use super::{Backup, BestRun, BestSolution, Progress, Settings, leftovers, replay_file};
 use crate::game::{Mode, Replay, TIERS};
 use crate::platform::{self, DataFolder};
 
@@ -50,12 +50,12 @@ impl Store {
 
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
         self.unsaved_settings = Some(settings.clone());
-        self.save_all(Some(Settings::FILE_NAME));
+        self.save_all(&[Settings::FILE_NAME]);
     }
 
     /// Makes a last try at whatever could not be saved, and clears what interrupted saves have left.
     pub(crate) fn close(&mut self) {
-        self.save_all(None);
+        self.save_all(&[]);
     }
 
     /// The table of a mode, best first. Each call reads the scores file again.
@@ -78,15 +78,16 @@ impl Store {
 
     /// Enters a run and returns its place in the table, from 1.
     pub(crate) fn submit(&mut self, replay: &Replay, assisted: bool) -> Option<usize> {
-        let run = BestRun::new(replay.summary().clone(), assisted, &replay.to_bytes());
+        let bytes = replay.to_bytes();
+        let run = BestRun::new(replay.summary().clone(), assisted, &bytes);
         let rank = self.scores().rank_of(&run);
-        self.unsaved_scores.add(&Scores::of_one(run), replay);
-        self.save_all(Some(Scores::FILE_NAME));
+        self.unsaved_scores.add(&Scores::of_one(run), |_| Some(bytes.clone()));
+        self.save_all(&[Scores::FILE_NAME]);
         rank
     }
 
     pub(crate) fn replay(&mut self, run: &BestRun) -> Option<Replay> {
-        self.unsaved_scores.replay(&run.replay).cloned().or_else(|| self.load_replay(&run.replay))
+        self.load_replay(&run.replay)
     }
 
     /// The best solution of each mission. Each call reads the progress file again.
@@ -99,26 +100,48 @@ impl Store {
     pub(crate) fn submit_solution(&mut self, mission_id: &str, stars: u8, replay: &Replay) -> bool {
         let solution = BestSolution::new(mission_id, stars, replay);
         let is_better = self.progress().is_improved_by(mission_id, &solution);
-        self.unsaved_progress.add(&Progress::of_one(mission_id, solution), replay);
-        self.save_all(Some(Progress::FILE_NAME));
+        self.unsaved_progress.add(&Progress::of_one(mission_id, solution), |_| Some(replay.to_bytes()));
+        self.save_all(&[Progress::FILE_NAME]);
         is_better
     }
 
     pub(crate) fn solution_replay(&mut self, best: &BestSolution) -> Option<Replay> {
-        self.unsaved_progress.replay(&best.replay).cloned().or_else(|| self.load_replay(&best.replay))
+        self.load_replay(&best.replay)
+    }
+
+    /// All that the player has, with what could not be saved.
+    pub(crate) fn backup(&mut self, settings: &Settings) -> Backup {
+        let (scores, progress) = (self.scores(), self.progress());
+        let names = scores.replays().chain(progress.replays());
+        let replays = names.filter_map(|name| Some((name.clone(), self.replay_bytes(name)?))).collect();
+        Backup { settings: settings.clone(), scores, progress, replays }
+    }
+
+    /// Merges a backup's results with the player's, keeping the better of each, and returns its settings.
+    pub(crate) fn import(&mut self, Backup { settings, scores, progress, replays }: Backup) -> Settings {
+        let new_scores = scores.without(&self.scores());
+        self.unsaved_scores.add(&new_scores, |name| replays.get(name).cloned());
+        self.unsaved_progress.add(&progress, |name| replays.get(name).cloned());
+        self.save_all(&[Scores::FILE_NAME, Progress::FILE_NAME]);
+        settings
     }
 
     fn load_replay(&mut self, name: &ReplayName) -> Option<Replay> {
-        let (folder, name) = (self.folder.as_ref()?, name.in_folder());
-        let path = folder.path_of(&name);
-        let warning =
-            match folder.read(&name, replay_file::LARGEST_BYTES).map(|bytes| Replay::from_bytes(&bytes)) {
-                Ok(Ok(replay)) => return Some(replay),
-                Ok(Err(cause)) => format!("The game could not play {}: {cause}.", path.display()),
-                Err(cause) => format!("The game could not read {}: {cause}.", path.display()),
-            };
-        self.warnings.push(warning);
-        None
+        let replay = Replay::from_bytes(&self.replay_bytes(name)?);
+        replay.map_err(|cause| self.warn_of_replay("play", name, &cause)).ok()
+    }
+
+    fn replay_bytes(&mut self, name: &ReplayName) -> Option<Vec<u8>> {
+        if let Some(bytes) = self.unsaved_scores.replay(name).or(self.unsaved_progress.replay(name)) {
+            return Some(bytes.into());
+        }
+        let bytes = self.folder.as_ref()?.read(&name.in_folder(), replay_file::LARGEST_BYTES);
+        bytes.map_err(|cause| self.warn_of_replay("read", name, &cause)).ok()
+    }
+
+    fn warn_of_replay(&mut self, verb: &str, name: &ReplayName, cause: &dyn Error) {
+        let path = self.folder.as_ref().map(|folder| folder.path_of(&name.in_folder())).unwrap_or_default();
+        self.warnings.push(format!("The game could not {verb} {}: {cause}.", path.display()));
     }
 
     /// Saves `picture` under a new name in the screenshots folder, and returns its path.
@@ -166,8 +189,7 @@ impl Store {
             let name = document::first_unused_name(folder, |number| {
                 format!("{subfolder}/{prefix}{today}-{number:03}.{extension}")
             });
-            folder.write(&lock, &name, &bytes)?;
-            Ok(folder.path_of(&name))
+            Ok(folder.hand_over(&lock, &name, &bytes)?)
         };
         match save() {
             Ok(path) => Some(path),
@@ -189,9 +211,9 @@ impl Store {
         self.unsaved_scores.over(saved)
     }
 
-    /// Writes all that is waiting. What fails waits on, with a warning if its file is the one `just_changed`;
+    /// Writes all that is waiting. What fails waits on, with a warning if its file is among those `just_changed`;
     /// the others have had theirs.
-    fn save_all(&mut self, just_changed: Option<&str>) {
+    fn save_all(&mut self, just_changed: &[&str]) {
         let Some(folder) = &self.folder else { return };
         let mut outcomes = Vec::new();
         if let Some(settings) = &self.unsaved_settings {
@@ -205,7 +227,7 @@ impl Store {
         outcomes.push((Progress::FILE_NAME, self.unsaved_progress.save(folder, &mut self.warnings)));
         for (name, outcome) in outcomes {
             if let Err(error) = outcome
-                && just_changed == Some(name)
+                && just_changed.contains(&name)
             {
                 let path = folder.path_of(name);
                 self.warnings.push(format!(

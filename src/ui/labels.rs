@@ -4,6 +4,7 @@ use egui::epaint::{ClippedShape, TextShape};
 use egui::{Rect, Shape};
 
 /// One line of text. Its places are in points.
+#[cfg_attr(not(test), expect(dead_code, reason = "only the test of layouts reads every field"))]
 pub(crate) struct Label {
     pub text: String,
     /// The bounds of its ink.
@@ -21,6 +22,14 @@ pub(crate) fn of(shapes: &[ClippedShape]) -> Vec<Label> {
         collect(shape, *clip_rect, &mut labels);
     }
     labels
+}
+
+/// Each line that is in view as `[text, x, y]`, where the place is its middle in logical pixels.
+pub(crate) fn to_json(shapes: &[ClippedShape], zoom: f32) -> String {
+    let in_view = of(shapes).into_iter().filter(|label| label.clip.contains(label.rect.center()));
+    let lines =
+        in_view.map(|Label { text, rect, .. }| (text, rect.center().x * zoom, rect.center().y * zoom));
+    serde_json::to_string(&Vec::from_iter(lines)).expect("labels are plain data")
 }
 
 fn collect(shape: &Shape, clip: Rect, labels: &mut Vec<Label>) {

@@ -5,7 +5,6 @@ pub(crate) mod demo;
 pub(crate) mod form;
 pub(crate) mod hud;
 pub(crate) mod inspector;
-#[cfg(test)]
 pub(crate) mod labels;
 pub(crate) mod mission;
 mod nbody;

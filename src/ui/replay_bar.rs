@@ -18,13 +18,13 @@ const LEAD_IN_SECONDS: f32 = 4.0;
 /// The pointer is on a mark when it is within this many points.
 const MARK_REACH: f32 = 6.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Mark {
     pub tick: u64,
     pub kind: MarkKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum MarkKind {
     Anchor,
     Collapse,

@@ -5,6 +5,7 @@ use winit::keyboard::KeyCode;
 
 use super::GalleryPage;
 use crate::app::input::tap;
+use crate::app::link::{Link, TooLarge};
 use crate::app::open_demo::OpenDemo;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::shared::Shared;
@@ -23,8 +24,8 @@ impl DemoPage {
     }
 
     /// Opens the N-body demo on a system from a file.
-    pub(in crate::app) fn with_system(system: System, shared: &Shared) -> Self {
-        Self(OpenDemo::with_system(system, &shared.store, shared.options.reporter))
+    pub(in crate::app) fn with_system(system: System, values: Values, shared: &Shared) -> Self {
+        Self(OpenDemo::with_system(system, values, &shared.store, shared.options.reporter))
     }
 
     fn open_neighbour(&self, offset: isize, shared: &Shared) -> Go {
@@ -51,6 +52,10 @@ impl Screen for DemoPage {
             }
         }
         Some(Go::Stay)
+    }
+
+    fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
+        Some(Link::to_demo(self.0.timeline()))
     }
 
     fn layer(&self) -> Layer {

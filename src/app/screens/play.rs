@@ -5,6 +5,7 @@ use egui::Ui;
 use super::results::Ranking;
 use super::{MENU_ASIDE, Pause, Results, sandbox_panel};
 use crate::app::input::is_for_the_run;
+use crate::app::link::{Link, TooLarge};
 use crate::app::live::Live;
 use crate::app::recap::Recap;
 use crate::app::screen::{Go, Layer, Screen};
@@ -153,6 +154,10 @@ impl Screen for Play {
         let paused = (!is_docking && hud::pause_button(ui)).then(|| self.pause(false));
         let chosen = self.session.has_tools().then(|| sandbox_panel::show(ui, self, shared)).flatten();
         paused.or(chosen)
+    }
+
+    fn link(&self, shared: &Shared) -> Option<Result<Link, TooLarge>> {
+        Some(Ok(Link::to_run(self.session.game().view(), shared.options.opponent)))
     }
 
     fn layer(&self) -> Layer {

@@ -7,6 +7,7 @@ use nalgebra::Vector2;
 
 use super::Play;
 use crate::app::UserModel;
+use crate::app::link::{Link, TooLarge};
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::shared::Shared;
 use crate::assets::obj::Facts;
@@ -27,7 +28,7 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub(in crate::app) fn new(model: Arc<UserModel>) -> Self {
-        Self { turntable: Turntable::new(model.mesh.clone(), &model.facts), model }
+        Self { turntable: Turntable::new(model.block.mesh.clone(), &model.facts), model }
     }
 
     fn choices(&mut self, menu: &mut Menu<Go>, shared: &mut Shared) {
@@ -73,6 +74,10 @@ impl Screen for Viewer {
         });
         egui::CentralPanel::no_frame().show(ui, |ui| pane(ui, &self.model.facts, &mut self.turntable));
         back.or(chosen)
+    }
+
+    fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
+        Some(Err(TooLarge))
     }
 
     fn layer(&self) -> Layer {

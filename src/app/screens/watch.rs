@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::Pause;
 use crate::app::input::is_for_the_run;
+use crate::app::link::{Link, TooLarge};
 use crate::app::replay_marks::ReplayMarks;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
@@ -82,6 +83,10 @@ impl Screen for Watch {
         self.seeking = request.seek.or(self.seeking);
         let before = std::mem::replace(&mut self.session.transport, request.transport);
         paused.or((before != request.transport).then_some(Go::Stay))
+    }
+
+    fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
+        Some(Link::to_replay(self.playback().replay()))
     }
 
     fn layer(&self) -> Layer {

@@ -55,7 +55,7 @@ pub(crate) enum Fit {
 }
 
 /// What a file holds, in its own units. It serialises as the object that `inspect` prints.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Facts {
     /// The number of triangles, where a face of n corners counts as n − 2.
     pub triangles: usize,

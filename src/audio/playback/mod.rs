@@ -1,18 +1,18 @@
 //! The game's handle on sound. It only posts requests, so a frame never waits for synthesis.
 
 mod backend;
-mod composer;
 mod limiter;
 mod mixer;
 #[cfg(test)]
 mod tests;
 mod throttle;
 
+use std::task::Poll;
+
 use super::Sound;
 use super::synth::{Clip, Layer, clamp_to_unit};
 use crate::game::mission::WorldId;
-use crate::platform::{Instant, SoundOutput, SoundStatus, Worker};
-use composer::Composer;
+use crate::platform::{Instant, Job, SoundOutput, SoundStatus, Task, Worker};
 use mixer::{Mixer, Volumes};
 use throttle::Throttle;
 
@@ -36,8 +36,8 @@ pub(crate) struct Audio {
     throttle: Throttle,
     volumes: Volumes,
     music: Option<(WorldId, f32)>,
-    /// It is started when music is first wanted.
-    composer: Option<Composer>,
+    /// The layers of the ordered theme, while they are being composed. Effects do not queue behind them.
+    composing: Option<Task<Vec<(Layer, Clip)>>>,
     /// The theme that the mixer has or will be sent. It is forgotten when another is wanted.
     ordered: Option<WorldId>,
 }
@@ -59,7 +59,7 @@ impl Audio {
             throttle: Throttle::default(),
             volumes: Volumes::FULL,
             music: None,
-            composer: None,
+            composing: None,
             ordered: None,
         }
     }
@@ -110,21 +110,15 @@ impl Audio {
         if let Some((theme, _)) = music
             && self.ordered != Some(theme)
         {
-            self.ordered = None;
-            if self.has_device() && self.volumes.music > 0.0 {
-                self.order(theme);
+            self.ordered = (self.has_device() && self.volumes.music > 0.0).then_some(theme);
+            // An earlier order is given up, so that hurrying through the worlds piles up no work.
+            self.composing = self.ordered.map(|theme| Task::start(theme, compose));
+        }
+        if let Some(Poll::Ready(layers)) = self.composing.as_mut().map(Task::poll) {
+            self.composing = None;
+            if let Some((theme, layers)) = self.ordered.zip(layers) {
+                self.send(Request::StartLayers(theme, layers));
             }
-        }
-    }
-
-    fn order(&mut self, theme: WorldId) {
-        self.ordered = Some(theme);
-        if self.composer.is_none() {
-            // If the system cannot start another worker, the game goes on without music.
-            self.composer = self.worker.clone().and_then(|worker| Composer::start(worker).ok());
-        }
-        if let Some(composer) = &self.composer {
-            composer.order(theme);
         }
     }
 
@@ -133,6 +127,11 @@ impl Audio {
             worker.send(request);
         }
     }
+}
+
+fn compose(theme: WorldId, job: &Job) -> Vec<(Layer, Clip)> {
+    let wanted = Layer::ALL.into_iter().take_while(|_| job.cancellation.check().is_ok());
+    wanted.map(|layer| (layer, layer.compose(theme))).collect()
 }
 
 fn handle_request(mixer: &mut Mixer, request: Request) {

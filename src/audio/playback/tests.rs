@@ -177,12 +177,17 @@ fn a_theme_is_composed_once_and_only_when_it_can_be_heard() {
     let next = || composed.recv_timeout(Duration::from_secs(60));
     audio.set_volumes(1.0, 0.0);
     audio.set_music(Some((WorldId::Mars, 0.0)));
-    assert!(audio.composer.is_none());
+    assert!(audio.composing.is_none());
     audio.set_volumes(1.0, 1.0);
     audio.set_music(Some((WorldId::Moon, 0.0)));
+    while audio.composing.is_some() {
+        std::thread::sleep(Duration::from_millis(1));
+        audio.set_music(Some((WorldId::Moon, 0.0)));
+    }
     assert_eq!(next(), Ok(WorldId::Moon));
     audio.set_music(None);
     audio.set_music(Some((WorldId::Moon, 1.0)));
+    assert!(audio.composing.is_none());
     drop(audio);
     assert_eq!(next(), Err(RecvTimeoutError::Disconnected));
 }

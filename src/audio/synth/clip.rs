@@ -5,6 +5,9 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 use kira::Frame;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::platform::as_bytes;
 
 /// How a voice's loudness moves, in seconds. It starts and ends at zero, so it cannot click.
 #[derive(Clone, Copy)]
@@ -84,9 +87,20 @@ impl Voice {
 }
 
 /// Samples, which grow to hold whatever is added.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Clip {
     pub sample_rate: u32,
+    #[serde(serialize_with = "pack_frames", deserialize_with = "unpack_frames")]
     pub frames: Vec<Frame>,
+}
+
+fn pack_frames<S: Serializer>(frames: &[Frame], serializer: S) -> Result<S::Ok, S::Error> {
+    as_bytes::serialize(&Vec::from_iter(frames.iter().map(|frame| [frame.left, frame.right])), serializer)
+}
+
+fn unpack_frames<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Frame>, D::Error> {
+    let pairs: Vec<[f32; 2]> = as_bytes::deserialize(deserializer)?;
+    Ok(pairs.into_iter().map(|[left, right]| Frame::new(left, right)).collect())
 }
 
 impl Clip {

@@ -1,40 +1,61 @@
-//! Steps that may take too long for a frame, as a value that can be worked through anywhere.
+//! Steps that may take too long for a frame, as plain data that can be worked through anywhere.
 
-use super::{Moment, Readout, Values};
+use std::sync::Arc;
 
-/// The steps that are due on a timeline. Whoever takes the batch calls [`Self::step`] for as long as there is
-/// time, on any thread, and then hands it back to [`super::Timeline::finish_batch`].
-pub(crate) struct Batch {
-    latest: Moment,
-    values: Values,
-    step_seconds: f64,
-    steps_left: u64,
-    /// Each step taken so far, with its readouts if a sample was due.
-    pub(super) results: Vec<(Moment, Option<Vec<Readout>>)>,
-    /// Why the batch ended early. The step that failed is not among the results.
+use serde::{Deserialize, Serialize};
+
+use super::{Demo, Readout, Simulation, Values};
+
+/// The steps that are due on a timeline whose state is an `S`.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Batch<S> {
+    pub(super) from_step: u64,
+    pub(super) from: Arc<S>,
+    /// The numbers of the [`Values`] in force.
+    pub(super) numbers: Vec<f64>,
+    pub(super) steps: u64,
+}
+
+/// What came of a batch, for [`super::Timeline::finish_batch`].
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Steps<S> {
+    /// The state after each step, with its readings if a sample was due.
+    pub(super) taken: Vec<(S, Option<Vec<Reading>>)>,
+    /// Why the batch ended early. The step that failed is not among those taken.
     pub(super) fault: Option<String>,
 }
 
-impl Batch {
-    pub(super) fn new(from: Moment, values: Values, step_seconds: f64, steps: u64) -> Self {
-        Self { latest: from, values, step_seconds, steps_left: steps, results: Vec::new(), fault: None }
-    }
+/// The numbers of a [`Readout`], whose words are the same at every step.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Reading {
+    measured: f64,
+    predicted: Option<f64>,
+}
 
-    /// Takes the next step, if there is one. Returns whether any are left.
-    pub(crate) fn step(&mut self) -> bool {
-        if self.steps_left == 0 {
-            return false;
+impl Reading {
+    pub(super) fn worded_as(self, words: &Readout) -> Readout {
+        Readout { measured: self.measured, predicted: self.predicted, ..*words }
+    }
+}
+
+impl<S: Simulation + Clone> Batch<S> {
+    /// Takes a step of `demo`, and then more of them for as long as it `has_time`.
+    pub(crate) fn run(self, demo: &Demo, mut has_time: impl FnMut() -> bool) -> Steps<S> {
+        let (values, mut taken) = (Values::of_numbers(demo.parameters, self.numbers), Vec::<(S, _)>::new());
+        for step in self.from_step + 1..=self.from_step + self.steps {
+            let mut state = taken.last().map_or(&*self.from, |(state, _)| state).clone();
+            state.step(&values, demo.step_seconds);
+            if let Some(fault) = state.fault() {
+                return Steps { taken, fault: Some(fault.to_owned()) };
+            }
+            let is_sampled = state.batching().is_none_or(|spacing| step.is_multiple_of(spacing.sample_steps));
+            let reading = |Readout { measured, predicted, .. }| Reading { measured, predicted };
+            let sample = is_sampled.then(|| state.readouts(&values).into_iter().map(reading).collect());
+            taken.push((state, sample));
+            if !has_time() {
+                break;
+            }
         }
-        self.latest.take_step(&self.values, self.step_seconds);
-        let Moment { step, simulation } = &self.latest;
-        if let Some(fault) = simulation.fault() {
-            (self.fault, self.steps_left) = (Some(fault.to_owned()), 0);
-            return false;
-        }
-        let is_sampled =
-            simulation.batching().is_none_or(|spacing| step.is_multiple_of(spacing.sample_steps));
-        self.results.push((self.latest.clone(), is_sampled.then(|| simulation.readouts(&self.values))));
-        self.steps_left -= 1;
-        self.steps_left > 0
+        Steps { taken, fault: None }
     }
 }

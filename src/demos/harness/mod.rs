@@ -11,7 +11,7 @@ mod simulation;
 mod table;
 mod timeline;
 
-pub(crate) use batch::Batch;
+pub(crate) use batch::{Batch, Steps};
 pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
 pub(crate) use notation::{factor, number, number_of_any_size, tuple};
 pub(crate) use parameters::{ChoiceOption, Parameter, Scale, Values};

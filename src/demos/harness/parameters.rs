@@ -153,6 +153,32 @@ impl Values {
         Self { parameters, numbers: parameters.iter().map(|parameter| parameter.default).collect() }
     }
 
+    /// The values that [`Self::numbers`] came from.
+    pub(super) fn of_numbers(parameters: &'static [Parameter], numbers: Vec<f64>) -> Self {
+        Self { parameters, numbers }
+    }
+
+    pub(super) fn numbers(&self) -> &[f64] {
+        &self.numbers
+    }
+
+    /// Names and values from which [`Self::parse`] gives these values. Those that it would give anyway are left out.
+    pub(crate) fn assignments(&self) -> Vec<(&'static str, String)> {
+        let (defaults, mut implied) = (Self::defaults(self.parameters), Self::defaults(self.parameters));
+        let is_choice = |parameter: &&Parameter| !parameter.options().is_empty();
+        for parameter in self.parameters.iter().filter(is_choice) {
+            implied.set(parameter.name, self.get(parameter.name));
+        }
+        implied.follow_suggestions(&defaults);
+        let assignment = |parameter: &Parameter| {
+            let (name, value) = (parameter.name, self.get(parameter.name));
+            let is_needed = value != implied.get(name) || value != parameter.default;
+            let option = parameter.options().get(value as usize);
+            is_needed.then(|| (name, option.map_or_else(|| value.to_string(), |option| option.id.into())))
+        };
+        self.parameters.iter().filter_map(assignment).collect()
+    }
+
     /// The defaults, changed by each typed `NAME=VALUE` in turn. An error says what is wrong and what is allowed.
     pub(crate) fn parse(
         parameters: &'static [Parameter],

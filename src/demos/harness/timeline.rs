@@ -7,11 +7,12 @@
 //! due steps are handed out as a [`Batch`]. Going back stops at a keyframe and keeps the present values, and
 //! playing on from there replaces what came after.
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::history::History;
-use super::{Batch, Demo, Moment, Readout, Simulation, Spacing, Table, V3, Values};
+use super::{Batch, Demo, Moment, Readout, Simulation, Spacing, Steps, Table, V3, Values};
 
 /// How far back the timeline, the plots and an export reach.
 const HISTORY_SECONDS: f64 = 60.0;
@@ -33,8 +34,8 @@ pub(crate) struct Timeline {
     /// The steps that are due and not yet taken, with their fraction.
     owed: f64,
     history: History,
-    /// A batch that is due and that nobody has taken yet.
-    due_batch: Option<Batch>,
+    /// The steps of a batch that is due and that nobody has taken yet.
+    due_batch: Option<u64>,
     /// Whether a batch has been made from the present moment and has not come back.
     awaits_batch: bool,
     /// Why the step after the present moment failed.
@@ -186,8 +187,11 @@ impl Timeline {
     }
 
     /// Hands over the batch that is due, if any. It supersedes every batch taken before it.
-    pub(crate) fn take_batch(&mut self) -> Option<Batch> {
-        self.due_batch.take()
+    pub(crate) fn take_batch<S: Simulation>(&mut self) -> Option<Batch<S>> {
+        let steps = self.due_batch.take()?;
+        let state: Arc<dyn Any + Send + Sync> = self.now.simulation.clone();
+        let from = state.downcast().expect("a batch is taken as the type of the timeline's state");
+        Some(Batch { from_step: self.now.step, from, numbers: self.values().numbers().into(), steps })
     }
 
     /// Whether a batch is due or under way. A seek, an edit or a reset makes the one under way unwanted.
@@ -197,17 +201,20 @@ impl Timeline {
 
     /// Takes in the steps that the latest batch has made, and returns them. Those that it had no time for are
     /// dropped. A batch that is no longer wanted is ignored.
-    pub(crate) fn finish_batch(&mut self, batch: Batch) -> Vec<Moment> {
+    pub(crate) fn finish_batch<S: Simulation>(&mut self, steps: Steps<S>) -> Vec<Moment> {
         if !self.awaits_batch || self.due_batch.is_some() {
             return Vec::new();
         }
         self.forget_future();
-        (self.awaits_batch, self.fault) = (false, batch.fault);
+        (self.awaits_batch, self.fault) = (false, steps.fault);
         let mut moments = Vec::new();
-        for (moment, sample) in batch.results {
-            self.now = moment.clone();
-            self.record(sample);
-            moments.push(moment);
+        let words = self.readouts();
+        for (state, sample) in steps.taken {
+            self.now = Moment { step: self.now.step + 1, simulation: Arc::new(state) };
+            self.record(sample.map(|readings| {
+                readings.into_iter().zip(&words).map(|(reading, words)| reading.worded_as(words)).collect()
+            }));
+            moments.push(self.now.clone());
         }
         moments
     }
@@ -268,9 +275,7 @@ impl Timeline {
         // The allowance keeps rounding from putting off a step that is due.
         let steps = (self.owed + 1e-6).floor();
         if steps >= 1.0 && !self.awaits_batch && !self.is_finished() {
-            let batch =
-                Batch::new(self.now.clone(), self.values().clone(), self.demo.step_seconds, steps as u64);
-            (self.owed, self.due_batch, self.awaits_batch) = (self.owed - steps, Some(batch), true);
+            (self.owed, self.due_batch, self.awaits_batch) = (self.owed - steps, Some(steps as u64), true);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::demos::{
     Canvas, ChoiceOption, Demo, Moment, Parameter, Plot, Readout, Simulation, Spacing, Timeline, V2, Values,
     number_of_any_size,
 };
-use crate::nbody::{Body, Collisions, Error, Integrator, Merge, System};
+use crate::nbody::{Body, Collisions, Error, Integrator, Merge, System, SystemFields};
 
 /// The most parts that one adaptive step may be cut into. With more, playback would seem to have hung.
 const MOST_PARTS: f64 = 1e6;
@@ -97,8 +97,9 @@ pub(crate) enum Edit {
 }
 
 /// The N-body demo's state. The demo screen gives a state of this type a panel and a canvas of its own.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Orbits {
+    #[serde(with = "SystemFields")]
     pub system: System,
     /// How much of the system's own time passes in a second of playback.
     pub pace: f64,
@@ -108,6 +109,8 @@ pub(crate) struct Orbits {
     pub reach: f64,
     /// Whether the system was read from a file. Otherwise it began as a preset.
     pub is_from_file: bool,
+    /// Whether the user has changed a body or a law.
+    pub is_edited: bool,
     /// The total energy at the start or the last edit, with merge losses added back.
     baseline: f64,
     /// The merges that happened in the demo's last step.
@@ -129,6 +132,7 @@ impl Orbits {
             substeps,
             reach,
             is_from_file: false,
+            is_edited: false,
             merges: Vec::new(),
             fault: None,
         }
@@ -166,7 +170,7 @@ impl Orbits {
             Edit::SetLaws(laws) => (*g, *softening) = (laws.g, laws.softening),
         })?;
         let baseline = system.energy() + system.energy_lost_in_merges;
-        Ok(Self { system, baseline, merges: Vec::new(), fault: None, ..*self })
+        Ok(Self { system, baseline, is_edited: true, merges: Vec::new(), fault: None, ..*self })
     }
 
     /// The `count` heaviest bodies, heaviest first, or all of them if there are fewer.

@@ -85,9 +85,8 @@ fn a_batch_may_be_cut_short_and_is_ignored_after_a_seek() {
     let mut timeline = Timeline::new(&DEMO, values(&[]));
     let two_steps_of_six = |timeline: &mut Timeline| {
         timeline.advance(0.1);
-        let mut batch = timeline.take_batch().unwrap();
-        assert!(batch.step() && batch.step());
-        batch
+        let mut has_time = true;
+        timeline.take_batch::<Orbits>().unwrap().run(&DEMO, || std::mem::take(&mut has_time))
     };
     let batch = two_steps_of_six(&mut timeline);
     assert_eq!((timeline.finish_batch(batch).len(), timeline.now().step), (2, 2));

@@ -46,10 +46,10 @@ pub(crate) struct Replay {
     digests: Vec<u8>,
 }
 
-/// A mission as a replay holds it: its id, and the text of its file.
+/// A mission as a replay holds it, or a task is given it: its id, and the text of its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "[String; 2]", into = "[String; 2]")]
-struct CarriedMission(Arc<Mission>);
+pub(crate) struct CarriedMission(pub Arc<Mission>);
 
 impl TryFrom<[String; 2]> for CarriedMission {
     type Error = String;
@@ -65,6 +65,25 @@ impl TryFrom<[String; 2]> for CarriedMission {
 impl From<CarriedMission> for [String; 2] {
     fn from(CarriedMission(mission): CarriedMission) -> Self {
         [mission.id.clone(), mission.source.clone()]
+    }
+}
+
+/// A replay as a task is given it, which is as the bytes of its file.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+pub(crate) struct CarriedReplay(pub Replay);
+
+impl TryFrom<Vec<u8>> for CarriedReplay {
+    type Error = BadReplay;
+
+    fn try_from(bytes: Vec<u8>) -> Result<Self, BadReplay> {
+        Replay::from_bytes(&bytes).map(Self)
+    }
+}
+
+impl From<CarriedReplay> for Vec<u8> {
+    fn from(CarriedReplay(replay): CarriedReplay) -> Self {
+        replay.to_bytes()
     }
 }
 

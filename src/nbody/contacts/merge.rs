@@ -8,8 +8,9 @@ use crate::nbody::gravity::{Gravity, MOST_EXACT, Sources};
 use crate::nbody::tree::Opening;
 
 /// Two or more bodies have become one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Merge {
+    #[serde(with = "crate::nbody::parcels::BodyFields")]
     pub body: Body,
     /// The ids of the bodies that are gone.
     pub absorbed: Vec<u32>,

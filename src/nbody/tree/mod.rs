@@ -116,7 +116,7 @@ fn centre_of(points: &[Point]) -> Point {
 
 /// Two cells interact as wholes when their radii add up to less than this share of the distance between them.
 /// The error goes with its fourth power.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Opening(pub f64);
 
 impl Opening {

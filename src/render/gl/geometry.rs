@@ -3,26 +3,33 @@
 use bytemuck::Pod;
 use glow::HasContext;
 
-use super::{DrawState, GlError, Gpu, Program};
+use super::{DrawState, Faces, GlError, Gpu, Program};
 
 pub(crate) struct Buffer {
     gpu: Gpu,
     id: glow::Buffer,
+    /// Where it is bound to be filled. WebGL keeps a buffer for good to the kind of use that it first had.
+    target: u32,
     /// The number of elements that the buffer holds.
     length: i32,
 }
 
 impl Buffer {
     pub(crate) fn new(gpu: &Gpu) -> Result<Self, GlError> {
-        Ok(Self { gpu: gpu.clone(), id: unsafe { gpu.gl.create_buffer() }?, length: 0 })
+        Ok(Self {
+            gpu: gpu.clone(),
+            id: unsafe { gpu.gl.create_buffer() }?,
+            target: glow::COPY_WRITE_BUFFER,
+            length: 0,
+        })
     }
 
     /// Replaces the contents. Fresh storage each time means a draw still under way is never waited for.
     fn fill<T: Pod>(&mut self, data: &[T], usage: u32) {
         self.length = data.len() as i32;
         unsafe {
-            self.gpu.gl.bind_buffer(glow::COPY_WRITE_BUFFER, Some(self.id));
-            self.gpu.gl.buffer_data_u8_slice(glow::COPY_WRITE_BUFFER, bytemuck::cast_slice(data), usage);
+            self.gpu.gl.bind_buffer(self.target, Some(self.id));
+            self.gpu.gl.buffer_data_u8_slice(self.target, bytemuck::cast_slice(data), usage);
         }
     }
 
@@ -53,6 +60,8 @@ pub(crate) struct Geometry {
     topology: Topology,
     vertices: Buffer,
     indices: Option<Buffer>,
+    /// The two ends of each triangle's edges.
+    edges: Option<Buffer>,
     instances: Option<Buffer>,
     attribute_count: u32,
 }
@@ -73,6 +82,7 @@ impl Geometry {
             topology,
             vertices,
             indices: None,
+            edges: None,
             instances: None,
             attribute_count: 0,
         };
@@ -81,18 +91,30 @@ impl Geometry {
     }
 
     pub(crate) fn indexed(mut self, indices: &[u32]) -> Result<Self, GlError> {
+        self.indices = Some(self.index_buffer(indices)?);
+        Ok(self)
+    }
+
+    /// Gets ready to draw the edges of these triangles, unless that has been done. WebGL has no polygon mode.
+    pub(crate) fn outline(&mut self, triangles: &[u32]) -> Result<(), GlError> {
+        if self.edges.is_none() {
+            let ends = triangles.as_chunks().0.iter().flat_map(|&[a, b, c]| [a, b, b, c, c, a]);
+            self.edges = Some(self.index_buffer(&Vec::from_iter(ends))?);
+        }
+        Ok(())
+    }
+
+    fn index_buffer(&self, indices: &[u32]) -> Result<Buffer, GlError> {
         assert!(
             indices.iter().all(|&index| index < self.vertices.length as u32),
             "GL would read out of bounds"
         );
         let mut buffer = Buffer::new(&self.gpu)?;
+        buffer.target = glow::ELEMENT_ARRAY_BUFFER;
+        // That binding belongs to the vertex array, so another's must not be the one that is bound.
+        unsafe { self.gpu.gl.bind_vertex_array(Some(self.id)) }
         buffer.fill(indices, glow::STATIC_DRAW);
-        unsafe {
-            self.gpu.gl.bind_vertex_array(Some(self.id));
-            self.gpu.gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(buffer.id));
-        }
-        self.indices = Some(buffer);
-        Ok(self)
+        Ok(buffer)
     }
 
     pub(crate) fn instanced<I: Pod>(mut self, layout: &[i32]) -> Result<Self, GlError> {
@@ -115,16 +137,18 @@ impl Geometry {
         if copies == 0 || self.vertices.length == 0 {
             return;
         }
-        let mode = match self.topology {
-            Topology::Triangles => glow::TRIANGLES,
-            Topology::Points => glow::POINTS,
+        let (mode, indices) = match self.topology {
+            Topology::Triangles if state.faces == Faces::Edges => (glow::LINES, &self.edges),
+            Topology::Triangles => (glow::TRIANGLES, &self.indices),
+            Topology::Points => (glow::POINTS, &self.indices),
         };
         program.activate();
         let gl = &self.gpu.gl;
         self.gpu.draw_with(state, || unsafe {
             gl.bind_vertex_array(Some(self.id));
-            match &self.indices {
+            match indices {
                 Some(indices) => {
+                    gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(indices.id));
                     gl.draw_elements_instanced(mode, indices.length, glow::UNSIGNED_INT, 0, copies)
                 }
                 None => gl.draw_arrays_instanced(mode, 0, self.vertices.length, copies),

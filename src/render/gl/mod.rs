@@ -28,6 +28,7 @@ use crate::platform::GlFunctions;
 #[derive(Clone)]
 pub(crate) struct Gpu {
     gl: Arc<glow::Context>,
+    renderer: Rc<str>,
     draw_calls: Rc<Cell<u32>>,
 }
 
@@ -45,6 +46,7 @@ pub(crate) enum Faces {
     Both,
     /// Both sides are drawn, a little away from the eye, so that lines on the surface show.
     Recessed,
+    /// Only its edges, of geometry that has been [`Geometry::outline`]d.
     Edges,
 }
 
@@ -66,7 +68,11 @@ impl DrawState {
 impl Gpu {
     /// The context that `functions` belongs to must outlive the result and everything made from it.
     pub(crate) fn new(functions: &GlFunctions) -> Self {
-        Self { gl: functions.shared(), draw_calls: Rc::default() }
+        Self {
+            gl: functions.shared(),
+            renderer: functions.renderer.as_str().into(),
+            draw_calls: Rc::default(),
+        }
     }
 
     /// The bare GL functions, which egui's painter needs.
@@ -76,7 +82,7 @@ impl Gpu {
 
     /// The driver's name for itself.
     pub(crate) fn renderer(&self) -> String {
-        unsafe { self.gl.get_parameter_string(glow::RENDERER) }
+        self.renderer.to_string()
     }
 
     /// Starts the drawing that has been asked for so far.
@@ -104,22 +110,13 @@ impl Gpu {
         self.set_enabled(glow::BLEND, state.blend);
         self.set_enabled(glow::CULL_FACE, state.faces == Faces::Front);
         self.set_enabled(glow::POLYGON_OFFSET_FILL, state.faces == Faces::Recessed);
-        self.set_enabled(glow::PROGRAM_POINT_SIZE, true);
         unsafe {
             self.gl.depth_mask(state.depth == Depth::TestAndWrite);
             self.gl.polygon_offset(1.0, 4.0);
             self.gl.depth_func(glow::LEQUAL);
             self.gl.blend_func(glow::ONE, glow::ONE_MINUS_SRC_ALPHA);
         }
-        if state.faces != Faces::Edges {
-            return draw();
-        }
-        unsafe {
-            self.gl.polygon_mode(glow::FRONT_AND_BACK, glow::LINE);
-            draw();
-            // egui's painter assumes that polygons are filled.
-            self.gl.polygon_mode(glow::FRONT_AND_BACK, glow::FILL);
-        }
+        draw();
     }
 
     fn set_enabled(&self, capability: u32, on: bool) {

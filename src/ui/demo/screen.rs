@@ -5,7 +5,7 @@ use egui::{Align2, CentralPanel, Frame, Panel, RichText, Ui, vec2};
 use super::viewport::Viewport;
 use super::{panel, playback_bar, plots};
 use crate::demos::nbody::{self, Orbits};
-use crate::demos::{Batch, Demo, Playback, Timeline, Values};
+use crate::demos::{Demo, Playback, Steps, Timeline, Values};
 use crate::nbody::Merge;
 use crate::render::Spark;
 use crate::ui::nbody::OrbitsView;
@@ -72,8 +72,8 @@ impl DemoScreen {
     }
 
     /// Hands a batch back to the timeline. Returns the merges of bodies that happened in it.
-    pub(crate) fn finish_batch(&mut self, batch: Batch) -> Vec<Merge> {
-        let merges = nbody::merges_in(&self.playback.timeline.finish_batch(batch));
+    pub(crate) fn finish_batch(&mut self, steps: Steps<Orbits>) -> Vec<Merge> {
+        let merges = nbody::merges_in(&self.playback.timeline.finish_batch(steps));
         if let View::Orbits(view) = &mut self.view {
             view.follow_merges(&merges);
         }

@@ -16,6 +16,7 @@ use self::steering::Steering;
 use super::mission_results::Gain;
 use super::{MENU_ASIDE, MissionResults, Pause};
 use crate::app::input::is_for_the_run;
+use crate::app::link::{Link, TooLarge};
 use crate::app::live::Live;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
@@ -137,7 +138,7 @@ impl MissionPlay {
         let request = self.requests.first().copied().filter(|request| is_free && is_due(request));
         self.requests.drain(..usize::from(request.is_some()));
         if request == Some(Request::Hint) && self.hints.shown().is_none() {
-            self.hints.ask(&live.game);
+            self.hints.ask(live);
         }
         // A hint that comes late is only drawn, since the player may be aiming something else by then.
         let is_fresh = request == Some(Request::Hint);
@@ -257,6 +258,10 @@ impl Screen for MissionPlay {
         }
         let request = bar::show(ui, view_of(game), game.can_undo(), &prompts)?;
         self.ask(request)
+    }
+
+    fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
+        Some(Link::to_mission(&self.mission))
     }
 
     fn layer(&self) -> Layer {

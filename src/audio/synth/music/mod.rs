@@ -39,7 +39,7 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Layer {
     Pad,
     Bass,

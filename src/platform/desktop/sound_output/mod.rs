@@ -9,19 +9,11 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use connection::Connection;
-pub(crate) use connection::SoundStatus;
 use stream::DeviceStream;
 
+use crate::platform::{SoundSource, SoundStatus};
+
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
-
-/// What the device plays. It outlasts any one device, so the sound goes on from where it stopped.
-pub(crate) trait SoundSource: Send + 'static {
-    /// Is called before each device starts to play.
-    fn set_sample_rate(&mut self, sample_rate: u32);
-
-    /// Writes the next frames, each with one sample for each channel.
-    fn fill(&mut self, samples: &mut [f32], channels: u16);
-}
 
 /// Plays a source on the default device whenever there is one. Dropping it closes the device.
 pub(crate) struct SoundOutput {

@@ -1,10 +1,8 @@
 //! Making an OpenGL 3.3 core context, with a window or without one.
 #![allow(unsafe_code)]
 
-use std::marker::PhantomData;
 use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 
 use glow::HasContext;
 use glutin::config::{Config, ConfigTemplateBuilder};
@@ -15,55 +13,14 @@ use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{Surface, SwapInterval, WindowSurface};
 use glutin_winit::{DisplayBuilder, GlWindow};
-use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use winit::window::{Window, WindowAttributes};
+use winit::window::{Fullscreen, Window, WindowAttributes};
+
+use crate::platform::{GlFunctions, GraphicsError};
 
 /// What every shader must start with on this platform.
 pub(crate) const GLSL_HEADER: &str = "#version 330 core\n";
-
-/// The GL functions of a context that is current on this thread. Only this module can make one, and it cannot
-/// leave the thread.
-#[derive(Clone)]
-pub(crate) struct GlFunctions {
-    functions: Arc<glow::Context>,
-    _not_send: PhantomData<*const ()>,
-}
-
-impl GlFunctions {
-    pub(crate) fn shared(&self) -> Arc<glow::Context> {
-        self.functions.clone()
-    }
-}
-
-/// Why the program cannot draw.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum GraphicsError {
-    #[error(
-        "there is no display to open a window on; start from a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
-    )]
-    NoDisplay,
-    #[cfg(target_os = "linux")]
-    #[error("the keyboard library libxkbcommon-x11 is missing; install it with your package manager")]
-    NoKeyboardLibrary,
-    #[error("OpenGL 3.3 is needed and the graphics driver does not offer it ({0})")]
-    NoOpenGl(String),
-    #[error("the window system failed: {0}")]
-    Window(String),
-    #[error(transparent)]
-    Gl(#[from] GlError),
-}
-
-/// The driver would not make a GL object, such as a texture or a shader program.
-#[derive(Debug, thiserror::Error)]
-#[error("the graphics driver refused: {0}")]
-pub(crate) struct GlError(pub String);
-
-impl From<String> for GlError {
-    fn from(message: String) -> Self {
-        Self(message)
-    }
-}
 
 fn no_opengl(cause: impl ToString) -> GraphicsError {
     GraphicsError::NoOpenGl(cause.to_string())
@@ -87,20 +44,13 @@ unsafe fn load_functions(display: &impl GlDisplay) -> Result<GlFunctions, Graphi
     if (major, minor) < (3, 3) {
         return Err(no_opengl(format!("it has {major}.{minor}")));
     }
-    Ok(GlFunctions { functions: Arc::new(functions), _not_send: PhantomData })
-}
-
-/// Connects to the window system.
-pub(crate) fn event_loop() -> Result<EventLoop<()>, GraphicsError> {
-    // On X11, winit panics if libxkbcommon-x11 is missing.
-    #[cfg(target_os = "linux")]
-    if std::env::var_os("WAYLAND_DISPLAY").is_none()
-        && std::env::var_os("DISPLAY").is_some()
-        && xkbcommon_dl::x11::xkbcommon_x11_option().is_none()
-    {
-        return Err(GraphicsError::NoKeyboardLibrary);
-    }
-    EventLoop::new().map_err(|_| GraphicsError::NoDisplay)
+    // SAFETY: as above.
+    let renderer = unsafe {
+        // WebGL always lets a shader size its points.
+        functions.enable(glow::PROGRAM_POINT_SIZE);
+        functions.get_parameter_string(glow::RENDERER)
+    };
+    Ok(GlFunctions::new(functions, renderer))
 }
 
 /// A window with its context current. Whatever uses `gl` must be dropped first.
@@ -142,6 +92,24 @@ impl WindowContext {
             let context = context.make_current(&surface).map_err(no_opengl)?;
             Ok(Self { gl: load_functions(&display)?, context, surface, window })
         }
+    }
+
+    /// Whether the driver has taken the context away. Only a browser does.
+    pub(crate) fn is_lost(&self) -> bool {
+        false
+    }
+
+    /// Fetches the functions afresh, after the context has been lost and has come back.
+    pub(crate) fn renew(&mut self) -> Result<(), GraphicsError> {
+        Ok(())
+    }
+
+    pub(crate) fn is_fullscreen(&self) -> bool {
+        self.window.fullscreen().is_some()
+    }
+
+    pub(crate) fn set_fullscreen(&self, on: bool) {
+        self.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
     }
 
     pub(crate) fn set_vsync(&self, on: bool) {
@@ -216,7 +184,7 @@ impl HeadlessContext {
     /// Without EGL, a hidden window holds the context.
     #[cfg(not(target_os = "linux"))]
     pub(crate) fn new() -> Result<Self, GraphicsError> {
-        let events = event_loop()?;
+        let events = super::event_loop::connect()?;
         let hidden = WindowContext::open_with(
             Window::default_attributes().with_visible(false),
             |builder, template| builder.build(&events, template, plainest_config),

@@ -6,6 +6,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::platform::check_size;
+
 /// The name of a file that is still being written starts with this.
 const DRAFT_PREFIX: &str = ".space-elevator-draft-";
 /// A draft that has not changed for this long is no longer being written.
@@ -29,15 +31,6 @@ pub(crate) fn read_regular_at_most(path: &Path, largest_bytes: u64) -> io::Resul
         found if found.len() == 0 => Ok(Vec::new()),
         _ => read_at_most(path, largest_bytes),
     }
-}
-
-/// Fails as [`read_at_most`] would for a file of this many `bytes`.
-pub(crate) fn check_size(bytes: u64, largest_bytes: u64) -> io::Result<()> {
-    if bytes > largest_bytes {
-        let cause = format!("it is over the limit of {}", indicatif::BinaryBytes(largest_bytes));
-        return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
-    }
-    Ok(())
 }
 
 /// Writes a file so that, whenever the process dies, `path` holds either its old contents or all of `bytes`.

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::SoundSource;
 use super::connection::{Health, Stream};
+use crate::platform::SoundSource;
 
 pub(super) struct DeviceStream {
     _stream: cpal::Stream,

@@ -58,6 +58,11 @@ impl DataFolder {
         files::write_through_draft(&path, bytes, DRAFT_PREFIX)
     }
 
+    /// Writes a file that is for the user and not for the game, such as a screenshot, and returns where it is.
+    pub(crate) fn hand_over(&self, lock: &Lock, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        self.write(lock, name, bytes).map(|()| self.path_of(name))
+    }
+
     /// The relative names of the files in `subfolder` that [`Self::write`] has not finished. Those that the holder of
     /// the lock finds never will be.
     pub(crate) fn drafts(&self, subfolder: &str) -> Vec<String> {

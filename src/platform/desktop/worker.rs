@@ -3,8 +3,8 @@
 use std::io;
 use std::sync::mpsc::{self, Sender};
 
-/// Handles messages in the background, in the order that they were sent. When this and all its clones have been
-/// dropped, the handler finishes the messages that are waiting and is dropped too.
+/// Handles messages in the background, in the order that they were sent. When this is dropped, the handler
+/// finishes the messages that are waiting and is dropped too.
 pub(crate) struct Worker<M>(Sender<M>);
 
 impl<M: Send + 'static> Worker<M> {
@@ -21,12 +21,6 @@ impl<M: Send + 'static> Worker<M> {
     }
 }
 
-impl<M> Clone for Worker<M> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc::RecvTimeoutError::Disconnected;
@@ -39,7 +33,7 @@ mod tests {
         let (sender, handled) = mpsc::channel();
         let worker = Worker::start("test", move |number| sender.send(number).unwrap()).unwrap();
         worker.send(1);
-        worker.clone().send(2);
+        worker.send(2);
         drop(worker);
         let received = [(); 3].map(|()| handled.recv_timeout(Duration::from_secs(30)));
         assert_eq!(received, [Ok(1), Ok(2), Err(Disconnected)]);

@@ -1,13 +1,9 @@
 //! When to give up a stream and open another.
 
+use crate::platform::SoundStatus;
+
 /// A stream that asks for no sound over this many checks in a row is dead. A Bluetooth speaker can take a few to wake.
 const MOST_IDLE_CHECKS: u32 = 8;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum SoundStatus {
-    Playing,
-    NoDevice { reason: String },
-}
 
 /// How a stream has fared since it was last asked.
 #[derive(Clone, Copy)]

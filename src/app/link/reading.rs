@@ -1,0 +1,140 @@
+//! Reading a link, which may come from anyone.
+
+use clap::ValueEnum;
+use percent_encoding::percent_decode_str;
+
+use super::{LONGEST, packing};
+use crate::app::screens::Page;
+use crate::app::{Options, Start};
+use crate::demos::{self, Values, nbody};
+use crate::game::mission::{Mission, Problems, campaign};
+use crate::game::{Level, Mode, Replay, Scenario, TIERS};
+use crate::nbody::format;
+
+/// A message quotes no more of a link than this many characters.
+const LONGEST_QUOTE: usize = 40;
+
+/// What `text` opens, which may be a whole address or only the part from its `#`. A link to a mode also sets the
+/// seed, the tier and the opponent in `options`. The error is a sentence for the user.
+pub(in crate::app) fn read(text: &str, options: &mut Options) -> Result<Start, String> {
+    Pairs::of(text).and_then(|pairs| pairs.start(options)).map_err(|cause| {
+        // The cause may quote the link, and goes to a terminal too.
+        let cause = String::from_iter(cause.chars().filter(|letter| !letter.is_control()).take(400));
+        format!("The link cannot be opened: {cause}.")
+    })
+}
+
+/// The keys, in lower case, and the values that have not yet been taken.
+struct Pairs(Vec<(String, String)>);
+
+impl Pairs {
+    fn of(text: &str) -> Result<Self, String> {
+        let fragment = match text.split_once('#') {
+            Some((_, fragment)) => fragment,
+            None if text.contains("://") => "",
+            None => text,
+        };
+        if fragment.len() > LONGEST {
+            return Err(format!("it is over the limit of {LONGEST} characters"));
+        }
+        let decode = |part: &str| percent_decode_str(part).decode_utf8_lossy().trim().to_owned();
+        let pair = |pair: &str| match pair.split_once('=') {
+            Some((key, value)) => Ok((decode(key).to_lowercase(), decode(value))),
+            None => Err(format!("{} is not of the form NAME=VALUE", quote(&decode(pair)))),
+        };
+        fragment
+            .split('&')
+            .filter(|pair| !decode(pair).is_empty())
+            .map(pair)
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+
+    fn start(mut self, options: &mut Options) -> Result<Start, String> {
+        let start = if self.0.is_empty() {
+            Start::Title
+        } else if let Some(id) = self.take("demo")? {
+            self.demo(&id)?
+        } else if let Some(mode) = self.take("play")? {
+            return self.play(one_of("mode", &mode)?, options);
+        } else if let Some(id) = self.take("mission")? {
+            self.mission(&id)?
+        } else if let Some(file) = self.take("replay")? {
+            let replay = Replay::from_bytes(&packing::unpack(&file)?);
+            Start::Replay(replay.map_err(|cause| format!("its replay is refused, as {cause}"))?.into())
+        } else if let Some(name) = self.take("screen")? {
+            Start::Page(one_of::<Page>("screen", &name)?)
+        } else {
+            return Err("it names no mode, demo, mission, replay or screen".into());
+        };
+        self.finish().map(|()| start)
+    }
+
+    fn play(mut self, mode: Mode, options: &mut Options) -> Result<Start, String> {
+        let most_tier = if Scenario::of(mode).has_tiers() { TIERS.len() as u64 } else { 1 };
+        let seed = self.whole_number("seed", 0, u64::MAX)?;
+        let tier = self.whole_number("tier", 1, most_tier)?.map(|tier| tier as u8);
+        let opponent = self.take("opponent")?.map(|level| one_of::<Level>("opponent", &level)).transpose()?;
+        self.finish()?;
+        (options.seed, options.tier, options.opponent) = (seed, tier, opponent);
+        Ok(Start::Play(mode))
+    }
+
+    fn demo(&mut self, id: &str) -> Result<Start, String> {
+        let demo = demos::find(id).map_err(|_| format!("there is no demo {}", quote(id)))?;
+        let file = if demo.id == nbody::DEMO.id { self.take("file")? } else { None };
+        let assignments = Vec::from_iter(self.0.drain(..).map(|(key, value)| format!("{key}={value}")));
+        let values = Values::parse(demo.parameters, &assignments)?;
+        let Some(file) = file else { return Ok(Start::Demo(demo, values)) };
+        let system =
+            format::parse(&packing::unpack(&file)?).map_err(|cause| format!("in its system, {cause}"))?;
+        Ok(Start::System(system.into(), values))
+    }
+
+    fn mission(&mut self, id: &str) -> Result<Start, String> {
+        let Some(file) = self.take("file")? else {
+            let mission = campaign::find(id).ok_or_else(|| format!("there is no mission {}", quote(id)))?;
+            return Ok(Start::Mission(mission.clone()));
+        };
+        let mission = Mission::parse(id, &encoding_rs::UTF_8.decode(&packing::unpack(&file)?).0);
+        mission.map(|mission| Start::Mission(mission.into())).map_err(|Problems(problems)| {
+            let (line, problem) = problems.into_iter().next().unwrap_or_default();
+            format!("in its mission, line {line}: {problem}")
+        })
+    }
+
+    fn take(&mut self, key: &str) -> Result<Option<String>, String> {
+        let mut values = self.0.extract_if(.., |(found, _)| found == key).map(|(_, value)| value);
+        match (values.next(), values.next()) {
+            (_, Some(_)) => Err(format!("it gives {key} twice")),
+            (value, None) => Ok(value),
+        }
+    }
+
+    fn whole_number(&mut self, key: &str, least: u64, most: u64) -> Result<Option<u64>, String> {
+        let Some(text) = self.take(key)? else { return Ok(None) };
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        let refusal =
+            || format!("{key} cannot be {}; it must be a whole number from {least} to {most}", quote(&text));
+        number.map(Some).ok_or_else(refusal)
+    }
+
+    fn finish(self) -> Result<(), String> {
+        self.0.first().map_or(Ok(()), |(key, _)| Err(format!("{} has no meaning in it", quote(key))))
+    }
+}
+
+fn one_of<T: ValueEnum>(what: &str, text: &str) -> Result<T, String> {
+    T::from_str(text, true).map_err(|_| {
+        let known = T::value_variants().iter().filter_map(T::to_possible_value);
+        let known = Vec::from_iter(known.map(|value| value.get_name().to_owned())).join(", ");
+        format!("there is no {what} {}; it must be one of {known}", quote(text))
+    })
+}
+
+fn quote(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
+}

@@ -1,0 +1,108 @@
+//! Files that the user picks or drops. Each is read in the background, since a large one takes seconds.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::task::Poll;
+
+use serde::{Deserialize, Serialize};
+
+use super::screen::Go;
+use super::screens::{DemoPage, MissionPlay, Play, Viewer, Watch};
+use super::{App, Session, UserModel};
+use crate::demos::{Values, nbody};
+use crate::game::{CarriedMission, CarriedReplay, Mode};
+use crate::nbody::{System, SystemFields};
+use crate::platform::{Job, Task, as_bytes};
+use crate::storage::{Backup, read_backup_bytes, read_mission, read_replay, read_system_unless_cancelled};
+
+/// The endings of the files that [`App::take_file`] opens.
+pub(super) const ENDINGS: [&str; 5] = ["toml", "obj", "json", "replay", Backup::ENDING];
+
+#[derive(Serialize, Deserialize)]
+enum Contents {
+    Model(Arc<UserModel>),
+    System(#[serde(with = "SystemFields")] System),
+    Replay(CarriedReplay),
+    Mission(CarriedMission),
+    Backup(#[serde(with = "as_bytes")] Vec<u8>),
+}
+
+/// A file that is being read. Dropping this, as Esc and the next file do, stops the work.
+pub(super) struct Reading {
+    pub file_name: String,
+    task: Task<Result<Contents, String>>,
+}
+
+impl App {
+    pub(super) fn take_file(&mut self, path: &Path) {
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let read: fn(PathBuf, &Job) -> Result<Contents, String> = match ending.as_str() {
+            "obj" => |path, job| UserModel::read(&path, &job.cancellation).map(Contents::Model),
+            "toml" => {
+                |path, _| read_mission(&path).map(|mission| Contents::Mission(CarriedMission(mission.into())))
+            }
+            "json" => {
+                |path, job| read_system_unless_cancelled(&path, &job.cancellation).map(Contents::System)
+            }
+            "replay" => |path, _| {
+                read_replay(&path).map(CarriedReplay).map(Contents::Replay).map_err(|error| error.to_string())
+            },
+            Backup::ENDING => |path, _| read_backup_bytes(&path).map(Contents::Backup),
+            // People drop a model's library and textures along with it, in any order.
+            _ if self.reading.is_some() => return,
+            _ => {
+                let message = "The game opens a mission (.toml), a model (.obj), an N-body system (.json), a replay \
+                               (.replay) or a backup (.backup).";
+                return self.shared.announce(message.into());
+            }
+        };
+        self.shared.notices.clear();
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        self.reading = Some(Reading { file_name, task: Task::start(path.to_owned(), read) });
+    }
+
+    /// Opens the file if it has been read.
+    pub(super) fn follow_reading(&mut self) {
+        let Some(Poll::Ready(result)) = self.reading.as_mut().map(|reading| reading.task.poll()) else {
+            return;
+        };
+        let file_name = self.reading.take().map(|reading| reading.file_name).unwrap_or_default();
+        match result.unwrap_or_else(|| Err("The file could not be read.".into())) {
+            Err(cause) => self.shared.announce(cause),
+            Ok(contents) => self.open(&file_name, contents),
+        }
+    }
+
+    fn open(&mut self, file_name: &str, contents: Contents) {
+        let Self { stack, shared, .. } = self;
+        let go = match contents {
+            Contents::Backup(bytes) => {
+                let message = match Backup::from_bytes(&bytes) {
+                    Ok(backup) => {
+                        shared.settings = shared.store.import(backup);
+                        format!("Imported {file_name}: its settings, and each result that betters yours.")
+                    }
+                    Err(cause) => format!("Nothing was imported from {file_name}: {cause}."),
+                };
+                return shared.announce(message);
+            }
+            _ if stack.run().is_some_and(Session::has_stakes) => {
+                return shared.announce("Finish or leave this run, then open the file again.".into());
+            }
+            Contents::Model(model) if stack.top_as::<Viewer>().is_some() => Go::replace(Viewer::new(model)),
+            Contents::Model(model) => {
+                shared.options.block = Some(model);
+                Go::reset(Play::new(Mode::Sandbox, shared))
+            }
+            Contents::System(system) => match stack.top_as::<DemoPage>() {
+                Some(DemoPage(open)) if open.orbits().is_some() => return open.replace_system(system),
+                _ => {
+                    Go::reset(DemoPage::with_system(system, Values::defaults(nbody::DEMO.parameters), shared))
+                }
+            },
+            Contents::Mission(CarriedMission(mission)) => Go::reset(MissionPlay::new(mission)),
+            Contents::Replay(CarriedReplay(replay)) => Go::reset(Watch::new(replay)),
+        };
+        stack.go(go, shared);
+    }
+}

@@ -1,0 +1,35 @@
+//! What the page calls. It is to a browser what `cli` is to the desktop.
+
+use std::process::ExitCode;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::app::{self, App, Options, Reporter, Start};
+use crate::game::Replay;
+use crate::platform;
+
+/// Runs as the module is loaded, in the page and in each of its workers.
+pub fn main() -> ExitCode {
+    platform::report_panics();
+    ExitCode::SUCCESS
+}
+
+/// Opens what `link` names on the page's canvas. With `events`, it logs what `--events` prints.
+#[wasm_bindgen]
+pub fn start(link: String, events: bool) {
+    let options = Options {
+        reporter: Reporter { enabled: events },
+        data_dir: platform::default_data_dir(),
+        ..Options::default()
+    };
+    // A failure has been shown on the page, and there is no status to end with.
+    app::run_in_window(None, || App::new(options, Start::Link(link))).ok();
+}
+
+/// What the `verify` command prints for the file of a replay.
+#[wasm_bindgen]
+pub fn verify(file: &[u8]) -> Result<String, String> {
+    let replay = Replay::from_bytes(file).map_err(|cause| cause.to_string())?;
+    let summary = replay.verify(|_| ()).map_err(|mismatch| mismatch.to_string())?;
+    serde_json::to_string(&summary).map_err(|cause| cause.to_string())
+}

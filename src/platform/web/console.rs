@@ -1,0 +1,40 @@
+//! The browser's console, and the sentence that the page shows when the program cannot go on.
+
+use std::fmt::Display;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::platform::GraphicsError;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn log(line: &str);
+    #[wasm_bindgen(js_namespace = console)]
+    fn info(line: &str);
+}
+
+#[wasm_bindgen(raw_module = "./failure.js")]
+extern "C" {
+    fn fail(sentence: &str);
+}
+
+/// Stands in for standard output.
+pub(crate) fn print_line(line: &str) {
+    log(line);
+}
+
+/// Stands in for standard error.
+pub(crate) fn print_message(message: impl Display) {
+    info(&message.to_string());
+}
+
+pub(crate) fn show_failure(failure: &GraphicsError) {
+    fail(&format!("Space Elevator cannot run, because {failure}."));
+}
+
+pub(crate) fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        fail(&format!("Space Elevator has stopped because of a fault of its own ({panic})."));
+    }));
+}

@@ -1,0 +1,100 @@
+//! A backup: the player's settings, best runs and progress with their replays, in one file.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::document::{Document, DocumentError};
+use super::json::Tree;
+use super::records::ReplayName;
+use super::scores::Scores;
+use super::{Progress, Settings};
+use crate::platform::{check_size, files};
+
+const VERSION: u64 = 1;
+const LARGEST_BYTES: u64 = 256 << 20;
+
+pub(crate) struct Backup {
+    pub(super) settings: Settings,
+    pub(super) scores: Scores,
+    pub(super) progress: Progress,
+    /// The bytes of each replay's file.
+    pub(super) replays: BTreeMap<ReplayName, Vec<u8>>,
+}
+
+/// Each document is there as its own format has it, with its own version.
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u64,
+    /// The text of `settings.toml`.
+    settings: String,
+    scores: Value,
+    progress: Value,
+    /// In base 64.
+    replays: BTreeMap<ReplayName, String>,
+}
+
+impl Backup {
+    pub(crate) const ENDING: &str = "backup";
+
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let file = File {
+            version: VERSION,
+            settings: self.settings.to_text(),
+            scores: serde_json::to_value(&self.scores).expect("scores are plain data"),
+            progress: serde_json::to_value(&self.progress).expect("progress is plain data"),
+            replays: self
+                .replays
+                .iter()
+                .map(|(name, bytes)| (name.clone(), STANDARD.encode(bytes)))
+                .collect(),
+        };
+        serde_json::to_vec_pretty(&file).expect("a backup is plain data")
+    }
+
+    /// Takes a file only if all of it can be read, so that an import never drops a part unnoticed.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+        let tree = Tree::parse(&encoding_rs::UTF_8.decode(bytes).0)?;
+        match tree.0.get("version").and_then(Value::as_u64) {
+            Some(VERSION) => {}
+            Some(VERSION..) => return Err(DocumentError::Newer.to_string()),
+            _ => return Err("it is not a backup".into()),
+        }
+        let (file, unknown_keys) = tree.read::<File>()?;
+        if let Some(key) = unknown_keys.first() {
+            return Err(format!("it has the unknown key {key:?}"));
+        }
+        let decode = |(name, text): (ReplayName, String)| match STANDARD.decode(text) {
+            Ok(bytes) => Ok((name, bytes)),
+            Err(cause) => Err(format!("{} is damaged ({cause})", name.in_folder())),
+        };
+        Ok(Self {
+            settings: whole(&file.settings)?,
+            scores: whole(&file.scores.to_string())?,
+            progress: whole(&file.progress.to_string())?,
+            replays: file.replays.into_iter().map(decode).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+fn whole<D: Document>(text: &str) -> Result<D, String> {
+    let mut warnings = Vec::new();
+    let document = check_size(text.len() as u64, D::LARGEST_BYTES)
+        .map_err(DocumentError::from)
+        .and_then(|()| D::parse(text, &mut warnings))
+        .map_err(|cause| format!("in its {}, {cause}", D::FILE_NAME))?;
+    match warnings.first() {
+        Some(warning) => Err(format!("part of it would be left out ({})", warning.trim_end_matches('.'))),
+        None => Ok(document),
+    }
+}
+
+/// The bytes of a backup's file. The error is one sentence that names it.
+pub(crate) fn read_backup_bytes(path: &Path) -> Result<Vec<u8>, String> {
+    files::read_at_most(path, LARGEST_BYTES)
+        .map_err(|cause| format!("could not read {}: {cause}", path.display()))
+}
