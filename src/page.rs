@@ -16,7 +16,7 @@ pub fn main() -> ExitCode {
 
 /// Opens what `link` names on the page's canvas. With `events`, it logs what `--events` prints.
 #[wasm_bindgen]
-pub fn start(link: String, events: bool) {
+fn start(link: String, events: bool) {
     let options = Options {
         reporter: Reporter { enabled: events },
         data_dir: platform::default_data_dir(),
@@ -28,7 +28,7 @@ pub fn start(link: String, events: bool) {
 
 /// What the `verify` command prints for the file of a replay.
 #[wasm_bindgen]
-pub fn verify(file: &[u8]) -> Result<String, String> {
+fn verify(file: &[u8]) -> Result<String, String> {
     let replay = Replay::from_bytes(file).map_err(|cause| cause.to_string())?;
     let summary = replay.verify(|_| ()).map_err(|mismatch| mismatch.to_string())?;
     serde_json::to_string(&summary).map_err(|cause| cause.to_string())

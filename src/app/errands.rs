@@ -7,7 +7,7 @@ use super::screen::Errand;
 use super::screens::Page;
 use super::session::{Session, Source};
 use super::{App, Start, opened_files};
-use crate::platform::{self, Host, HostEvent, Visit};
+use crate::platform::{self, Host, Visit};
 use crate::storage::Backup;
 
 impl App {
@@ -47,16 +47,6 @@ impl App {
         self.shared.notices.add(message.into());
     }
 
-    pub(super) fn take_host_event(&mut self, event: HostEvent) {
-        match event {
-            HostEvent::File(path) => self.take_file(&path),
-            HostEvent::Link(link) => self.open_link(link),
-            HostEvent::Typed(event) => self.shared.focus.pad_keys.push(event),
-            HostEvent::Message(message) => self.shared.announce(message),
-            HostEvent::Closing => self.shared.quitting = true,
-        }
-    }
-
     /// Text that is pasted outside a text field is opened as a link, if it looks like one.
     pub(super) fn take_pasted(&mut self, text: &str) {
         if self.shared.focus.typing || !text.contains('#') {
@@ -68,7 +58,7 @@ impl App {
         self.open_link(text.into());
     }
 
-    fn open_link(&mut self, link: String) {
+    pub(super) fn open_link(&mut self, link: String) {
         self.shared.notices.clear();
         let go = Start::Link(link).go(&mut self.shared);
         self.go(go);

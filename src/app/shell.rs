@@ -124,11 +124,17 @@ impl Shell {
     /// Takes in what the desktop or the page has to tell, and follows the loss and return of the GL context.
     pub(super) fn follow_host(&mut self) -> Result<(), GraphicsError> {
         while let Some(event) = self.host.next_event() {
-            if matches!(event, HostEvent::Link(_)) {
-                self.address = Address::default();
-            }
             (self.stale, self.address_is_stale) = (true, true);
-            self.app.take_host_event(event);
+            match event {
+                HostEvent::File(path) => self.app.take_file(&path),
+                HostEvent::Link(link) => {
+                    self.address = Address::default();
+                    self.app.open_link(link);
+                }
+                HostEvent::Typed(event) => self.egui_input.egui_input_mut().events.push(event),
+                HostEvent::Message(message) => self.app.shared.announce(message),
+                HostEvent::Closing => self.app.shared.quitting = true,
+            }
         }
         match (self.context.is_lost(), self.display.is_released()) {
             (true, false) => {
@@ -234,6 +240,8 @@ impl Shell {
                 self.occluded = *occluded;
                 if *occluded {
                     self.app.pause();
+                    // A phone may end a hidden page without a word.
+                    self.app.shared.save();
                 }
             }
             WindowEvent::Touch(_) => self.app.shared.device = Device::Touch,
@@ -299,6 +307,9 @@ impl Shell {
                 let moved =
                     Vector2::new(self.cursor.x - position.x, position.y - self.cursor.y).cast::<f32>();
                 self.cursor = position;
+                if moved != Vector2::zeros() && self.app.shared.device == Device::Touch {
+                    self.app.shared.device = Device::Pointer;
+                }
                 if self.right_button.follow(moved / self.context.window.scale_factor() as f32) {
                     let turn = moved * DRAG_TURN / self.context.window.inner_size().height.max(1) as f32;
                     self.app.stack.base_mut().move_camera(turn, 0.0);

@@ -14,9 +14,11 @@ extern "C" {
     fn info(line: &str);
 }
 
-#[wasm_bindgen(raw_module = "./failure.js")]
+#[wasm_bindgen(raw_module = "./cover.js")]
 extern "C" {
     fn fail(sentence: &str);
+    #[wasm_bindgen(js_name = reportPanic)]
+    fn report_panic(details: &str);
 }
 
 /// Stands in for standard output.
@@ -34,7 +36,5 @@ pub(crate) fn show_failure(failure: &GraphicsError) {
 }
 
 pub(crate) fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        fail(&format!("Space Elevator has stopped because of a fault of its own ({panic})."));
-    }));
+    std::panic::set_hook(Box::new(|panic| report_panic(&panic.to_string())));
 }

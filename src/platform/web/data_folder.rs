@@ -3,7 +3,6 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::host::download;
@@ -15,11 +14,11 @@ extern "C" {
     fn read_item(key: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = listKeys)]
     fn list_keys() -> Vec<String>;
-    /// Both throw the reason as a string.
-    #[wasm_bindgen(catch, js_name = writeItem)]
-    fn write_item(key: &str, bytes: &[u8]) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = removeItem)]
-    fn remove_item(key: &str) -> Result<(), JsValue>;
+    /// Gives the reason if it fails.
+    #[wasm_bindgen(js_name = writeItem)]
+    fn write_item(key: &str, bytes: &[u8]) -> Option<String>;
+    #[wasm_bindgen(js_name = removeItem)]
+    fn remove_item(key: &str);
 }
 
 /// Other sites may share the origin, and so its storage.
@@ -67,7 +66,7 @@ impl DataFolder {
     }
 
     pub(crate) fn write(&self, _: &Lock, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write_item(&self.key(name), bytes).map_err(refusal)
+        write_item(&self.key(name), bytes).map_or(Ok(()), |reason| Err(io::Error::other(reason)))
     }
 
     /// Gives the user a file as a download, and returns its name.
@@ -88,10 +87,7 @@ impl DataFolder {
     }
 
     pub(crate) fn remove(&self, _: &Lock, name: &str) -> io::Result<()> {
-        remove_item(&self.key(name)).map_err(refusal)
+        remove_item(&self.key(name));
+        Ok(())
     }
-}
-
-fn refusal(reason: JsValue) -> io::Error {
-    io::Error::other(reason.as_string().unwrap_or_default())
 }

@@ -12,13 +12,13 @@ use crate::platform::{HostEvent, Visit};
 #[wasm_bindgen(raw_module = "./events.js")]
 extern "C" {
     #[wasm_bindgen(js_name = setWaker)]
-    fn set_waker(wake: &Closure<dyn Fn()>);
+    fn set_waker(wake: Option<&Closure<dyn Fn()>>);
     /// The JSON of a [`PageEvent`].
     #[wasm_bindgen(js_name = nextEvent)]
     fn next_event() -> Option<String>;
 }
 
-#[wasm_bindgen(raw_module = "./files.js")]
+#[wasm_bindgen(raw_module = "./dialogs.js")]
 extern "C" {
     #[wasm_bindgen(js_name = pickFiles)]
     fn pick_files();
@@ -30,6 +30,10 @@ extern "C" {
     fn site() -> String;
     #[wasm_bindgen(js_name = showAddress)]
     fn show_address(fragment: &str, is_new: bool);
+}
+
+#[wasm_bindgen(raw_module = "./canvas.js")]
+extern "C" {
     #[wasm_bindgen(js_name = offerLabels)]
     fn offer_labels(labels: &str);
     #[wasm_bindgen(js_name = wantsLabels)]
@@ -73,7 +77,7 @@ impl Host {
     pub(crate) fn new(_: &ActiveEventLoop, proxy: EventLoopProxy<()>) -> Self {
         // Sending fails only once the loop has ended.
         let waker = Closure::new(move || proxy.send_event(()).unwrap_or_default());
-        set_waker(&waker);
+        set_waker(Some(&waker));
         Self { takes_drops: !prefers_touch(), _waker: waker }
     }
 
@@ -127,6 +131,12 @@ impl Host {
         if wants_labels() {
             offer_labels(&labels());
         }
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        set_waker(None);
     }
 }
 

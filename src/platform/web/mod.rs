@@ -1,4 +1,4 @@
-//! A browser. What is easier said in JavaScript is in `assets/web`, and each file here wraps its part of that.
+//! A browser. What is easier said in JavaScript is in `assets/web/release`, and each file here wraps its part of that.
 #![warn(dead_code)]
 
 pub(super) mod background;

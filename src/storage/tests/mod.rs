@@ -1,4 +1,5 @@
 mod accidents;
+mod backup;
 mod keeping;
 mod killing;
 mod models;

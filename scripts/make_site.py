@@ -1,0 +1,53 @@
+"""Lays out the static site: make_site.py BINDINGS SITE, where BINDINGS is what wasm-bindgen wrote.
+
+All but the page is in a folder named by a hash of its contents, so no cache can ever mix two releases.
+"""
+
+import gzip
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+from string import Template
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+WEB = ASSETS / "web"
+# What the source names in `large_asset!`.
+LARGE_ASSETS = ["earth/*", "worlds/*", "sky/moon.png"]
+
+
+def release_files(bindings: Path) -> dict[str, bytes]:
+    files = {path.name: path.read_bytes() for path in (WEB / "release").iterdir()}
+    files["game.js"] = (bindings / "game.js").read_bytes()
+    # With the ending .gz, some hosts would have the browser unpack it first.
+    files["game.bin"] = gzip.compress((bindings / "game_bg.wasm").read_bytes(), mtime=0)
+    for pattern in LARGE_ASSETS:
+        files |= {path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in ASSETS.glob(pattern)}
+    return files
+
+
+def site_files(bindings: Path) -> dict[str, bytes]:
+    inner = release_files(bindings)
+    beside = [ASSETS / "icon.png", ASSETS / "icon.svg", WEB / "manifest.webmanifest"]
+    files = {path.name: path.read_bytes() for path in beside}
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    release = hashlib.sha256(repr((sorted(inner.items()), files, page)).encode()).hexdigest()[:12]
+    files |= {f"{release}/{name}": contents for name, contents in inner.items()}
+
+    values = {"release": release, "files": " ".join(sorted(files)), "game_bytes": len(inner["game.bin"])}
+    for name in ["index.html", "offline.js"]:
+        files[name] = Template((WEB / name).read_text(encoding="utf-8")).safe_substitute(values).encode()
+    return files
+
+
+def main() -> None:
+    bindings, site = map(Path, sys.argv[1:])
+    files = site_files(bindings)
+    shutil.rmtree(site, ignore_errors=True)
+    for name, contents in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(contents)
+
+
+if __name__ == "__main__":
+    main()
