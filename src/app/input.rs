@@ -5,6 +5,7 @@ use winit::keyboard::KeyCode;
 use super::App;
 use super::screen::{Go, Layer};
 use crate::storage::{Control, Input, PadButton};
+use crate::ui::form::Device;
 
 /// What only the window can do.
 pub(crate) enum WindowRequest {
@@ -30,6 +31,16 @@ fn works_menus(input: Input) -> bool {
         Input::Key(key) => matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter),
         Input::Pad(button) => menu_key(button).is_some(),
         _ => false,
+    }
+}
+
+/// Shift goes with the pointer as much as with the keys, and the window's own keys say nothing of how the game is played.
+fn device_of(input: Input) -> Option<Device> {
+    match input {
+        Input::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight | KeyCode::F11 | KeyCode::F12) => None,
+        Input::Key(_) => Some(Device::Keys),
+        Input::Pad(_) => Some(Device::Gamepad),
+        Input::LeftClick | Input::MiddleClick | Input::RightClick => Some(Device::Pointer),
     }
 }
 
@@ -61,6 +72,7 @@ impl App {
         if self.shared.focus.typing && matches!(input, Input::Key(_)) {
             return None;
         }
+        self.shared.device = device_of(input).unwrap_or(self.shared.device);
         let is_escape = input == Input::Key(KeyCode::Escape);
         if is_escape && self.reading.take().is_some() {
             return None;

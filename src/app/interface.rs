@@ -5,11 +5,13 @@ use egui::Ui;
 use super::App;
 use super::report::AppEvent;
 use super::screen::Layer;
+use super::session::Session;
 use super::shared::Shared;
 use crate::audio::Sound;
-use crate::ui::form::{self, Form};
+use crate::stage::Room;
+use crate::ui::form::{self, Form, Shape};
 use crate::ui::inspector::{self, Inspection, Timings};
-use crate::ui::{hud, theme};
+use crate::ui::{hud, space, theme, touch};
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -21,23 +23,19 @@ impl App {
 
     pub(super) fn interface(&mut self, ui: &mut Ui) {
         Form::set_device(ui, self.shared.device);
+        theme::suit_device(ui);
+        space::clear(ui);
         let gizmos_before = self.shared.debug.gizmos;
-        if let Some(session) = self.session_mut() {
-            session.stage.edit_room(|room| room.aspect = ui.content_rect().aspect_ratio());
-        }
-        if let (Layer::Pausing, Some(session)) = (self.stack.top().layer(), self.stack.base().session()) {
-            session.draw_hud(ui, &self.shared);
-        }
-        let chosen = self.stack.top_mut().show(ui, &mut self.shared);
+        self.follow_fingers(ui);
+        // These come first, so that the HUD keeps clear of them.
+        self.show_notice(ui);
         self.show_inspector(ui);
-        fade_in(ui, &self.shared);
-        let reading =
-            self.reading.as_ref().map(|reading| format!("Reading {}… Esc cancels", reading.file_name));
-        if let Some((message, opacity)) =
-            reading.as_deref().map(|text| (text, 1.0)).or(self.shared.notices.current())
-        {
-            hud::notice(&ui.debug_painter(), ui.content_rect(), message, opacity);
+        let chosen = self.stack.top_mut().show(ui, &mut self.shared);
+        if let (Layer::Pausing, Some(session)) = (self.stack.top().layer(), self.stack.base().session()) {
+            session.hud.draw_paused(ui, session.moment().run, &session.stage);
         }
+        self.fit_cameras(ui);
+        fade_in(ui, &self.shared);
         follow_focus(ui, &mut self.shared, chosen.is_some());
         if self.shared.debug.gizmos != gizmos_before {
             self.report_gizmos();
@@ -53,15 +51,48 @@ impl App {
         self.shared.report(self.stack.run(), AppEvent::Gizmos { on: self.shared.debug.gizmos });
     }
 
+    fn follow_fingers(&mut self, ui: &Ui) {
+        let (gesture, window) = (touch::follow(ui), ui.content_rect());
+        if self.stack.top().layer() == Layer::Whole {
+            self.stack.top_mut().touch(gesture, window, &mut self.shared);
+        } else if let Some(session) = self.session_mut() {
+            session.follow_fingers(gesture, window);
+        }
+    }
+
+    /// Tells each camera what this frame's panels have left of its picture.
+    fn fit_cameras(&mut self, ui: &Ui) {
+        let is_under_menu = self.stack.top().layer() != Layer::Whole;
+        let Some(Session { stage, .. }) = self.session_mut() else { return };
+        stage.is_stacked = Form::of(ui).shape() == Shape::Upright;
+        let areas = hud::pane_areas(ui, stage);
+        for (director, area) in stage.directors.iter_mut().zip(areas) {
+            let room = space::room(ui, area);
+            // A menu that asks for no room leaves the picture as it found it.
+            let stays = is_under_menu && room.is_uncovered();
+            director.set_room(if stays { Room { aspect: room.aspect, ..director.wanted_room() } } else { room });
+        }
+    }
+
+    fn show_notice(&mut self, ui: &Ui) {
+        if let Some(reading) = &self.reading {
+            let way_out = if Form::of(ui).is_touch() { "Tap here to cancel" } else { "Esc cancels" };
+            if hud::notice(ui, &format!("Reading {}… {way_out}", reading.file_name), 1.0) {
+                self.reading = None;
+            }
+        } else if let Some((message, opacity)) = self.shared.notices.current()
+            && hud::notice(ui, message, opacity)
+        {
+            self.shared.notices.dismiss();
+        }
+    }
+
     fn show_inspector(&mut self, ui: &Ui) {
         let debug = &mut self.shared.debug;
+        // A small window has no room for it beside a menu.
+        let has_room = self.stack.top().layer() == Layer::Whole || !Form::of(ui).is_compact();
         let inspected = self.stack.base_mut().session_mut().filter(|session| !session.is_backdrop);
-        let Some(session) = inspected else { return };
-        let reach = if debug.overlay { inspector::REACH } else { 0.0 };
-        session.stage.edit_room(|room| room.covered_left = reach / ui.content_rect().width());
-        if !debug.overlay {
-            return;
-        }
+        let Some(session) = inspected.filter(|_| debug.overlay && has_room) else { return };
         let timings = Timings { tick_ms: session.tick_ms, ..self.timings };
         match inspector::show(ui, session.game().view().scene(), timings, debug) {
             Some(Inspection::GizmosOnEveryPart(on)) => {

@@ -25,9 +25,14 @@ impl Notices {
     pub(super) fn advance(&mut self, seconds: f32) {
         self.seconds = if self.waiting.is_empty() { 0.0 } else { self.seconds + seconds };
         if self.seconds > SHOWN_SECONDS {
-            self.waiting.pop_front();
-            self.seconds = 0.0;
+            self.dismiss();
         }
+    }
+
+    /// Goes on to the next message.
+    pub(super) fn dismiss(&mut self) {
+        self.waiting.pop_front();
+        self.seconds = 0.0;
     }
 
     /// The message on show and its opacity.

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 use nalgebra::Vector2;
 
 use super::link::{Link, TooLarge};
@@ -11,6 +11,7 @@ use super::session::Session;
 use super::shared::Shared;
 use crate::render::{Spark, View};
 use crate::storage::{Control, Input};
+use crate::ui::touch::Gesture;
 
 /// One thing that the user can be looking at, with its own state. A menu needs only the first two methods.
 pub(super) trait Screen: Any {
@@ -89,6 +90,13 @@ pub(super) trait Screen: Any {
     /// Answers steps of the wheel over the picture.
     fn wheel(&mut self, steps: f32) {
         self.move_camera(Vector2::zeros(), steps);
+    }
+
+    /// Answers fingers on the picture of a run, which fills `window`.
+    fn touch(&mut self, gesture: Gesture, window: Rect, _shared: &mut Shared) {
+        if let Some(session) = self.session_mut() {
+            session.follow_fingers(gesture, window);
+        }
     }
 
     /// Swings the camera by radians and zooms it by wheel steps.

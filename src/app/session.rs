@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use egui::Ui;
+use egui::{Rect, Ui};
+use nalgebra::Vector2;
 
 use super::live::Live;
 use super::report::AppEvent;
@@ -13,13 +14,16 @@ use crate::game::mission::Mover;
 use crate::game::{Action, Bot, Game, Playback, Skill, TICK_SECONDS};
 use crate::platform::Instant;
 use crate::render::View;
-use crate::stage::{Moment, Stage};
+use crate::stage::{Moment, Stage, ZOOM_STEP};
 use crate::storage::{Settings, write_replay};
 use crate::ui::hud::Hud;
+use crate::ui::touch::Gesture;
 use crate::ui::transport::Transport;
 
 /// The most that one frame spends on ticks. Past it the game slows down rather than stutters.
 const TICK_BUDGET: Duration = Duration::from_millis(40);
+/// Radians that the camera swings for a finger's drag across the window's shorter side.
+const DRAG_TURN: f32 = 2.5;
 const BEEP_SECONDS: f32 = 0.4;
 /// How long a lost run goes on before the results cover it.
 const LOSS_SECONDS: f32 = 2.0;
@@ -124,7 +128,7 @@ impl Session {
     /// Whether the run is over and its ending has been seen.
     pub(super) fn has_played_out(&self) -> bool {
         let run = self.game().view();
-        let is_won = run.mission().is_some() || run.sites().any(|site| site.has_won());
+        let is_won = run.mission().is_some() || run.has_winner();
         self.seconds_since_end > if is_won { run.scenario().look.finale_seconds } else { LOSS_SECONDS }
     }
 
@@ -141,9 +145,17 @@ impl Session {
         self.stage.views(self.moment(), size, &shared.settings, &shared.debug)
     }
 
-    /// Returns the action that was clicked, if any, and whose it is.
-    pub(super) fn draw_hud(&self, ui: &Ui, shared: &Shared) -> Option<(Action, usize)> {
-        self.hud.draw(ui, self.moment(), &self.stage, &shared.settings, &shared.key_labels)
+    /// Returns the actions whose buttons were pressed, and whose each is.
+    pub(super) fn draw_hud(&self, ui: &Ui, shared: &Shared) -> Vec<(Action, usize)> {
+        self.hud.draw(ui, self.moment(), &self.stage, shared.prompter())
+    }
+
+    /// A drag orbits the camera, and a pinch zooms it by as much as the fingers part.
+    pub(super) fn follow_fingers(&mut self, gesture: Gesture, window: Rect) {
+        let swing = (gesture.drag + gesture.pan) * DRAG_TURN / window.size().min_elem();
+        if swing != egui::Vec2::ZERO || gesture.spread != 0.0 {
+            self.stage.move_cameras(Vector2::new(-swing.x, swing.y), -gesture.spread / ZOOM_STEP.ln());
+        }
     }
 
     /// Lets one frame's time pass.

@@ -15,6 +15,7 @@ use crate::render::Quality;
 use crate::stage::DebugView;
 use crate::storage::{Input, KeyLabels, Settings, Store};
 use crate::ui::form::Device;
+use crate::ui::prompter::Prompter;
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -119,6 +120,10 @@ impl Shared {
     /// Prints an event for `--events`, with the tick of the run that is open.
     pub(super) fn report(&self, run: Option<&Session>, event: AppEvent) {
         self.options.reporter.report_app(run.map_or(0, |session| session.game().ticks_played()), event);
+    }
+
+    pub(super) fn prompter(&self) -> Prompter<'_> {
+        Prompter { settings: &self.settings, labels: &self.key_labels, device: self.device }
     }
 
     pub(super) fn quality(&self) -> Quality {

@@ -81,6 +81,11 @@ impl<'a> RunView<'a> {
         (0..self.players()).map(move |player| self.site(player))
     }
 
+    /// Whether any player has reached the station.
+    pub(crate) fn has_winner(self) -> bool {
+        self.sites().any(SiteView::has_won)
+    }
+
     /// How many pieces free play holds.
     pub(crate) fn unscored_pieces(self) -> usize {
         self.scene().count::<Unscored>()

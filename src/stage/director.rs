@@ -15,6 +15,8 @@ const LOWEST_ORBIT: f32 = 1.05;
 const LEAST_PLANET_ANGLE: f32 = 0.14;
 /// The camera looks no more steeply up or down than this, in radians.
 const STEEPEST: f32 = 1.5;
+/// The factor on the camera's distance for one step of the wheel.
+pub(crate) const ZOOM_STEP: f32 = 0.88;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Vantage {
@@ -49,10 +51,11 @@ pub(crate) struct Director {
     shot: Shot,
     adjustment: Adjustment,
     ground: Ground,
+    /// The room that the shot is fitted to, which eases toward what the interface now leaves.
     pub(super) room: Room,
-    /// How far the subject is moved right of centre, now and as wanted, to make room for the results.
-    aside: f32,
-    pub wanted_aside: f32,
+    wanted_room: Option<Room>,
+    /// Whether time has passed since the interface first told of its room. Until then there is nothing to ease from.
+    has_been_seen: bool,
     /// How hard the picture shakes, in half its heights.
     shake: f32,
 }
@@ -68,10 +71,20 @@ impl Director {
             adjustment: Adjustment::NONE,
             ground: run.ground_of(player),
             room: Room::default(),
-            aside: 0.0,
-            wanted_aside: 0.0,
+            wanted_room: None,
+            has_been_seen: false,
             shake: 0.0,
         }
+    }
+
+    pub(crate) fn wanted_room(&self) -> Room {
+        self.wanted_room.unwrap_or_default()
+    }
+
+    pub(crate) fn set_room(&mut self, room: Room) {
+        let eases = self.has_been_seen && room.aspect == self.room.aspect;
+        self.room = if eases { self.room } else { room };
+        self.wanted_room = Some(room);
     }
 
     pub(crate) fn next_vantage(&mut self) {
@@ -107,7 +120,7 @@ impl Director {
     /// Positive steps move in. Where that would lose its bearings, the camera rises to keep them.
     pub(crate) fn zoom(&mut self, steps: f32) {
         let now = self.allowed();
-        let zoom = (now.zoom * 0.88_f32.powf(steps)).clamp(0.2, 5.0);
+        let zoom = (now.zoom * ZOOM_STEP.powf(steps)).clamp(0.2, 5.0);
         let wanted = Adjustment { zoom, ..now };
         let overhead = Adjustment { pitch: STEEPEST - self.shot.pitch, ..wanted };
         self.adjustment = self.furthest(if self.keeps_bearings(overhead) { overhead } else { now }, wanted);
@@ -155,8 +168,8 @@ impl Director {
             share = if far { 1.0 } else { share };
         }
         self.shot = self.shot.toward(wanted, share);
-        self.aside =
-            lerp(self.aside, self.wanted_aside, if reduced_motion { 1.0 } else { ease_share(3.0, seconds) });
+        self.room = self.room.toward(self.wanted_room(), if reduced_motion { 1.0 } else { ease_share(4.0, seconds) });
+        self.has_been_seen = self.wanted_room.is_some();
         self.shake *= if reduced_motion { 0.0 } else { 1.0 - ease_share(9.0, seconds) };
     }
 
@@ -179,7 +192,7 @@ impl Director {
             distance: shot.distance,
             field_of_view: FIELD_OF_VIEW,
             near: shot.distance * 0.04,
-            shift: Vector2::new(self.room.middle() + self.aside, shot.rise),
+            shift: self.room.axis(shot.rise),
         }
     }
 
@@ -187,7 +200,7 @@ impl Director {
     fn adjusted(&self, Adjustment { yaw, pitch, zoom }: Adjustment) -> Shot {
         let Shot { focus, rise, pivot, keeps_pivot, .. } = self.shot;
         let (frame, pitch) = (self.shot.frame * turn(Vec3::y(), yaw), self.shot.pitch + pitch);
-        let sides = self.room.sides(frame * turn(Vec3::x(), -pitch), Vector2::new(self.aside, rise));
+        let sides = self.room.sides(frame * turn(Vec3::x(), -pitch), rise);
         let distance = (self.shot.subjects.iter())
             .flat_map(|subject| sides.map(|side| subject.distance_to_fit(focus, side)))
             .fold(self.shot.distance, f32::max);
@@ -236,7 +249,7 @@ impl Director {
     /// About how many radians a ball reaches into the free part of the picture. It is negative for one outside.
     fn angle_inside(&self, shot: Shot, centre: Vec3, radius: f32) -> f32 {
         let Camera { eye, rotation, .. } = self.camera_for(shot);
-        let sides = self.room.sides(rotation, Vector2::new(self.aside, shot.rise));
+        let sides = self.room.sides(rotation, shot.rise);
         let outside = sides.iter().map(|side| (centre - eye).dot(&side.outward)).fold(f32::MIN, f32::max);
         let distance = (centre - eye).norm();
         // A large ball that is well behind the eye crosses every side's plane, and yet is not seen.

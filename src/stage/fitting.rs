@@ -7,47 +7,61 @@ use crate::math::{Quat, Vec3, lerp};
 
 /// The shares of the free part's width and height that a subject may fill. The rest is left to the HUD.
 const FILL: Vector2<f32> = Vector2::new(0.92, 0.95);
-/// However much panels cover, the camera makes do with this share of the picture's width.
-const LEAST_FREE_WIDTH: f32 = 0.25;
+/// However much panels cover, the camera makes do with this share of the picture's width and height.
+const LEAST_FREE: f32 = 0.25;
 
 /// The shape of a picture, and how much of it panels cover.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Room {
     /// The picture's width over its height.
     pub aspect: f32,
-    /// The shares of its width that are covered, from each side.
+    /// The shares of its width and its height that are covered, from each side.
     pub covered_left: f32,
     pub covered_right: f32,
+    pub covered_top: f32,
+    pub covered_bottom: f32,
 }
 
 impl Default for Room {
     fn default() -> Self {
-        Self { aspect: 16.0 / 9.0, covered_left: 0.0, covered_right: 0.0 }
+        Self { aspect: 16.0 / 9.0, covered_left: 0.0, covered_right: 0.0, covered_top: 0.0, covered_bottom: 0.0 }
     }
 }
 
 impl Room {
-    /// The part of this room that is one of so many equal `columns`.
-    pub(super) fn column(self, column: usize, columns: usize) -> Self {
-        let within = |covered: f32, before: usize| (covered * columns as f32 - before as f32).max(0.0);
+    pub(crate) fn is_uncovered(self) -> bool {
+        self.free() == Vector2::repeat(1.0)
+    }
+
+    /// What is covered changes by `share` of the way, and the shape at once.
+    pub(super) fn toward(self, other: Self, share: f32) -> Self {
         Self {
-            aspect: self.aspect / columns as f32,
-            covered_left: within(self.covered_left, column),
-            covered_right: within(self.covered_right, columns - 1 - column),
+            aspect: other.aspect,
+            covered_left: lerp(self.covered_left, other.covered_left, share),
+            covered_right: lerp(self.covered_right, other.covered_right, share),
+            covered_top: lerp(self.covered_top, other.covered_top, share),
+            covered_bottom: lerp(self.covered_bottom, other.covered_bottom, share),
         }
     }
 
-    /// The middle of the free part, where −1 and 1 are the picture's edges.
-    pub(super) fn middle(self) -> f32 {
-        (self.covered_left - self.covered_right).clamp(LEAST_FREE_WIDTH - 1.0, 1.0 - LEAST_FREE_WIDTH)
+    /// The shares of the picture's width and height that are free.
+    fn free(self) -> Vector2<f32> {
+        let covered = Vector2::new(self.covered_left + self.covered_right, self.covered_top + self.covered_bottom);
+        covered.map(|covered| (1.0 - covered).max(LEAST_FREE))
     }
 
-    /// The four sides of the free part, as seen by a camera whose axis is moved by `offset` from that part's middle.
-    pub(super) fn sides(self, rotation: Quat, offset: Vector2<f32>) -> [Side; 4] {
+    /// Where the camera's axis is in the picture, whose edges are at −1 and 1, if it is `rise` of the way from the
+    /// middle of the free part to its top.
+    pub(super) fn axis(self, rise: f32) -> Vector2<f32> {
+        let middle = Vector2::new(self.covered_left - self.covered_right, self.covered_bottom - self.covered_top);
+        middle.map(|middle| middle.clamp(LEAST_FREE - 1.0, 1.0 - LEAST_FREE)) + Vector2::y() * rise * self.free().y
+    }
+
+    /// The four sides of the free part, as seen by a camera with that axis.
+    pub(super) fn sides(self, rotation: Quat, rise: f32) -> [Side; 4] {
         let tangents =
             Vector2::new(self.aspect.max(1.0), self.aspect.recip().max(1.0)) * (FIELD_OF_VIEW / 2.0).tan();
-        let width = (1.0 - self.covered_left - self.covered_right).max(LEAST_FREE_WIDTH);
-        let reach = Vector2::new(width, 1.0).component_mul(&FILL);
+        let (reach, offset) = (self.free().component_mul(&FILL), self.axis(rise) - self.axis(0.0));
         [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)].map(|(axis, sign): (usize, f32)| {
             let slope = (reach[axis] - sign * offset[axis]).max(0.1) * tangents[axis];
             let length = slope.hypot(1.0);

@@ -8,8 +8,8 @@ use crate::math::{Vec3, turn};
 
 /// The satellite and its piece need this much room over the structure.
 const HEADROOM: f32 = 6.9;
-/// The shares of the picture's height, and of a width as long, that the HUD leaves free.
-const FREE: Vec2 = Vec2::new(1.3, 0.8);
+/// A mission is at most this many times as wide as the picture's shorter side, which keeps it off the corners' cards.
+const WIDEST: f32 = 1.3;
 
 /// It holds still while the player steers, and draws back as the structure grows.
 pub(super) fn framing(view: MissionView) -> Shot {
@@ -46,12 +46,9 @@ pub(super) fn framing(view: MissionView) -> Shot {
     let (low, high) = points.fold((Vec2::repeat(f32::MAX), Vec2::repeat(f32::MIN)), |(low, high), point| {
         (low.inf(&point), high.sup(&point))
     });
-    let distance = (high - low).component_div(&FREE).max() / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
     // Once it is won, the camera moves round to show the structure in depth.
-    let (yaw, distance) =
-        if view.seconds_since_win().is_some() { (-0.42, distance * 1.08) } else { (-0.07, distance) };
-    let (focus, half_width) = (((low + high) / 2.0).push(0.0), Vec3::x() * (high.x - low.x) / 2.0);
-    // A tall window is narrower than the HUD's layout assumes.
-    let width = Bulk::rod(focus - half_width, focus + half_width, 0.0);
-    Shot { rise: 0.11, ..Shot::of(focus, turn(Vec3::y(), yaw), 0.13, distance) }.fitting(&[width])
+    let (yaw, size) = if view.seconds_since_win().is_some() { (-0.42, (high - low) * 1.08) } else { (-0.07, high - low) };
+    let (focus, distance) = (((low + high) / 2.0).push(0.0), size.x / WIDEST / 2.0 / (FIELD_OF_VIEW / 2.0).tan());
+    let extents = [Vec3::x() * size.x, Vec3::y() * size.y].map(|extent| Bulk::rod(focus - extent / 2.0, focus + extent / 2.0, 0.0));
+    Shot::of(focus, turn(Vec3::y(), yaw), 0.13, distance).fitting(&extents)
 }

@@ -19,7 +19,7 @@ mod turntable;
 
 pub(crate) use block::Block;
 pub(crate) use debug::DebugView;
-pub(crate) use director::{Director, Vantage};
+pub(crate) use director::{Director, Vantage, ZOOM_STEP};
 use effects::Effects;
 pub(crate) use fitting::Room;
 use nalgebra::Vector2;
@@ -51,7 +51,8 @@ pub(crate) struct Stage {
     /// One for each player.
     pub directors: Vec<Director>,
     effects: Effects,
-    room: Room,
+    /// Whether the players' pictures lie one above the other, with the first at the bottom, or else side by side.
+    pub is_stacked: bool,
     /// The user's model that is drawn in place of cubes.
     pub block: Option<Block>,
     /// The move of a mission that is outlined as a hint.
@@ -70,22 +71,9 @@ impl Stage {
         Self {
             directors: (0..run.players().max(1)).map(|player| Director::new(run, player)).collect(),
             effects: Effects::new(run.seed),
-            room: Room::default(),
+            is_stacked: false,
             block: run.scenario().pieces.block.as_ref().map(Block::of_hull),
             hint: None,
-        }
-    }
-
-    pub(crate) fn room(&self) -> Room {
-        self.room
-    }
-
-    /// Changes what the cameras know of the window: its shape, and what panels cover.
-    pub(crate) fn edit_room(&mut self, edit: impl FnOnce(&mut Room)) {
-        edit(&mut self.room);
-        let columns = self.directors.len();
-        for (column, director) in self.directors.iter_mut().enumerate() {
-            director.room = self.room.column(column, columns);
         }
     }
 
@@ -132,7 +120,7 @@ impl Stage {
         }
     }
 
-    /// One view for each player, side by side in a picture of `size` pixels.
+    /// One view for each player, in a picture of `size` pixels.
     pub(crate) fn views(
         &self,
         moment: Moment,
@@ -141,14 +129,15 @@ impl Stage {
         debug: &DebugView,
     ) -> Vec<View> {
         let Moment { run, ghost } = moment;
-        let columns = self.directors.len() as u32;
-        let edge = |column: u32| size[0] * column / columns;
-        let views = self.directors.iter().zip(0..).map(|(director, column)| {
-            let width = (edge(column + 1) - edge(column)).max(1);
+        let axis = usize::from(self.is_stacked);
+        let edge = |player: usize| size[axis] * player as u32 / self.directors.len() as u32;
+        let views = self.directors.iter().enumerate().map(|(player, director)| {
+            let mut viewport = Viewport { origin: [0; 2], size };
+            (viewport.origin[axis], viewport.size[axis]) = (edge(player), (edge(player + 1) - edge(player)).max(1));
             let mut view = View {
                 camera: director.camera(),
-                viewport: Viewport { origin: [edge(column), 0], size: [width, size[1]] },
-                sun: sun_for(column as usize),
+                viewport,
+                sun: sun_for(player),
                 seconds: (run.ticks_played() as f32 + run.blend) * TICK_SECONDS,
                 sky_rotation: crate::math::Quat::identity(),
                 draw_list: Vec::new(),
@@ -172,9 +161,9 @@ impl Stage {
                     mission_guides::sketch(&mut view, mission, self.hint);
                     finale::sketch(&mut view, mission);
                 }
-                None => guides::sketch(&mut view, run, column as usize, settings.assists.landing_shadow),
+                None => guides::sketch(&mut view, run, player, settings.assists.landing_shadow),
             }
-            scenery::add(&mut view, run, column as usize);
+            scenery::add(&mut view, run, player);
             self.effects.draw(&mut view, settings.access.reduced_motion);
             debug.sketch(&mut view, run.scene(), run.blend);
             view

@@ -31,7 +31,7 @@ pub(crate) struct Shot {
     pub pitch: f32,
     /// The camera stands further back than this where `subjects` would not otherwise fit.
     pub distance: f32,
-    /// How far above the picture's middle the focus sits; 1 is the top edge.
+    /// How far above the middle of the picture's free part the focus sits; 1 is its top edge.
     pub rise: f32,
     pub(super) subjects: [Bulk; 3],
     /// The point that zooming closes in on.

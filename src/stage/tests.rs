@@ -43,7 +43,10 @@ impl Show {
     }
 
     fn set_room(&mut self, (aspect, covered_right): (f32, f32)) {
-        self.stage.edit_room(|room| *room = Room { aspect, covered_left: 0.0, covered_right });
+        for director in &mut self.stage.directors {
+            director.room = Room { aspect, covered_right, ..Room::default() };
+            director.set_room(director.room);
+        }
     }
 
     /// Whether a point is in the free part of the first player's picture.
@@ -148,6 +151,22 @@ fn sandbox_shows_a_whole_ring_beside_its_panel() {
         show.set_room(room);
         assert!(bodies.iter().all(|body| show.frames(body.position)), "{room:?}");
         assert!((0..200).all(|index| show.frames(fibonacci_point(index, 200, 0.0) * 20.0)), "{room:?}");
+    }
+}
+
+#[test]
+fn every_mission_is_framed_between_the_panels_of_an_upright_phone() {
+    use crate::game::mission::{Spot, campaign};
+    let room = Room { aspect: 0.5, covered_top: 0.25, covered_bottom: 0.3, ..Room::default() };
+    for mission in campaign::all() {
+        let game = Game::of(crate::game::Scenario::of_mission(mission.clone()), 0);
+        let (mut director, track) = (Director::new(game.view(), 0), game.view().mission().unwrap().track());
+        director.set_room(room);
+        let ends = mission.reach.map(|at| Spot { at, height: 1.5 });
+        for spot in mission.pads.iter().map(|pad| pad.spot).chain(ends).chain(mission.pickup()) {
+            let seen = director.camera().locate(track.frame(spot).origin.push(0.0), room.aspect).unwrap();
+            assert!((0.0..1.0).contains(&seen.x) && (0.25..0.7).contains(&seen.y), "{}: {seen}", mission.id);
+        }
     }
 }
 

@@ -50,6 +50,12 @@ impl KeyLabels {
             None => label.into(),
         }
     }
+
+    /// What is printed on the key. In a picture of a key, a lone comma is not missed.
+    pub(crate) fn cap(&self, key: KeyCode) -> String {
+        let us_label = US_LABELS.into_iter().find(|&(us_key, _)| us_key == key).map(|(_, label)| label);
+        self.0.get(&key).copied().or(us_label).map_or_else(|| self.name(key), String::from)
+    }
 }
 
 /// Keys bear capitals, except for a letter such as ß, whose capital is two.

@@ -17,6 +17,17 @@ pub(crate) enum Device {
     Touch,
 }
 
+/// The three arrangements of the game's screens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Shape {
+    /// A monitor or a tablet on its side, with room for panels round the picture.
+    Wide,
+    /// Panels lie above and below the picture.
+    Upright,
+    /// A phone on its side, or a small window. Panels lie to the left and right.
+    Sideways,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
     /// The window's size in points.
@@ -45,6 +56,25 @@ impl Form {
     /// Whether there is room for few rows, as on a phone on its side.
     pub(crate) fn is_short(self) -> bool {
         self.size.y < 520.0
+    }
+
+    pub(crate) fn shape(self) -> Shape {
+        if self.is_narrow() || self.size.y > self.size.x {
+            Shape::Upright
+        } else if self.is_short() || self.size.x < 950.0 {
+            Shape::Sideways
+        } else {
+            Shape::Wide
+        }
+    }
+
+    pub(crate) fn is_compact(self) -> bool {
+        self.shape() != Shape::Wide
+    }
+
+    /// How far gauges and buttons stay from the window's edge.
+    pub(crate) fn edge(self) -> f32 {
+        if self.is_compact() { 8.0 } else { 18.0 }
     }
 
     pub(crate) fn is_touch(self) -> bool {

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, Vec2, vec2,
 };
+
+use super::form::Form;
 
 pub(crate) const TEXT: Color32 = Color32::from_rgb(236, 242, 252);
 pub(crate) const MUTED: Color32 = Color32::from_rgb(158, 176, 204);
@@ -50,12 +52,24 @@ pub(crate) fn install(context: &Context) {
         .into();
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(10.0, 7.0);
-        style.spacing.button_padding = vec2(10.0, 4.0);
-        style.spacing.interact_size.y = 24.0;
-        style.spacing.icon_width = 18.0;
+        size_controls(&mut style.spacing, false);
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         paint(&mut style.visuals);
     });
+}
+
+/// Makes egui's own widgets large enough for a finger while one is in use.
+pub(crate) fn suit_device(ui: &mut Ui) {
+    let is_touch = Form::of(ui).is_touch();
+    ui.global_style_mut(|style| size_controls(&mut style.spacing, is_touch));
+    size_controls(ui.spacing_mut(), is_touch);
+}
+
+fn size_controls(spacing: &mut egui::Spacing, is_touch: bool) {
+    (spacing.interact_size, spacing.button_padding, spacing.icon_width) = match is_touch {
+        true => (Vec2::splat(Form::TOUCH_TARGET), vec2(18.0, 4.0), 24.0),
+        false => (vec2(40.0, 24.0), vec2(10.0, 4.0), 18.0),
+    };
 }
 
 fn paint(visuals: &mut egui::Visuals) {

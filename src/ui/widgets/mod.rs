@@ -1,0 +1,80 @@
+//! The pieces that the screens share.
+
+mod card;
+mod menu;
+mod plate;
+mod tile;
+
+use std::sync::Arc;
+
+pub(crate) use card::{Card, scrolling};
+use egui::{Color32, FontId, Galley, Painter, Pos2, RichText, Ui};
+pub(crate) use menu::{Menu, label_colour};
+pub(crate) use plate::{Line, Plate};
+pub(crate) use tile::{Emphasis, Tile, cell, column, overlay};
+
+use super::form::Form;
+use super::theme::{self, NIGHT};
+use crate::game::TICKS_PER_SECOND;
+
+/// A bar to seek along. Returns where the user has put it.
+pub(crate) fn seek_bar(ui: &mut Ui, width: f32, mut now: f64, [first, last]: [f64; 2]) -> Option<f64> {
+    ui.spacing_mut().slider_width = width.max(30.0);
+    let bar = ui
+        .add(egui::Slider::new(&mut now, first..=last.max(first + 1e-9)).show_value(false).smart_aim(false));
+    // egui's slider misses a tap that is over within one frame.
+    let tap = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+    let tapped = tap.filter(|_| bar.contains_pointer()).map(|at| {
+        let share = egui::remap_clamp(at.x, bar.rect.shrink(bar.rect.height() / 2.5).x_range(), 0.0..=1.0);
+        egui::lerp(first..=last, f64::from(share))
+    });
+    bar.changed().then_some(now).or(tapped)
+}
+
+/// egui hides a new panel while it measures it. Going round again shows it in this same frame.
+fn show_once_measured(ui: &Ui) {
+    if ui.is_sizing_pass() {
+        ui.request_discard("a panel was measured");
+    }
+}
+
+pub(crate) fn heading_font(ui: &Ui) -> FontId {
+    theme::display(if Form::of(ui).is_compact() { 24.0 } else { 30.0 })
+}
+
+pub(crate) fn heading(ui: &mut Ui, text: &str, colour: Color32) {
+    ui.label(RichText::new(text).font(heading_font(ui)).color(colour));
+}
+
+/// A label in type that is made smaller if it must be to fit `width`. At the least size it wraps instead. Its colour
+/// is given when it is painted.
+pub(crate) fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
+    let width_in = |font: &FontId| painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    while font.size >= 13.0 && width_in(&font) > width {
+        font.size -= 1.0;
+    }
+    painter.layout(text.into(), font, Color32::PLACEHOLDER, width.max(20.0))
+}
+
+/// Darkens the scene along an edge, fading out over `depth`, so that text there can be read.
+pub(crate) fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
+    let mut mesh = egui::Mesh::default();
+    for (offset, colour) in [(egui::Vec2::ZERO, NIGHT.gamma_multiply(0.75)), (depth, Color32::TRANSPARENT)] {
+        for end in edge {
+            mesh.colored_vertex(end + offset, colour);
+        }
+    }
+    mesh.indices = vec![0, 1, 2, 2, 1, 3];
+    painter.add(mesh);
+}
+
+/// A count with commas between the thousands.
+pub(crate) fn grouped(count: u64) -> String {
+    indicatif::HumanCount(count).to_string()
+}
+
+/// A number of ticks as minutes and seconds.
+pub(crate) fn tick_time(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
