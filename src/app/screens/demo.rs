@@ -7,7 +7,7 @@ use super::GalleryPage;
 use crate::app::input::tap;
 use crate::app::link::{Link, TooLarge};
 use crate::app::open_demo::OpenDemo;
-use crate::app::screen::{Go, Layer, Screen};
+use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::shared::Shared;
 use crate::demos::{Demo, PlaybackAction, Values};
 use crate::nbody::System;
@@ -45,6 +45,8 @@ impl Screen for DemoPage {
             DemoAction::Back => return Some(self.back(shared)),
             DemoAction::OpenNeighbour(offset) => return Some(self.open_neighbour(offset, shared)),
             DemoAction::ToggleGizmos => shared.debug.gizmos ^= true,
+            DemoAction::CopyLink => return Some(Go::Errand(Errand::CopyLink)),
+            DemoAction::PickFile => return Some(Go::Errand(Errand::OpenFile)),
             DemoAction::File(action) => {
                 if let Some(message) = self.0.act_on_file(action, &mut shared.store) {
                     shared.announce(message);

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::DemoPage;
-use crate::app::screen::{Go, Layer, Screen};
+use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::shared::Shared;
 use crate::demos::{Demo, Values};
 use crate::ui::demo::{Gallery, GalleryAction};
@@ -25,6 +25,7 @@ impl Screen for GalleryPage {
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         Some(match self.0.show(ui)? {
             GalleryAction::Back => Go::Back,
+            GalleryAction::CopyLink => Go::Errand(Errand::CopyLink),
             GalleryAction::Open(demo) => {
                 Go::replace(DemoPage::new(demo, Values::defaults(demo.parameters), shared))
             }

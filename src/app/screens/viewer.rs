@@ -1,53 +1,50 @@
-//! The model viewer: a file's facts and warnings, the ways to show it, and the pointer on it.
+//! The model viewer: a file's facts and warnings, the ways to show it, and the hand on it.
 
 use std::sync::Arc;
 
-use egui::{Align2, CursorIcon, Painter, PointerButton, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align2, CursorIcon, Painter, PointerButton, Rect, Sense, Ui, Vec2, vec2};
 use nalgebra::Vector2;
+use winit::keyboard::KeyCode;
 
 use super::Play;
 use crate::app::UserModel;
 use crate::app::link::{Link, TooLarge};
-use crate::app::screen::{Go, Layer, Screen};
+use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::shared::Shared;
 use crate::assets::obj::Facts;
 use crate::game::Mode;
 use crate::render::View;
 use crate::stage::{Style, Turntable};
+use crate::storage::{Input, PadButton};
+use crate::ui::form::{Device, Form};
 use crate::ui::theme::{self, GOLD, NIGHT};
 use crate::ui::widgets::{Menu, grouped};
-use crate::ui::workbench::{bar_frame, caption, help_strip, label, side_panel, tighten};
+use crate::ui::workbench::{Arrangement, BODY_TYPE, Gesture, LabelRoom, Sheet, TitleBar, Tool, caption, help_strip, row};
 
 /// Radians that the camera swings for a drag of one point.
 const DRAG_TURN: f32 = 0.008;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Choices,
+    Measures,
+    Warnings,
+}
+
+const SECTIONS: [Section; 3] = [Section::Choices, Section::Measures, Section::Warnings];
+
 pub(crate) struct Viewer {
     model: Arc<UserModel>,
     turntable: Turntable,
+    sheet: Sheet<Section>,
 }
 
 impl Viewer {
     pub(in crate::app) fn new(model: Arc<UserModel>) -> Self {
-        Self { turntable: Turntable::new(model.block.mesh.clone(), &model.facts), model }
+        let turntable = Turntable::new(model.block.mesh.clone(), &model.facts);
+        Self { turntable, model, sheet: Sheet::new(Section::Choices) }
     }
 
-    fn choices(&mut self, menu: &mut Menu<Go>, shared: &mut Shared) {
-        let table = &mut self.turntable;
-        let styles = [(Style::Solid, "off"), (Style::SolidAndWires, "on"), (Style::Wires, "alone")];
-        let index = styles.iter().position(|&(style, _)| style == table.style).unwrap_or(0);
-        let step = menu.stepper("Wireframe", styles[index].1);
-        table.style = styles[(index as i32 + step).rem_euclid(3) as usize].0;
-        menu.switch("Bounds", &mut table.bounds);
-        menu.switch("Axis gizmo", &mut shared.debug.gizmos);
-        table.z_is_up ^= menu.stepper("Up is", if table.z_is_up { "z" } else { "y" }) != 0;
-        if menu.entry("Reset the camera", "").clicked() {
-            table.reset_camera();
-        }
-        menu.item("Use it in Sandbox", || {
-            shared.options.block = Some(self.model.clone());
-            Go::reset(Play::new(Mode::Sandbox, shared))
-        });
-    }
 }
 
 impl Screen for Viewer {
@@ -56,24 +53,30 @@ impl Screen for Viewer {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        let title = |ui: &mut Ui| {
-            let back = ui.add(egui::Button::new("← Back").sense(Sense::CLICK)).on_hover_text("Esc").clicked();
-            ui.add(
-                egui::Label::new(RichText::new(&self.model.file_name).font(theme::display(22.0))).truncate(),
-            );
-            back.then_some(Go::Back)
-        };
-        let back = egui::Panel::top("viewer title")
-            .frame(bar_frame())
-            .show(ui, |ui| ui.horizontal(title).inner)
-            .inner;
-        let chosen = side_panel(ui, "viewer", |ui| {
-            let chosen = Menu::show(ui, |menu| self.choices(menu, shared));
-            report(ui, &self.model.facts, &self.turntable, shared.debug.gizmos);
-            chosen
+        let Self { model, turntable, sheet } = self;
+        let title_bar = TitleBar { back: Tool::back("← Back", ()), title: &model.file_name, tools: &[] };
+        let warnings_tab = format!("Warnings ({})", model.facts.warnings.len());
+        let sections = Vec::from_iter(SECTIONS.into_iter().zip(["View", "Measures", &warnings_tab]));
+        let mut chosen = None;
+        let back = sheet.show(ui, &title_bar, &sections, |ui, section| match section {
+            Section::Choices => chosen = Menu::show(ui, |menu| choices(menu, model, turntable, shared)),
+            Section::Measures => measures(ui, &model.facts, turntable, shared.debug.gizmos),
+            Section::Warnings => warnings(ui, &model.facts),
         });
-        egui::CentralPanel::no_frame().show(ui, |ui| pane(ui, &self.model.facts, &mut self.turntable));
-        back.or(chosen)
+        egui::CentralPanel::no_frame().show(ui, |ui| pane(ui, &model.facts, turntable));
+        back.map(|()| Go::Back).or(chosen)
+    }
+
+    /// The arrows never leave the menu, so the tabs have buttons of their own.
+    fn press(&mut self, input: Input, _: &mut Shared) -> Option<Go> {
+        let step = match input {
+            Input::Key(KeyCode::PageDown) | Input::Pad(PadButton::RightShoulder) => 1,
+            Input::Key(KeyCode::PageUp) | Input::Pad(PadButton::LeftShoulder) => SECTIONS.len() - 1,
+            _ => return None,
+        };
+        let open = SECTIONS.iter().position(|&section| section == self.sheet.open)?;
+        self.sheet.open = SECTIONS[(open + step) % SECTIONS.len()];
+        Some(Go::Stay)
     }
 
     fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
@@ -93,9 +96,30 @@ impl Screen for Viewer {
     }
 }
 
-fn report(ui: &mut Ui, facts: &Facts, table: &Turntable, gizmos: bool) {
+fn choices(menu: &mut Menu<Go>, model: &Arc<UserModel>, table: &mut Turntable, shared: &mut Shared) {
+    let form = Form::of(menu.ui);
+    (menu.item_height, menu.entry_height) = (form.target(menu.item_height), form.target(menu.entry_height));
+    let styles = [(Style::Solid, "off"), (Style::SolidAndWires, "on"), (Style::Wires, "alone")];
+    let index = styles.iter().position(|&(style, _)| style == table.style).unwrap_or(0);
+    let step = menu.stepper("Wireframe", styles[index].1);
+    table.style = styles[(index as i32 + step).rem_euclid(3) as usize].0;
+    menu.switch("Bounds", &mut table.bounds);
+    menu.switch("Axis gizmo", &mut shared.debug.gizmos);
+    table.z_is_up ^= menu.stepper("Up is", if table.z_is_up { "z" } else { "y" }) != 0;
+    if menu.entry("Reset the camera", "").clicked() {
+        table.reset_camera();
+    }
+    menu.action("Open a file", "", || Go::Errand(Errand::OpenFile));
+    menu.item("Use it in Sandbox", || {
+        shared.options.block = Some(model.clone());
+        Go::reset(Play::new(Mode::Sandbox, shared))
+    });
+}
+
+fn measures(ui: &mut Ui, facts: &Facts, table: &Turntable, gizmos: bool) {
     let triple = |values: [f64; 3]| values.map(figure).join(",  ");
-    tighten(ui);
+    // These rows are only read, so they need no room for a finger.
+    ui.spacing_mut().interact_size.y = 20.0;
     caption(ui, "IN THE FILE'S UNITS");
     for (name, value) in [
         ("Triangles", grouped(facts.triangles as u64)),
@@ -107,15 +131,17 @@ fn report(ui: &mut Ui, facts: &Facts, table: &Turntable, gizmos: bool) {
         ("Materials", grouped(facts.materials as u64)),
         ("Textures", grouped(facts.textures as u64)),
     ] {
-        ui.horizontal(|ui| {
-            label(ui, name);
-            ui.add(egui::Label::new(value).wrap());
-        });
+        row(ui, name, |ui| ui.label(value));
     }
     if gizmos && !table.shows_origin() {
         ui.weak("The origin is out of view, so the axes stand at the least corner.");
     }
-    caption(ui, "WARNINGS");
+}
+
+fn warnings(ui: &mut Ui, facts: &Facts) {
+    if !Arrangement::of(ui).has_tabs() {
+        caption(ui, "WARNINGS");
+    }
     if facts.warnings.is_empty() {
         ui.weak("None.");
     }
@@ -136,20 +162,24 @@ fn figure(value: f64) -> String {
 }
 
 fn pane(ui: &mut Ui, facts: &Facts, table: &mut Turntable) {
-    let size = help_strip(ui, "Drag to orbit · Shift-drag to pan · scroll to zoom");
+    let hints: &[&str] = match Form::of(ui).device {
+        Device::Touch => &["Drag to orbit", "pinch to zoom", "two fingers pan"],
+        Device::Gamepad => &["The right stick orbits", "press it in to zoom"],
+        Device::Keys | Device::Pointer => &["Drag to orbit", "Shift-drag to pan", "scroll to zoom"],
+    };
+    let size = help_strip(ui, hints);
     let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
-    let (rect, window, drag) = (response.rect, ui.content_rect().size(), response.drag_delta());
+    let (rect, window, gesture) = (response.rect, ui.content_rect().size(), Gesture::on(ui, &response));
     table.pane = [rect.min.to_vec2(), rect.size()]
         .map(|points| Vector2::new(points.x / window.x, points.y / window.y));
 
-    if response.dragged_by(PointerButton::Middle) || ui.input(|input| input.modifiers.shift) {
-        table.pan(Vector2::new(drag.x, -drag.y) / rect.size().min_elem());
-    } else {
-        table.move_camera(Vector2::new(-drag.x, drag.y) * DRAG_TURN, 0.0);
-    }
+    let by_other_button = response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle);
+    let drag = if by_other_button { response.drag_delta() } else { gesture.drag.map_or(Vec2::ZERO, |drag| drag.step) };
+    let pans = response.dragged_by(PointerButton::Middle) || ui.input(|input| input.modifiers.shift);
+    let (slide, swing) = if pans { (drag, Vec2::ZERO) } else { (gesture.slide, drag) };
+    table.pan(Vector2::new(slide.x, -slide.y) / rect.size().min_elem());
+    table.move_camera(Vector2::new(-swing.x, swing.y) * DRAG_TURN, gesture.scroll / 40.0 + 8.0 * gesture.spread.ln());
     if response.hovered() {
-        let steps = ui.input(|input| input.smooth_scroll_delta.y / 40.0 + 8.0 * input.zoom_delta().ln());
-        table.move_camera(Vector2::zeros(), steps);
         ui.set_cursor_icon(if response.dragged() { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }
     if table.bounds {
@@ -160,18 +190,21 @@ fn pane(ui: &mut Ui, facts: &Facts, table: &mut Turntable) {
 /// Each length goes on the lowest of its edges, and the height on the rightmost, clear of the model.
 fn label_bounds(painter: &Painter, rect: Rect, facts: &Facts, table: &Turntable) {
     let (camera, up) = (table.camera(), if table.z_is_up { 2 } else { 1 });
+    let mut room = LabelRoom::new(rect);
     for (axis, middles) in table.edge_middles().into_iter().enumerate() {
         let spots = middles.into_iter().filter_map(|middle| camera.locate(middle, rect.aspect_ratio()));
         let along = usize::from(axis != up);
         let Some(spot) = spots.max_by(|a, b| a[along].total_cmp(&b[along])) else { continue };
         let text = format!("{}  {}", ["x", "y", "z"][axis], figure(facts.size()[axis]));
-        let galley = painter.layout_no_wrap(text, theme::body(14.0), GOLD);
-        let plate = Align2::CENTER_CENTER.anchor_size(rect.lerp_inside(vec2(spot.x, spot.y)), galley.size());
-        if !rect.contains_rect(plate) {
-            continue;
+        let galley = painter.layout_no_wrap(text, theme::body(BODY_TYPE), GOLD);
+        let at = rect.lerp_inside(vec2(spot.x, spot.y));
+        let wanted = Align2::CENTER_CENTER.anchor_size(at, galley.size() + vec2(12.0, 4.0));
+        if rect.contains(at)
+            && let Some(plate) = room.take_near(wanted)
+        {
+            painter.rect_filled(plate, 6, NIGHT.gamma_multiply(0.85));
+            painter.galley(plate.center() - galley.size() / 2.0, galley, GOLD);
         }
-        painter.rect_filled(plate.expand2(vec2(6.0, 2.0)), 6, NIGHT.gamma_multiply(0.85));
-        painter.galley(plate.min, galley, GOLD);
     }
 }
 

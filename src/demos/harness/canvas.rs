@@ -129,6 +129,8 @@ pub(crate) struct Canvas {
     pub handles: Vec<Handle>,
     /// The least and greatest corner of what must be in view.
     pub bounds: [V3; 2],
+    /// Whether the view is as narrow as a phone's, and about square. A wide scene may then rearrange itself.
+    pub is_narrow: bool,
 }
 
 fn places(points: impl IntoIterator<Item = impl Place>) -> Vec<V3> {
@@ -263,7 +265,7 @@ impl Canvas {
         });
     }
 
-    /// Texts that would overlap are nudged apart, and one near the edge is kept inside.
+    /// Texts are kept inside the view and nudged apart. In a crowd, the later ones are left out.
     pub(crate) fn text(&mut self, at: impl Place, text: impl Into<String>, colour: Colour, anchor: Anchor) {
         self.shapes.push(Shape::Text { at: at.place(), text: text.into(), size: 15.0, colour, anchor });
     }

@@ -82,17 +82,53 @@ fn draw_scene(canvas: &mut Canvas, matrix: &Matrix4<f64>, point: V3, unit: f64, 
     canvas.text(moved, "M·p", WHITE, Anchor::Right);
 }
 
-/// Four rows of numbers in brackets, hanging from `top`. The translation has its own colour.
-fn draw_matrix(canvas: &mut Canvas, matrix: &Matrix4<f64>, name: &str, top: V2, unit: f64) {
-    let at = |x: f64, y: f64| top + V2::new(x, y) * unit;
-    canvas.heading(at(-2.8, -1.5), name, Anchor::Left);
+/// Where the two orders and their matrices go, in units of the scene's size.
+struct Layout {
+    /// From the first order to the second.
+    spacing: V2,
+    /// The least and greatest corner of all that one order takes up.
+    extent: [V2; 2],
+    /// The top left corner of a matrix, and the size of one of its cells.
+    corner: V2,
+    cell: V2,
+    /// Where a matrix's name goes, and which side of that place.
+    name: (V2, Anchor),
+    /// Numbers are rounded to this many decimals, so that they fit their cells.
+    decimals: i32,
+}
+
+/// The orders side by side, each over its matrix.
+const WIDE: Layout = Layout {
+    spacing: V2::new(PANEL_SPACING, 0.0),
+    extent: [V2::new(-4.9, -6.7), V2::new(4.9, 3.6)],
+    corner: V2::new(-2.7, -3.65),
+    cell: V2::new(1.79, 0.75),
+    name: (V2::new(-2.8, -5.15), Anchor::Left),
+    decimals: 4,
+};
+
+/// One order over the other, each beside its matrix.
+const NARROW: Layout = Layout {
+    spacing: V2::new(0.0, -7.3),
+    extent: [V2::new(-4.7, -3.45), V2::new(15.6, 3.6)],
+    corner: V2::new(5.1, 1.9),
+    cell: V2::new(2.6, 1.25),
+    name: (V2::new(10.3, 1.9), Anchor::Above),
+    decimals: 2,
+};
+
+/// Four rows of numbers in brackets. The translation has its own colour. `place` takes the layout to the canvas.
+fn draw_matrix(canvas: &mut Canvas, matrix: &Matrix4<f64>, name: &str, layout: &Layout, place: impl Fn(V2) -> V2) {
+    let at = |column: f64, row: f64| place(layout.corner + layout.cell.component_mul(&V2::new(column, -row)));
+    canvas.heading(place(layout.name.0), name, layout.name.1);
     for (row, column) in (0..4).flat_map(|row| (0..4).map(move |column| (row, column))) {
         let colour = if row == 3 { GREY } else { [WHITE, WHITE, WHITE, YELLOW][column] };
-        let cell = at(1.75 * column as f64 - 1.75, -0.38 - 0.75 * row as f64);
-        canvas.text(cell, number(matrix[(row, column)]), colour, Anchor::Centre);
+        let scale = 10.0_f64.powi(layout.decimals);
+        let text = number((matrix[(row, column)] * scale).round() / scale);
+        canvas.text(at(column as f64 + 0.5, row as f64 + 0.5), text, colour, Anchor::Centre);
     }
-    for (edge, tip) in [(-2.7, -2.5), (4.45, 4.25)] {
-        canvas.line([at(tip, 0.0), at(edge, 0.0), at(edge, -3.0), at(tip, -3.0)], 1.5, WHITE);
+    for (edge, tip) in [(0.0, 0.11), (4.0, 3.89)] {
+        canvas.line([at(tip, 0.0), at(edge, 0.0), at(edge, 4.0), at(tip, 4.0)], 1.5, WHITE);
     }
 }
 
@@ -149,11 +185,16 @@ impl Simulation for Matrices {
             .map(|corner| (view * corner).xy())
             .fold((V2::zeros(), V2::zeros()), |(low, high), corner| (low.inf(&corner), high.sup(&corner)));
         let (middle, unit) = ((least + greatest) / 2.0, (greatest - least).component_div(&SCENE).max());
-        canvas.frame(middle + V2::new(-4.9, -6.7) * unit, middle + V2::new(PANEL_SPACING + 4.9, 3.6) * unit);
+        let layout = if canvas.is_narrow { &NARROW } else { &WIDE };
+        let [least, greatest] = layout.extent;
+        canvas.frame(
+            middle + least.inf(&(least + layout.spacing)) * unit,
+            middle + greatest.sup(&(greatest + layout.spacing)) * unit,
+        );
         for (panel, (name, caption)) in
             [("T·R·S", "right order"), (wrong_name, "wrong order")].into_iter().enumerate()
         {
-            let shift = V2::x() * PANEL_SPACING * unit * panel as f64;
+            let shift = layout.spacing * unit * panel as f64;
             let at = |x: f64, y: f64| middle + shift + V2::new(x, y) * unit;
             canvas.gradient(
                 at(-4.7, -3.45).into(),
@@ -163,7 +204,7 @@ impl Simulation for Matrices {
             );
             canvas.text(at(-4.6, 3.1), caption, [WHITE, RED][panel], Anchor::Right);
             draw_scene(canvas, &matrices[panel], point, unit, |world| view * world + shift.push(0.0));
-            draw_matrix(canvas, &matrices[panel], name, at(0.0, -3.65), unit);
+            draw_matrix(canvas, &matrices[panel], name, layout, |place| at(place.x, place.y));
         }
 
         let centre = view * transform.position;

@@ -22,7 +22,7 @@ pub(crate) const DEMO: Demo = Demo {
     id: "nbody",
     title: "N-body gravity",
     summary: "From three bodies to two galaxies of 100,000 stars.",
-    guide: "Drag on empty space to throw in a body, and click one to edit or follow it. Switch to Euler and watch the \
+    guide: "Drag on empty space to throw in a body, and pick one to edit or follow it. Switch to Euler and watch the \
             energy drift. Then let two galaxies collide.",
     parameters: &[
         Parameter::choice("preset", "Preset", &presets::OPTIONS, 3),

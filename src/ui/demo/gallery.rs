@@ -1,29 +1,32 @@
 //! Every demo as a card with a thumbnail drawn by the demo itself.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use egui::{Align2, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Galley, Margin, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::paint::CanvasPainter;
 use super::projection::{FIRST_TURN, Projection};
 use crate::demos::{self, Canvas, Demo, Shape, V3, Values};
-
+use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, NIGHT, RAISED, TEXT};
-use crate::ui::workbench::bar_frame;
+use crate::ui::workbench::{BODY_TYPE, TitleBar, Tool, scrolling};
 
-const CARD_WIDTH: f32 = 165.0;
+/// Two cards of the least width fit across a phone.
+const LEAST_CARD_WIDTH: f32 = 155.0;
 const THUMBNAIL_HEIGHT: f32 = 104.0;
-const CARD_HEIGHT: f32 = 186.0;
+/// The space between a card's edge and its words.
+const PADDING: f32 = 9.0;
 const GAP: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum GalleryAction {
     Back,
+    CopyLink,
     Open(&'static Demo),
 }
 
 pub(crate) struct Gallery {
-    /// The index of the card that takes the highlight while no other has it.
+    /// The index of the card that takes the highlight at first.
     first_highlight: usize,
     /// The index of the card that was last brought into view.
     scrolled_to: Option<usize>,
@@ -51,16 +54,11 @@ impl Gallery {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<GalleryAction> {
-        let mut action = None;
-        egui::Panel::top("gallery title").frame(bar_frame()).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                action = ui.button("← Menu").clicked().then_some(GalleryAction::Back);
-                ui.label(RichText::new("Maths and physics demos").font(theme::display(22.0)));
-            });
-        });
-        let frame = egui::Frame::new().fill(NIGHT).inner_margin(egui::Margin::symmetric(18, 4));
-        egui::CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let (back, tools) = (Tool::back("← Menu", GalleryAction::Back), [Tool::new("Copy link", GalleryAction::CopyLink)]);
+        let mut action = TitleBar { back, title: "Maths and physics demos", tools: &tools }.show(ui);
+        let side = if Form::of(ui).is_narrow() { 10 } else { 18 };
+        egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(NIGHT)).show(ui, |ui| {
+            scrolling(ui, "gallery", Margin { left: side, right: side - 6, top: 6, bottom: 12 }, |ui| {
                 let cards = Self::cards(ui);
                 self.move_highlight(ui, &cards);
                 if let Some((demo, _)) = demos::all().zip(&cards).find(|(_, card)| card.clicked()) {
@@ -72,16 +70,19 @@ impl Gallery {
     }
 
     fn cards(ui: &mut Ui) -> Vec<Response> {
-        let columns = ((ui.available_width() + GAP) / (CARD_WIDTH + GAP)).floor().max(1.0);
-        let size = vec2((ui.available_width() + GAP) / columns - GAP - 0.5, CARD_HEIGHT);
+        let columns = ((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)).floor().max(1.0);
+        let width = ((ui.available_width() + GAP) / columns - GAP - 0.5).max(LEAST_CARD_WIDTH / 2.0);
         let mut cards = Vec::new();
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         for (name, demos) in demos::GROUPS {
             ui.label(RichText::new(name).font(theme::display(19.0)).color(ACCENT));
             for row in demos.chunks(columns as usize) {
+                let words: Vec<_> = row.iter().map(|demo| card_words(ui, demo, width - 2.0 * PADDING)).collect();
+                let tallest = words.iter().map(|[title, summary]| title.size().y + summary.size().y).fold(0.0, f32::max);
+                let size = vec2(width, THUMBNAIL_HEIGHT + tallest + PADDING + 2.0);
                 ui.horizontal(|ui| {
-                    for demo in row {
-                        cards.push(card(ui, size, demo, &THUMBNAILS[cards.len()]));
+                    for (demo, words) in row.iter().zip(words) {
+                        cards.push(card(ui, size, demo, &THUMBNAILS[cards.len()], words));
                     }
                 });
             }
@@ -93,10 +94,9 @@ impl Gallery {
     /// are left to egui.
     fn move_highlight(&mut self, ui: &Ui, cards: &[Response]) {
         if ui.memory(|memory| memory.focused().is_none()) {
-            cards[self.first_highlight].request_focus();
-            cards[self.first_highlight].scroll_to_me(None);
+            cards[self.scrolled_to.unwrap_or(self.first_highlight)].request_focus();
         }
-        if ui.input(|input| input.pointer.is_moving()) {
+        if self.scrolled_to.is_some() && ui.input(|input| input.pointer.is_moving()) {
             if let Some(index) = cards.iter().position(Response::hovered) {
                 cards[index].request_focus();
                 self.scrolled_to = Some(index);
@@ -109,30 +109,31 @@ impl Gallery {
     }
 }
 
-fn card(ui: &mut Ui, size: Vec2, demo: &Demo, thumbnail: &Thumbnail) -> Response {
+/// The title and the summary, wrapped to `width`.
+fn card_words(ui: &Ui, demo: &Demo, width: f32) -> [Arc<Galley>; 2] {
+    [(demo.title, theme::display(15.0), TEXT), (demo.summary, theme::body(BODY_TYPE), MUTED)]
+        .map(|(text, font, colour)| ui.painter().layout(text.into(), font, colour, width))
+}
+
+fn card(ui: &mut Ui, size: Vec2, demo: &Demo, thumbnail: &Thumbnail, [title, summary]: [Arc<Galley>; 2]) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if !ui.is_rect_visible(rect) {
         return response;
     }
     let (painter, picture) =
         (ui.painter(), Rect::from_min_size(rect.min, vec2(size.x, THUMBNAIL_HEIGHT)).shrink(4.0));
-    painter.rect_filled(rect, 8, RAISED.gamma_multiply(if response.has_focus() { 1.0 } else { 0.6 }));
+    let is_lit = if Form::of(ui).is_touch() { response.is_pointer_button_down_on() } else { response.has_focus() };
+    painter.rect_filled(rect, 8, RAISED.gamma_multiply(if is_lit { 1.0 } else { 0.6 }));
     let projection =
         Projection::fitting(picture, thumbnail.bounds, if demo.turnable { FIRST_TURN } else { Vec2::ZERO });
     let clipped = painter.with_clip_rect(picture);
     let mut canvas_painter = CanvasPainter::thumbnail(&clipped, projection);
     canvas_painter.paint_background();
     canvas_painter.paint_shapes(&thumbnail.shapes, thumbnail.bounds);
-    let title = painter.text(
-        picture.left_bottom() + vec2(5.0, 5.0),
-        Align2::LEFT_TOP,
-        demo.title,
-        theme::display(15.0),
-        TEXT,
-    );
-    let summary = painter.layout(demo.summary.into(), theme::body(12.5), MUTED, size.x - 18.0);
-    painter.galley(title.left_bottom() + vec2(0.0, 2.0), summary, MUTED);
-    let outline = if response.has_focus() { Stroke::new(2.5, ACCENT) } else { Stroke::new(1.0, EDGE) };
+    let corner = rect.min + vec2(PADDING, THUMBNAIL_HEIGHT + 1.0);
+    painter.galley(corner + vec2(0.0, title.size().y + 2.0), summary, MUTED);
+    painter.galley(corner, title, TEXT);
+    let outline = if is_lit { Stroke::new(2.5, ACCENT) } else { Stroke::new(1.0, EDGE) };
     painter.rect_stroke(rect, 8, outline, StrokeKind::Inside);
     response
 }

@@ -1,5 +1,6 @@
 //! The demo gallery, and the screen that every demo runs in.
 
+mod formula;
 mod gallery;
 mod paint;
 pub(super) mod panel;

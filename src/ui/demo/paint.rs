@@ -9,6 +9,7 @@ use super::projection::Projection;
 use crate::demos::{Anchor, Colour, Quantity, Shape, V2, V3, number, palette};
 use crate::math::round_step;
 use crate::ui::theme::{self, EDGE, MUTED, NIGHT};
+use crate::ui::workbench::{BODY_TYPE, CAPTION_TYPE, LabelRoom};
 
 const BACKGROUND: Color32 = Color32::from_rgb(13, 21, 42);
 const AXES: [(&str, Colour); 3] =
@@ -16,6 +17,11 @@ const AXES: [(&str, Colour); 3] =
 
 pub(crate) fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// Whether a canvas is as narrow as a phone's.
+pub(super) fn is_narrow(canvas: Rect) -> bool {
+    canvas.width() < 620.0
 }
 
 struct Label {
@@ -35,11 +41,13 @@ pub(crate) struct CanvasPainter<'a> {
     line_scale: f32,
     shows_text: bool,
     labels: Vec<Label>,
+    /// The numbers on the grid's lines, each with its place and the corner of it that lies there.
+    grid_numbers: Vec<(f64, Pos2, Align2)>,
 }
 
 impl<'a> CanvasPainter<'a> {
     pub(crate) fn new(painter: &'a Painter, projection: Projection, gizmos: bool) -> Self {
-        Self { painter, projection, gizmos, line_scale: 1.0, shows_text: true, labels: Vec::new() }
+        Self { painter, projection, gizmos, line_scale: 1.0, shows_text: true, labels: Vec::new(), grid_numbers: Vec::new() }
     }
 
     /// A painter with thinner lines and no text.
@@ -215,7 +223,7 @@ impl<'a> CanvasPainter<'a> {
         }
     }
 
-    fn grid(&self, [least, greatest]: [V3; 2]) {
+    fn grid(&mut self, [least, greatest]: [V3; 2]) {
         let (projection, flat) = (self.projection, self.projection.is_flat());
         let pitch = round_step(56.0 * f64::from(self.line_scale) / projection.scale);
         let reach = V3::new(projection.rect.width().into(), projection.rect.height().into(), 0.0)
@@ -247,36 +255,21 @@ impl<'a> CanvasPainter<'a> {
                     Stroke::new(1.0, EDGE.gamma_multiply(if index == 0 { 1.0 } else { 0.4 })),
                 );
                 let (at, align) = match (flat, axis) {
-                    (true, 0) => (to + vec2(3.0, 2.0), Align2::LEFT_TOP),
-                    (true, _) => (from + vec2(3.0, -1.0), Align2::LEFT_BOTTOM),
+                    (true, 0) => (to + vec2(3.0, 3.5), Align2::LEFT_TOP),
+                    (true, _) => (from + vec2(3.5, -1.0), Align2::LEFT_BOTTOM),
                     (false, _) => (to + (to - from).normalized() * 12.0, Align2::CENTER_CENTER),
                 };
-                if self.shows_text
-                    && projection
-                        .rect
-                        .shrink2(vec2(if axis == 0 { 24.0 } else { 0.0 }, if axis == 0 { 0.0 } else { 30.0 }))
-                        .contains(at)
-                {
-                    self.painter.text(
-                        at,
-                        align,
-                        number(index as f64 * pitch),
-                        theme::body(11.5),
-                        MUTED.gamma_multiply(0.8),
-                    );
-                }
+                self.grid_numbers.push((index as f64 * pitch, at, align));
             }
         }
     }
 
-    /// Each label takes the nearest free line above or below where it was wanted.
+    /// Each label takes the free place nearest to where it was wanted, and the grid's numbers what is left.
     fn place_labels(&mut self) {
-        let (room, mut taken) = (self.projection.rect.shrink(3.0), Vec::<Rect>::new());
-        for label in self
-            .labels
-            .drain(..)
-            .filter(|label| !label.text.is_empty() && room.expand(30.0).contains(label.at))
-        {
+        let canvas = self.projection.rect;
+        let mut room = LabelRoom::new(canvas);
+        let is_in_view = |label: &Label| !label.text.is_empty() && canvas.expand(27.0).contains(label.at);
+        for label in self.labels.drain(..).filter(is_in_view) {
             let (align, gap) = match label.anchor {
                 Anchor::Centre => (Align2::CENTER_CENTER, Vec2::ZERO),
                 Anchor::Above => (Align2::CENTER_BOTTOM, vec2(0.0, -4.0)),
@@ -284,27 +277,19 @@ impl<'a> CanvasPainter<'a> {
                 Anchor::Left => (Align2::RIGHT_CENTER, vec2(-6.0, 0.0)),
                 Anchor::Right => (Align2::LEFT_CENTER, vec2(6.0, 0.0)),
             };
-            let galley = self.painter.layout_no_wrap(label.text, theme::body(label.size), label.colour);
-            let wanted = align.anchor_size(label.at + gap, galley.size());
-            let nudged = |lines: f32| {
-                let corner = (wanted.min + vec2(0.0, lines * wanted.height()))
-                    .min(room.max - wanted.size())
-                    .max(room.min);
-                Rect::from_min_size(corner, wanted.size())
-            };
-            let free = |rect: &Rect| !taken.iter().any(|other| other.shrink(1.0).intersects(*rect));
-            let rect = [0.0, -0.5, 0.5, -1.0, 1.0, -1.5, 1.5, -2.0, 2.0]
-                .map(nudged)
-                .into_iter()
-                .find(free)
-                .unwrap_or(nudged(0.0));
-            self.painter.rect_filled(
-                rect.expand2(vec2(3.0, 0.0)),
-                4,
-                BACKGROUND.gamma_multiply(0.6 * f32::from(label.colour.a()) / 255.0),
-            );
+            let size = if is_narrow(canvas) { (0.8 * label.size).round().max(BODY_TYPE) } else { label.size };
+            let galley = self.painter.layout(label.text, theme::body(size), label.colour, canvas.width() - 8.0);
+            let Some(rect) = room.take_near(align.anchor_size(label.at + gap, galley.size())) else { continue };
+            let plate = BACKGROUND.gamma_multiply(0.6 * f32::from(label.colour.a()) / 255.0);
+            self.painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 4, plate);
             self.painter.galley(rect.min, galley, label.colour);
-            taken.push(rect);
+        }
+        for (value, at, align) in self.grid_numbers.drain(..) {
+            let ink = MUTED.gamma_multiply(0.8);
+            let galley = self.painter.layout_no_wrap(number(value), theme::body(CAPTION_TYPE), ink);
+            if let Some(rect) = room.take(align.anchor_size(at, galley.size())) {
+                self.painter.galley(rect.min, galley, ink);
+            }
         }
     }
 }

@@ -1,54 +1,68 @@
-//! The side panel: what to try, the readouts and the parameters.
+//! The sections of the panel that every demo has: what to try, the readouts and the parameters.
 
-use egui::Ui;
+use egui::{Align2, Rect, Ui, pos2, vec2};
 
-use crate::demos::{Parameter, Readout, Scale, Timeline, Values, number};
+use crate::demos::{Demo, Parameter, Readout, Scale, Values, number};
+use crate::ui::form::Form;
 use crate::ui::theme::{self, GOLD, MUTED, TEXT};
-use crate::ui::workbench::{caption, label, tighten};
+use crate::ui::workbench::{
+    Arrangement, BODY_TYPE, CAPTION_TYPE, NumberField, Slider, Spread, caption, list, row, text_width,
+};
 
-pub(crate) fn show(ui: &mut Ui, timeline: &Timeline, values: &mut Values) {
-    guide(ui, timeline.demo.guide);
-    readouts(ui, &timeline.readouts());
-    caption(ui, "PARAMETERS");
-    parameters(ui, timeline.demo.parameters, values);
+/// What to try. The strip under a small canvas has room for few of the `hints`, so a tab lists them all.
+pub(super) fn guide(ui: &mut Ui, demo: &Demo, hints: &[&str]) {
+    ui.add_space(4.0);
+    if Arrangement::of(ui).has_tabs() {
+        ui.label(demo.guide);
+        ui.weak(hints.join(" · "));
+    } else {
+        ui.weak(demo.guide);
+    }
+}
+
+pub(super) fn controls(ui: &mut Ui, demo: &Demo, values: &mut Values) {
+    if !Arrangement::of(ui).has_tabs() {
+        caption(ui, "PARAMETERS");
+    }
+    parameters(ui, demo.parameters, values);
     ui.add_space(6.0);
     if ui.button("Restore the defaults").clicked() {
-        *values = Values::defaults(timeline.demo.parameters);
+        *values = Values::defaults(demo.parameters);
     }
 }
 
 pub(crate) fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Values) {
     for parameter in parameters {
         let mut value = values.get(parameter.name);
-        if control(ui, parameter, &mut value) {
-            values.set(parameter.name, value);
+        match parameter.scale {
+            Scale::Choice(_) => choice_row(ui, parameter, &mut value),
+            _ => number_row(ui, parameter, &mut value),
         }
+        values.set(parameter.name, value);
     }
 }
 
-/// Shows what to try. It comes first in a panel, and also sets the close spacing of all that follows.
-pub(crate) fn guide(ui: &mut Ui, text: &str) {
-    tighten(ui);
-    ui.weak(text);
+/// Lists what the pointer on each parameter's label would show.
+pub(super) fn names_and_ranges(ui: &mut Ui, parameters: &[Parameter]) {
+    caption(ui, "NAMES AND RANGES");
+    for parameter in parameters {
+        ui.weak(parameter.hint());
+    }
 }
 
-pub(crate) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
+pub(super) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
     let (heading, right) = (caption(ui, "READOUTS"), ui.max_rect().right());
     let compared = readouts.iter().any(|readout| readout.predicted.is_some());
     let prediction =
         |readout: &Readout| readout.predicted.map(|value| readout.written(value)).unwrap_or_default();
-    let width = |text| ui.painter().layout_no_wrap(text, theme::body(14.0), GOLD).size().x + 8.0;
-    let measured_right = if compared {
-        right - readouts.iter().map(prediction).map(width).fold(72.0, f32::max)
-    } else {
-        right
-    };
+    let widths = readouts.iter().map(|readout| text_width(ui, &prediction(readout)) + 8.0);
+    let measured_right = if compared { right - widths.fold(68.0, f32::max) } else { right };
     let cell = |ui: &Ui, x: f32, y: f32, text: String, size: f32, colour| {
-        ui.painter().text(egui::pos2(x, y), egui::Align2::RIGHT_CENTER, text, theme::body(size), colour);
+        ui.painter().text(pos2(x, y), Align2::RIGHT_CENTER, text, theme::body(size), colour);
     };
     if compared {
-        cell(ui, measured_right, heading.center().y, "measured".into(), 12.0, MUTED);
-        cell(ui, right, heading.center().y, "predicted".into(), 12.0, MUTED);
+        cell(ui, measured_right, heading.center().y, "measured".into(), CAPTION_TYPE, MUTED);
+        cell(ui, right, heading.center().y, "predicted".into(), CAPTION_TYPE, MUTED);
     }
     for readout in readouts {
         let label = if readout.unit.is_empty() {
@@ -56,54 +70,85 @@ pub(crate) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
         } else {
             format!("{} ({})", readout.label, readout.unit)
         };
+        // The column is wide enough for most numbers, so that the label does not wrap afresh as they change.
+        let measured = readout.written(readout.measured);
+        let label_right = measured_right - text_width(ui, &measured).max(58.0) - 4.0;
         let row = ui.scope(|ui| {
-            ui.set_max_width(measured_right - 56.0 - ui.max_rect().left());
+            ui.set_max_width((label_right - ui.max_rect().left()).max(1.0));
             ui.label(label).rect
         });
-        cell(ui, measured_right, row.inner.center().y, readout.written(readout.measured), 14.0, TEXT);
-        cell(ui, right, row.inner.center().y, prediction(readout), 14.0, GOLD);
+        cell(ui, measured_right, row.inner.center().y, measured, BODY_TYPE, TEXT);
+        cell(ui, right, row.inner.center().y, prediction(readout), BODY_TYPE, GOLD);
     }
 }
 
-/// One row: a label, and a slider with typed entry, a list or a tick box. Returns whether it was changed.
-fn control(ui: &mut Ui, parameter: &Parameter, value: &mut f64) -> bool {
-    let before = *value;
-    let row = ui.horizontal(|ui| {
-        label(ui, parameter.label).on_hover_text(parameter.hint());
-        match parameter.scale {
-            Parameter::SWITCH => {
-                let mut on = *value != 0.0;
-                ui.checkbox(&mut on, "");
-                *value = on.into();
-            }
-            Scale::Choice(options) => {
-                let list = egui::ComboBox::from_id_salt(parameter.name)
-                    .width(ui.available_width())
-                    .height(400.0)
-                    .selected_text(options[*value as usize].caption);
-                list.show_ui(ui, |ui| {
-                    for (option, index) in options.iter().zip(0..) {
-                        ui.selectable_value(value, f64::from(index), option.caption);
-                    }
-                });
-            }
-            scale => {
-                ui.spacing_mut().slider_width = (ui.available_width() - 94.0).max(30.0);
-                let gap = if matches!(parameter.unit, "" | "°") { "" } else { " " };
-                // Where the range runs far past the default, most of the slider goes to the values near zero.
-                let is_wide =
-                    parameter.unit != "°" && parameter.max >= 10.0 * parameter.default.abs().max(10.0);
-                let slider = egui::Slider::new(value, parameter.min..=parameter.max)
-                    .logarithmic(scale == Scale::Logarithmic || is_wide)
-                    .smallest_positive(parameter.max * if scale == Scale::Linear { 5e-3 } else { 1e-4 })
-                    .clamping(egui::SliderClamping::Edits)
-                    .update_while_editing(false)
-                    .custom_formatter(|value, _| number(value))
-                    .suffix(format!("{gap}{}", parameter.unit));
-                return ui.add(if scale == Scale::Whole { slider.step_by(1.0) } else { slider }).changed();
-            }
+/// A tick box or a list.
+fn choice_row(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
+    let row = row(ui, parameter.label, |ui| match parameter.scale {
+        Scale::Choice(options) if parameter.scale != Parameter::SWITCH => {
+            list(ui, parameter.name, options[*value as usize].caption, ui.available_width(), |ui| {
+                for (option, index) in options.iter().zip(0..) {
+                    ui.selectable_value(value, f64::from(index), option.caption);
+                }
+            });
         }
-        true
+        _ => {
+            let mut on = *value != 0.0;
+            ui.checkbox(&mut on, "");
+            *value = on.into();
+        }
     });
-    row.inner && *value != before
+    row.response.on_hover_text(parameter.hint());
+}
+
+/// A slider and a number. For a finger or a narrow panel the label stands over the slider, which is then longer.
+fn number_row(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
+    let gap = if matches!(parameter.unit, "" | "°") { "" } else { " " };
+    let (slider, suffix) = (slider_of(parameter), format!("{gap}{}", parameter.unit));
+    let field = NumberField {
+        name: parameter.name,
+        range: parameter.min..=parameter.max,
+        speed: slider.change_per_point(*value),
+        written: number,
+        suffix: &suffix,
+    };
+    // It is as wide as most values need, so that the slider keeps its length as it is dragged.
+    let field_width = field.width(ui, -8.888).max(field.width(ui, *value)).max(92.0);
+    let mut controls = |ui: &mut Ui, rect: Rect, rail_y: f32| {
+        let (rail, number) = rect.split_left_right_at_x(rect.right() - field_width);
+        let rail = rail.with_max_x((rail.right() - 8.0).max(rail.left()));
+        *value = slider.show(ui, rail, rail_y, *value).unwrap_or(*value);
+        Rect::from_center_size(number.center(), vec2(field_width, ui.spacing().interact_size.y))
+    };
+    let form = Form::of(ui);
+    let (label, number) = if form.is_touch() || Arrangement::of(ui).has_tabs() {
+        let width = ui.available_width().max(field_width + 20.0);
+        let label = ui.painter().layout(parameter.label.into(), theme::body(BODY_TYPE), TEXT, width - field_width);
+        let under = form.target(36.0) - 17.0;
+        let (id, rect) = ui.allocate_space(vec2(width, label.size().y.max(17.0) + under));
+        let response = ui.interact(Rect::from_min_size(rect.min, label.size()), id, egui::Sense::hover());
+        ui.painter().galley(rect.min, label, TEXT);
+        (response, controls(ui, rect, rect.bottom() - under / 2.0))
+    } else {
+        let row = row(ui, parameter.label, |ui| {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ui.spacing().interact_size.y));
+            controls(ui, rect, rect.center().y)
+        });
+        (row.response, row.inner)
+    };
+    label.on_hover_text(parameter.hint());
+    field.show_at(ui, number, value);
+}
+
+fn slider_of(parameter: &Parameter) -> Slider {
+    // Where the range runs far past the default, most of the slider goes to the values near zero.
+    let is_wide = parameter.unit != "°" && parameter.max >= 10.0 * parameter.default.abs().max(10.0);
+    let spread = if parameter.scale != Scale::Logarithmic && !is_wide {
+        Spread::Even
+    } else if parameter.min > 0.0 {
+        Spread::Logarithmic
+    } else {
+        Spread::FineWithin(parameter.max * 5e-3)
+    };
+    Slider { range: [parameter.min, parameter.max], spread, is_whole: parameter.scale == Scale::Whole }
 }

@@ -1,76 +1,106 @@
-//! The bar along the bottom: pause, step, reset, speed, the seek bar and export.
+//! The bar under the canvas: pause, step, reset, the seek bar and speed.
 
-use egui::{Align, Layout, Panel, Ui};
+use egui::{Align, Align2, Button, Layout, Panel, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use crate::demos::{Playback, PlaybackAction, Timeline};
-use crate::ui::widgets::seek_bar;
-use crate::ui::workbench::bar_frame;
+use crate::ui::form::Form;
+use crate::ui::theme::{self, TEXT};
+use crate::ui::workbench::{BODY_TYPE, Slider, Spread, bar_frame, fit_style, list};
 
-/// In a bar narrower than this many points, the seek bar takes a row of its own.
-const ONE_ROW_WIDTH: f32 = 620.0;
+/// In a bar narrower than this many points, icons stand for the words and the time stands over the seek bar.
+const WORDS_WIDTH: f32 = 620.0;
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
-/// What the user asked for in this frame.
-#[derive(Default)]
-pub(super) struct Requests {
-    pub action: Option<PlaybackAction>,
-    pub export: bool,
+/// The parts of an icon, each between two distances right of its middle.
+#[derive(Clone, Copy)]
+enum Part {
+    Bar(f32, f32),
+    /// A triangle, from its base to its tip.
+    Arrow(f32, f32),
 }
 
-/// A still demo gets only the export button.
-pub(super) fn show(ui: &mut Ui, playback: &mut Playback) -> Requests {
-    let (mut requests, is_narrow) = (Requests::default(), ui.available_width() < ONE_ROW_WIDTH);
-    Panel::bottom("playback").frame(bar_frame()).show(ui, |ui| {
-        if playback.timeline.demo.is_still() {
-            ui.horizontal(|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Min), |ui| export_button(ui, &mut requests))
+const PLAY: &[Part] = &[Part::Arrow(-5.0, 8.0)];
+const PAUSE: &[Part] = &[Part::Bar(-6.0, -2.0), Part::Bar(2.0, 6.0)];
+const STEP: &[Part] = &[Part::Arrow(-7.0, 4.0), Part::Bar(4.0, 7.0)];
+const RESET: &[Part] = &[Part::Bar(-9.0, -6.5), Part::Arrow(1.0, -7.0), Part::Arrow(9.0, 1.0)];
+
+/// Returns what the user asked for in this frame.
+pub(super) fn show(ui: &mut Ui, playback: &mut Playback) -> Option<PlaybackAction> {
+    let (form, is_narrow) = (Form::of(ui), ui.available_width() < WORDS_WIDTH);
+    let bar = Panel::bottom("playback").exact_size(form.target(36.0) + 7.0).resizable(false);
+    let bar = bar.frame(bar_frame(ui)).show(ui, |ui| {
+        fit_style(ui.style_mut(), form);
+        ui.spacing_mut().interact_size.y = form.target(28.0);
+        ui.horizontal_centered(|ui| {
+            let pressed = buttons(ui, playback, is_narrow);
+            let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                speed_list(ui, &mut playback.speed);
+                seek_bar(ui, &playback.timeline, is_narrow)
             });
-            return;
+            pressed.or(rest.inner.map(PlaybackAction::Seek))
+        })
+    });
+    bar.inner.inner
+}
+
+fn buttons(ui: &mut Ui, playback: &Playback, is_narrow: bool) -> Option<PlaybackAction> {
+    let (word, icon) = match (playback.timeline.is_finished(), playback.paused) {
+        (true, _) => ("Again", PLAY),
+        (false, true) => ("Play", PLAY),
+        (false, false) => ("Pause", PAUSE),
+    };
+    let mut pressed = None;
+    for (word, icon, action) in [
+        (word, icon, PlaybackAction::Toggle),
+        ("Step", STEP, PlaybackAction::Step),
+        ("Reset", RESET, PlaybackAction::Reset),
+    ] {
+        let size = ui.spacing().interact_size;
+        let response = if is_narrow {
+            let response = ui.add(Button::new("").min_size(size)).on_hover_text(word);
+            paint_icon(ui, response.rect.center(), icon);
+            response
+        } else {
+            ui.add(Button::new((egui::Atom::grow(), word, egui::Atom::grow())).min_size(vec2(68.0, size.y)))
+        };
+        if response.clicked() {
+            pressed = Some(action);
         }
-        ui.horizontal(|ui| {
-            buttons_and_speed(ui, playback, &mut requests);
-            if !is_narrow {
-                time_and_export(ui, &playback.timeline, &mut requests);
+    }
+    pressed
+}
+
+fn paint_icon(ui: &Ui, middle: Pos2, parts: &[Part]) {
+    for part in parts {
+        ui.painter().add(match *part {
+            Part::Bar(left, right) => {
+                Shape::rect_filled(Rect::from_two_pos(middle + vec2(left, -7.0), middle + vec2(right, 7.0)), 1, TEXT)
+            }
+            Part::Arrow(base, tip) => {
+                let corners = [vec2(base, -7.0), vec2(tip, 0.0), vec2(base, 7.0)];
+                Shape::convex_polygon(corners.map(|corner| middle + corner).into(), TEXT, Stroke::NONE)
             }
         });
-        if is_narrow {
-            ui.horizontal(|ui| time_and_export(ui, &playback.timeline, &mut requests));
-        }
-    });
-    requests
+    }
 }
 
-fn buttons_and_speed(ui: &mut Ui, playback: &mut Playback, requests: &mut Requests) {
-    let toggle = match (playback.timeline.is_finished(), playback.paused) {
-        (true, _) => "Again",
-        (false, true) => "Play",
-        (false, false) => "Pause",
+fn speed_list(ui: &mut Ui, speed: &mut f64) {
+    ui.spacing_mut().icon_width = 14.0;
+    list(ui, "speed", &format!("{speed}×"), 58.0, |ui| {
+        for option in SPEEDS {
+            ui.selectable_value(speed, option, format!("{option}×"));
+        }
+    });
+}
+
+/// Fills the rest of the bar. Returns the time that the user has sought.
+fn seek_bar(ui: &mut Ui, timeline: &Timeline, is_narrow: bool) -> Option<f64> {
+    let (room, now) = (ui.available_rect_before_wrap().shrink2(vec2(2.0, 0.0)), timeline.seconds());
+    let (rect, rail_y, time_at, align) = if is_narrow {
+        (room, room.bottom() - 10.0, room.center_top() - vec2(0.0, 1.0), Align2::CENTER_TOP)
+    } else {
+        (room.with_max_x(room.right() - 72.0), room.center().y, room.right_center(), Align2::RIGHT_CENTER)
     };
-    for (label, action) in
-        [(toggle, PlaybackAction::Toggle), ("Step", PlaybackAction::Step), ("Reset", PlaybackAction::Reset)]
-    {
-        if ui.add(egui::Button::new(label).min_size(egui::vec2(64.0, 0.0))).clicked() {
-            requests.action = Some(action);
-        }
-    }
-    let list =
-        egui::ComboBox::from_id_salt("speed").width(64.0).selected_text(format!("{}×", playback.speed));
-    list.show_ui(ui, |ui| {
-        for speed in SPEEDS {
-            ui.selectable_value(&mut playback.speed, speed, format!("{speed}×"));
-        }
-    });
-}
-
-fn time_and_export(ui: &mut Ui, timeline: &Timeline, requests: &mut Requests) {
-    let now = timeline.seconds();
-    if let Some(seconds) = seek_bar(ui, ui.available_width() - 186.0, now, timeline.span()) {
-        requests.action = Some(PlaybackAction::Seek(seconds));
-    }
-    ui.add_sized([62.0, 24.0], egui::Label::new(format!("{now:.2} s")));
-    export_button(ui, requests);
-}
-
-fn export_button(ui: &mut Ui, requests: &mut Requests) {
-    requests.export = ui.button("Export CSV").clicked();
+    ui.painter().text(time_at, align, format!("{now:.2} s"), theme::body(BODY_TYPE), TEXT);
+    Slider { range: timeline.span(), spread: Spread::Even, is_whole: false }.show(ui, rect, rail_y, now)
 }

@@ -1,15 +1,16 @@
-//! The plots under the canvas, which show a demo's readouts against time.
+//! The plots, which show a demo's readouts against time.
 
 use egui::{RichText, Ui};
 use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, VLine};
 
 use super::paint::colour;
-use crate::demos::{Timeline, number, number_of_any_size, palette};
+use crate::demos::{self, Timeline, number, number_of_any_size, palette};
 use crate::math::round_step;
 use crate::ui::theme::{self, MUTED};
+use crate::ui::workbench::{BODY_TYPE, CAPTION_TYPE};
 
-/// In a window less than this many points high, the plots are hidden until they are asked for.
-const ROOMY_HEIGHT: f32 = 620.0;
+/// The height of a plot with its heading.
+const HEIGHT: f32 = 160.0;
 /// Each series has its own pattern, shown in the key, so that none rests on colour alone.
 const PATTERNS: [(LineStyle, &str); 4] = [
     (LineStyle::Solid, "—"),
@@ -18,36 +19,27 @@ const PATTERNS: [(LineStyle, &str); 4] = [
     (LineStyle::Dashed { length: 4.0 }, "- - -"),
 ];
 
-pub(super) fn show(ui: &mut Ui, timeline: &Timeline) {
+/// Side by side under the canvas.
+pub(super) fn show_bar(ui: &mut Ui, timeline: &Timeline) {
     let plots = timeline.demo.plots;
-    if plots.is_empty() {
-        return;
-    }
-    let frame = egui::Frame::new().fill(theme::NIGHT).inner_margin(8);
-    // At a large interface scale the canvas needs the room, so the plots wait to be asked for.
-    if ui.content_rect().height() < ROOMY_HEIGHT {
-        let id = egui::Id::unique("plots wanted");
-        let mut wanted = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-        egui::Panel::bottom("plot switch")
-            .frame(frame.inner_margin(2))
-            .show(ui, |ui| ui.checkbox(&mut wanted, "Plots"));
-        ui.data_mut(|data| data.insert_temp(id, wanted));
-        if !wanted {
-            return;
-        }
-    }
-    egui::Panel::bottom("plots").exact_size(170.0).resizable(false).frame(frame).show(ui, |ui| {
+    let frame = egui::Frame::new().fill(theme::NIGHT).inner_margin(egui::Margin::symmetric(14, 6));
+    egui::Panel::bottom("plots").exact_size(HEIGHT + 12.0).resizable(false).frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 16.0;
         ui.columns(plots.len(), |columns| {
             for (ui, plot) in columns.iter_mut().zip(plots) {
-                chart(
-                    ui,
-                    plot.title,
-                    plot.readouts.iter().map(|name| timeline.series(name)).collect(),
-                    timeline.seconds(),
-                );
+                chart(ui, plot, timeline);
             }
         });
     });
+}
+
+/// One under another, in the panel.
+pub(super) fn show_column(ui: &mut Ui, timeline: &Timeline) {
+    for plot in timeline.demo.plots {
+        // The last number of the time scale may reach past the plot's edge.
+        let size = egui::vec2((ui.available_width() - 8.0).max(1.0), HEIGHT + 14.0);
+        ui.allocate_ui(size, |ui| chart(ui, plot, timeline));
+    }
 }
 
 /// A few round values over an axis. egui_plot's own powers of ten can leave a short axis with one label.
@@ -57,17 +49,21 @@ fn grid_marks(input: GridInput) -> Vec<GridMark> {
     indices.take(12).map(|index| GridMark { value: index as f64 * step_size, step_size }).collect()
 }
 
-/// Labelled series of (time, value), with a line at `now`.
-fn chart(ui: &mut Ui, title: &str, series: Vec<(&str, Vec<[f64; 2]>)>, now: f64) {
+/// Fills `ui` with a plot, which has a line at the present time.
+fn chart(ui: &mut Ui, &demos::Plot { title, readouts }: &demos::Plot, timeline: &Timeline) {
+    let series: Vec<_> = readouts.iter().map(|name| timeline.series(name)).collect();
+    let now = timeline.seconds();
     let styles = || palette::SERIES.map(colour).into_iter().zip(PATTERNS.into_iter().cycle());
-    ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(11.5));
-    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (5.0, 14.0);
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(CAPTION_TYPE));
+    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (egui::vec2(10.0, 2.0), 14.0);
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(title).size(13.0));
+        ui.label(RichText::new(title).size(BODY_TYPE));
         for ((label, _), (ink, (_, key))) in series.iter().zip(styles()).filter(|_| series.len() > 1) {
             ui.add(egui::Label::new(RichText::new(format!("{key} {label}")).color(ink)).extend());
         }
     });
+    // The top number of the value scale may reach above the plot.
+    ui.add_space(5.0);
     let plot = Plot::new(title)
         .allow_drag(false)
         .allow_zoom(false)

@@ -1,16 +1,18 @@
-//! The screen that every demo runs in: title, side panel, formula, canvas, plots and playback bar.
+//! The screen that every demo runs in: title, panel, formula, canvas, plots and playback bar.
 
-use egui::{Align2, CentralPanel, Frame, Panel, RichText, Ui, vec2};
+use egui::{CentralPanel, Sense, Ui};
 
+use super::formula::Formula;
 use super::viewport::Viewport;
 use super::{panel, playback_bar, plots};
 use crate::demos::nbody::{self, Orbits};
-use crate::demos::{Demo, Playback, Steps, Timeline, Values};
+use crate::demos::{Demo, Playback, PlaybackAction, Steps, Timeline, Values};
 use crate::nbody::Merge;
 use crate::render::Spark;
+use crate::ui::form::{Device, Form};
 use crate::ui::nbody::OrbitsView;
-use crate::ui::theme::{self, NIGHT, TEXT};
-use crate::ui::workbench::{bar_frame, side_panel};
+use crate::ui::theme::{ALERT, TEXT};
+use crate::ui::workbench::{Arrangement, Sheet, TitleBar, Tool, help_strip};
 
 /// What the user has asked for that the screen cannot do by itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +21,9 @@ pub(crate) enum DemoAction {
     /// Open the next demo (1) or the previous one (−1).
     OpenNeighbour(isize),
     ToggleGizmos,
+    CopyLink,
+    /// Let the user pick a file to open.
+    PickFile,
     File(FileAction),
 }
 
@@ -30,7 +35,18 @@ pub(crate) enum FileAction {
     OpenSystem(usize),
 }
 
-/// Fills the side panel and the canvas. The type of the demo's state decides which is used.
+/// A part of the panel. To add one, list it in [`DemoScreen::sections`] and draw it in [`DemoScreen::show_panel`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Section {
+    Controls,
+    /// The selected body of the N-body demo, or the next to be thrown.
+    Body,
+    Readouts,
+    Plots,
+    Guide,
+}
+
+/// Fills the panel and the canvas. The type of the demo's state decides which is used.
 enum View {
     /// The demo's parameters and readouts, and the shapes and handles that it draws.
     Shapes(Viewport),
@@ -44,18 +60,43 @@ impl View {
             None => Self::Shapes(Viewport::default()),
         }
     }
+
+    /// How to work the demo with `device`, the most needed first.
+    fn hints(&self, demo: &Demo, device: Device) -> &'static [&'static str] {
+        match (self, device) {
+            (_, Device::Gamepad) => &["The D-pad works the panel", "Start pauses", "the bumpers change demo"],
+            (Self::Orbits(_), Device::Touch) => {
+                &["Drag to throw a body", "tap one to edit it", "pinch to zoom", "two fingers pan"]
+            }
+            (Self::Orbits(_), _) => {
+                &["Drag to throw a body", "click one to edit it", "right-drag to pan", "scroll to zoom"]
+            }
+            (Self::Shapes(_), Device::Touch) if demo.turnable => {
+                &["Drag the rings", "drag to turn", "pinch to zoom", "two fingers pan", "double-tap to reset"]
+            }
+            (Self::Shapes(_), _) if demo.turnable => {
+                &["Drag the rings", "drag to turn", "right-drag to pan", "scroll to zoom"]
+            }
+            (Self::Shapes(_), Device::Touch) => {
+                &["Drag the rings", "pinch to zoom", "drag to pan", "double-tap to reset"]
+            }
+            (Self::Shapes(_), _) => &["Drag the rings", "drag to pan", "scroll to zoom"],
+        }
+    }
 }
 
 pub(crate) struct DemoScreen {
     pub playback: Playback,
     view: View,
+    sheet: Sheet<Section>,
+    formula: Formula,
     /// Whether the pointer is still down after changing a value that starts the demo again.
     is_dragging_start: bool,
 }
 
 impl DemoScreen {
     pub(crate) fn new(timeline: Timeline) -> Self {
-        Self { view: View::of(&timeline), playback: Playback::new(timeline), is_dragging_start: false }
+        Self { view: View::of(&timeline), playback: Playback::new(timeline), sheet: Sheet::new(Section::Controls), formula: Formula::default(), is_dragging_start: false }
     }
 
     /// Shows another run with a fresh view, keeping the playback speed and any pause.
@@ -89,23 +130,11 @@ impl DemoScreen {
         saved_systems: &[String],
     ) -> Option<DemoAction> {
         let (demo, mut values) = (self.playback.timeline.demo, self.playback.timeline.values().clone());
-        let from_title = title_bar(ui, demo, gizmos_key);
-        let from_panel = side_panel(ui, demo.id, |ui| match &mut self.view {
-            View::Shapes(_) => {
-                panel::show(ui, &self.playback.timeline, &mut values);
-                None
-            }
-            View::Orbits(view) => {
-                view.show_panel(ui, &mut self.playback.timeline, &mut values, saved_systems)
-            }
-        });
-        let from_bar = playback_bar::show(ui, &mut self.playback);
-        plots::show(ui, &self.playback.timeline);
-        formula_bar(ui, self.formula_or_fault());
-        CentralPanel::no_frame().show(ui, |ui| match &mut self.view {
-            View::Shapes(viewport) => viewport.show(ui, &self.playback.timeline, &mut values, gizmos),
-            View::Orbits(view) => view.show_canvas(ui, &mut self.playback.timeline, gizmos),
-        });
+        let tools = tools(gizmos, gizmos_key);
+        let title_bar = TitleBar { back: Tool::back("← Gallery", DemoAction::Back), title: demo.title, tools: &tools };
+        let action = self.show_panel(ui, &title_bar, &mut values, saved_systems);
+        let from_bar = self.show_bars(ui);
+        CentralPanel::no_frame().show(ui, |ui| self.show_canvas(ui, &mut values, gizmos));
 
         self.is_dragging_start &= ui.input(|input| input.pointer.any_down());
         if values != *self.playback.timeline.values() {
@@ -114,11 +143,103 @@ impl DemoScreen {
         }
         self.playback.held =
             self.is_dragging_start || matches!(&self.view, View::Orbits(view) if view.is_dragging());
-        if let Some(action) = from_bar.action {
+        if let Some(action) = from_bar {
             self.playback.act(action);
         }
-        let file_action = from_panel.or(from_bar.export.then_some(FileAction::ExportCsv));
-        from_title.or(file_action.map(DemoAction::File))
+        action
+    }
+
+    /// The sections of the panel, in order, each with the word on its tab.
+    fn sections(&self, arrangement: Arrangement) -> Vec<(Section, &'static str)> {
+        use Section::{Body, Controls, Guide, Plots, Readouts};
+        let has_bodies = matches!(self.view, View::Orbits(_));
+        let order: &[Section] = match (arrangement.has_tabs(), has_bodies) {
+            (true, _) => &[Controls, Body, Readouts, Plots, Guide],
+            (false, true) => &[Guide, Controls, Body, Readouts],
+            (false, false) => &[Guide, Readouts, Controls],
+        };
+        let tab = |section| match section {
+            Controls => Some("Controls"),
+            Body => has_bodies.then_some("Body"),
+            Readouts => Some("Readouts"),
+            Plots => (!self.playback.timeline.demo.is_still()).then_some("Plots"),
+            Guide => Some("Guide"),
+        };
+        order.iter().filter_map(|&section| Some((section, tab(section)?))).collect()
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        title_bar: &TitleBar<DemoAction>,
+        values: &mut Values,
+        saved_systems: &[String],
+    ) -> Option<DemoAction> {
+        let (form, sections) = (Form::of(ui), self.sections(Arrangement::of(ui)));
+        let Self { playback: Playback { timeline, .. }, view, sheet, formula, .. } = self;
+        let (demo, mut from_panel) = (timeline.demo, None);
+        let from_title = sheet.show(ui, title_bar, &sections, |ui, section| match (section, &mut *view) {
+            (Section::Controls, view) => {
+                match view {
+                    View::Shapes(_) => panel::controls(ui, demo, values),
+                    View::Orbits(view) => from_panel = view.show_controls(ui, timeline, values, saved_systems),
+                }
+                if form.is_touch() {
+                    panel::names_and_ranges(ui, demo.parameters);
+                }
+            }
+            (Section::Body, View::Orbits(view)) => view.show_body(ui, timeline),
+            (Section::Body, View::Shapes(_)) => {}
+            (Section::Readouts, _) => {
+                if !Formula::fits_over_canvas(ui) {
+                    formula.show(ui, &timeline.simulation().formula(timeline.values()), TEXT);
+                }
+                panel::readouts(ui, &timeline.readouts());
+            }
+            (Section::Plots, _) => plots::show_column(ui, timeline),
+            (Section::Guide, view) => panel::guide(ui, demo, view.hints(demo, form.device)),
+        });
+        from_title.or(from_panel)
+    }
+
+    /// Shows what lies over and under the canvas, as far as there is room for it.
+    fn show_bars(&mut self, ui: &mut Ui) -> Option<PlaybackAction> {
+        let is_still = self.playback.timeline.demo.is_still();
+        // Over a phone's keyboard, the canvas needs what little room there is.
+        let is_squeezed = Form::of(ui).is_short() && Form::of(ui).is_touch() && ui.text_edit_focused();
+        let action = if is_still || is_squeezed { None } else { playback_bar::show(ui, &mut self.playback) };
+        let timeline = &self.playback.timeline;
+        if !is_still && !Arrangement::of(ui).has_tabs() {
+            plots::show_bar(ui, timeline);
+        }
+        let refusal = match &self.view {
+            View::Shapes(_) => None,
+            View::Orbits(view) => view.refusal.as_deref(),
+        };
+        match (timeline.fault().or(refusal), Formula::fits_over_canvas(ui)) {
+            (Some(fault), true) => self.formula.show_bar(ui, &[fault.into()], ALERT),
+            (Some(fault), false) => Formula::default().show_bar(ui, &[fault.into()], ALERT),
+            (None, true) => self.formula.show_bar(ui, &timeline.simulation().formula(timeline.values()), TEXT),
+            (None, false) => {}
+        }
+        action
+    }
+
+    fn show_canvas(&mut self, ui: &mut Ui, values: &mut Values, gizmos: bool) {
+        let timeline = &mut self.playback.timeline;
+        let size = help_strip(ui, self.view.hints(timeline.demo, Form::of(ui).device));
+        let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
+        match &mut self.view {
+            View::Shapes(viewport) => viewport.show(ui, (&response, &painter), timeline, values, gizmos),
+            View::Orbits(view) => {
+                let before = view.selected();
+                view.show_canvas(ui, (&response, &painter), timeline, gizmos);
+                if view.selected().is_some_and(|id| before != Some(id)) {
+                    self.sheet.open = Section::Body;
+                    ui.request_repaint();
+                }
+            }
+        }
     }
 
     fn change(&mut self, values: Values) {
@@ -131,64 +252,31 @@ impl DemoScreen {
             self.view = View::of(timeline);
         }
     }
-
-    fn formula_or_fault(&self) -> Vec<String> {
-        let timeline = &self.playback.timeline;
-        let refusal = match &self.view {
-            View::Shapes(_) => None,
-            View::Orbits(view) => view.refusal.as_deref(),
-        };
-        match timeline.fault().or(refusal) {
-            // The empty line keeps the bar as tall as it is with the formula, so that the canvas does not jump.
-            Some(fault) => vec![fault.to_owned(), String::new()],
-            None => timeline.simulation().formula(timeline.values()),
-        }
-    }
 }
 
-fn formula_bar(ui: &mut Ui, lines: Vec<String>) {
-    Panel::top("formula").frame(Frame::new().fill(NIGHT).inner_margin(10)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for line in lines {
-            // A long line is made smaller and not wrapped, so that the canvas does not jump as the numbers change.
-            let width = ui.painter().layout_no_wrap(line.clone(), theme::body(17.0), TEXT).size().x;
-            let size = (17.0 * ui.available_width() / width.max(1.0)).floor().clamp(9.0, 17.0);
-            let (row, _) =
-                ui.allocate_exact_size(vec2(ui.available_width().max(0.0), 21.0), egui::Sense::hover());
-            ui.painter().text(row.center(), Align2::CENTER_CENTER, line, theme::body(size), TEXT);
-        }
-    });
-}
-
-/// Shows the demo's title between the way back to the gallery and the way to the neighbouring demos.
-fn title_bar(ui: &mut Ui, demo: &Demo, gizmos_key: &str) -> Option<DemoAction> {
-    let mut chosen = None;
-    let mut button = |ui: &mut Ui, label: &str, key: &str, action: DemoAction| {
-        if ui.button(label).on_hover_text(key).clicked() {
-            chosen = Some(action);
-        }
+fn tools(gizmos: bool, gizmos_key: &str) -> [Tool<'_, DemoAction>; 5] {
+    let neighbour = |label, glyph, key, offset| Tool {
+        glyph: Some(glyph),
+        key: Some(key),
+        ..Tool::new(label, DemoAction::OpenNeighbour(offset))
     };
-    Panel::top("demo title").frame(bar_frame()).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            button(ui, "← Gallery", "Esc", DemoAction::Back);
-            ui.label(RichText::new(demo.title).font(theme::display(22.0)));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                button(ui, "Next →", "Page Down", DemoAction::OpenNeighbour(1));
-                button(ui, "← Previous", "Page Up", DemoAction::OpenNeighbour(-1));
-                button(ui, "Axes", gizmos_key, DemoAction::ToggleGizmos);
-            });
-        });
-    });
-    chosen
+    [
+        Tool { key: Some(gizmos_key), is_on: gizmos, ..Tool::new("Axes", DemoAction::ToggleGizmos) },
+        Tool::new("Export CSV", DemoAction::File(FileAction::ExportCsv)),
+        Tool::new("Copy link", DemoAction::CopyLink),
+        neighbour("← Previous", "‹", "Page Up", -1),
+        neighbour("Next →", "›", "Page Down", 1),
+    ]
 }
 
 #[cfg(test)]
 mod tests {
-    use egui::{Event, PointerButton, Pos2, pos2};
+    use egui::{Event, PointerButton, Pos2, pos2, vec2};
 
     use super::*;
     use crate::demos::testing::play;
     use crate::ui::demo::Gallery;
+    use crate::ui::theme;
 
     fn context() -> egui::Context {
         let context = egui::Context::default();

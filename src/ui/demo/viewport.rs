@@ -1,21 +1,21 @@
 //! The canvas as the user handles it: dragging handles, panning, zooming and turning.
 
-use egui::{CursorIcon, PointerButton, Pos2, Response, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{CursorIcon, Painter, PointerButton, Pos2, Response, Stroke, Ui, Vec2, vec2};
 
-use super::paint::CanvasPainter;
+use super::paint::{CanvasPainter, is_narrow};
 use super::projection::{FIRST_TURN, Projection};
 use crate::demos::{Canvas, Handle, Timeline, V3, Values, palette};
+use crate::ui::form::Form;
 use crate::ui::theme::{ACCENT, NIGHT, TEXT};
-use crate::ui::workbench::help_strip;
+use crate::ui::workbench::Gesture;
 
-/// How near the pointer must be to take hold of a handle, in points.
+/// How near the pointer must be to take hold of a handle, in points. A finger may be twice as far.
 const GRAB_DISTANCE: f32 = 22.0;
 
 /// A drag keeps the handle as it was when taken, so that the demo's answer cannot feed back into it.
 struct Grab {
     index: usize,
     handle: Handle,
-    pointer: Pos2,
 }
 
 pub(crate) struct Viewport {
@@ -36,15 +36,9 @@ impl Default for Viewport {
 
 impl Viewport {
     /// Paints the demo and follows the pointer. Dragging a handle changes `values`.
-    pub(crate) fn show(&mut self, ui: &mut Ui, timeline: &Timeline, values: &mut Values, gizmos: bool) {
-        let help = if timeline.demo.turnable {
-            "Drag the rings · drag to turn · right-drag to pan · scroll to zoom"
-        } else {
-            "Drag the rings · drag to pan · scroll to zoom"
-        };
-        let size = help_strip(ui, help);
-        let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
-        let (mut canvas, turnable) = (Canvas::default(), timeline.demo.turnable);
+    pub(crate) fn show(&mut self, ui: &Ui, (response, painter): (&Response, &Painter), timeline: &Timeline, values: &mut Values, gizmos: bool) {
+        let (form, turnable) = (Form::of(ui), timeline.demo.turnable);
+        let mut canvas = Canvas { is_narrow: is_narrow(response.rect), ..Canvas::default() };
         timeline.simulation().draw(timeline.values(), &mut canvas);
         for path in &timeline.traces {
             canvas.line(path.iter().copied(), 1.5, palette::GREY.faded(0.45));
@@ -62,12 +56,12 @@ impl Viewport {
                 .map(|handle| projection.to_screen(handle.position).distance(pointer))
                 .enumerate();
             distances
-                .filter(|&(_, distance)| distance < GRAB_DISTANCE)
+                .filter(|&(_, distance)| distance < form.target(GRAB_DISTANCE))
                 .min_by(|a, b| a.1.total_cmp(&b.1))
                 .map(|(index, _)| index)
         };
         let highlighted = self.grab.as_ref().map(|grab| grab.index).or(response.hover_pos().and_then(near));
-        let mut canvas_painter = CanvasPainter::new(&painter, projection, gizmos);
+        let mut canvas_painter = CanvasPainter::new(painter, projection, gizmos);
         canvas_painter.paint_background();
         canvas_painter.paint_shapes(&canvas.shapes, canvas.bounds);
         for (index, handle) in canvas.handles.iter().enumerate() {
@@ -80,23 +74,21 @@ impl Viewport {
             ui.set_cursor_icon(CursorIcon::Grab);
         }
 
-        if response.drag_started_by(PointerButton::Primary)
-            && let Some(pointer) = ui.input(|input| input.pointer.press_origin())
-        {
-            self.grab =
-                near(pointer).map(|index| Grab { index, handle: canvas.handles.swap_remove(index), pointer });
+        let gesture = Gesture::on(ui, response);
+        if let Some(drag) = gesture.drag.filter(|drag| drag.is_new) {
+            self.grab = near(drag.from).map(|index| Grab { index, handle: canvas.handles.swap_remove(index) });
         }
-        match (&self.grab, response.interact_pointer_pos()) {
-            (Some(Grab { handle, pointer, .. }), Some(now)) => {
+        match (&self.grab, gesture.drag) {
+            (Some(Grab { handle, .. }), Some(drag)) => {
                 let upright = V3::new(projection.sight().x, 0.0, projection.sight().z).normalize();
-                let moved = projection.slide(now - *pointer, if handle.level { V3::y() } else { upright });
+                let moved = projection.slide(drag.to - drag.from, if handle.level { V3::y() } else { upright });
                 for (name, value) in (handle.drag)(handle.position + moved) {
                     values.set(name, value);
                 }
             }
-            _ => self.pan_turn_and_zoom(ui, &response, turnable),
+            _ => self.pan_turn_and_zoom(response, &gesture, turnable),
         }
-        if !response.dragged() {
+        if gesture.drag.is_none_or(|drag| drag.is_over) {
             self.grab = None;
         }
     }
@@ -112,20 +104,22 @@ impl Viewport {
         *bounds
     }
 
-    fn pan_turn_and_zoom(&mut self, ui: &Ui, response: &Response, turnable: bool) {
-        if turnable && response.dragged_by(PointerButton::Primary) {
-            self.turn += response.drag_delta() * vec2(-0.008, 0.008);
+    fn pan_turn_and_zoom(&mut self, response: &Response, gesture: &Gesture, turnable: bool) {
+        let dragged = gesture.drag.map_or(Vec2::ZERO, |drag| drag.step);
+        if turnable {
+            self.turn += dragged * vec2(-0.008, 0.008);
             self.turn.y = self.turn.y.clamp(0.02, 1.5);
         } else {
+            self.pan += dragged;
+        }
+        if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
             self.pan += response.drag_delta();
         }
-        if let Some(pointer) = response.hover_pos() {
-            let wheel = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * 0.003).exp());
-            let factor = (self.zoom * wheel).clamp(0.05, 50.0) / self.zoom;
-            // What is under the pointer stays there.
-            self.pan += (self.pan - (pointer - response.rect.center())) * (factor - 1.0);
-            self.zoom *= factor;
-        }
+        self.pan += gesture.slide;
+        let factor = (self.zoom * gesture.spread * (gesture.scroll * 0.003).exp()).clamp(0.05, 50.0) / self.zoom;
+        // What is under the pointer, or between the fingers, stays there.
+        self.pan += (self.pan - (gesture.centre - response.rect.center())) * (factor - 1.0);
+        self.zoom *= factor;
         if response.double_clicked() {
             *self = Self::default();
         }

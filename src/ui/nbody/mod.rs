@@ -1,14 +1,14 @@
-//! The N-body demo's own side panel and canvas, which the demo screen shows in place of the usual ones.
+//! The N-body demo's own controls and canvas, which the demo screen shows in place of the usual ones.
 
 mod panel;
 mod pointer;
 mod sparks;
 mod viewport;
 
-use egui::Ui;
+use egui::{Painter, Response, Ui};
 use viewport::{Follow, OrbitsViewport};
 
-use super::demo::FileAction;
+use super::demo::DemoAction;
 use crate::demos::nbody::{Edit, Orbits};
 use crate::demos::{Timeline, Values};
 use crate::nbody::Merge;
@@ -49,23 +49,35 @@ impl OrbitsView {
         }
     }
 
-    pub(super) fn show_panel(
+    /// The id of the body that the panel edits.
+    pub(super) fn selected(&self) -> Option<u32> {
+        self.viewport.selected
+    }
+
+    /// Shows the panel's section on the whole system.
+    pub(super) fn show_controls(
         &mut self,
         ui: &mut Ui,
         timeline: &mut Timeline,
         values: &mut Values,
         saved_systems: &[String],
-    ) -> Option<FileAction> {
-        let (edit, file_action) = panel::show(ui, timeline, values, &mut self.viewport, saved_systems);
-        if let Some(edit) = edit {
+    ) -> Option<DemoAction> {
+        if let Some(edit) = panel::system(ui, timeline, values, &mut self.viewport) {
             self.apply(edit, timeline);
         }
-        file_action
+        panel::files(ui, saved_systems)
     }
 
-    pub(super) fn show_canvas(&mut self, ui: &mut Ui, timeline: &mut Timeline, gizmos: bool) {
+    /// Shows the panel's section on one body.
+    pub(super) fn show_body(&mut self, ui: &mut Ui, timeline: &mut Timeline) {
+        if let Some(edit) = panel::body(ui, orbits_of(timeline), &mut self.viewport) {
+            self.apply(edit, timeline);
+        }
+    }
+
+    pub(super) fn show_canvas(&mut self, ui: &Ui, area: (&Response, &Painter), timeline: &mut Timeline, gizmos: bool) {
         self.sparks.clear();
-        if let Some(edit) = self.viewport.show(ui, timeline, gizmos, &mut self.sparks) {
+        if let Some(edit) = self.viewport.show(ui, area, timeline, gizmos, &mut self.sparks) {
             self.apply(edit, timeline);
             ui.request_repaint();
         }

@@ -1,68 +1,80 @@
-//! The N-body demo's side panel: its parameters, the laws, files, one body's numbers and the readouts.
+//! The N-body demo's sections of the panel: its parameters, the laws, files and one body's numbers.
 
 use std::ops::RangeInclusive;
 
-use egui::{ComboBox, DragValue, Ui};
+use egui::{Button, Label, RichText, Ui};
 
 use super::orbits_of;
 use super::viewport::{Follow, OrbitsViewport};
 use crate::demos::nbody::{Edit, Laws, Orbits};
 use crate::demos::{Timeline, Values, number, number_of_any_size};
 use crate::nbody::{Body, Collisions};
-use crate::ui::demo::{FileAction, panel};
-use crate::ui::workbench::{caption, label};
+use crate::ui::demo::{DemoAction, FileAction, panel};
+use crate::ui::workbench::{Arrangement, NumberField, caption, list, row};
 
-pub(super) fn show(
-    ui: &mut Ui,
-    timeline: &Timeline,
-    values: &mut Values,
-    viewport: &mut OrbitsViewport,
-    saved_systems: &[String],
-) -> (Option<Edit>, Option<FileAction>) {
+pub(super) fn system(ui: &mut Ui, timeline: &Timeline, values: &mut Values, viewport: &mut OrbitsViewport) -> Option<Edit> {
     let orbits = orbits_of(timeline);
-    panel::guide(ui, timeline.demo.guide);
-    caption(ui, if orbits.is_from_file { "FROM A FILE · A PRESET WILL REPLACE IT" } else { "SYSTEM" });
+    if orbits.is_from_file {
+        caption(ui, "FROM A FILE · A PRESET WILL REPLACE IT");
+    } else if !Arrangement::of(ui).has_tabs() {
+        caption(ui, "SYSTEM");
+    }
     panel::parameters(ui, timeline.demo.parameters, values);
-    let mut edit = laws(ui, orbits.laws());
+    let edit = laws(ui, orbits.laws());
     row(ui, "Follow", |ui| follow_box(ui, viewport, orbits, Follow::CentreOfMass, "the centre of mass"));
     row(ui, "Trails", |ui| ui.checkbox(&mut viewport.trails, ""));
-    let file_action = row(ui, "File", |ui| save_or_open(ui, saved_systems));
+    edit
+}
+
+pub(super) fn body(ui: &mut Ui, orbits: &Orbits, viewport: &mut OrbitsViewport) -> Option<Edit> {
     if let Some(&body) = viewport.selected.and_then(|id| orbits.body(id)) {
-        edit = selected_body(ui, viewport, orbits, body).or(edit);
-    } else {
-        caption(ui, "THE NEXT BODY THROWN");
-        mass_and_density(ui, &mut viewport.next_body);
+        return selected_body(ui, viewport, orbits, body);
     }
-    panel::readouts(ui, &timeline.readouts());
-    (edit, file_action)
+    caption(ui, "THE NEXT BODY THROWN");
+    mass_and_density(ui, &mut viewport.next_body);
+    None
 }
 
 fn laws(ui: &mut Ui, before: Laws) -> Option<Edit> {
     let mut laws = before;
     row(ui, "G, softening", |ui| {
-        number_field(ui, &mut laws.g, 0.0..=1e100);
-        number_field(ui, &mut laws.softening, 0.0..=1e100);
+        number_field(ui, "G", &mut laws.g, 0.0..=1e100);
+        number_field(ui, "softening", &mut laws.softening, 0.0..=1e100);
     });
     row(ui, "Collisions", |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 5.0;
         for (rule, text) in
             [(Collisions::Merge, "merge"), (Collisions::Bounce, "bounce"), (Collisions::Pass, "pass")]
         {
-            ui.selectable_value(&mut laws.collisions, rule, text);
+            if ui.add(Button::selectable(laws.collisions == rule, text).min_size(ui.spacing().interact_size)).clicked() {
+                laws.collisions = rule;
+            }
         }
     });
     (laws != before).then_some(Edit::SetLaws(laws))
 }
 
-fn save_or_open(ui: &mut Ui, saved_systems: &[String]) -> Option<FileAction> {
-    let mut action = ui.button("Save").clicked().then_some(FileAction::SaveSystem);
-    ComboBox::from_id_salt("open").width(ui.available_width()).selected_text("Open…").show_ui(ui, |ui| {
-        for (index, name) in saved_systems.iter().enumerate() {
-            if ui.selectable_label(false, name).clicked() {
-                action = Some(FileAction::OpenSystem(index));
+pub(super) fn files(ui: &mut Ui, saved_systems: &[String]) -> Option<DemoAction> {
+    let mut action = None;
+    row(ui, "File", |ui| {
+        for (text, wanted) in [("Save", DemoAction::File(FileAction::SaveSystem)), ("Open a file", DemoAction::PickFile)] {
+            if ui.button(text).clicked() {
+                action = Some(wanted);
             }
         }
-        ui.weak("Or drop a file on the window.");
     });
+    if !saved_systems.is_empty() {
+        row(ui, "Saved", |ui| {
+            list(ui, "saved", "Open…", ui.available_width(), |ui| {
+                for (index, name) in saved_systems.iter().enumerate() {
+                    if ui.selectable_label(false, name).clicked() {
+                        action = Some(DemoAction::File(FileAction::OpenSystem(index)));
+                    }
+                }
+            });
+        });
+    }
     action
 }
 
@@ -73,12 +85,12 @@ fn selected_body(ui: &mut Ui, viewport: &mut OrbitsViewport, orbits: &Orbits, be
     mass_and_density(ui, &mut body);
     for (text, components) in [("Position", &mut body.position), ("Velocity", &mut body.velocity)] {
         row(ui, text, |ui| {
-            for component in components {
-                number_field(ui, component, -1e100..=1e100);
+            for (component, axis) in components.iter_mut().zip(["x", "y"]) {
+                number_field(ui, &format!("{text} {axis}"), component, -1e100..=1e100);
             }
         });
     }
-    let buttons = ui.horizontal(|ui| {
+    let buttons = ui.horizontal_wrapped(|ui| {
         follow_box(ui, viewport, orbits, Follow::Body(body.id), "Follow it");
         ui.button("Delete it").clicked()
     });
@@ -86,17 +98,18 @@ fn selected_body(ui: &mut Ui, viewport: &mut OrbitsViewport, orbits: &Orbits, be
 }
 
 fn mass_and_density(ui: &mut Ui, body: &mut Body) {
-    row(ui, "Mass", |ui| number_field(ui, &mut body.mass, 0.0..=1e100));
+    row(ui, "Mass", |ui| number_field(ui, "mass", &mut body.mass, 0.0..=1e100));
     row(ui, "Density", |ui| {
         let mut solid = body.density.is_some();
-        ui.checkbox(&mut solid, "").on_hover_text("Without a density it is a point, and never collides.");
+        ui.checkbox(&mut solid, "");
         body.density = solid.then(|| body.density.unwrap_or(1000.0));
         if let Some(density) = &mut body.density {
-            number_field(ui, density, 1e-100..=1e100);
+            number_field(ui, "density", density, 1e-100..=1e100);
         }
-        ui.weak(
-            body.radius().map_or("a point".into(), |radius| format!("r = {}", number_of_any_size(radius))),
-        );
+        match body.radius().map(number_of_any_size) {
+            Some(radius) => ui.add(Label::new(RichText::new(format!("r = {radius}")).weak()).extend()),
+            None => ui.weak("a point: never collides"),
+        };
     });
 }
 
@@ -109,29 +122,13 @@ fn follow_box(ui: &mut Ui, viewport: &mut OrbitsViewport, orbits: &Orbits, targe
 }
 
 /// A field for a number of any size. A drag changes the number in proportion to its size.
-fn number_field(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>) {
-    let speed = value.abs().max(1e-9) * 0.01;
-    let shown = |value: f64, _| {
+fn number_field(ui: &mut Ui, name: &str, value: &mut f64, range: RangeInclusive<f64>) {
+    let written = |value: f64| {
         if value == 0.0 || (1e-2..1e6).contains(&value.abs()) {
             number(value)
         } else {
             format!("{value:.3e}")
         }
     };
-    ui.add(
-        DragValue::new(value)
-            .speed(speed)
-            .range(range)
-            .clamp_existing_to_range(false)
-            .update_while_editing(false)
-            .custom_formatter(shown),
-    );
-}
-
-fn row<R>(ui: &mut Ui, text: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let row = ui.horizontal(|ui| {
-        label(ui, text);
-        contents(ui)
-    });
-    row.inner
+    NumberField { name, range, speed: value.abs().max(1e-9) * 0.01, written, suffix: "" }.show(ui, value);
 }

@@ -1,6 +1,6 @@
-//! Selecting, moving, aiming and throwing bodies with the pointer.
+//! Selecting, moving, aiming and throwing bodies with the pointer or a finger.
 
-use egui::{PointerButton, Pos2, Response, Ui};
+use egui::Pos2;
 
 use super::viewport::{Follow, OrbitsViewport};
 use crate::demos::nbody::{Edit, Orbits};
@@ -8,13 +8,15 @@ use crate::demos::palette::WHITE;
 use crate::demos::{Canvas, Quantity, V2};
 use crate::nbody::Body;
 use crate::ui::demo::Projection;
+use crate::ui::form::Form;
+use crate::ui::workbench::Gesture;
 
 /// How much playback the dashed path looks ahead.
 const PREDICTION_SECONDS: f64 = 6.0;
 /// A velocity arrow is as long as the body's travel in this much playback.
 const ARROW_SECONDS: f64 = 0.35;
-/// How near the pointer must be to take hold of something, in points.
-const GRAB_DISTANCE: f32 = 14.0;
+/// The width in points of the spot in which a pointer takes hold of something.
+const GRAB_WIDTH: f32 = 28.0;
 /// From this many bodies on, there is little empty space to throw from, so only a selected body can be moved.
 const MOST_LOOSE_BODIES: usize = 200;
 
@@ -54,11 +56,11 @@ fn distance(projection: &Projection, place: V2, at: Pos2) -> f32 {
     projection.to_screen(place.push(0.0)).distance(at)
 }
 
-/// The id of the heaviest body under the pointer.
-fn body_at(orbits: &Orbits, projection: &Projection, at: Pos2) -> Option<u32> {
+/// The id of the heaviest body within `reach` points of `at`.
+fn body_at(orbits: &Orbits, projection: &Projection, at: Pos2, reach: f32) -> Option<u32> {
     let is_near = |body: &&Body| {
         let radius = (body.radius().unwrap_or(0.0) * projection.scale) as f32;
-        distance(projection, body.position.into(), at) < GRAB_DISTANCE + radius
+        distance(projection, body.position.into(), at) < reach + radius
     };
     orbits.system.bodies().iter().filter(is_near).max_by(|a, b| a.mass.total_cmp(&b.mass)).map(|body| body.id)
 }
@@ -68,8 +70,8 @@ impl OrbitsViewport {
     /// Returns an edit when a drag ends.
     pub(super) fn select_and_drag(
         &mut self,
-        ui: &Ui,
-        response: &Response,
+        gesture: &Gesture,
+        form: Form,
         orbits: &Orbits,
         projection: &Projection,
         canvas: &mut Canvas,
@@ -79,15 +81,14 @@ impl OrbitsViewport {
             time: ARROW_SECONDS * orbits.pace,
             followed_velocity: followed.map_or(V2::zeros(), |body| body.velocity.into()),
         };
-        let pointer = response.interact_pointer_pos();
-        if response.clicked() {
-            self.selected = pointer.and_then(|at| body_at(orbits, projection, at));
+        let reach = form.target(GRAB_WIDTH) / 2.0;
+        if let Some(at) = gesture.tap {
+            self.selected = body_at(orbits, projection, at, reach);
         }
-        if response.drag_started_by(PointerButton::Primary)
-            && let Some(at) = ui.input(|input| input.pointer.press_origin())
-        {
-            self.start_drag(at, orbits, projection, &arrows);
+        if let Some(drag) = gesture.drag.filter(|drag| drag.is_new) {
+            self.start_drag(drag.from, reach, orbits, projection, &arrows);
         }
+        let pointer = gesture.drag.map(|drag| drag.to);
         let dragged = self.drag.zip(pointer).and_then(|(drag, at)| {
             let to = projection.to_plane(at);
             Some(match drag {
@@ -106,23 +107,23 @@ impl OrbitsViewport {
                 canvas.line(Canvas::arc(place, 10.0 / projection.scale, 0.0, 360.0), 2.0, WHITE);
             }
         }
-        if response.dragged() {
+        if gesture.drag.is_some_and(|drag| !drag.is_over) {
             return None;
         }
         self.drag = None;
         dragged.map(if is_new { Edit::Add } else { Edit::Replace })
     }
 
-    fn start_drag(&mut self, at: Pos2, orbits: &Orbits, projection: &Projection, arrows: &VelocityArrows) {
+    fn start_drag(&mut self, at: Pos2, reach: f32, orbits: &Orbits, projection: &Projection, arrows: &VelocityArrows) {
         let is_at_tip = |body: &&Body| {
             let to_tip = distance(projection, arrows.tip(body), at);
-            to_tip < GRAB_DISTANCE && to_tip < distance(projection, body.position.into(), at)
+            to_tip < reach && to_tip < distance(projection, body.position.into(), at)
         };
         let is_movable =
             |id: &u32| orbits.system.bodies().len() < MOST_LOOSE_BODIES || self.selected == Some(*id);
         if let Some(body) = self.selected.and_then(|id| orbits.body(id)).filter(is_at_tip) {
             self.drag = Some(Drag::Aim(body.id));
-        } else if let Some(id) = body_at(orbits, projection, at).filter(is_movable) {
+        } else if let Some(id) = body_at(orbits, projection, at, reach).filter(is_movable) {
             (self.selected, self.drag) = (Some(id), Some(Drag::Move(id)));
         } else {
             self.drag = Some(Drag::Throw(projection.to_plane(at)));

@@ -1,6 +1,6 @@
 //! The N-body demo's canvas: where the view is, and the trails, names and scale drawn over the bodies.
 
-use egui::{PointerButton, Response, Sense, Ui, Vec2};
+use egui::{Painter, PointerButton, Response, Ui, Vec2};
 
 use super::orbits_of;
 use super::pointer::Drag;
@@ -11,7 +11,8 @@ use crate::demos::{Anchor, Canvas, Timeline, V2, number_of_any_size};
 use crate::nbody::Body;
 use crate::render::Spark;
 use crate::ui::demo::{CanvasPainter, Projection};
-use crate::ui::workbench::help_strip;
+use crate::ui::form::Form;
+use crate::ui::workbench::Gesture;
 
 /// At most this many of the heaviest bodies get a colour, a name and a trail of their own.
 const MOST_NOTABLE: usize = 12;
@@ -77,16 +78,12 @@ impl OrbitsViewport {
     /// that a drag has just ended in, if any.
     pub(super) fn show(
         &mut self,
-        ui: &mut Ui,
+        ui: &Ui,
+        (response, painter): (&Response, &Painter),
         timeline: &Timeline,
         gizmos: bool,
         sparks: &mut Vec<Spark>,
     ) -> Option<Edit> {
-        let size = help_strip(
-            ui,
-            "Drag to throw a body · click one to edit it · right-drag to pan · scroll to zoom",
-        );
-        let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
         let orbits = orbits_of(timeline);
         let centre = self.follow.position(orbits) + self.offset;
         let corners = [-self.reach, self.reach].map(|reach| centre.add_scalar(reach).push(0.0));
@@ -97,9 +94,10 @@ impl OrbitsViewport {
         let mut canvas = Canvas::default();
         self.draw_trails_and_names(timeline, &notable, &projection, &mut canvas);
         draw_scale_bar(&mut canvas, &projection);
-        let edit = self.select_and_drag(ui, &response, orbits, &projection, &mut canvas);
-        self.pan_and_zoom(ui, &response, &projection);
-        CanvasPainter::new(&painter, projection, gizmos).paint_shapes(&canvas.shapes, canvas.bounds);
+        let gesture = Gesture::on(ui, response);
+        let edit = self.select_and_drag(&gesture, Form::of(ui), orbits, &projection, &mut canvas);
+        self.pan_and_zoom(response, &gesture, &projection);
+        CanvasPainter::new(painter, projection, gizmos).paint_shapes(&canvas.shapes, canvas.bounds);
         edit
     }
 
@@ -134,19 +132,19 @@ impl OrbitsViewport {
         }
     }
 
-    fn pan_and_zoom(&mut self, ui: &Ui, response: &Response, projection: &Projection) {
+    fn pan_and_zoom(&mut self, response: &Response, gesture: &Gesture, projection: &Projection) {
         if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
             self.offset -= projection.slide(response.drag_delta(), projection.sight()).xy();
         }
-        if let Some(pointer) = response.hover_pos() {
-            let factor =
-                f64::from(ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * 0.006).exp()));
+        self.offset -= projection.slide(gesture.slide, projection.sight()).xy();
+        let factor = f64::from(gesture.spread * (gesture.scroll * 0.006).exp());
+        if factor != 1.0 {
             // In a view any smaller than this, double precision could not tell the edges apart.
             let least_reach = (projection.centre.norm() * 1e-12).clamp(1e-30, 1e99);
             let reach = (self.reach / factor).clamp(least_reach, 1e100);
             // The view zooms toward the pointer, unless that would lose what is being followed.
             let toward = if self.follow == Follow::Nothing {
-                projection.to_plane(pointer) - projection.centre.xy()
+                projection.to_plane(gesture.centre) - projection.centre.xy()
             } else {
                 -self.offset
             };
@@ -168,7 +166,7 @@ fn notable_bodies(orbits: &Orbits) -> Vec<Body> {
 
 /// Draws a bar whose length is a power of ten, in the system's own unit of length.
 fn draw_scale_bar(canvas: &mut Canvas, projection: &Projection) {
-    let length = 10.0_f64.powf((260.0 / projection.scale).log10().floor());
+    let length = 10.0_f64.powf((f64::from(projection.rect.width() / 2.0).min(260.0) / projection.scale).log10().floor());
     let start = projection.to_plane(projection.rect.left_bottom() + Vec2::new(16.0, -16.0));
     canvas.line([start, start + V2::x() * length], 2.0, GREY);
     canvas.text(start + V2::x() * length, number_of_any_size(length), GREY, Anchor::Right);
