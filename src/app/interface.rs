@@ -17,7 +17,9 @@ const FADE_SECONDS: f32 = 0.25;
 
 impl App {
     /// Logical pixels for each point of the interface, in a window of `size` logical pixels.
-    pub(super) fn zoom(&self, size: egui::Vec2) -> f32 {
+    pub(super) fn zoom(&mut self, size: egui::Vec2) -> f32 {
+        let is_typed_on = self.shared.focus.typing && self.shared.device == form::Device::Touch;
+        let size = self.keyboard.whole_window(size, is_typed_on);
         form::zoom(size, f32::from(self.shared.settings.access.ui_scale_percent) / 100.0)
     }
 

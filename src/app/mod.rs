@@ -57,6 +57,7 @@ use crate::game::mission::Mission;
 use crate::game::{Mode, Replay};
 use crate::nbody::System;
 use crate::platform::GraphicsError;
+use crate::ui::form::Keyboard;
 use crate::ui::inspector::Timings;
 
 /// What the program opens on.
@@ -106,13 +107,14 @@ pub(crate) struct App {
     /// A file that is being read.
     reading: Option<Reading>,
     timings: Timings,
+    keyboard: Keyboard,
 }
 
 impl App {
     pub(crate) fn new(options: Options, start: Start) -> Self {
         let mut shared = Shared::new(options);
         let stack = Stack::new(start.go(&mut shared), &mut shared);
-        Self { stack, shared, reading: None, timings: Timings::default() }
+        Self { stack, shared, reading: None, timings: Timings::default(), keyboard: Keyboard::default() }
     }
 
     /// Lets one frame's time pass.

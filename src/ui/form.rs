@@ -97,6 +97,26 @@ pub(crate) fn zoom(size: Vec2, chosen_scale: f32) -> f32 {
     (grown * chosen_scale).min(most)
 }
 
+/// A phone's keyboard makes the window short. The interface is zoomed for the window as it was, so that the number
+/// being typed does not shrink.
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    whole_window: Vec2,
+    is_up: bool,
+}
+
+impl Keyboard {
+    /// The size that a window of `size` has without the keyboard, which lingers after the typing ends.
+    pub(crate) fn whole_window(&mut self, size: Vec2, is_typed_on: bool) -> Vec2 {
+        let is_shorter = size.x == self.whole_window.x && size.y < self.whole_window.y;
+        self.is_up = is_shorter && (is_typed_on || self.is_up);
+        if !self.is_up {
+            self.whole_window = size;
+        }
+        self.whole_window
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

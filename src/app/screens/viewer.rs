@@ -31,7 +31,12 @@ enum Section {
     Warnings,
 }
 
-const SECTIONS: [Section; 3] = [Section::Choices, Section::Measures, Section::Warnings];
+/// Each with the word on its tab.
+fn sections(facts: &Facts) -> &'static [(Section, &'static str)] {
+    const ALL: &[(Section, &str)] =
+        &[(Section::Choices, "View"), (Section::Measures, "Measures"), (Section::Warnings, "Warnings")];
+    if facts.warnings.is_empty() { &ALL[..2] } else { ALL }
+}
 
 pub(crate) struct Viewer {
     model: Arc<UserModel>,
@@ -54,28 +59,29 @@ impl Screen for Viewer {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let Self { model, turntable, sheet } = self;
-        let title_bar = TitleBar { back: Tool::back("← Back", ()), title: &model.file_name, tools: &[] };
-        let warnings_tab = format!("Warnings ({})", model.facts.warnings.len());
-        let sections = Vec::from_iter(SECTIONS.into_iter().zip(["View", "Measures", &warnings_tab]));
+        let tools = [("Open a file", Errand::OpenFile), ("Copy link", Errand::CopyLink)];
+        let tools = tools.map(|(label, errand)| Tool::new(label, Some(errand)));
+        let title_bar = TitleBar { back: Tool::back("← Back", None), title: &model.file_name, tools: &tools };
         let mut chosen = None;
-        let back = sheet.show(ui, &title_bar, &sections, |ui, section| match section {
+        let from_title = sheet.show(ui, &title_bar, sections(&model.facts), |ui, section| match section {
             Section::Choices => chosen = Menu::show(ui, |menu| choices(menu, model, turntable, shared)),
             Section::Measures => measures(ui, &model.facts, turntable, shared.debug.gizmos),
             Section::Warnings => warnings(ui, &model.facts),
         });
         egui::CentralPanel::no_frame().show(ui, |ui| pane(ui, &model.facts, turntable));
-        back.map(|()| Go::Back).or(chosen)
+        from_title.map(|errand| errand.map_or(Go::Back, Go::Errand)).or(chosen)
     }
 
     /// The arrows never leave the menu, so the tabs have buttons of their own.
     fn press(&mut self, input: Input, _: &mut Shared) -> Option<Go> {
+        let sections = sections(&self.model.facts);
         let step = match input {
             Input::Key(KeyCode::PageDown) | Input::Pad(PadButton::RightShoulder) => 1,
-            Input::Key(KeyCode::PageUp) | Input::Pad(PadButton::LeftShoulder) => SECTIONS.len() - 1,
+            Input::Key(KeyCode::PageUp) | Input::Pad(PadButton::LeftShoulder) => sections.len() - 1,
             _ => return None,
         };
-        let open = SECTIONS.iter().position(|&section| section == self.sheet.open)?;
-        self.sheet.open = SECTIONS[(open + step) % SECTIONS.len()];
+        let open = sections.iter().position(|&(section, _)| section == self.sheet.open)?;
+        self.sheet.open = sections[(open + step) % sections.len()].0;
         Some(Go::Stay)
     }
 
@@ -109,7 +115,6 @@ fn choices(menu: &mut Menu<Go>, model: &Arc<UserModel>, table: &mut Turntable, s
     if menu.entry("Reset the camera", "").clicked() {
         table.reset_camera();
     }
-    menu.action("Open a file", "", || Go::Errand(Errand::OpenFile));
     menu.item("Use it in Sandbox", || {
         shared.options.block = Some(model.clone());
         Go::reset(Play::new(Mode::Sandbox, shared))
@@ -141,9 +146,6 @@ fn measures(ui: &mut Ui, facts: &Facts, table: &Turntable, gizmos: bool) {
 fn warnings(ui: &mut Ui, facts: &Facts) {
     if !Arrangement::of(ui).has_tabs() {
         caption(ui, "WARNINGS");
-    }
-    if facts.warnings.is_empty() {
-        ui.weak("None.");
     }
     for warning in &facts.warnings {
         ui.colored_label(GOLD, warning);

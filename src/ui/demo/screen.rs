@@ -130,7 +130,7 @@ impl DemoScreen {
         saved_systems: &[String],
     ) -> Option<DemoAction> {
         let (demo, mut values) = (self.playback.timeline.demo, self.playback.timeline.values().clone());
-        let tools = tools(gizmos, gizmos_key);
+        let tools = self.tools(gizmos, gizmos_key);
         let title_bar = TitleBar { back: Tool::back("← Gallery", DemoAction::Back), title: demo.title, tools: &tools };
         let action = self.show_panel(ui, &title_bar, &mut values, saved_systems);
         let from_bar = self.show_bars(ui);
@@ -147,6 +147,25 @@ impl DemoScreen {
             self.playback.act(action);
         }
         action
+    }
+
+    /// The buttons of the title bar, from left to right.
+    fn tools<'a>(&self, gizmos: bool, gizmos_key: &'a str) -> Vec<Tool<'a, DemoAction>> {
+        let neighbour = |label, glyph, key, offset| Tool {
+            glyph: Some(glyph),
+            key: Some(key),
+            ..Tool::new(label, DemoAction::OpenNeighbour(offset))
+        };
+        let opens_files = matches!(self.view, View::Orbits(_));
+        let tools = [
+            Some(Tool { key: Some(gizmos_key), is_on: gizmos, ..Tool::new("Axes", DemoAction::ToggleGizmos) }),
+            opens_files.then(|| Tool::new("Open a file", DemoAction::PickFile)),
+            Some(Tool::new("Export CSV", DemoAction::File(FileAction::ExportCsv))),
+            Some(Tool::new("Copy link", DemoAction::CopyLink)),
+            Some(neighbour("← Previous", "‹", "Page Up", -1)),
+            Some(neighbour("Next →", "›", "Page Down", 1)),
+        ];
+        tools.into_iter().flatten().collect()
     }
 
     /// The sections of the panel, in order, each with the word on its tab.
@@ -252,21 +271,6 @@ impl DemoScreen {
             self.view = View::of(timeline);
         }
     }
-}
-
-fn tools(gizmos: bool, gizmos_key: &str) -> [Tool<'_, DemoAction>; 5] {
-    let neighbour = |label, glyph, key, offset| Tool {
-        glyph: Some(glyph),
-        key: Some(key),
-        ..Tool::new(label, DemoAction::OpenNeighbour(offset))
-    };
-    [
-        Tool { key: Some(gizmos_key), is_on: gizmos, ..Tool::new("Axes", DemoAction::ToggleGizmos) },
-        Tool::new("Export CSV", DemoAction::File(FileAction::ExportCsv)),
-        Tool::new("Copy link", DemoAction::CopyLink),
-        neighbour("← Previous", "‹", "Page Up", -1),
-        neighbour("Next →", "›", "Page Down", 1),
-    ]
 }
 
 #[cfg(test)]

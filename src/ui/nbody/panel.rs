@@ -58,23 +58,19 @@ fn laws(ui: &mut Ui, before: Laws) -> Option<Edit> {
 pub(super) fn files(ui: &mut Ui, saved_systems: &[String]) -> Option<DemoAction> {
     let mut action = None;
     row(ui, "File", |ui| {
-        for (text, wanted) in [("Save", DemoAction::File(FileAction::SaveSystem)), ("Open a file", DemoAction::PickFile)] {
-            if ui.button(text).clicked() {
-                action = Some(wanted);
-            }
+        if ui.button("Save").clicked() {
+            action = Some(DemoAction::File(FileAction::SaveSystem));
         }
-    });
-    if !saved_systems.is_empty() {
-        row(ui, "Saved", |ui| {
-            list(ui, "saved", "Open…", ui.available_width(), |ui| {
+        if !saved_systems.is_empty() {
+            list(ui, "saved", "Open…", ui.available_size_before_wrap().x, |ui| {
                 for (index, name) in saved_systems.iter().enumerate() {
                     if ui.selectable_label(false, name).clicked() {
                         action = Some(DemoAction::File(FileAction::OpenSystem(index)));
                     }
                 }
             });
-        });
-    }
+        }
+    });
     action
 }
 

@@ -1,0 +1,110 @@
+//! The gallery, the demos, the N-body lab and the model viewer.
+
+mod hand;
+mod working;
+
+use super::*;
+use crate::demos::{self, nbody};
+use crate::ui::labels;
+
+const TABS: [&str; 8] = ["Controls", "Body", "Readouts", "Plots", "Guide", "View", "Measures", "Warnings"];
+
+fn demo(demo: &'static Demo) -> Start {
+    Start::Demo(demo, Values::defaults(demo.parameters))
+}
+
+fn viewer() -> Start {
+    Start::View(UserModel::read(&sample_model(), &Default::default()).unwrap())
+}
+
+impl Laid {
+    fn faults(&mut self, name: &str) -> Vec<String> {
+        let (shapes, shared) = (self.settled(), &self.app.shared);
+        let scale = shared.settings.access.ui_scale_percent;
+        let name = format!("{name}-{}x{}-{scale}-{:?}", self.size.x, self.size.y, shared.device);
+        #[cfg(target_os = "linux")]
+        self.save_picture(&name);
+        faults::find(&self.egui, &shapes).into_iter().map(|fault| format!("{name}: {fault}")).collect()
+    }
+
+    /// The faults under each tab in turn, or in the whole panel where it has no tabs.
+    fn faults_of_each_tab(&mut self, name: &str) -> Vec<String> {
+        let shown = labels::of(&self.settled());
+        let tabs = Vec::from_iter(shown.iter().filter(|label| TABS.contains(&label.text.as_str())));
+        let mut found = if tabs.is_empty() { self.faults(name) } else { Vec::new() };
+        for tab in tabs {
+            self.tap_at(tab.rect.center());
+            found.extend(self.faults(&format!("{name}-{}", tab.text)));
+        }
+        found
+    }
+}
+
+/// Fails with all that `look` finds, in every window.
+#[track_caller]
+fn assert_faultless(look: impl Fn(&mut Laid) -> Vec<String>) {
+    let laid = |window| Laid::new(App::new(Options::default(), Start::Gallery), window);
+    let found = Vec::from_iter(WINDOWS.into_iter().flat_map(|window| look(&mut laid(window))));
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_gallery_fits_from_its_first_card_to_its_last() {
+    assert_faultless(|laid| {
+        let mut found = laid.faults("gallery");
+        for demo in demos::all().step_by(3) {
+            laid.app.go(Go::replace(GalleryPage::new(Some(demo))));
+            laid.egui.memory_mut(|memory| memory.stop_text_input());
+            found.extend(faults::find(&laid.egui.clone(), &laid.settled()));
+        }
+        found
+    });
+}
+
+#[test]
+fn every_demo_fits_at_its_start_and_under_each_tab_at_its_best_moment() {
+    assert_faultless(|laid| {
+        let mut found = Vec::new();
+        for each in demos::all() {
+            laid.app.start(demo(each));
+            found.extend(laid.faults(&format!("start-{}", each.id)));
+            laid.app.step_times(crate::game::ticks(each.preview_seconds as f32));
+            found.extend(laid.faults_of_each_tab(each.id));
+        }
+        found
+    });
+}
+
+#[test]
+fn the_nbody_lab_fits_with_the_solar_system_and_a_body_chosen() {
+    assert_faultless(|laid| {
+        let values = Values::parse(nbody::DEMO.parameters, &["preset=solar-system".into()]).unwrap();
+        laid.app.start(Start::Demo(&nbody::DEMO, values));
+        laid.app.step_times(30);
+        let sun = laid.body_place(0);
+        laid.tap_at(sun);
+        laid.place_of("SUN");
+        laid.faults_of_each_tab("solar-system")
+    });
+}
+
+#[test]
+fn the_viewer_fits() {
+    assert_faultless(|laid| {
+        laid.app.start(viewer());
+        laid.faults_of_each_tab("viewer")
+    });
+}
+
+#[test]
+fn a_notice_covers_no_formula_nor_any_other_words() {
+    assert_faultless(|laid| {
+        let starts = [demo(demos::find("cannon").unwrap()), demo(&nbody::DEMO), viewer()];
+        let with_notice = |start| {
+            laid.app.start(start);
+            laid.app.shared.notices.add("Saved /home/ada/.local/share/space-elevator/exports/cannon-1.csv".into());
+            laid.faults(&format!("notice-{}", laid.app.screen()))
+        };
+        starts.into_iter().flat_map(with_notice).collect()
+    });
+}
