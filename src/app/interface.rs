@@ -29,13 +29,13 @@ impl App {
         space::clear(ui);
         let gizmos_before = self.shared.debug.gizmos;
         self.follow_fingers(ui);
-        // These come first, so that the HUD keeps clear of them.
-        self.show_notice(ui);
+        // This comes first, so that the HUD keeps clear of it.
         self.show_inspector(ui);
         let chosen = self.stack.top_mut().show(ui, &mut self.shared);
         if let (Layer::Pausing, Some(session)) = (self.stack.top().layer(), self.stack.base().session()) {
             session.hud.draw_paused(ui, session.moment().run, &session.stage);
         }
+        self.show_notice(ui);
         self.fit_cameras(ui);
         fade_in(ui, &self.shared);
         follow_focus(ui, &mut self.shared, chosen.is_some());

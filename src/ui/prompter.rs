@@ -54,7 +54,12 @@ impl Prompter<'_> {
             Device::Gamepad => "with the left stick",
             Device::Touch => "by dragging anywhere",
         };
+        let rivals_drop = match is_touch {
+            true => "Orange and Blue each have a Drop button.",
+            false => "Orange drops with {drop}, and Blue with {drop2}.",
+        };
         let values = [
+            ("{rivals_drop}", rivals_drop.into()),
             ("{Press}", if is_touch { "Tap" } else { "Press" }.into()),
             ("{press}", if is_touch { "tap" } else { "press" }.into()),
             ("{steering}", steering.into()),

@@ -61,18 +61,35 @@ pub(crate) fn claim_if_free(context: &Context, rect: Rect) -> bool {
 
 /// The widest stretch across `band` that nothing has claimed.
 pub(crate) fn widest_gap(context: &Context, band: Rect) -> Rangef {
+    longest_gap(context, band, 0)
+}
+
+/// The tallest stretch down `band` that nothing has claimed.
+pub(crate) fn tallest_gap(context: &Context, band: Rect) -> Rangef {
+    longest_gap(context, band, 1)
+}
+
+fn longest_gap(context: &Context, band: Rect, axis: usize) -> Rangef {
     let mut others = with_space(context, |space| space.claimed.clone());
     others.retain(|other| other.intersects(band));
-    others.sort_by(|a, b| a.left().total_cmp(&b.left()));
-    let (mut widest, mut left) = (Rangef::point(band.left()), band.left());
-    let ends = others.iter().map(|other| (other.left() - GAP, other.right() + GAP));
-    for (right, next_left) in ends.chain([(band.right(), band.right())]) {
-        if right - left > widest.span() {
-            widest = Rangef::new(left, right);
+    others.sort_by(|a, b| a.min[axis].total_cmp(&b.min[axis]));
+    let (mut longest, mut start) = (Rangef::point(band.min[axis]), band.min[axis]);
+    let taken = others.iter().map(|other| (other.min[axis] - GAP, other.max[axis] + GAP));
+    for (end, next_start) in taken.chain([(band.max[axis], band.max[axis])]) {
+        if end - start > longest.span() {
+            longest = Rangef::new(start, end);
         }
-        left = left.max(next_left);
+        start = start.max(next_start);
     }
-    widest
+    longest
+}
+
+/// Draws labels that move with the scene. They keep clear of all else, but what is drawn later does not dodge them,
+/// since it would never stand still.
+pub(crate) fn in_passing(context: &Context, draw: impl FnOnce()) {
+    let count = with_space(context, |space| space.claimed.len());
+    draw();
+    with_space(context, |space| space.claimed.truncate(count));
 }
 
 /// Keeps the camera's subject out from under `rect`.

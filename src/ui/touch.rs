@@ -12,7 +12,9 @@ pub(crate) struct Gesture {
     pub has_landed: bool,
     /// Where a lone finger lifted without having moved.
     pub tap: Option<Pos2>,
-    /// How far a lone finger moved.
+    /// Where a lone finger has dragged to.
+    pub dragged_to: Option<Pos2>,
+    /// How far it moved.
     pub drag: Vec2,
     /// How far the middle between two fingers moved.
     pub pan: Vec2,
@@ -65,7 +67,7 @@ impl Fingers {
                 gesture.spread += (to.distance(other).max(1.0) / from.distance(other).max(1.0)).ln();
             }
             None if finger.has_pinched => {}
-            None => gesture.drag += to - from,
+            None => (gesture.dragged_to, gesture.drag) = (Some(to), gesture.drag + (to - from)),
         }
     }
 

@@ -40,6 +40,3 @@ pub(super) use tiers::Tiers;
 pub(super) use title::Title;
 pub(super) use viewer::Viewer;
 pub(super) use watch::Watch;
-
-/// How far the tower moves from the middle to make room for a menu, in half widths of the picture.
-const MENU_ASIDE: f32 = 0.3;

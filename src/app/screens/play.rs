@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::results::Ranking;
-use super::{MENU_ASIDE, Pause, Results, sandbox_panel};
+use super::{Pause, Results, sandbox_panel};
 use crate::app::input::is_for_the_run;
 use crate::app::link::{Link, TooLarge};
 use crate::app::live::Live;
@@ -131,12 +131,6 @@ impl Play {
         self.recap = mishap.map(|mishap| Recap::new(live.replay(), mishap));
         let mut results = Results::new(run, live.replay(), self.ranking.clone(), !live.has_two_people());
         results.recap_tick = mishap.map(|mishap| mishap.tick);
-        let aside = if run.players() > 1 { 0.2 } else { MENU_ASIDE };
-        for session in self.recap.iter_mut().map(|recap| &mut recap.session).chain([&mut self.session]) {
-            for (director, aside) in session.stage.directors.iter_mut().zip([-aside, aside]) {
-                director.wanted_aside = aside;
-            }
-        }
         Some(Go::push(results))
     }
 }
@@ -147,12 +141,11 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        if let Some(clicked) = self.session.draw_hud(ui, shared) {
-            self.press_button(clicked, 0, shared);
-        }
-        let is_docking = self.session.game().view().sites().any(|site| site.has_won());
-        let paused = (!is_docking && hud::pause_button(ui)).then(|| self.pause(false));
+        let paused = (!self.session.game().view().has_winner() && hud::pause_button(ui)).then(|| self.pause(false));
         let chosen = self.session.has_tools().then(|| sandbox_panel::show(ui, self, shared)).flatten();
+        for pressed in self.session.draw_hud(ui, shared) {
+            self.press_button(pressed, 0, shared);
+        }
         paused.or(chosen)
     }
 
@@ -167,7 +160,7 @@ impl Screen for Play {
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
         self.session.advance(seconds, shared);
         if let Some(recap) = &mut self.recap {
-            recap.session.stage.edit_room(|room| *room = self.session.stage.room());
+            recap.session.stage.directors[0].set_room(self.session.stage.directors[0].wanted_room());
             recap.advance(seconds, shared);
         }
         self.follow_run(shared)

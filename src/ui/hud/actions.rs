@@ -1,49 +1,73 @@
-//! The charges, and a row for each thing that a player can do beside dropping. A person can click the rows.
+//! The charges, and what a player can do: a list of keys that can be clicked, or buttons for thumbs.
 
-use egui::{Align2, Area, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
+use egui::{Align2, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::gauges::{MARGIN, backing};
-use super::pane::{ADVICE_HEIGHT, Pane};
+use super::pane::Pane;
 use crate::game::Action;
+use crate::storage::Control;
 use crate::ui::captions;
+use crate::ui::prompter::Prompter;
 use crate::ui::theme::{self, ACCENT, MUTED, NIGHT, RAISED, TEXT};
-use crate::ui::widgets::shadowed;
+use crate::ui::widgets::{Emphasis, Tile, column, overlay};
 
 const ROW_HEIGHT: f32 = 21.0;
-const HEADING_HEIGHT: f32 = 26.0;
+const CHARGE_PITCH: f32 = 19.0;
+const CHARGES_LEFT: f32 = 62.0;
+const BUTTON_GAP: f32 = 5.0;
+/// In a narrower pane the buttons share one row from side to side. In a wider one each thumb has its own.
+const LEAST_WIDTH_FOR_TWO_GROUPS: f32 = 560.0;
 
-struct Row {
+/// Something that a player can do beside dropping.
+struct Offer {
     action: Action,
+    /// What follows its key in the list.
     label: String,
+    /// What stands under its name on a button.
+    note: String,
     cost: u8,
     is_ready: bool,
 }
 
-fn rows(pane: &Pane) -> Vec<Row> {
+fn offers(pane: &Pane) -> Vec<Offer> {
     let (site, scenario) = (pane.site(), pane.run.scenario());
-    let row = |action, label: &str, cost, is_useful: bool| Row {
+    let offer = |action, label: &str, note: Option<String>, cost, is_useful: bool| Offer {
         action,
         label: label.into(),
+        note: note.unwrap_or_else(|| format!("costs {cost}")),
         cost,
         is_ready: is_useful && site.charges() >= cost,
     };
-    let mut rows = Vec::new();
-    rows.extend(
-        scenario
-            .banking()
-            .map(|banking| row(Action::Anchor, "anchor", 0, site.loose() >= banking.least.into())),
-    );
-    let zap = match site.debris_toward_spare() {
-        0 => "zap".into(),
-        pieces => format!("zap · debris {pieces}/{}", scenario.hazards.debris_per_spare),
+    let anchor = scenario.banking().map(|banking| {
+        let is_due = site.loose() >= banking.least.into();
+        let note = if is_due { format!("{} cubes", site.loose()) } else { format!("from {}", banking.least) };
+        offer(Action::Anchor, "anchor", Some(note), 0, is_due)
+    });
+    let zap = scenario.has_zap().then(|| {
+        let burnt = Some(site.debris_toward_spare()).filter(|&pieces| pieces > 0);
+        let note = burnt.map(|pieces| format!("debris {pieces}/{}", scenario.hazards.debris_per_spare));
+        let label = note.as_ref().map_or("zap".into(), |note| format!("zap · {note}"));
+        offer(Action::Zap, &label, note, 1, site.marked().is_some())
+    });
+    let brace = scenario.arcade.map(|arcade| offer(Action::Brace, "brace", None, arcade.brace_cost, site.loose() > 0));
+    let attack = scenario.attacks().map(|attacks| {
+        let name = captions::attack(site.next_attack());
+        offer(Action::Attack, &format!("send {name}"), Some(name.into()), attacks.cost, true)
+    });
+    [anchor, zap, brace, attack].into_iter().flatten().collect()
+}
+
+/// Returns the actions that were asked for.
+pub(super) fn show(ui: &Ui, pane: &Pane) -> Vec<Action> {
+    let has_charges = pane.run.scenario().has_zap();
+    let asked = match pane.prompter {
+        Some(_) if pane.form.is_touch() => buttons(ui, pane),
+        Some(prompter) if has_charges => return list(ui, pane, prompter),
+        _ => Vec::new(),
     };
-    rows.push(row(Action::Zap, &zap, 1, site.marked().is_some()));
-    rows.extend(
-        scenario.arcade.map(|arcade| row(Action::Brace, "brace", arcade.brace_cost, site.loose() > 0)),
-    );
-    let attack = format!("send {}", captions::attack(site.next_attack()));
-    rows.extend(scenario.attacks().map(|attacks| row(Action::Attack, &attack, attacks.cost, true)));
-    rows
+    if has_charges && let Some(place) = pane.back_gauge(Align2::LEFT_BOTTOM, vec2(charges_width(pane), 18.0)) {
+        charges(pane, place.left_center());
+    }
+    asked
 }
 
 fn diamond(pane: &Pane, centre: Pos2, size: f32, is_full: bool, colour: Color32) {
@@ -53,71 +77,73 @@ fn diamond(pane: &Pane, centre: Pos2, size: f32, is_full: bool, colour: Color32)
     pane.painter.add(Shape::convex_polygon(corners.into(), fill, Stroke::new(1.2, colour)));
 }
 
-/// Returns the top edge of the panel, and the action that was clicked.
-pub(super) fn panel(ui: &Ui, pane: &Pane) -> (f32, Option<Action>) {
-    let rows = if pane.keys.is_some() { rows(pane) } else { Vec::new() };
-    let width_of = |text: String, font| pane.painter.layout_no_wrap(text, font, TEXT).size().x;
-    let key_width = rows
-        .iter()
-        .filter_map(|row| pane.key(row.action))
-        .map(|key| width_of(key, theme::display(13.0)))
-        .fold(10.0, f32::max)
-        + 10.0;
-    let label_width =
-        rows.iter().map(|row| width_of(row.label.clone(), theme::body(14.0)) + 12.0 * f32::from(row.cost));
-    let width = label_width.map(|width| key_width + width + 14.0).fold(146.0, f32::max);
-    let size = vec2(width, HEADING_HEIGHT + ROW_HEIGHT * rows.len() as f32);
-    let corner = pane.area.left_bottom() + vec2(MARGIN, -ADVICE_HEIGHT - size.y);
-    backing(pane, corner, size);
-    shadowed(
-        pane.painter,
-        corner + vec2(0.0, 11.0),
-        Align2::LEFT_CENTER,
-        "CHARGES",
-        theme::body(12.0),
-        ACCENT,
-    );
+fn charges_width(pane: &Pane) -> f32 {
+    CHARGES_LEFT + CHARGE_PITCH * f32::from(pane.run.scenario().hazards.max_charges)
+}
+
+fn charges(pane: &Pane, start: Pos2) {
+    pane.painter.text(start, Align2::LEFT_CENTER, "CHARGES", theme::body(12.5), ACCENT);
     for slot in 0..pane.run.scenario().hazards.max_charges {
-        diamond(
-            pane,
-            corner + vec2(74.0 + 21.0 * f32::from(slot), 11.0),
-            8.0,
-            slot < pane.site().charges(),
-            ACCENT,
-        );
+        let centre = start + vec2(CHARGES_LEFT + CHARGE_PITCH * (f32::from(slot) + 0.55), 0.0);
+        diamond(pane, centre, 7.0, slot < pane.site().charges(), ACCENT);
     }
-    let mut clicked = None;
-    for (row, index) in rows.into_iter().zip(0..) {
-        let rect = Rect::from_min_size(
-            corner + vec2(0.0, HEADING_HEIGHT + ROW_HEIGHT * index as f32),
-            vec2(width, ROW_HEIGHT),
-        );
-        let colour = if row.is_ready { TEXT } else { MUTED };
-        let cap = Rect::from_min_size(rect.min + vec2(0.0, 1.5), vec2(key_width, ROW_HEIGHT - 3.0));
-        let (fill, ink) = if row.is_ready { (ACCENT, NIGHT) } else { (RAISED, MUTED) };
-        pane.painter.rect_filled(cap, 4, fill);
-        pane.painter.text(
-            cap.center(),
-            Align2::CENTER_CENTER,
-            pane.key(row.action).unwrap_or_default(),
-            theme::display(13.0),
-            ink,
-        );
-        pane.painter.text(
-            cap.right_center() + vec2(7.0, 0.0),
-            Align2::LEFT_CENTER,
-            row.label,
-            theme::body(14.0),
-            colour,
-        );
-        for charge in 0..row.cost {
-            diamond(pane, rect.right_center() - vec2(5.0 + 11.0 * f32::from(charge), 0.0), 3.5, true, colour);
+}
+
+/// The charges over a row for each offer, with its key and its cost.
+fn list(ui: &Ui, pane: &Pane, prompter: Prompter) -> Vec<Action> {
+    let (painter, offers) = (&pane.painter, offers(pane));
+    let cap = |offer: &Offer| prompter.cap(pane.control(offer.action));
+    let width_of = |text: String, font| painter.layout_no_wrap(text, font, TEXT).size().x;
+    let cap_width = offers.iter().map(|offer| width_of(cap(offer), theme::display(13.0))).fold(10.0, f32::max) + 10.0;
+    let row_width = |offer: &Offer| {
+        cap_width + width_of(offer.label.clone(), theme::body(14.0)) + 12.0 * f32::from(offer.cost) + 14.0
+    };
+    let width = offers.iter().map(row_width).fold(charges_width(pane), f32::max);
+    let size = vec2(width, ROW_HEIGHT * (offers.len() + 1) as f32 + 3.0);
+    let Some(place) = pane.back_gauge(Align2::LEFT_BOTTOM, size) else { return Vec::new() };
+    charges(pane, place.min + vec2(0.0, ROW_HEIGHT / 2.0));
+    let mut asked = Vec::new();
+    for (offer, index) in offers.iter().zip(1..) {
+        let row = Rect::from_min_size(place.min + vec2(0.0, ROW_HEIGHT * index as f32 + 3.0), vec2(width, ROW_HEIGHT));
+        let key = row.with_max_x(row.left() + cap_width).shrink2(vec2(0.0, 1.5));
+        let (fill, ink, colour) = if offer.is_ready { (ACCENT, NIGHT, TEXT) } else { (RAISED, MUTED, MUTED) };
+        painter.rect_filled(key, 4, fill);
+        painter.text(key.center(), Align2::CENTER_CENTER, cap(offer), theme::display(13.0), ink);
+        painter.text(key.right_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, &offer.label, theme::body(14.0), colour);
+        for charge in 0..offer.cost {
+            diamond(pane, row.right_center() - vec2(5.0 + 11.0 * f32::from(charge), 0.0), 3.5, true, colour);
         }
-        let area =
-            Area::new(Id::unique(("action", pane.player, index))).fixed_pos(rect.min).sense(Sense::CLICK);
-        if area.show(ui.ctx(), |ui| ui.allocate_exact_size(rect.size(), Sense::CLICK).1).inner.clicked() {
-            clicked = Some(row.action);
+        let id = Id::unique(("action", pane.player, index));
+        if overlay(ui, id, row, |ui| ui.interact(row, id.with("row"), Sense::CLICK).clicked()) {
+            asked.push(offer.action);
         }
     }
-    (corner.y, clicked)
+    asked
+}
+
+/// A button for each offer under the left thumb, and a large one for the drop under the right.
+fn buttons(ui: &Ui, pane: &Pane) -> Vec<Action> {
+    let (offers, bounds) = (offers(pane), pane.inner());
+    let count = offers.len() as f32;
+    let (button, drop) = if bounds.width() < LEAST_WIDTH_FOR_TWO_GROUPS {
+        let (pitch, height) = ((bounds.width() / (count + 1.4)).min(104.0), if pane.area.height() < 420.0 { 52.0 } else { 64.0 });
+        (vec2(pitch, height), vec2(bounds.width() - pitch * count, height))
+    } else {
+        (vec2(80.0, 60.0), vec2(136.0, 84.0))
+    };
+    let group = Rect::from_min_max(
+        pos2(bounds.left(), bounds.bottom() - button.y),
+        pos2(bounds.left() + button.x * count - BUTTON_GAP, bounds.bottom()),
+    );
+    let places = (0..offers.len()).map(|index| column(group, index, offers.len(), BUTTON_GAP));
+    let offered = offers.iter().zip(places).map(|(offer, place)| {
+        (offer.action, offer.note.as_str(), if offer.is_ready { Emphasis::Rimmed } else { Emphasis::Faint }, place)
+    });
+    let drop = (Action::Drop, "", Emphasis::Filled, Align2::RIGHT_BOTTOM.align_size_within_rect(drop, bounds));
+    let pressed = offered.chain([drop]).filter(|&(action, note, emphasis, place)| {
+        let label = Control::of(action, 0).caption();
+        let id = Id::unique(("button", pane.player, label));
+        overlay(ui, id, place, |ui| Tile { label, note, emphasis }.show(ui, place))
+    });
+    pressed.map(|(action, ..)| action).collect()
 }

@@ -6,18 +6,15 @@ use super::Pane;
 use crate::game::{Event, EventKind, RunView};
 use crate::math::Vec3;
 use crate::ui::captions;
-use crate::ui::theme::{self, ACCENT, ALERT, GOLD, NIGHT, TEXT};
+use crate::ui::theme::{self, ACCENT, ALERT, GOLD, TEXT};
 
 const SHOWN_SECONDS: f32 = 1.3;
-const LINE_HEIGHT: f32 = 29.0;
 
 struct Callout {
     player: usize,
     text: String,
     colour: Color32,
     position: Vec3,
-    /// How many lines down it is, to keep clear of others that show at the same place.
-    line: usize,
     age: f32,
 }
 
@@ -53,11 +50,7 @@ impl Callouts {
             EventKind::Perfect { .. } => site.top() + site.ground().up(site.top()),
             _ => event.position,
         };
-        let is_taken = |line: &usize| {
-            self.0.iter().any(|other| other.line == *line && (other.position - position).norm() < 3.5)
-        };
-        let line = (0..3).find(|line| !is_taken(line)).unwrap_or(0);
-        self.0.push(Callout { player: event.player, text, colour, position, line, age: 0.0 });
+        self.0.push(Callout { player: event.player, text, colour, position, age: 0.0 });
     }
 
     pub(super) fn advance(&mut self, seconds: f32) {
@@ -70,17 +63,11 @@ impl Callouts {
     pub(super) fn draw(&self, pane: &Pane, reduced_motion: bool) {
         for callout in self.0.iter().filter(|callout| callout.player == pane.player) {
             let Some(spot) = pane.locate(callout.position) else { continue };
-            let (font, drift) = (theme::display(23.0), if reduced_motion { 0.0 } else { 14.0 * callout.age });
-            let colour = callout.colour.gamma_multiply(((SHOWN_SECONDS - callout.age) * 3.0).min(1.0));
-            let beside = vec2(
-                0.75 * pane.cube_width(callout.position) + 8.0,
-                LINE_HEIGHT * callout.line as f32 - drift,
-            );
-            let line = pane.painter.layout_no_wrap(callout.text.clone(), font, colour);
-            let plate = pane
-                .kept_clear(Align2::LEFT_CENTER.anchor_size(spot + beside, line.size() + vec2(14.0, 0.0)));
-            pane.painter.rect_filled(plate, 7, NIGHT.gamma_multiply(0.55 * f32::from(colour.a()) / 255.0));
-            pane.painter.galley(plate.min + vec2(7.0, 0.0), line, colour);
+            let size = if pane.form.is_compact() { 18.0 } else { 23.0 };
+            let mut plate = pane.tag(&[(&callout.text, theme::display(size), callout.colour)]);
+            plate.opacity = ((SHOWN_SECONDS - callout.age) * 3.0).min(1.0);
+            let rise = if reduced_motion { 0.0 } else { 14.0 * callout.age };
+            pane.pin(&plate, Align2::LEFT_CENTER, spot + vec2(0.75 * pane.cube_width(callout.position) + 8.0, -rise));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One line of advice at a time, each given once in a run, when it first applies.
 
-use super::{key_name, key_or_click};
 use crate::game::{RunView, Scenario, Section, SiteView};
-use crate::storage::{Control, KeyLabels, Settings};
+use crate::storage::Settings;
+use crate::ui::prompter::Prompter;
 
 const SHOWN_SECONDS: f32 = 5.5;
 
@@ -37,28 +37,28 @@ type Tip = (fn(&Situation) -> bool, &'static str);
 const TIPS: [Tip; 14] = [
     (
         |now| now.marked_meteor() == Some(true) && !now.two_people,
-        "A meteor is coming down the red line. Press {zap} to deflect it.",
+        "A meteor is coming down the red line. {Press} {zap} to deflect it.",
     ),
     (
         |now| {
             now.can_afford(now.scenario.arcade.map(|arcade| arcade.brace_cost))
                 && now.site.worst_lean() > 0.75
         },
-        "It is tipping! Press {brace} to brace it straight, for {brace_cost} charges.",
+        "It is tipping! {Press} {brace} to brace it straight, for {brace_cost} charges.",
     ),
-    (|now| now.two_people, "Orange drops with {drop}, and Blue with {drop2}. Perfect drops pay for attacks."),
-    (|now| !now.two_people, "Press {drop} to drop the cube when it is over the tower."),
+    (|now| now.two_people, "{rivals_drop} Perfect drops pay for attacks."),
+    (|now| !now.two_people, "{Press} {drop} to drop the cube when it is over the tower."),
     (
         |now| now.newcomer && now.may_anchor(),
-        "Press {anchor} to anchor these cubes and bank their load, or build on for a bigger one.",
+        "{Press} {anchor} to anchor these cubes and bank their load, or build on for a bigger one.",
     ),
     (
         |now| now.marked_meteor() == Some(false),
-        "Debris! Press {zap} to burn it up. Every {debris_per_spare} pieces earn a spare cube.",
+        "Debris! {Press} {zap} to burn it up. Every {debris_per_spare} pieces earn a spare cube.",
     ),
     (
         |now| now.can_afford(now.scenario.attacks().map(|attacks| attacks.cost)),
-        "Press {attack} to attack the bot, or keep the charges for your defence.",
+        "{Press} {attack} to attack the bot, or keep the charges for your defence.",
     ),
     (
         |now| now.site.sway()[1] > 0.0,
@@ -108,37 +108,8 @@ impl Coach {
     }
 
     /// The line and its opacity.
-    pub(crate) fn advice(
-        &self,
-        scenario: &Scenario,
-        settings: &Settings,
-        labels: &KeyLabels,
-    ) -> Option<(String, f32)> {
+    pub(crate) fn advice(&self, scenario: &Scenario, prompter: Prompter) -> Option<(String, f32)> {
         let (tip, age) = self.current?;
-        Some((
-            filled_in(TIPS[tip].1, scenario, settings, labels),
-            (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0),
-        ))
+        Some((prompter.filled_in(TIPS[tip].1, scenario), (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0)))
     }
-}
-
-/// Puts the player's keys and the scenario's numbers in place of their names in braces.
-pub(crate) fn filled_in(text: &str, scenario: &Scenario, settings: &Settings, labels: &KeyLabels) -> String {
-    let key = |control| key_name(settings, labels, control);
-    let number = |number: Option<u16>| number.unwrap_or_default().to_string();
-    let values = [
-        ("{drop}", key(Control::Drop)),
-        ("{drop2}", key(Control::Drop2)),
-        ("{zap}", key_or_click(settings, labels, Control::Zap)),
-        ("{anchor}", key(Control::Anchor)),
-        ("{brace}", key(Control::Brace)),
-        ("{attack}", key(Control::Attack)),
-        ("{debris_per_spare}", scenario.hazards.debris_per_spare.to_string()),
-        ("{max_charges}", scenario.hazards.max_charges.to_string()),
-        ("{brace_cost}", number(scenario.arcade.map(|arcade| arcade.brace_cost.into()))),
-        ("{attack_cost}", number(scenario.attacks().map(|attacks| attacks.cost.into()))),
-        ("{least}", number(scenario.banking().map(|banking| banking.least))),
-        ("{most}", number(scenario.banking().map(|banking| banking.most))),
-    ];
-    values.iter().fold(text.to_owned(), |text, (name, value)| text.replace(name, value))
 }

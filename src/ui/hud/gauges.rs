@@ -1,17 +1,17 @@
 //! The figures and meters of the HUD. Each says in words or shape whatever it says in colour.
 
-use egui::{Align2, Color32, Pos2, Shape, Stroke, pos2, vec2};
+use egui::{Align, Align2, Color32, Rect, Shape, Stroke, pos2, vec2};
 
 use super::Pane;
 use super::landmarks::Ladder;
-use super::pane::ADVICE_HEIGHT;
 use crate::game::RunView;
 use crate::math::Vec3;
-use crate::ui::captions;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, NIGHT, TEXT};
-use crate::ui::widgets::{grouped, shadowed};
+use crate::ui::widgets::grouped;
+use crate::ui::{captions, space};
 
-pub(super) const MARGIN: f32 = 28.0;
+/// The ladder is left out where it would be shorter than this.
+const LEAST_LADDER_HEIGHT: f32 = 60.0;
 
 pub(super) fn kilometres(km: f32) -> String {
     match km.round() as u32 {
@@ -24,28 +24,18 @@ pub(super) fn kilometres(km: f32) -> String {
 /// Orange and blue, as their cubes are.
 const PLAYER_COLOURS: [Color32; 2] = [Color32::from_rgb(255, 160, 80), Color32::from_rgb(120, 176, 255)];
 
-/// A caption, a large value and a note, each with its colour.
-fn figure(pane: &Pane, at: Pos2, anchor: Align2, lines: [(String, Color32); 3]) {
-    let styles = [(0.0, theme::display(14.0)), (13.0, theme::display(46.0)), (67.0, theme::body(14.0))];
-    let lines = lines.into_iter().zip(styles).filter(|((text, _), _)| !text.is_empty());
-    let placed = Vec::from_iter(lines.map(|((text, colour), (down, font))| {
-        let line = pane.painter.layout_no_wrap(text, font, colour);
-        (anchor.anchor_size(at + vec2(0.0, down), line.size()), line)
-    }));
-    let whole = placed.iter().fold(egui::Rect::NOTHING, |whole, (place, _)| whole.union(*place));
-    backing(pane, whole.min, whole.size());
-    for (place, line) in placed {
-        pane.painter.galley(place.min, line, TEXT);
-    }
-}
-
-/// Keeps a gauge readable over desert and cloud.
-pub(super) fn backing(pane: &Pane, corner: Pos2, size: egui::Vec2) {
-    pane.painter.rect_filled(
-        egui::Rect::from_min_size(corner, size).expand2(vec2(9.0, 6.0)),
-        8,
-        NIGHT.gamma_multiply(0.7),
-    );
+/// A caption, a large value and a note, each with its colour, at one `end` of what is free along the top.
+fn figure(pane: &Pane, end: Align, [caption, value, note]: [(String, Color32); 3]) {
+    let [small, large] = if pane.form.is_compact() { [13.0, 27.0] } else { [14.0, 46.0] };
+    let mut plate = pane.tag(&[
+        (&caption.0, theme::display(small), caption.1),
+        (&value.0, theme::display(large), value.1),
+        (&note.0, theme::body(14.0), note.1),
+    ]);
+    (plate.align, plate.line_gap) = (end, -3.0);
+    let top = pane.inner().with_max_y(pane.inner().top() + 40.0);
+    let free = space::widest_gap(pane.painter.ctx(), top);
+    pane.pin(&plate, Align2([end, Align::Min]), pos2(egui::lerp(free, end.to_factor()), top.top()));
 }
 
 /// What the player is chasing on the left, and what they can still afford to lose on the right. `payload` is the
@@ -77,7 +67,7 @@ pub(super) fn counts(pane: &Pane, payload: f32, against_bot: bool) {
     } else {
         [("SCORE".into(), ACCENT), (site.score().to_string(), TEXT), (streak.unwrap_or_default(), GOLD)]
     };
-    figure(pane, pane.area.left_top() + vec2(MARGIN, 20.0), Align2::LEFT_TOP, left);
+    figure(pane, Align::Min, left);
     let (caption, count, note) = match (site.pieces_left(), site.losses_to_spare()) {
         (Some(cubes), Some(spare)) => ("TO SPARE", spare, format!("{cubes} in hand")),
         (Some(cubes), None) => ("CUBES LEFT", cubes.into(), String::new()),
@@ -89,19 +79,33 @@ pub(super) fn counts(pane: &Pane, payload: f32, against_bot: bool) {
         (count.max(0).to_string(), if count < 2 { ALERT } else { TEXT }),
         (note, TEXT),
     ];
-    figure(pane, pane.area.right_top() + vec2(-MARGIN, 20.0), Align2::RIGHT_TOP, right);
+    figure(pane, Align::Max, right);
+}
+
+/// The height in kilometres and in cubes, at the ladder's foot.
+pub(super) fn altitude(pane: &Pane, ladder: Ladder) {
+    let height = pane.site().height();
+    let progress = pane.run.scenario().goal.height.map_or_else(|| format!("{height} cubes"), |goal| format!("{height} of {goal}"));
+    let mut plate = pane.tag(&[
+        (&kilometres(ladder.altitude_km(height)), theme::display(if pane.form.is_compact() { 17.0 } else { 22.0 }), TEXT),
+        (&progress, theme::body(13.0), TEXT),
+    ]);
+    (plate.align, plate.line_gap) = (Align::Max, -2.0);
+    pane.pin(&plate, Align2::RIGHT_BOTTOM, pane.gauge_area().right_bottom());
 }
 
 /// The altitude, on a ladder of landmarks. Past the last, the ladder scrolls.
 pub(super) fn ladder(pane: &Pane, ghost: Option<RunView>, ladder: Ladder) {
-    let (painter, run, site, rung) = (pane.painter, pane.run, pane.site(), ladder.rung_cubes);
+    let (painter, run, site, rung) = (&pane.painter, pane.run, pane.site(), ladder.rung_cubes);
     let (goal, span) = (run.scenario().goal.height, u32::from(run.scenario().climb_cubes()));
     let foot = if goal.is_some() { 0 } else { (site.height() / rung * rung + 2 * rung).saturating_sub(span) };
-    let (x, bottom, top) = (
-        pane.area.right() - MARGIN - 6.0,
-        pane.area.bottom() - ADVICE_HEIGHT - 62.0,
-        pane.area.top() + 135.0,
-    );
+    let edge = pane.gauge_area().with_min_x(pane.inner().right() - 34.0);
+    let strip = Rect::from_x_y_ranges(edge.x_range(), space::tallest_gap(painter.ctx(), edge));
+    if strip.height() < LEAST_LADDER_HEIGHT {
+        return;
+    }
+    space::claim(painter.ctx(), strip);
+    let (x, bottom, top) = (strip.right() - 16.0, strip.bottom() - 10.0, strip.top() + 12.0);
     let at = |height: u32| {
         pos2(x, egui::lerp(bottom..=top, (height.saturating_sub(foot) as f32 / span as f32).min(1.0)))
     };
@@ -121,10 +125,8 @@ pub(super) fn ladder(pane: &Pane, ghost: Option<RunView>, ladder: Ladder) {
             continue;
         }
         let name = ladder.landmark_at(height).map_or(height.to_string(), |mark| mark.name.into());
-        let label = painter.layout_no_wrap(name, theme::body(13.0), if reached { TEXT } else { MUTED });
-        let place = Align2::RIGHT_CENTER.anchor_size(at(height) - vec2(24.0, 0.0), label.size());
-        painter.rect_filled(place.expand2(vec2(5.0, 2.0)), 6, NIGHT.gamma_multiply(0.7));
-        painter.galley(place.min, label, TEXT);
+        let label = pane.tag(&[(&name, theme::body(13.0), if reached { TEXT } else { MUTED })]);
+        label.show_if_free(painter, Align2::RIGHT_CENTER, pos2(strip.left() - 1.0, at(height).y));
     }
     if let Some(ghost) = ghost {
         painter.circle_stroke(at(ghost.site(0).height()) + vec2(13.0, 0.0), 4.0, Stroke::new(1.5, TEXT));
@@ -135,47 +137,28 @@ pub(super) fn ladder(pane: &Pane, ghost: Option<RunView>, ladder: Ladder) {
         GOLD,
         Stroke::NONE,
     ));
-    // Rivals have their heights as their large figures.
-    if run.players() > 1 {
-        return;
-    }
-    let corner = pos2(x + 6.0, bottom + 18.0);
-    backing(pane, corner - vec2(110.0, 0.0), vec2(110.0, 44.0));
-    shadowed(
-        painter,
-        corner,
-        Align2::RIGHT_TOP,
-        &kilometres(ladder.altitude_km(site.height())),
-        theme::display(22.0),
-        TEXT,
-    );
-    let progress = goal
-        .map_or_else(|| format!("{} cubes", site.height()), |goal| format!("{} of {goal}", site.height()));
-    shadowed(painter, corner + vec2(0.0, 27.0), Align2::RIGHT_TOP, &progress, theme::body(13.0), TEXT);
 }
 
-/// A spirit level for the loose section, along the orbit. It stands on the `floor` or, on a split screen, under the
-/// ladder.
-pub(super) fn balance(pane: &Pane, floor: f32) {
-    const HALF_WIDTH: f32 = 48.0;
+/// A spirit level for the loose section, along the orbit.
+pub(super) fn balance(pane: &Pane) {
     let site = pane.site();
     let along = site.orbit().frame * Vec3::x();
     let lean = site.lean() * along.dot(&(pane.camera.rotation * Vec3::x())).signum();
-    let corner = match pane.run.players() {
-        1 => pos2(pane.area.left() + MARGIN, floor - 56.0),
-        _ => pane.area.right_bottom() - vec2(MARGIN + 110.0, ADVICE_HEIGHT + 38.0),
-    };
     let (word, colour) = match site.worst_lean() {
         ..0.75 if site.sway()[1] > 0.0 => ("SWAYING", GOLD),
         ..0.45 => ("BALANCE", ACCENT),
         ..0.75 => ("LEANING", GOLD),
         _ => ("TIPPING", ALERT),
     };
-    backing(pane, corner, vec2(110.0, 38.0));
-    shadowed(pane.painter, corner, Align2::LEFT_TOP, word, theme::body(13.0), colour);
-    let centre = corner + vec2(HALF_WIDTH + 7.0, 29.0);
-    let tube = egui::Rect::from_center_size(centre, vec2(2.0 * HALF_WIDTH + 14.0, 14.0));
+    let (corner, size) = match pane.run.players() {
+        _ if pane.form.is_compact() => (Align2::LEFT_TOP, vec2(84.0, 32.0)),
+        1 => (Align2::LEFT_BOTTOM, vec2(110.0, 36.0)),
+        _ => (Align2::RIGHT_BOTTOM, vec2(110.0, 36.0)),
+    };
+    let Some(place) = pane.back_gauge(corner, size) else { return };
+    pane.painter.text(place.min, Align2::LEFT_TOP, word, theme::body(13.0), colour);
+    let tube = place.with_min_y(place.bottom() - 14.0);
     pane.painter.rect(tube, 7, NIGHT.gamma_multiply(0.6), Stroke::new(1.0, MUTED), egui::StrokeKind::Outside);
-    pane.painter.vline(centre.x, tube.y_range(), Stroke::new(1.0, MUTED));
-    pane.painter.circle_filled(centre + vec2(lean * HALF_WIDTH, 0.0), 5.5, colour);
+    pane.painter.vline(tube.center().x, tube.y_range(), Stroke::new(1.0, MUTED));
+    pane.painter.circle_filled(tube.center() + vec2(lean * (tube.width() / 2.0 - 7.0), 0.0), 5.5, colour);
 }

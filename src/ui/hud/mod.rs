@@ -6,22 +6,26 @@ mod coach;
 mod gauges;
 mod landmarks;
 mod markers;
+mod notice;
 mod pane;
 
 use callouts::Callouts;
 use coach::Coach;
-pub(crate) use coach::filled_in;
-use egui::{Align2, Area, Button, Id, Painter, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align, Align2, Id, Rect, Stroke, Ui, vec2};
 use landmarks::Ladder;
-use pane::{ADVICE_HEIGHT, Pane};
+pub(crate) use notice::notice;
+use pane::Pane;
+pub(crate) use pane::pane_areas;
 
-use super::captions;
+use super::form::Form;
+use super::prompter::Prompter;
 use super::theme::{self, GOLD, MUTED, TEXT};
-use super::widgets::pill;
+use super::widgets::{Plate, Tile, overlay};
+use super::{captions, space};
 use crate::game::{Action, Event, RunView};
 use crate::math::ease_share;
 use crate::stage::{Moment, Stage};
-use crate::storage::{Control, KeyLabels, Settings};
+use crate::storage::{Control, Settings};
 
 const BANNER_SECONDS: f32 = 4.2;
 /// How quickly the payload's figure counts up to what has been banked, in 1/s.
@@ -37,21 +41,6 @@ pub(crate) struct Hud {
     /// Only a person at the controls is given advice, and shown their keys.
     coach: Option<Coach>,
     against_bot: bool,
-}
-
-/// The name of the first input bound to a control.
-pub(crate) fn key_name(settings: &Settings, labels: &KeyLabels, control: Control) -> String {
-    let first = settings.bindings.inputs(control).first();
-    first.map_or_else(|| "(unbound)".into(), |input| input.caption(labels))
-}
-
-/// That name, followed by the control's mouse button if it also has one: "F or right click".
-fn key_or_click(settings: &Settings, labels: &KeyLabels, control: Control) -> String {
-    let key = key_name(settings, labels, control);
-    match settings.bindings.inputs(control).iter().skip(1).find(|input| input.is_click()) {
-        Some(click) => format!("{key} or {}", click.caption(labels).to_lowercase()),
-        None => key,
-    }
 }
 
 impl Hud {
@@ -81,107 +70,104 @@ impl Hud {
         }
     }
 
-    /// Returns the action that was clicked, if any, and whose it is.
-    pub(crate) fn draw(
-        &self,
-        ui: &Ui,
-        moment: Moment,
-        stage: &Stage,
-        settings: &Settings,
-        labels: &KeyLabels,
-    ) -> Option<(Action, usize)> {
-        let (painter, window, run) = (ui.painter(), ui.content_rect(), moment.run);
+    /// Returns the actions whose buttons were pressed, and whose each is.
+    pub(crate) fn draw(&self, ui: &Ui, moment: Moment, stage: &Stage, prompter: Prompter) -> Vec<(Action, usize)> {
+        let (run, settings) = (moment.run, prompter.settings);
         if let Some(mission) = run.mission() {
-            super::mission::draw(painter, window, mission, stage.directors[0].camera());
-            return None;
+            super::mission::draw(ui, mission, stage.directors[0].camera(), None);
+            return Vec::new();
         }
-        let (size, mut clicked) =
-            (vec2(window.width() / stage.directors.len() as f32, window.height()), None);
-        // Nothing is written over a docking.
-        let is_docking = run.sites().any(|site| site.has_won());
-        for (player, director) in stage.directors.iter().enumerate().filter(|_| !run.scenario().free_play) {
-            let area = Rect::from_min_size(window.min + vec2(size.x * player as f32, 0.0), size);
-            if player > 0 {
-                painter.vline(area.left(), area.y_range(), Stroke::new(3.0, theme::NIGHT));
-            }
-            let keys =
-                (self.coach.is_some() && (player == 0 || !self.against_bot)).then_some((settings, labels));
-            let pane = Pane {
-                painter: &painter.with_clip_rect(area),
-                area,
-                camera: director.camera(),
-                run,
-                player,
-                keys,
-            };
-            if !is_docking {
-                clicked = self
-                    .draw_pane(ui, &pane, moment.ghost, settings)
-                    .map(|action| (action, player))
-                    .or(clicked);
-            }
+        let panes = self.panes(ui, run, stage, Some(prompter));
+        let mut pressed = Vec::new();
+        for pane in &panes {
+            pressed.extend(actions::show(ui, pane).into_iter().map(|action| (action, pane.player)));
+            self.draw_gauges(pane, moment.ghost, settings);
         }
-        match self.coach.as_ref().and_then(|coach| coach.advice(run.scenario(), settings, labels)) {
-            _ if is_docking => {}
-            Some((advice, opacity)) => pill(
-                painter,
-                window.center_bottom() - vec2(0.0, ADVICE_HEIGHT / 2.0 - 3.0),
-                &advice,
-                window.width() - 240.0,
-                opacity,
-            ),
-            None => key_help(painter, window, stage, settings, labels),
+        match self.coach.as_ref().and_then(|coach| coach.advice(run.scenario(), prompter)) {
+            _ if run.has_winner() => {}
+            Some((advice, opacity)) => Plate::advise(ui.painter(), &advice, opacity),
+            None => key_help(ui, stage, prompter),
         }
-        clicked
+        space::in_passing(ui, || panes.iter().for_each(|pane| self.draw_markers(pane, settings)));
+        pressed
     }
 
-    fn draw_pane(&self, ui: &Ui, pane: &Pane, ghost: Option<RunView>, settings: &Settings) -> Option<Action> {
-        gauges::counts(pane, self.payload.unwrap_or(pane.site().payload() as f32), self.against_bot);
-        if let Some(ladder) = ladder_of(pane.run) {
-            gauges::ladder(pane, ghost, ladder);
-            // Rivals have no time to read.
-            if pane.run.players() == 1 {
-                self.draw_banner(pane, ladder);
-            }
+    /// Under the pause menu there is only how the run stands.
+    pub(crate) fn draw_paused(&self, ui: &Ui, run: RunView, stage: &Stage) {
+        match run.mission() {
+            Some(mission) => super::mission::brief::show(ui, mission, 1.0),
+            None => self.panes(ui, run, stage, None).iter().for_each(|pane| self.draw_counts(pane)),
         }
-        let (floor, clicked) = match pane.run.scenario().has_zap() {
-            true => actions::panel(ui, pane),
-            false => (pane.area.bottom() - ADVICE_HEIGHT + 18.0, None),
+    }
+
+    /// Rules a line between the panes, and returns those to write in. Nothing is written over a docking.
+    fn panes<'a>(&self, ui: &Ui, run: RunView<'a>, stage: &Stage, prompter: Option<Prompter<'a>>) -> Vec<Pane<'a>> {
+        let areas = pane_areas(ui, stage);
+        if let [first, second] = areas[..] {
+            let border = first.intersect(second);
+            ui.painter().line_segment([border.min, border.max], Stroke::new(3.0, theme::NIGHT));
+        }
+        let is_blank = run.scenario().free_play || run.has_winner();
+        let pane = |(player, area): (usize, Rect)| Pane {
+            painter: ui.painter().with_clip_rect(area),
+            form: Form::of(ui),
+            area,
+            camera: stage.directors[player].camera(),
+            run,
+            player,
+            prompter: prompter.filter(|_| self.coach.is_some() && (player == 0 || !self.against_bot)),
         };
+        areas.into_iter().enumerate().filter(|_| !is_blank).map(pane).collect()
+    }
+
+    fn draw_counts(&self, pane: &Pane) {
+        gauges::counts(pane, self.payload.unwrap_or(pane.site().payload() as f32), self.against_bot);
+    }
+
+    fn draw_gauges(&self, pane: &Pane, ghost: Option<RunView>, settings: &Settings) {
+        self.draw_counts(pane);
         if settings.assists.balance_meter {
-            gauges::balance(pane, floor);
+            gauges::balance(pane);
+        }
+        let Some(ladder) = ladder_of(pane.run) else { return };
+        // Rivals have their heights as their large figures.
+        if pane.run.players() == 1 {
+            gauges::altitude(pane, ladder);
+        }
+        gauges::ladder(pane, ghost, ladder);
+    }
+
+    /// What comes and goes, the most urgent first.
+    fn draw_markers(&self, pane: &Pane, settings: &Settings) {
+        if !pane.run.is_over {
+            markers::warnings(pane);
+        }
+        // Rivals have no time to read.
+        if let Some(ladder) = ladder_of(pane.run).filter(|_| pane.run.players() == 1) {
+            self.draw_banner(pane, ladder);
         }
         if !pane.run.is_over {
-            markers::load(pane);
-            markers::warnings(pane);
             markers::target(pane);
+            markers::load(pane);
         }
         self.callouts.draw(pane, settings.access.reduced_motion);
-        clicked
     }
 
     /// The landmark that has just been reached, between the two figures.
     fn draw_banner(&self, pane: &Pane, ladder: Ladder) {
         let Some((height, age)) = self.banner.filter(|&(_, age)| age < BANNER_SECONDS) else { return };
-        let opacity = (age * 4.0).min((BANNER_SECONDS - age) * 2.0).min(1.0);
         let landmark = ladder.landmark_at(height);
         let name = landmark.map_or_else(|| format!("{height} cubes"), |landmark| landmark.name.into());
         let title = format!("{name} · {}", gauges::kilometres(ladder.altitude_km(height)));
-        let fact = landmark.map_or("", |landmark| landmark.fact);
-        let lines = [(title, theme::display(26.0), GOLD), (fact.into(), theme::body(14.0), TEXT)];
-        let width = (pane.area.width() - 480.0).max(150.0);
-        let [title, fact] = lines.map(|(text, font, colour)| {
-            pane.painter.layout(text, font, colour.gamma_multiply(opacity), width)
+        // On a phone there is no room for the fact above the cargo.
+        let fact = landmark.filter(|_| !pane.form.is_narrow()).map_or("", |landmark| landmark.fact);
+        let size = if pane.form.is_compact() { 18.0 } else { 26.0 };
+        let lines = [(&*title, theme::display(size), GOLD), (fact, theme::body(14.0), TEXT)];
+        Plate::show_along(&pane.painter, pane.inner(), Align::Min, |width| {
+            let mut plate = Plate::prose(&pane.painter, &lines, width);
+            plate.opacity = (age * 4.0).min((BANNER_SECONDS - age) * 2.0).min(1.0);
+            plate
         });
-        let size = vec2(title.size().x.max(fact.size().x), title.size().y + fact.size().y);
-        let plate = Align2::CENTER_TOP.anchor_size(pane.area.center_top() + vec2(0.0, 26.0), size);
-        pane.painter.rect_filled(
-            plate.expand2(vec2(18.0, 10.0)),
-            12,
-            theme::PANEL.gamma_multiply(0.9 * opacity),
-        );
-        pane.painter.galley(plate.center_top() - vec2(title.size().x / 2.0, 0.0), title, GOLD);
-        pane.painter.galley(plate.center_bottom() - vec2(fact.size().x / 2.0, fact.size().y), fact, TEXT);
     }
 }
 
@@ -189,30 +175,29 @@ fn ladder_of(run: RunView) -> Option<Ladder> {
     run.scenario().climb.section_cubes.map(|cubes| Ladder { rung_cubes: cubes.into() })
 }
 
-/// The small line of keys along the bottom.
-fn key_help(painter: &Painter, area: Rect, stage: &Stage, settings: &Settings, labels: &KeyLabels) {
+/// The small line of keys along the bottom, where there are keys and there is room.
+fn key_help(ui: &Ui, stage: &Stage, prompter: Prompter) {
+    let (form, window) = (Form::of(ui), ui.content_rect());
     let keys = [
         (Control::Camera, captions::vantage(stage.directors[0].vantage())),
         (Control::Gizmos, "gizmos"),
         (Control::Restart, "restart"),
         (Control::Pause, "pause"),
     ];
-    let help = keys.map(|(control, what)| format!("{} {what}", key_name(settings, labels, control)));
-    let galley =
-        painter.layout_no_wrap(help.join("  ·  "), theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5));
-    let rect = Align2::LEFT_BOTTOM.anchor_size(pos2(area.left() + 28.0, area.bottom() - 12.0), galley.size());
-    painter.rect_filled(rect.expand2(vec2(9.0, 3.0)), 8, theme::NIGHT.gamma_multiply(0.6));
-    painter.galley(rect.min, galley, TEXT);
+    let help = keys.map(|(control, what)| format!("{} {what}", prompter.name(control))).join("  ·  ");
+    if !form.is_touch() && !form.is_compact() {
+        let plate = Plate::tag(ui.painter(), &[(&help, theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5))], window.width());
+        plate.show_if_free(ui.painter(), Align2::LEFT_BOTTOM, window.left_bottom() + vec2(form.edge(), -9.0));
+    }
 }
 
-/// Draws a button for whoever has only a mouse, and returns whether it was clicked. It never takes the highlight.
+/// Draws the way to the pause menu for a finger or a mouse, and returns whether it was pressed.
 pub(crate) fn pause_button(ui: &Ui) -> bool {
-    let button = Button::new(RichText::new("Pause").font(theme::body(12.5))).sense(Sense::CLICK).small();
-    let area = Area::new(Id::unique("pause button")).anchor(Align2::RIGHT_BOTTOM, vec2(-28.0, -9.0));
-    area.sense(Sense::CLICK).show(ui.ctx(), |ui| ui.add(button)).inner.clicked()
-}
-
-/// A passing message at the top.
-pub(crate) fn notice(painter: &Painter, area: Rect, text: &str, opacity: f32) {
-    pill(painter, area.center_top() + vec2(0.0, 44.0), text, area.width() * 0.6, opacity);
+    let (form, tile) = (Form::of(ui), Tile::new("Pause"));
+    // It keeps well away from the thumb that drops.
+    let place = match form.is_touch() || form.is_compact() {
+        true => Align2::RIGHT_TOP.align_size_within_rect(tile.least_size(ui), ui.content_rect().shrink(form.edge())),
+        false => Align2::RIGHT_BOTTOM.align_size_within_rect(tile.least_size(ui), ui.content_rect().shrink2(vec2(form.edge(), 9.0))),
+    };
+    overlay(ui, Id::unique("pause button"), place, |ui| tile.show(ui, place))
 }

@@ -1,12 +1,16 @@
 //! The tray of pieces and the buttons along the bottom. Each is large enough for a finger.
 
-use egui::{Align2, Area, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Id, Rect, Ui, pos2, vec2};
 
 use super::{icons, words};
 use crate::game::mission::{HAND_SIZE, MissionView};
-use crate::ui::theme::{self, ACCENT, EDGE, MUTED, PANEL, RAISED, TEXT};
+use crate::ui::form::{Form, Shape};
+use crate::ui::space;
+use crate::ui::theme::{self, MUTED, PANEL, TEXT};
+use crate::ui::widgets::{Emphasis, Tile, fitted, overlay};
 
-const HEIGHT: f32 = 66.0;
+const MOST_WIDTH: f32 = 920.0;
+const GAP: f32 = 5.0;
 /// So many of the pieces after the hand are pictured.
 const QUEUE_SHOWN: usize = 10;
 
@@ -16,6 +20,8 @@ pub(crate) enum Request {
     /// Quarter turns, anticlockwise.
     Turn(u8),
     Choose(u8),
+    /// To the next half cube on the left, for −1, or on the right.
+    Step(i8),
     Drop,
     Undo,
     Hint,
@@ -24,6 +30,7 @@ pub(crate) enum Request {
 }
 
 /// What each request is called on the device in use.
+#[derive(Default)]
 pub(crate) struct Prompts {
     pub turn: &'static str,
     pub choose: [&'static str; HAND_SIZE],
@@ -34,122 +41,106 @@ pub(crate) struct Prompts {
     pub pause: String,
 }
 
+#[derive(Clone, Copy)]
+enum Cell {
+    Button(Request),
+    Queue,
+}
+
+/// The rows from the top down, and each cell's share of its row's width.
+fn rows(form: Form) -> Vec<Vec<(Cell, f32)>> {
+    use Request::*;
+    let buttons = |list: &[(Request, f32)]| Vec::from_iter(list.iter().map(|&(request, share)| (Cell::Button(request), share)));
+    let hand = buttons(&[(Choose(0), 1.1), (Choose(1), 1.1), (Choose(2), 1.1)]);
+    let help = buttons(&[(Hint, 1.0), (Undo, 1.0)]);
+    let steps = buttons(if form.is_touch() { &[(Step(-1), 0.9), (Step(1), 0.9)] } else { &[] });
+    let placing = buttons(&[(Turn(1), 1.0), (Drop, 1.4)]);
+    // A small window has Pause in its corner, and Restart in the pause menu.
+    match form.shape() {
+        Shape::Upright => vec![[hand, vec![(Cell::Queue, 1.9)], buttons(&[(Hint, 1.0)])].concat(), [buttons(&[(Undo, 1.0)]), steps, placing].concat()],
+        Shape::Sideways => vec![[steps, help, hand, vec![(Cell::Queue, 2.0)], placing].concat()],
+        Shape::Wide => vec![[buttons(&[(Pause, 1.0), (Restart, 1.0)]), help, hand, vec![(Cell::Queue, 2.4)], steps, placing].concat()],
+    }
+}
+
 pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: &Prompts) -> Option<Request> {
-    let area =
-        Area::new(Id::unique("mission bar")).fade_in(false).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -12.0));
-    // In a narrow window everything closes up.
-    let squeeze = (ui.content_rect().width() / 950.0).min(1.0);
-    let row = |ui: &mut Ui| {
+    let (form, rows) = (Form::of(ui), rows(Form::of(ui)));
+    let (bounds, height) = (ui.content_rect().shrink(form.edge().min(12.0)), if form.is_compact() { 56.0 } else { 66.0 });
+    let size = vec2(bounds.width().min(MOST_WIDTH), (height + GAP) * rows.len() as f32 - GAP);
+    let bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, bounds);
+    // The pad stays in view over a line of advice too.
+    let advice_height = if form.shape() == Shape::Upright { 56.0 } else { 34.0 };
+    space::cover(ui, ui.content_rect().with_min_y(bar.top() - advice_height));
+    overlay(ui, Id::unique("mission bar"), bar, |ui| {
         let mut asked = None;
-        ui.spacing_mut().item_spacing.x = 6.0 * squeeze;
-        let mut buttons = |ui: &mut Ui, list: &[(&str, &str, bool, Request)]| {
-            for &(label, prompt, is_enabled, request) in list {
-                if button(ui, 72.0 * squeeze, label, prompt, is_enabled).clicked() {
-                    asked = Some(request);
+        for (row, index) in rows.iter().zip(0..) {
+            let unit = (bar.width() + GAP) / row.iter().map(|(_, share)| share).sum::<f32>();
+            let mut corner = bar.min + vec2(0.0, (height + GAP) * index as f32);
+            for &(cell, share) in row {
+                let place = Rect::from_min_size(corner, vec2(unit * share - GAP, height));
+                corner.x += unit * share;
+                match cell {
+                    Cell::Button(request) if button(ui, place, request, view, can_undo, prompts) => asked = Some(request),
+                    Cell::Button(_) => {}
+                    Cell::Queue => queue(ui, place, view),
                 }
             }
-        };
-        buttons(
-            ui,
-            &[
-                ("Pause", &prompts.pause, true, Request::Pause),
-                ("Restart", &prompts.restart, view.dropped() > 0, Request::Restart),
-                ("Hint", &prompts.hint, view.can_drop(), Request::Hint),
-                ("Undo", &prompts.undo, can_undo, Request::Undo),
-            ],
-        );
-        ui.add_space(10.0 * squeeze);
-        let chosen = (0..HAND_SIZE)
-            .filter(|&slot| tray_slot(ui, 80.0 * squeeze, view, slot, prompts.choose[slot]))
-            .last();
-        queue(ui, 176.0 * squeeze, view);
-        ui.add_space(10.0 * squeeze);
-        buttons(
-            ui,
-            &[
-                ("Turn", prompts.turn, view.held().is_some(), Request::Turn(1)),
-                ("Drop", &prompts.drop, view.can_drop(), Request::Drop),
-            ],
-        );
-        asked.or(chosen.map(|slot| Request::Choose(slot as u8)))
+        }
+        asked
+    })
+}
+
+/// Returns whether it was pressed.
+fn button(ui: &Ui, place: Rect, request: Request, view: MissionView, can_undo: bool, prompts: &Prompts) -> bool {
+    let (label, note, is_useful): (_, &str, _) = match request {
+        Request::Choose(slot) => return tray_slot(ui, place, view, slot.into(), prompts.choose[usize::from(slot)]),
+        Request::Pause => ("Pause", &prompts.pause, true),
+        Request::Restart => ("Restart", &prompts.restart, view.dropped() > 0),
+        Request::Hint => ("Hint", &prompts.hint, view.can_drop()),
+        Request::Undo => ("Undo", &prompts.undo, can_undo),
+        Request::Step(side) => (if side < 0 { "◀" } else { "▶" }, "", view.held().is_some()),
+        Request::Turn(_) => ("Turn", prompts.turn, view.held().is_some()),
+        Request::Drop => ("Drop", &prompts.drop, view.can_drop()),
     };
-    area.sense(Sense::CLICK).show(ui.ctx(), |ui| ui.horizontal(row).inner).inner
+    let emphasis = match request {
+        _ if !is_useful => Emphasis::Faint,
+        Request::Drop if Form::of(ui).is_touch() => Emphasis::Filled,
+        _ => Emphasis::Plain,
+    };
+    Tile { label, note, emphasis }.show(ui, place)
 }
 
-/// It never takes the keyboard's highlight, since the keys belong to the mission.
-fn tile(ui: &mut Ui, size: Vec2, is_lit: bool) -> (Rect, Response) {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-    let (fill, rim) = (
-        if is_lit || response.hovered() { RAISED } else { PANEL },
-        if is_lit { Stroke::new(2.0, ACCENT) } else { Stroke::new(1.0, EDGE) },
-    );
-    ui.painter().rect(rect, 10, fill, rim, StrokeKind::Inside);
-    (rect, response)
-}
-
-fn button(ui: &mut Ui, width: f32, label: &str, prompt: &str, is_enabled: bool) -> Response {
-    let (rect, response) = tile(ui, vec2(width, HEIGHT), false);
-    let strength = if is_enabled { 1.0 } else { 0.4 };
-    let painter = ui.painter();
-    painter.text(
-        rect.center() - vec2(0.0, 8.0),
-        Align2::CENTER_CENTER,
-        label,
-        theme::display(width * 0.235),
-        TEXT.gamma_multiply(strength),
-    );
-    painter.text(
-        rect.center() + vec2(0.0, 14.0),
-        Align2::CENTER_CENTER,
-        prompt,
-        theme::body(12.5),
-        MUTED.gamma_multiply(strength),
-    );
-    response
-}
-
-/// Returns whether it was clicked.
-fn tray_slot(ui: &mut Ui, width: f32, view: MissionView, slot: usize, prompt: &str) -> bool {
+/// Returns whether it was pressed.
+fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str) -> bool {
     let plan = view.supply().get(slot).map(|&piece| view.mission().pieces[piece]);
     let is_chosen = slot == view.chosen() && plan.is_some();
-    let (rect, response) = tile(ui, vec2(width, HEIGHT), is_chosen);
-    let Some(plan) = plan else { return false };
-    let painter = ui.painter();
+    let emphasis = if is_chosen { Emphasis::Rimmed } else { Emphasis::Plain };
+    let is_pressed = Tile { emphasis, ..Tile::default() }.show(ui, place);
+    let (Some(plan), painter) = (plan, ui.painter()) else { return false };
     let span = 2.0 * plan.figure().corners().map(|corner| corner.amax()).fold(0.0, f32::max);
-    icons::piece(
-        painter,
-        rect.center(),
-        width * (0.7 / span).min(0.19),
-        plan,
-        if is_chosen { view.turn() } else { 0 },
-    );
-    painter.text(rect.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, prompt, theme::body(12.5), MUTED);
+    let cube = place.size().min_elem() * (0.82 / span).min(0.23);
+    icons::piece(painter, place.center(), cube, plan, if is_chosen { view.turn() } else { 0 });
+    painter.text(place.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, prompt, theme::body(12.5), MUTED);
     if let Some((name, _)) = words::material(plan.stuff) {
-        painter.text(
-            rect.center_bottom() - vec2(0.0, 1.0),
-            Align2::CENTER_BOTTOM,
-            name,
-            theme::body(12.5),
-            TEXT,
-        );
+        let name = fitted(painter, name, theme::body(12.5), place.width());
+        painter.galley(pos2(place.center().x - name.size().x / 2.0, place.bottom() - name.size().y - 1.0), name, TEXT);
     }
-    response.clicked()
+    is_pressed
 }
 
 /// The pieces that come after the hand, in order.
-fn queue(ui: &mut Ui, width: f32, view: MissionView) {
-    let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+fn queue(ui: &Ui, place: Rect, view: MissionView) {
     let (painter, later) = (ui.painter(), view.supply().get(HAND_SIZE..).unwrap_or_default());
-    painter.rect_filled(rect, 10, PANEL.gamma_multiply(0.8));
-    let caption =
-        if later.is_empty() { "no more to come".into() } else { format!("then {} more", later.len()) };
-    painter.text(rect.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP, caption, theme::body(12.5), MUTED);
+    painter.rect_filled(place, 10, PANEL.gamma_multiply(0.8));
+    let caption = if later.is_empty() { "no more".into() } else { format!("then {} more", later.len()) };
+    painter.text(place.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP, caption, theme::body(12.5), MUTED);
+    let width = place.width().min(place.height() * 2.7);
     for (index, &piece) in later.iter().take(QUEUE_SHOWN).enumerate() {
         // A few are drawn larger, in one row.
-        let (place, cell) = match later.len() {
-            ..=3 => (vec2(0.19 + 0.31 * index as f32, 0.62), 0.05),
-            _ => (vec2(0.12 + 0.19 * (index % 5) as f32, 0.46 + 0.33 * (index / 5) as f32), 0.036),
+        let (spot, cube) = match later.len() {
+            ..=3 => (vec2(0.19 + 0.31 * index as f32, 0.64), 0.055),
+            _ => (vec2(0.12 + 0.19 * (index % 5) as f32, 0.48 + 0.32 * (index / 5) as f32), 0.037),
         };
-        icons::piece(painter, rect.lerp_inside(place), width * cell, view.mission().pieces[piece], 0);
+        icons::piece(painter, place.lerp_inside(spot), width * cube, view.mission().pieces[piece], 0);
     }
 }

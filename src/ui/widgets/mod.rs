@@ -32,7 +32,7 @@ pub(crate) fn seek_bar(ui: &mut Ui, width: f32, mut now: f64, [first, last]: [f6
 }
 
 /// egui hides a new panel while it measures it. Going round again shows it in this same frame.
-fn show_once_measured(ui: &Ui) {
+pub(crate) fn show_once_measured(ui: &Ui) {
     if ui.is_sizing_pass() {
         ui.request_discard("a panel was measured");
     }

@@ -90,15 +90,19 @@ impl Plate {
         }
     }
 
-    /// Shows words at the foot of the window: between what stands there if they fit, and else above it. `make` is
-    /// given the most width that they may take.
-    pub(crate) fn show_at_foot(painter: &Painter, make: impl FnOnce(f32) -> Self) {
-        let form = Form::of(painter.ctx());
-        let bounds = painter.ctx().content_rect().shrink(form.edge().min(12.0));
-        let gap = space::widest_gap(painter.ctx(), bounds.with_min_y(bounds.bottom() - 40.0));
+    /// Shows words at the top or the bottom `side` of `bounds`: between what stands there if they fit, and else
+    /// clear of it. `make` is given the most width that they may take.
+    pub(crate) fn show_along(painter: &Painter, bounds: Rect, side: Align, make: impl FnOnce(f32) -> Self) {
+        let anchor = Align2([Align::Center, side]);
+        let gap = space::widest_gap(painter.ctx(), anchor.align_size_within_rect(vec2(bounds.width(), 40.0), bounds));
         let across = if gap.span() >= LEAST_WIDTH_OF_PROSE { gap } else { bounds.x_range() };
-        let bounds = Rect::from_x_y_ranges(across, bounds.y_range());
-        let foot = pos2(painter.ctx().content_rect().center().x, bounds.bottom());
-        make(across.span()).show_near(painter, Align2::CENTER_BOTTOM, foot, bounds);
+        let between = Rect::from_x_y_ranges(across, bounds.y_range());
+        make(across.span()).show_near(painter, anchor, anchor.pos_in_rect(&bounds), between);
+    }
+
+    /// Shows a line of advice at the foot of the window.
+    pub(crate) fn advise(painter: &Painter, text: &str, opacity: f32) {
+        let bounds = painter.ctx().content_rect().shrink(Form::of(painter.ctx()).edge().min(12.0));
+        Self::show_along(painter, bounds, Align::Max, |width| Self { opacity, ..Self::sentence(painter, text, width) });
     }
 }

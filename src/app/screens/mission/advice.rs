@@ -1,17 +1,16 @@
 //! The line of advice over the tray, with which the first mission teaches itself.
 
-use super::MissionPlay;
-use super::devices::Device;
+use super::{MissionPlay, devices};
 use crate::app::shared::Shared;
 use crate::game::mission::{MissionView, campaign};
-use crate::storage::{Control, Input};
+use crate::ui::form::{Device, Form};
 use crate::ui::mission::bar::Prompts;
 use crate::ui::mission::words;
 
 impl MissionPlay {
     /// The most pressing line that applies now, if any.
-    pub(super) fn advice(&self, view: MissionView, prompts: &Prompts, shared: &Shared) -> Option<String> {
-        let [steer, release, turn, choose] = self.device.lessons();
+    pub(super) fn advice(&self, view: MissionView, prompts: &Prompts, form: Form, shared: &Shared) -> Option<String> {
+        let [steer, release, turn, choose] = devices::lessons(shared.device);
         let (is_start, landing) =
             (view.dropped() == 0, view.landing().filter(|_| view.countdown().is_none()));
         let is_first = campaign::index_of(&self.mission) == Some(0) && view.countdown().is_none();
@@ -20,7 +19,7 @@ impl MissionPlay {
         let lines = [
             (landing.is_some_and(|(_, has_room)| !has_room), "There is no room for the piece there."),
             (
-                is_start && shared.settings.assists.one_button,
+                is_start && shared.settings.assists.one_button && !form.is_touch(),
                 "Tap {drop} to drop. Hold it to turn and to choose.",
             ),
             (is_first && is_start && self.steering.has_moved && is_over_pad, release),
@@ -28,23 +27,18 @@ impl MissionPlay {
             (is_first && !self.has_turned, turn),
             (is_first && !self.has_chosen && view.supply().len() > 1, choose),
             (
-                is_start && has_two_ends && self.device == Device::Pointer,
+                is_start && has_two_ends && shared.device == Device::Pointer,
                 "Point near Charon to build from there.",
             ),
+            (is_start && has_two_ends && form.is_touch(), "Tap near Charon to build from there."),
             (is_start && has_two_ends, "Steer on past the right-hand end to build from Charon."),
+            // A small window's brief has no room for this.
+            (is_start && form.is_compact() && !self.mission.line.is_empty(), &self.mission.line),
         ];
         let line = lines.into_iter().find_map(|(applies, line)| applies.then_some(line));
         let line = line.or_else(|| Some(words::material(view.held()?.stuff)?.1));
         self.hints
             .advice(view)
             .or(line.map(|line| line.replace("{drop}", &prompts.drop).replace("{undo}", &prompts.undo)))
-    }
-
-    /// The name of the first input of a control on the device in use.
-    pub(super) fn bound(&self, control: Control, shared: &Shared) -> String {
-        let is_on_device =
-            |input: &&Input| matches!(input, Input::Pad(_)) == (self.device == Device::Gamepad);
-        let input = shared.settings.bindings.inputs(control).iter().find(is_on_device);
-        input.map(|input| input.short_caption(&shared.key_labels)).unwrap_or_default()
     }
 }

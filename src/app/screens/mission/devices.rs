@@ -3,21 +3,15 @@
 use winit::keyboard::KeyCode;
 
 use crate::game::mission::{HAND_SIZE, MissionView};
-use crate::storage::{Input, KeyLabels, PadButton};
+use crate::storage::{Control, Input, PadButton};
+use crate::ui::form::Device;
 use crate::ui::mission::bar::{Prompts, Request};
+use crate::ui::prompter::Prompter;
 
 const UNDO_KEY: KeyCode = KeyCode::KeyZ;
 const HINT_KEY: KeyCode = KeyCode::KeyH;
 /// In one-button play, a press that lasts this long is a hold, and does something else each time as long again.
 const HOLD_SECONDS: f32 = 0.6;
-
-/// What the player last touched.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Device {
-    Keys,
-    Pointer,
-    Gamepad,
-}
 
 /// The side that an input steers to, and whether it always does so finely.
 pub(super) fn steers(input: Input) -> Option<(f32, bool)> {
@@ -53,47 +47,47 @@ fn next_slot(view: MissionView) -> u8 {
     ((view.chosen() + 1) % view.supply().len().clamp(1, HAND_SIZE)) as u8
 }
 
-impl Device {
-    /// `bound` names the first inputs of drop, restart and pause on this device.
-    pub(super) fn prompts(self, bound: [String; 3], labels: &KeyLabels) -> Prompts {
-        let [drop, restart, pause] = bound;
-        let [undo, hint] = [UNDO_KEY, HINT_KEY].map(|key| labels.name(key));
-        let keys = Prompts { turn: "↑ ↓", choose: ["1", "2", "3"], drop, undo, hint, restart, pause };
-        match self {
-            Self::Keys => keys,
-            Self::Pointer => Prompts { turn: "wheel", drop: "click".into(), ..keys },
-            Self::Gamepad => Prompts {
-                turn: "shoulders",
-                choose: ["West", "", ""],
-                undo: "East".into(),
-                hint: "North".into(),
-                ..keys
-            },
+pub(super) fn prompts(prompter: Prompter) -> Prompts {
+    let [drop, restart, pause] = [Control::Drop, Control::Restart, Control::Pause].map(|control| prompter.name(control));
+    let [undo, hint] = [UNDO_KEY, HINT_KEY].map(|key| prompter.labels.name(key));
+    let keys = Prompts { turn: "↑ ↓", choose: ["1", "2", "3"], drop, undo, hint, restart, pause };
+    match prompter.device {
+        Device::Keys => keys,
+        Device::Pointer => Prompts { turn: "wheel", drop: "click".into(), ..keys },
+        Device::Gamepad => {
+            Prompts { turn: "shoulders", choose: ["West", "", ""], undo: "East".into(), hint: "North".into(), ..keys }
         }
+        Device::Touch => Prompts::default(),
     }
+}
 
-    /// What the first mission says, in turn, about steering, dropping, turning and choosing.
-    pub(super) fn lessons(self) -> [&'static str; 4] {
-        match self {
-            Self::Keys => [
-                "Steer over the pad with ← and →, or with the mouse.",
-                "The outline shows where the piece will land. Press {drop} to drop it.",
-                "Turn a piece with ↑ and ↓. A bar on end is taller.",
-                "Take any of the next three pieces with Tab, or 1 to 3. {undo} takes a drop back.",
-            ],
-            Self::Pointer => [
-                "Move the pointer to steer over the pad.",
-                "The outline shows where the piece will land. Click to drop it.",
-                "Turn a piece with the wheel, or the Turn button. A bar on end is taller.",
-                "Take any of the next three pieces from the tray. Undo takes a drop back.",
-            ],
-            Self::Gamepad => [
-                "Steer over the pad with the left stick.",
-                "The outline shows where the piece will land. Press {drop} to drop it.",
-                "Turn a piece with the shoulder buttons. A bar on end is taller.",
-                "Take any of the next three pieces with West. East takes a drop back.",
-            ],
-        }
+/// What the first mission says, in turn, about steering, dropping, turning and choosing.
+pub(super) fn lessons(device: Device) -> [&'static str; 4] {
+    match device {
+        Device::Keys => [
+            "Steer over the pad with ← and →, or with the mouse.",
+            "The outline shows where the piece will land. Press {drop} to drop it.",
+            "Turn a piece with ↑ and ↓. A bar on end is taller.",
+            "Take any of the next three pieces with Tab, or 1 to 3. {undo} takes a drop back.",
+        ],
+        Device::Pointer => [
+            "Move the pointer to steer over the pad.",
+            "The outline shows where the piece will land. Click to drop it.",
+            "Turn a piece with the wheel, or the Turn button. A bar on end is taller.",
+            "Take any of the next three pieces from the tray. Undo takes a drop back.",
+        ],
+        Device::Gamepad => [
+            "Steer over the pad with the left stick.",
+            "The outline shows where the piece will land. Press {drop} to drop it.",
+            "Turn a piece with the shoulder buttons. A bar on end is taller.",
+            "Take any of the next three pieces with West. East takes a drop back.",
+        ],
+        Device::Touch => [
+            "Drag anywhere to steer over the pad, or step with ◀ and ▶.",
+            "The outline shows where the piece will land. Tap Drop to let it go.",
+            "Tap Turn to turn a piece. A bar on end is taller.",
+            "Tap any of the three pieces in the tray. Undo takes a drop back.",
+        ],
     }
 }
 

@@ -2,19 +2,20 @@
 
 mod advice;
 mod devices;
+mod failure;
 mod hints;
 mod steering;
 
 use std::sync::Arc;
 
-use egui::{Align2, Id, Sense, Ui, vec2};
+use egui::{Id, Pos2, Rect, Sense, Ui};
 use winit::keyboard::KeyCode;
 
-use self::devices::{Device, OneButton};
+use self::devices::OneButton;
 use self::hints::Hints;
 use self::steering::Steering;
 use super::mission_results::Gain;
-use super::{MENU_ASIDE, MissionResults, Pause};
+use super::{MissionResults, Pause};
 use crate::app::input::is_for_the_run;
 use crate::app::link::{Link, TooLarge};
 use crate::app::live::Live;
@@ -22,14 +23,14 @@ use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
 use crate::assets::PIECE_DEPTH;
-use crate::game::mission::{Mission, MissionView, Move, Mover, Trial, campaign};
+use crate::game::mission::{Mission, MissionView, Move, Mover, Spot, Trial, campaign};
 use crate::game::{Command, Game, Scenario};
 use crate::math::figure::Vec2;
 use crate::storage::{Control, Input};
+use crate::ui::form::Form;
 use crate::ui::mission::bar::{self, Request};
-use crate::ui::mission::words;
-use crate::ui::theme::ALERT;
-use crate::ui::widgets::{card, heading, pill};
+use crate::ui::touch::Gesture;
+use crate::ui::{hud, mission};
 
 /// Where more could be gained, the countdown waits this long, so that the player can read that and decide.
 const READING_SECONDS: f32 = 3.0;
@@ -43,7 +44,6 @@ pub(crate) struct MissionPlay {
     session: Session,
     steering: Steering,
     hints: Hints,
-    device: Device,
     one_button: OneButton,
     /// What has been asked for and not yet sent. One goes each frame, so that each sees what the last did.
     requests: Vec<Request>,
@@ -66,7 +66,6 @@ impl MissionPlay {
             session: Session::new(Source::Live(Box::new(Live::new(game, None, None)))),
             mission,
             hints: Hints::default(),
-            device: Device::Keys,
             one_button: OneButton::default(),
             requests: Vec::new(),
             wheel_steps: 0.0,
@@ -106,9 +105,10 @@ impl MissionPlay {
             Request::Pause => {
                 return Some(Go::push(Pause { mission: Some(self.mission.clone()), ..Pause::default() }));
             }
-            Request::Restart => {
-                let again = Self { device: self.device, ..Self::new(self.mission.clone()) };
-                return Some(Go::reset(again));
+            Request::Restart => return Some(Go::reset(Self::new(self.mission.clone()))),
+            Request::Step(side) => {
+                self.steering.step(view_of(self.session.game()), side.into(), false);
+                return None;
             }
             Request::Turn(_) => self.has_turned = true,
             Request::Choose(_) => self.has_chosen = true,
@@ -160,7 +160,7 @@ impl MissionPlay {
             Some(Request::Choose(slot)) => live.pending.handling.choose = Some(slot),
             Some(Request::Drop) => live.pending.players[0].drop = true,
             Some(Request::Undo) => live.pending.handling.undo = true,
-            Some(Request::Hint | Request::Restart | Request::Pause) | None => {}
+            Some(Request::Hint | Request::Step(_) | Request::Restart | Request::Pause) | None => {}
         }
         live.pending.handling.hold = view.may_build_on() && (is_reading || self.hints.is_searching());
         let is_sliding = matches!(view.trial(), Some((Trial::Slide, _)));
@@ -185,13 +185,12 @@ impl MissionPlay {
         }
         self.has_shown_results = true;
         let results = MissionResults::new(self.mission.clone(), view, live.replay(), self.gain?, shared);
-        self.session.stage.directors[0].wanted_aside = -MENU_ASIDE;
         Some(Go::push(results))
     }
 
     /// Steers to the gravity line under the pointer, and drops on a click.
     fn follow_pointer(&mut self, ui: &Ui, shared: &Shared) {
-        let (window, view) = (ui.content_rect(), view_of(self.session.game()));
+        let window = ui.content_rect();
         let scene = ui.interact(window, Id::unique("mission scene"), Sense::CLICK | Sense::DRAG);
         let is_pressed = scene.dragged_by(egui::PointerButton::Primary) || scene.clicked();
         let has_moved =
@@ -201,19 +200,19 @@ impl MissionPlay {
         else {
             return;
         };
-        let (spot, camera) = ((at - window.min) / window.size(), self.session.stage.directors[0].camera());
-        let point =
-            camera.point_at_depth(Vec2::new(spot.x, spot.y), window.aspect_ratio(), PIECE_DEPTH / 2.0);
         // On its way down to the buttons the pointer crosses the ground, and leaves the aim as it is.
-        if let Some(spot) =
-            point.map(|point| view.track().spot(point.xy())).filter(|spot| is_pressed || spot.height > -1.0)
-        {
-            self.steering.point(view, spot.at, is_shifted(shared));
-            self.device = Device::Pointer;
+        if let Some(spot) = self.spot_under(at, window).filter(|spot| is_pressed || spot.height > -1.0) {
+            self.steering.point(view_of(self.session.game()), spot.at, is_shifted(shared));
         }
         if scene.clicked() {
             self.requests.push(Request::Drop);
         }
+    }
+
+    fn spot_under(&self, at: Pos2, window: Rect) -> Option<Spot> {
+        let (spot, camera) = ((at - window.min) / window.size(), self.session.stage.directors[0].camera());
+        let point = camera.point_at_depth(Vec2::new(spot.x, spot.y), window.aspect_ratio(), PIECE_DEPTH / 2.0)?;
+        Some(view_of(self.session.game()).track().spot(point.xy()))
     }
 }
 
@@ -235,29 +234,30 @@ impl Screen for MissionPlay {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        self.session.draw_hud(ui, shared);
+        let form = Form::of(ui);
         if self.session.game().is_over() {
+            self.session.draw_hud(ui, shared);
             return None;
         }
-        self.follow_pointer(ui, shared);
-        let (game, window) = (self.session.game(), ui.content_rect());
-        let bound =
-            [Control::Drop, Control::Restart, Control::Pause].map(|control| self.bound(control, shared));
-        let prompts = self.device.prompts(bound, &shared.key_labels);
-        if let Some((title, cause)) = words::failure(view_of(game)) {
-            card(ui, "failure", Align2::RIGHT_CENTER, 250.0, |ui| {
-                heading(ui, title, ALERT);
-                ui.label(cause);
-                ui.weak(format!(
-                    "Undo ({}) takes the last piece back. Restart ({}) begins again.",
-                    prompts.undo, prompts.restart
-                ));
-            });
-        } else if let Some(advice) = self.advice(view_of(game), &prompts, shared) {
-            pill(ui.painter(), window.center_bottom() - vec2(0.0, 108.0), &advice, window.width() * 0.7, 1.0);
+        if !form.is_touch() {
+            self.follow_pointer(ui, shared);
         }
-        let request = bar::show(ui, view_of(game), game.can_undo(), &prompts)?;
-        self.ask(request)
+        let (game, prompts) = (self.session.game(), devices::prompts(shared.prompter()));
+        let view = view_of(game);
+        let paused = (form.is_compact() && hud::pause_button(ui)).then_some(Request::Pause);
+        let asked = bar::show(ui, view, game.can_undo(), &prompts);
+        let remedy = failure::show(ui, view, &prompts);
+        let advice = self.advice(view, &prompts, form, shared).filter(|_| view.failure().is_none());
+        mission::draw(ui, view, self.session.stage.directors[0].camera(), advice.as_deref());
+        self.ask(paused.or(asked).or(remedy)?)
+    }
+
+    /// One finger steers, and never drops. Two move the camera.
+    fn touch(&mut self, gesture: Gesture, window: Rect, _: &mut Shared) {
+        if let Some(spot) = gesture.dragged_to.or(gesture.tap).and_then(|at| self.spot_under(at, window)) {
+            self.steering.point(view_of(self.session.game()), spot.at, false);
+        }
+        self.session.follow_fingers(Gesture { drag: egui::Vec2::ZERO, ..gesture }, window);
     }
 
     fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
@@ -286,12 +286,6 @@ impl Screen for MissionPlay {
     }
 
     fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
-        self.device = match input {
-            Input::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight | KeyCode::F11 | KeyCode::F12) => self.device,
-            Input::Key(_) => Device::Keys,
-            Input::Pad(_) => Device::Gamepad,
-            Input::LeftClick | Input::MiddleClick | Input::RightClick => Device::Pointer,
-        };
         let view = view_of(self.session.game());
         if let Some((side, is_fine)) = devices::steers(input) {
             self.steering.step(view, side, is_fine || is_shifted(shared));

@@ -1,0 +1,30 @@
+//! The card that says why a mission cannot be won as it stands.
+
+use egui::{Align2, Ui, vec2};
+
+use crate::game::mission::MissionView;
+use crate::ui::form::Form;
+use crate::ui::mission::bar::{Prompts, Request};
+use crate::ui::mission::words;
+use crate::ui::space;
+use crate::ui::theme::ALERT;
+use crate::ui::widgets::{Card, Emphasis, Tile, column, heading};
+
+/// Returns the way on that was pressed, if any.
+pub(super) fn show(ui: &Ui, view: MissionView, prompts: &Prompts) -> Option<Request> {
+    let (title, cause) = words::failure(view)?;
+    let mut card = Card::aside(ui, "failure", Align2::RIGHT_CENTER, 250.0);
+    let free = space::tallest_gap(ui, card.bounds);
+    (card.bounds, card.is_beside_subject) = (card.bounds.with_min_y(free.min).with_max_y(free.max), false);
+    card.show(ui, |ui, _| {
+        heading(ui, title, ALERT);
+        ui.label(cause);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), Form::TOUCH_TARGET + 4.0));
+        let ways = [("Undo", &prompts.undo, Request::Undo), ("Restart", &prompts.restart, Request::Restart)];
+        let pressed = ways.into_iter().enumerate().filter(|&(index, (label, note, _))| {
+            let emphasis = if index == 0 { Emphasis::Rimmed } else { Emphasis::Plain };
+            Tile { label, note, emphasis }.show(ui, column(row, index, 2, 6.0))
+        });
+        pressed.last().map(|(_, (.., request))| request)
+    })
+}
