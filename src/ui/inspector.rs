@@ -1,19 +1,16 @@
 //! The F3 panel: times, the entity tree and the selected entity's components.
 
-use egui::{Align2, Id, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, RichText, ScrollArea, Ui};
 
+use super::form::{Form, Shape};
 use super::theme::ACCENT;
-use super::widgets::panel_frame;
+use super::widgets::Card;
 use crate::math::Vec3;
 use crate::physics::Rigidbody3D;
 use crate::scene::{Coordinate, EmptyObject, Scene};
 use crate::stage::DebugView;
 
-/// How far the panel reaches from the window's left edge, in points.
-pub(crate) const REACH: f32 = LEFT + WIDTH + 2.0 * MARGIN;
-const LEFT: f32 = 16.0;
 const WIDTH: f32 = 290.0;
-const MARGIN: f32 = 12.0;
 
 /// What the user has done in the panel.
 pub(crate) enum Inspection {
@@ -31,54 +28,46 @@ pub(crate) struct Timings {
 }
 
 pub(crate) fn show(ui: &Ui, scene: &Scene, timings: Timings, debug: &DebugView) -> Option<Inspection> {
-    let selected = debug.selected;
-    let mut action = None;
-    egui::Area::new(Id::unique("inspector")).anchor(Align2::LEFT_TOP, vec2(LEFT, 100.0)).show(
-        ui.ctx(),
-        |ui| {
-            panel_frame().inner_margin(MARGIN).show(ui, |ui| {
-                ui.set_width(WIDTH);
-                ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-                (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 18.0);
-                ui.spacing_mut().button_padding.y = 1.0;
-                let Timings { frame_ms, tick_ms, draw_calls } = timings;
-                ui.label(format!("frame {frame_ms:.1} ms · tick {tick_ms:.3} ms · {draw_calls} draws"));
-                ui.weak(format!(
-                    "{} entities · {} bodies",
-                    scene.object_count(),
-                    scene.physics().body_count()
-                ));
-                let mut on_every_part = debug.gizmos && debug.on_every_part;
-                if ui
-                    .checkbox(&mut on_every_part, RichText::new("Axes on every part").color(ACCENT))
-                    .changed()
-                {
-                    action = Some(Inspection::GizmosOnEveryPart(on_every_part));
-                }
-                ui.separator();
-                action = tree(ui, scene, selected).or(action.take());
-                ui.separator();
-                match selected.filter(|&object| scene.contains(object)) {
-                    Some(object) => {
-                        let room = (ui.content_rect().bottom() - ui.cursor().top() - 60.0).max(60.0);
-                        let list = ScrollArea::vertical()
-                            .id_salt("components")
-                            .max_height(room)
-                            .min_scrolled_height(room);
-                        list.show(ui, |ui| components(ui, scene, object));
-                        action = gizmo_switch(ui, scene, object, debug).or(action.take());
-                    }
-                    None => drop(ui.weak("Click an entity to see its axes and components.")),
-                }
-            });
-        },
-    );
-    action
+    let (form, window, mut card) = (Form::of(ui), ui.content_rect(), Card::aside(ui, "inspector", Align2::LEFT_TOP, WIDTH));
+    // It leaves the top to a run's figures, and the bottom to a mission's bar.
+    let [top, bottom] = match form.shape() {
+        Shape::Wide => [120.0, 84.0],
+        Shape::Sideways => [60.0, 70.0],
+        Shape::Upright => [84.0, window.height() * 0.4],
+    };
+    card.anchor = Align2::LEFT_TOP;
+    card.bounds = window.shrink(form.edge()).with_min_y(window.top() + top).with_max_y(window.bottom() - bottom);
+    card.show(ui, |ui, most_height| {
+        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 18.0);
+        ui.spacing_mut().button_padding.y = 1.0;
+        let bottom = ui.cursor().top() + most_height;
+        let switched = totals(ui, scene, timings, debug);
+        ui.separator();
+        let selected = tree(ui, scene, debug.selected, ((bottom - ui.cursor().top()) * 0.5).min(240.0));
+        ui.separator();
+        let Some(object) = debug.selected.filter(|&object| scene.contains(object)) else {
+            ui.weak("Click an entity to see its axes and components.");
+            return switched.or(selected);
+        };
+        let room = (bottom - ui.cursor().top() - 22.0).max(20.0);
+        let list = ScrollArea::vertical().id_salt("components").max_height(room).min_scrolled_height(room);
+        list.show(ui, |ui| components(ui, scene, object));
+        gizmo_switch(ui, scene, object, debug).or(switched).or(selected)
+    })
 }
 
-fn tree(ui: &mut Ui, scene: &Scene, selected: Option<EmptyObject>) -> Option<Inspection> {
+fn totals(ui: &mut Ui, scene: &Scene, timings: Timings, debug: &DebugView) -> Option<Inspection> {
+    let Timings { frame_ms, tick_ms, draw_calls } = timings;
+    ui.label(format!("frame {frame_ms:.1} ms · tick {tick_ms:.3} ms · {draw_calls} draws"));
+    ui.weak(format!("{} entities · {} bodies", scene.object_count(), scene.physics().body_count()));
+    let mut on_every_part = debug.gizmos && debug.on_every_part;
+    let switch = ui.checkbox(&mut on_every_part, RichText::new("Axes on every part").color(ACCENT));
+    switch.changed().then_some(Inspection::GizmosOnEveryPart(on_every_part))
+}
+
+fn tree(ui: &mut Ui, scene: &Scene, selected: Option<EmptyObject>, height: f32) -> Option<Inspection> {
     let (rows, mut action) = (scene.outline(), None);
-    let height = (ui.content_rect().height() - 380.0).clamp(100.0, 240.0);
     let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
     list.show_rows(ui, ui.spacing().interact_size.y, rows.len(), |ui, visible| {
         for &(depth, object) in &rows[visible] {

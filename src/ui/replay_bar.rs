@@ -1,17 +1,17 @@
 //! The slim bar along the bottom of a replay. It answers its keys even while it is hidden.
 
 use egui::{
-    Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
+    Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
+use super::form::Form;
+use super::space;
 use super::theme::{self, ACCENT, ALERT, EDGE, GOLD, MUTED, PANEL, TEXT};
 use super::transport::Transport;
-use super::widgets::{label_colour, shadowed, tick_time};
+use super::widgets::{Plate, fitted, label_colour, overlay, tick_time};
 use crate::game::ticks;
 
-const HEIGHT: f32 = 32.0;
-/// The space left at the right for the Pause button.
-const RIGHT_GAP: f32 = 96.0;
+const ROW_HEIGHT: f32 = 32.0;
 const SEEK_SECONDS: f32 = 5.0;
 /// A click on a mark goes to this long before it, since cubes are lost only once they have fallen.
 const LEAD_IN_SECONDS: f32 = 4.0;
@@ -60,29 +60,31 @@ pub(crate) fn is_wanted(ui: &Ui) -> bool {
 
 pub(crate) fn show(ui: &Ui, status: &Status, is_shown: bool) -> Request {
     let (bar, id) = (place(ui), Id::unique("replay bar"));
-    if let Some(warning) = &status.warning {
-        let at = ui.content_rect().center_bottom() - vec2(0.0, HEIGHT + 36.0);
-        shadowed(ui.painter(), at, Align2::CENTER_BOTTOM, warning, theme::body(15.0), ALERT);
-    }
     let opacity = ui.animate_bool_with_time(id, is_shown, 0.25);
     let mut request = pressed(ui, status);
+    // It keeps its place while it is hidden, so that the gauges stand still.
+    space::claim(ui, bar);
     if opacity > 0.0 {
-        Area::new(id).fixed_pos(bar.min).fade_in(false).sense(Sense::CLICK).show(ui.ctx(), |ui| {
+        overlay(ui, id, bar, |ui| {
             ui.set_opacity(opacity);
-            ui.set_clip_rect(ui.content_rect());
-            ui.allocate_space(bar.size());
             contents(ui, bar, status, &mut request);
         });
+    }
+    if let Some(warning) = &status.warning {
+        let bounds = ui.content_rect().shrink(Form::of(ui).edge());
+        let plate = Plate::tag(ui.painter(), &[(warning, theme::body(15.0), ALERT)], bounds.width());
+        plate.show_near(ui.painter(), Align2::CENTER_BOTTOM, bounds.center_bottom(), bounds);
     }
     request
 }
 
+/// In a narrow window the track has a row to itself. The bar stops short of the Pause button, where that is low.
 fn place(ui: &Ui) -> Rect {
-    let window = ui.content_rect();
-    Rect::from_min_max(
-        window.left_bottom() + vec2(14.0, -HEIGHT - 4.0),
-        window.right_bottom() - vec2(RIGHT_GAP, 4.0),
-    )
+    let form = Form::of(ui);
+    let height = form.target(ROW_HEIGHT) * if form.is_narrow() { 2.0 } else { 1.0 };
+    let mut bounds = ui.content_rect().shrink2(vec2(form.edge(), 6.0));
+    bounds.max.x -= if form.is_compact() || form.is_touch() { 0.0 } else { 70.0 };
+    bounds.with_min_y(bounds.bottom() - height)
 }
 
 fn pressed(ui: &Ui, status: &Status) -> Request {
@@ -96,34 +98,37 @@ fn pressed(ui: &Ui, status: &Status) -> Request {
 }
 
 fn contents(ui: &Ui, bar: Rect, status: &Status, Request { seek, transport }: &mut Request) {
-    let (painter, middle) = (ui.painter(), bar.center().y);
+    let (form, painter) = (Form::of(ui), ui.painter());
+    let side = form.target(ROW_HEIGHT);
+    let (upper, lower) = (bar.with_max_y(bar.top() + side), bar.with_min_y(bar.bottom() - side));
     painter.rect(bar, 9, PANEL.to_opaque(), Stroke::new(1.0, EDGE), StrokeKind::Inside);
-    let write = |x: f32, anchor, text: &str, colour| {
-        painter.text(pos2(x, middle), anchor, text, theme::body(13.5), colour)
-    };
-    let button = |x: f32| {
-        let rect = Rect::from_center_size(pos2(x, middle), vec2(28.0, HEIGHT));
-        let response = ui.interact(rect, ui.scope_id().with(x as i32), Sense::CLICK);
-        (response.clicked(), label_colour(f32::from(response.hovered())))
+    // The lower row is counted in squares, from its right end.
+    let square = |index: f32| Rect::from_min_size(lower.right_top() - vec2(side * (index + 1.0), 0.0), vec2(side, side));
+    let button = |place: Rect| {
+        let response = ui.interact(place, ui.scope_id().with(place.left() as i32), Sense::CLICK);
+        (response.clicked(), label_colour(f32::from(response.hovered() || form.is_touch())))
     };
 
-    let (is_clicked, colour) = button(bar.left() + 20.0);
+    let play = lower.with_max_x(lower.left() + side + 6.0);
+    let (is_clicked, colour) = button(play);
     transport.frozen ^= is_clicked;
-    play_or_pause(painter, pos2(bar.left() + 20.0, middle), transport.frozen, colour);
-    for (from_right, sign, step) in [(90.0, "−", -1), (18.0, "+", 1)] {
-        let (is_clicked, colour) = button(bar.right() - from_right);
-        write(bar.right() - from_right, Align2::CENTER_CENTER, sign, colour);
+    play_or_pause(painter, play.center(), transport.frozen, colour);
+    for (place, sign, step) in [(square(2.2), "−", -1), (square(0.0), "+", 1)] {
+        let (is_clicked, colour) = button(place);
+        painter.text(place.center(), Align2::CENTER_CENTER, sign, theme::body(side / 2.0), colour);
         transport.change_speed(step * isize::from(is_clicked));
     }
-    write(bar.right() - 54.0, Align2::CENTER_CENTER, &format!("{}×", transport.speed), TEXT);
-    write(bar.left() + 40.0, Align2::LEFT_CENTER, &status.title, ACCENT);
+    painter.text(square(1.1).center(), Align2::CENTER_CENTER, format!("{}×", transport.speed), theme::body(14.0), TEXT);
+    let title = fitted(painter, &status.title, theme::body(14.0), 150.0);
+    painter.galley(play.right_center() - vec2(0.0, title.size().y / 2.0), title, ACCENT);
+
+    let [start, end] = if form.is_narrow() { [bar.left() + 18.0, bar.right() - 12.0] } else { [play.right() + 160.0, square(2.2).left() - 4.0] };
     let time = format!("{} / {}", tick_time(status.position), tick_time(status.length));
-    write(bar.right() - 112.0, Align2::RIGHT_CENTER, &time, TEXT);
-    let keys = "← →  seek   ·   ↑ ↓  speed   ·   Enter  stop";
-    let above = pos2(ui.content_rect().center().x, bar.top() - 12.0);
-    let track = Rect::from_x_y_ranges(bar.left() + 176.0..=bar.right() - 212.0, bar.y_range());
-    if !ui.rect_contains_pointer(track) {
-        tag(painter, above, keys, MUTED);
+    painter.text(pos2(end, upper.center().y), Align2::RIGHT_CENTER, time, theme::body(14.0), TEXT);
+    let track = Rect::from_x_y_ranges(start..=end - 100.0, upper.y_range());
+    if !form.is_compact() && !form.is_touch() && !ui.rect_contains_pointer(track) {
+        let keys = "← →  seek   ·   ↑ ↓  speed   ·   Enter  stop";
+        tag(painter, pos2(ui.content_rect().center().x, bar.top() - 12.0), keys, MUTED);
     }
     *seek = seek_track(ui, track, status).or(*seek);
 }
@@ -190,7 +195,8 @@ fn play_or_pause(painter: &Painter, centre: Pos2, is_stopped: bool, colour: Colo
 
 fn tag(painter: &Painter, centre: Pos2, text: &str, colour: Color32) {
     let galley = painter.layout_no_wrap(text.into(), theme::body(12.5), colour);
-    let rect = Rect::from_center_size(centre, galley.size());
+    let window = painter.ctx().content_rect().shrink2(galley.size() / 2.0 + vec2(9.0, 0.0));
+    let rect = Rect::from_center_size(window.clamp(centre), galley.size());
     painter.rect_filled(rect.expand2(vec2(9.0, 2.0)), 8, PANEL);
     painter.galley(rect.min, galley, colour);
 }

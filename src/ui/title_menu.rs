@@ -2,15 +2,18 @@
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Area, Color32, ColorImage, CornerRadius, Id, Rect, Stroke, StrokeKind, TextureHandle,
+    Align2, Area, Color32, ColorImage, CornerRadius, FontId, Id, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
     TextureOptions, Ui, pos2, vec2,
 };
 
+use super::form::{Form, Shape};
+use super::space;
 use super::theme::{self, ACCENT, EDGE, NIGHT, RAISED, TEXT};
-use super::widgets::{Menu, label_colour, shade};
+use super::widgets::{Menu, column, fitted, label_colour, shade, show_once_measured};
 use crate::math::{lerp, smoothstep};
 
-const GAP: f32 = 12.0;
+/// Room for two lines about the highlighted entry.
+const EXPLANATION_HEIGHT: f32 = 42.0;
 /// The width over the height of the files in `assets/menu`, which `scripts/pictures` makes.
 const PICTURE_ASPECT: f32 = 4.0 / 3.0;
 const PICTURES: [&[u8]; 3] = [
@@ -26,7 +29,6 @@ pub(crate) struct Entry<T> {
     pub choice: T,
 }
 
-/// The fields are in the order in which Down reaches them, which is also the order of reading.
 pub(crate) struct Entries<T> {
     pub campaign: Entry<T>,
     pub ascent: Entry<T>,
@@ -35,71 +37,133 @@ pub(crate) struct Entries<T> {
     pub pages: Vec<Entry<T>>,
 }
 
-/// The sizes that close up in a small window, or at a large interface scale.
-struct Sizes {
-    margin: f32,
-    width: f32,
-    logo: f32,
-    card_height: f32,
+/// Where everything goes. Down reaches the entries in the order of reading.
+struct Layout {
+    panel: Rect,
+    logo: Rect,
+    /// The places of the campaign, Ascent and the demos.
+    cards: [Rect; 3],
+    modes: Rect,
+    /// Whether the modes are a strip under a row of cards, or a list in a square of them.
+    is_row: bool,
+    pages: [Rect; 2],
+    explanation: Rect,
 }
 
-impl Sizes {
-    fn of(window: Rect) -> Self {
-        let room = smoothstep(480.0, 720.0, window.height().min(window.width() * 0.72));
+/// Cuts rows of these heights from the top of a column.
+fn rows<const N: usize>(corner: Pos2, width: f32, heights: [f32; N], gap: f32) -> [Rect; N] {
+    let mut top = corner.y;
+    heights.map(|height| {
+        let row = Rect::from_min_size(pos2(corner.x, top), vec2(width, height));
+        top = row.bottom() + gap;
+        row
+    })
+}
+
+impl Layout {
+    /// The sizes close up in a small window, or at a large interface scale.
+    fn square(window: Rect) -> Self {
+        const GAP: f32 = 12.0;
+        let room = smoothstep(500.0, 720.0, window.height().min(window.width() * 0.72));
         let size = |least, most| lerp(least, most, room).round();
+        let (margin, width, card) = (size(18.0, 44.0), size(390.0, 450.0), size(138.0, 196.0));
+        let heights = [size(42.0, 66.0), card, card, 64.0, EXPLANATION_HEIGHT];
+        let top = (window.center().y - (heights.iter().sum::<f32>() + 4.0 * GAP) / 2.0).round();
+        let [logo, upper, lower, pages, explanation] = rows(pos2(window.left() + margin, top), width, heights, GAP);
         Self {
-            margin: size(18.0, 44.0),
-            width: size(390.0, 450.0),
-            logo: size(34.0, 52.0),
-            card_height: size(138.0, 196.0),
+            panel: window.with_max_x(logo.right() + margin),
+            logo,
+            cards: [column(upper, 0, 2, GAP), column(upper, 1, 2, GAP), column(lower, 1, 2, GAP)],
+            modes: column(lower, 0, 2, GAP),
+            is_row: false,
+            pages: rows(pages.min, width, [30.0; 2], 4.0),
+            explanation,
+        }
+    }
+
+    /// The panel lies along the bottom of an upright window, with the name over the scene, and else down the left.
+    fn row(window: Rect, form: Form) -> Self {
+        const GAP: f32 = 6.0;
+        let (is_upright, margin) = (form.shape() == Shape::Upright, if form.is_compact() { 12.0 } else { 36.0 });
+        let width = match form.shape() {
+            Shape::Upright => (window.width() - 2.0 * margin).min(560.0),
+            Shape::Sideways => (window.width() * 0.5).clamp(350.0, 450.0),
+            Shape::Wide => 480.0,
+        };
+        let (strip, logo_height) = (form.target(32.0), (width * 0.13).round());
+        let explanation = if form.is_touch() { -GAP } else { EXPLANATION_HEIGHT };
+        let rest = 3.0 * strip + explanation + 4.0 * GAP + if is_upright { 0.0 } else { logo_height + GAP };
+        let card = (width * 0.37).min(window.height() - rest - 2.0 * margin).round();
+        let (panel, corner) = if is_upright {
+            let corner = pos2(window.center().x - width / 2.0, window.bottom() - margin - rest - card);
+            (window.with_min_y(corner.y - margin), corner)
+        } else {
+            let top = window.center().y - (rest + card) / 2.0 + logo_height + GAP;
+            (window.with_max_x(window.left() + width + 2.0 * margin), pos2(window.left() + margin, top.round()))
+        };
+        let logo_top = if is_upright { window.top() + margin } else { corner.y - logo_height - GAP };
+        let [cards, modes, first, second, explanation] = rows(corner, width, [card, strip, strip, strip, explanation], GAP);
+        Self {
+            panel,
+            logo: Rect::from_min_size(pos2(corner.x, logo_top), vec2(width, logo_height)),
+            cards: [0, 1, 2].map(|index| column(cards, index, 3, GAP)),
+            modes,
+            is_row: true,
+            pages: [first, second],
+            explanation,
         }
     }
 }
 
-/// How far the panel reaches from the window's left edge.
-pub(crate) fn reach(window: Rect) -> f32 {
-    let sizes = Sizes::of(window);
-    sizes.width + 2.0 * sizes.margin
-}
-
 pub(crate) fn show<T: Copy>(ui: &Ui, entries: &Entries<T>) -> Option<T> {
-    const PAGES_HEIGHT: f32 = 30.0;
-    const LINE_HEIGHT: f32 = 40.0;
-    let window = ui.content_rect();
-    let Sizes { margin, width, logo, card_height } = Sizes::of(window);
-    let panel = window.with_max_x(window.left() + reach(window));
-    ui.painter().rect_filled(panel, 0, NIGHT);
-    ui.painter().vline(panel.right(), panel.y_range(), Stroke::new(1.0, EDGE));
-    shade(ui.painter(), [panel.right_top(), panel.right_bottom()], vec2(50.0, 0.0));
-
-    let logo_height = logo + margin * 0.9;
-    let height = logo_height + 2.0 * card_height + PAGES_HEIGHT + LINE_HEIGHT + 3.0 * GAP;
-    let corner = pos2(panel.left() + margin, (panel.center().y - height / 2.0).round());
-    let first = ui.painter().text(corner, Align2::LEFT_TOP, "SPACE ", theme::display(logo), TEXT);
-    ui.painter().text(first.right_top(), Align2::LEFT_TOP, "ELEVATOR", theme::display(logo), ACCENT);
-
-    let card_size = vec2((width - GAP) / 2.0, card_height);
-    let cell = |column: f32, row: f32| {
-        let offset = (card_size + vec2(GAP, GAP)) * vec2(column, row);
-        Rect::from_min_size(corner + vec2(0.0, logo_height) + offset, card_size)
-    };
-    let pages = Rect::from_min_size(cell(0.0, 2.0).min, vec2(width, PAGES_HEIGHT));
-    let [campaign, ascent, demos] = pictures(ui);
-    let area = Area::new(Id::unique("title")).fade_in(false).fixed_pos(cell(0.0, 0.0).min).constrain(false);
+    let (form, window) = (Form::of(ui), ui.content_rect());
+    let layout = if form.is_compact() || form.is_touch() { Layout::row(window, form) } else { Layout::square(window) };
+    backing(ui, &layout);
+    let ([campaign, ascent, demos], cards) = (pictures(ui), layout.cards);
+    let area = Area::new(Id::unique("title")).fade_in(false).fixed_pos(cards[0].min).constrain(false);
     let shown = area.show(ui.ctx(), |ui| {
+        show_once_measured(ui);
+        ui.set_clip_rect(window);
         Menu::show(ui, |menu| {
             menu.has_columns = true;
-            card(menu, cell(0.0, 0.0), &entries.campaign, &campaign);
-            card(menu, cell(1.0, 0.0), &entries.ascent, &ascent);
-            list(menu, cell(0.0, 1.0), &entries.other_modes);
-            card(menu, cell(1.0, 1.0), &entries.demos, &demos);
-            strip(menu, pages, &entries.pages);
-            let painter = menu.ui.painter();
-            let line = painter.layout(menu.explanation.clone(), theme::body(15.0), ACCENT, width - 8.0);
-            painter.galley(pages.left_bottom() + vec2(8.0, GAP), line, ACCENT);
+            card(menu, cards[0], &entries.campaign, &campaign);
+            card(menu, cards[1], &entries.ascent, &ascent);
+            if layout.is_row {
+                card(menu, cards[2], &entries.demos, &demos);
+                strip(menu, layout.modes, &entries.other_modes, theme::display(16.0));
+            } else {
+                list(menu, layout.modes, &entries.other_modes);
+                card(menu, cards[2], &entries.demos, &demos);
+            }
+            for (place, pages) in layout.pages.into_iter().zip(<[_; 2]>::from(entries.pages.split_at(entries.pages.len() / 2))) {
+                strip(menu, place, pages, theme::body(14.5));
+            }
+            let (painter, place) = (menu.ui.painter(), layout.explanation.shrink2(vec2(8.0, 0.0)));
+            painter.galley(place.min, painter.layout(menu.explanation.clone(), theme::body(15.0), ACCENT, place.width()), ACCENT);
         })
     });
     shown.inner
+}
+
+/// The panel, and the game's name.
+fn backing(ui: &Ui, Layout { panel, logo, .. }: &Layout) {
+    let (painter, window) = (ui.painter(), ui.content_rect());
+    let (edge, outward) = match panel.contains_rect(*logo) {
+        true => ([panel.right_top(), panel.right_bottom()], vec2(50.0, 0.0)),
+        false => {
+            shade(painter, [window.left_top(), window.right_top()], vec2(0.0, 2.0 * logo.bottom()));
+            ([panel.left_top(), panel.right_top()], vec2(0.0, -30.0))
+        }
+    };
+    painter.rect_filled(*panel, 0, NIGHT);
+    painter.line_segment(edge, Stroke::new(1.0, EDGE));
+    shade(painter, edge, outward);
+    let font = theme::display((logo.height() * 0.79).round());
+    let first = painter.text(logo.min, Align2::LEFT_TOP, "SPACE ", font.clone(), TEXT);
+    painter.text(first.right_top(), Align2::LEFT_TOP, "ELEVATOR", font, ACCENT);
+    space::claim(ui, *logo);
+    space::claim(ui, *panel);
+    space::cover(ui, *panel);
 }
 
 /// The pictures are decoded once, and then kept by egui.
@@ -117,7 +181,9 @@ fn pictures(ui: &Ui) -> [TextureHandle; 3] {
 }
 
 fn answer<T: Copy>(menu: &mut Menu<T>, entry: &Entry<T>, is_clicked: bool) {
-    menu.explain(&entry.line);
+    if !Form::of(menu.ui).is_touch() {
+        menu.explain(&entry.line);
+    }
     if is_clicked {
         menu.choose(entry.choice);
     }
@@ -134,13 +200,9 @@ fn card<T: Copy>(menu: &mut Menu<T>, rect: Rect, entry: &Entry<T>, picture: &Tex
     let corners = CornerRadius { nw: 10, ne: 10, sw: 0, se: 0 };
     let image = RectShape::filled(upper, corners, Color32::from_gray(lerp(215.0, 255.0, lit) as u8));
     painter.add(image.with_texture(picture.id(), Rect::from_center_size(pos2(0.5, 0.5), part)));
-    painter.text(
-        lower.left_center() + vec2(14.0, 0.0),
-        Align2::LEFT_CENTER,
-        entry.label,
-        theme::display(21.0),
-        TEXT,
-    );
+    let indent = (rect.width() * 0.07).round();
+    let label = fitted(painter, entry.label, theme::display((rect.width() * 0.17).min(21.0).round()), rect.width() - 2.0 * indent);
+    painter.galley(lower.left_center() + vec2(indent, -label.size().y / 2.0), label, TEXT);
     painter.rect_stroke(
         rect,
         10,
@@ -160,12 +222,13 @@ fn list<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>]) {
 }
 
 /// Small entries side by side, which share out the width that their labels leave.
-fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>]) {
-    let painter = menu.ui.painter().clone();
+fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>], font: FontId) {
+    let (painter, is_touch) = (menu.ui.painter().clone(), Form::of(menu.ui).is_touch());
     let labels =
         Vec::from_iter(entries.iter().map(|entry| {
-            painter.layout_no_wrap(entry.label.into(), theme::body(14.5), Color32::PLACEHOLDER)
+            painter.layout_no_wrap(entry.label.into(), font.clone(), Color32::PLACEHOLDER)
         }));
+    let rect = rect.expand2(vec2(2.5, 0.0));
     let spare = rect.width() - labels.iter().map(|label| label.size().x).sum::<f32>();
     let mut left = rect.left();
     for (entry, label) in entries.iter().zip(labels) {
@@ -173,9 +236,9 @@ fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>]) {
         let place = Rect::from_x_y_ranges(left..=right, rect.y_range());
         let (response, lit) = menu.blank_at(place);
         let (fill, outline) =
-            (RAISED.gamma_multiply(0.5).lerp_to_gamma(EDGE, lit), ACCENT.gamma_multiply(lit));
-        painter.rect(place.shrink2(vec2(2.0, 0.0)), 6, fill, Stroke::new(1.5, outline), StrokeKind::Inside);
-        painter.galley(place.center() - label.size() / 2.0, label, label_colour(lit));
+            (RAISED.gamma_multiply(if is_touch { 1.0 } else { 0.5 }).lerp_to_gamma(EDGE, lit), ACCENT.gamma_multiply(lit));
+        painter.rect(place.shrink2(vec2(2.5, 0.0)), 6, fill, Stroke::new(1.5, outline), StrokeKind::Inside);
+        painter.galley(place.center() - label.size() / 2.0, label, label_colour(if is_touch { 1.0 } else { lit }));
         answer(menu, entry, response.clicked());
         left = right;
     }

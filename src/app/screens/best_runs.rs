@@ -1,15 +1,19 @@
 //! The table of each mode's best runs, with their replays.
 
-use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui::{Color32, Rect, Ui, vec2};
 
 use super::Watch;
+use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::game::{Mode, Outcome, Scenario};
 use crate::storage::BestRun;
 use crate::ui::captions;
 use crate::ui::theme::{self, MUTED, TEXT};
-use crate::ui::widgets::{Menu, card, heading, tick_time};
+use crate::ui::widgets::{Menu, tick_time};
+
+/// In a narrower card each run is two lines of words.
+const LEAST_WIDTH_OF_TABLE: f32 = 620.0;
 
 pub(crate) struct BestRuns {
     /// The modes that keep a score, starting with the one on show.
@@ -24,20 +28,29 @@ impl BestRuns {
     }
 
     fn table(&self, menu: &mut Menu<Go>, shared: &mut Shared) {
-        let (header, _) =
-            menu.ui.allocate_exact_size(vec2(menu.ui.available_width(), 30.0), egui::Sense::hover());
-        let has_payload = Scenario::of(self.modes[0]).arcade.is_some();
-        let titles =
-            [if has_payload { "Payload" } else { "" }, "Score", "Lost", "Perfect", "Time", "Date", ""];
-        columns(menu.ui, header, titles.map(String::from), MUTED);
+        let is_table = menu.ui.available_width() >= LEAST_WIDTH_OF_TABLE;
+        if is_table {
+            let (_, header) = menu.ui.allocate_space(vec2(menu.ui.available_width(), 30.0));
+            let has_payload = Scenario::of(self.modes[0]).arcade.is_some();
+            let titles = [if has_payload { "Payload" } else { "" }, "Score", "Lost", "Perfect", "Time", "Date", ""];
+            columns(menu.ui, header, titles.map(String::from), MUTED);
+        }
         let earlier = self.runs.partition_point(|run| !run.is_from_earlier_rules());
         for (index, run) in self.runs.iter().enumerate() {
             if index == earlier {
                 menu.caption("FROM EARLIER RULES, WITH NO PAYLOAD");
             }
             let rank = 1 + index.checked_sub(earlier).unwrap_or(index);
-            let row = menu.row(29.0, theme::body(16.0), &rank.to_string());
-            columns(menu.ui, row.rect, cells(run), TEXT);
+            let row = if is_table {
+                let row = menu.row(29.0, theme::body(16.0), &rank.to_string(), "", 0.0);
+                columns(menu.ui, row.rect, cells(run), TEXT);
+                row
+            } else {
+                let [payload, score, lost, perfects, time, date, marks] = cells(run);
+                let main = listed([format!("{rank}."), payload, format!("score {score}")], "   ");
+                let rest = listed([format!("{lost} lost"), format!("{perfects} perfect"), time, date, marks], " · ");
+                menu.described(theme::display(17.0), &main, &rest)
+            };
             if row.clicked() {
                 menu.choose(
                     shared.store.replay(run).map_or(Go::Stay, |replay| Go::reset(Watch::new(replay))),
@@ -53,8 +66,7 @@ impl Screen for BestRuns {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        card(ui, "best runs", Align2::CENTER_CENTER, 720.0, |ui| {
-            heading(ui, "Best runs", TEXT);
+        Sheet::page(ui, "Best runs", 720.0).show(ui, |ui| {
             Menu::show(ui, |menu| {
                 let step = menu.stepper("Mode", captions::mode_title(self.modes[0]));
                 if step != 0 {
@@ -69,7 +81,7 @@ impl Screen for BestRuns {
                     "Choose a run to watch its replay."
                 });
                 menu.ui.add_space(8.0);
-                menu.item("Back", || Go::Back);
+                back_row(menu);
             })
         })
     }
@@ -86,6 +98,10 @@ fn cells(BestRun { summary, assisted, date, .. }: &BestRun) -> [String; 7] {
     ];
     let marks = Vec::from_iter(marks.into_iter().flatten()).join(", ");
     [payload.unwrap_or_default(), score, lost, perfects, tick_time(summary.ticks), date.clone(), marks]
+}
+
+fn listed(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(separator)
 }
 
 fn columns(ui: &Ui, row: Rect, cells: [String; 7], colour: Color32) {

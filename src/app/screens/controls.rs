@@ -1,13 +1,13 @@
 //! The bindings of keys and buttons to controls.
 
-use egui::{Align2, Ui};
+use egui::Ui;
 use winit::keyboard::KeyCode;
 
+use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::storage::{Bindings, Control, Input, PadButton};
-use crate::ui::theme::TEXT;
-use crate::ui::widgets::{Menu, card, heading};
+use crate::ui::widgets::Menu;
 
 #[derive(Default)]
 pub(crate) struct Controls {
@@ -22,8 +22,7 @@ impl Screen for Controls {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let (bindings, labels) = (&mut shared.settings.bindings, &shared.key_labels);
-        card(ui, "controls", Align2::CENTER_CENTER, 600.0, |ui| {
-            heading(ui, "Controls", TEXT);
+        Sheet::page(ui, "Controls", 600.0).show(ui, |ui| {
             ui.weak(
                 "Choose an action and press a key or button to add it, or one it already has to remove it.",
             );
@@ -45,7 +44,7 @@ impl Screen for Controls {
                     *bindings = Bindings::default();
                     Go::Stay
                 });
-                menu.item("Back", || Go::Back);
+                back_row(menu);
             })
         })
     }

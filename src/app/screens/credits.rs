@@ -1,11 +1,11 @@
 //! The credits, from `assets/CREDITS.md`.
 
-use egui::{Align2, Ui};
+use egui::Ui;
 
+use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
-use crate::ui::theme::TEXT;
-use crate::ui::widgets::{Menu, card, heading};
+use crate::ui::widgets::Menu;
 
 const CREDITS: &str = include_str!("../../../assets/CREDITS.md");
 
@@ -17,14 +17,11 @@ impl Screen for Credits {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
-        card(ui, "credits", Align2::CENTER_CENTER, 560.0, |ui| {
-            heading(ui, "Credits", TEXT);
+        Sheet::page(ui, "Credits", 560.0).show(ui, |ui| {
             for line in CREDITS.lines().skip(1).filter(|line| !line.is_empty()) {
                 ui.label(without_file_names(line.trim_start_matches("- ")));
             }
-            Menu::show(ui, |menu| {
-                menu.item("Back", || Go::Back);
-            })
+            Menu::show(ui, back_row)
         })
     }
 }

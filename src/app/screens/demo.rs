@@ -14,7 +14,6 @@ use crate::nbody::System;
 use crate::render::Spark;
 use crate::storage::{Control, Input, PadButton};
 use crate::ui::demo::DemoAction;
-use crate::ui::hud::key_name;
 
 pub(crate) struct DemoPage(pub(in crate::app) OpenDemo);
 
@@ -40,7 +39,7 @@ impl Screen for DemoPage {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        let gizmos_key = key_name(&shared.settings, &shared.key_labels, Control::Gizmos);
+        let gizmos_key = shared.prompter().name(Control::Gizmos);
         match self.0.show(ui, shared.debug.gizmos, &gizmos_key)? {
             DemoAction::Back => return Some(self.back(shared)),
             DemoAction::OpenNeighbour(offset) => return Some(self.open_neighbour(offset, shared)),

@@ -1,13 +1,13 @@
 //! The rules of the arcade modes, a page at a time, with the player's own keys.
 
-use egui::{Align2, RichText, Ui};
+use egui::{RichText, Ui};
 
+use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::game::{Mode, Scenario};
-use crate::ui::hud::filled_in;
-use crate::ui::theme::{self, GOLD, TEXT};
-use crate::ui::widgets::{Menu, card, heading};
+use crate::ui::theme::{self, GOLD};
+use crate::ui::widgets::Menu;
 
 /// A title, the mode whose numbers it uses, and its topics.
 type Page = (&'static str, Mode, [(&'static str, &'static str); 3]);
@@ -19,7 +19,7 @@ const PAGES: [Page; 4] = [
         [
             (
                 "Drop",
-                "Press {drop} as the satellite passes over the tower. When the two dashed lines meet, the drop is perfect.",
+                "{Press} {drop} as the satellite passes over the tower. When the two dashed lines meet, the drop is perfect.",
             ),
             (
                 "Anchor, or build on",
@@ -73,7 +73,7 @@ const PAGES: [Page; 4] = [
         [
             (
                 "Build",
-                "Steer the satellite with the arrows or the pointer, turn the piece, and press {drop} to set it down.",
+                "Steer the satellite {steering}, turn the piece, and {press} {drop} to set it down.",
             ),
             (
                 "Think",
@@ -81,7 +81,7 @@ const PAGES: [Page; 4] = [
             ),
             (
                 "Try again",
-                "Any drop can be taken back, and a hint shows a good next move. Each mission shows its keys.",
+                "Any drop can be taken back, and a hint shows a good next move. Each mission shows its controls.",
             ),
         ],
     ),
@@ -100,8 +100,7 @@ impl Screen for HowToPlay {
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let (title, mode, topics) = PAGES[self.page];
         let scenario = Scenario::of(mode);
-        card(ui, "how to play", Align2::CENTER_CENTER, 560.0, |ui| {
-            heading(ui, "How to play", TEXT);
+        Sheet::page(ui, "How to play", 560.0).show(ui, |ui| {
             Menu::show(ui, |menu| {
                 let step = menu.stepper(&format!("Page {} of {}", self.page + 1, PAGES.len()), title);
                 if step != 0 {
@@ -110,14 +109,14 @@ impl Screen for HowToPlay {
                 }
                 // Every page is as tall as the tallest, so that the rows stay under the pointer.
                 menu.ui.vertical(|ui| {
-                    ui.set_min_height(240.0);
+                    ui.set_min_height(if ui.available_width() < 480.0 { 370.0 } else { 240.0 });
                     for (topic, text) in topics {
                         ui.add_space(9.0);
                         ui.label(RichText::new(topic).font(theme::display(18.0)).color(GOLD));
-                        ui.label(filled_in(text, &scenario, &shared.settings, &shared.key_labels));
+                        ui.label(shared.prompter().filled_in(text, &scenario));
                     }
                 });
-                menu.item("Back", || Go::Back);
+                back_row(menu);
             })
         })
     }

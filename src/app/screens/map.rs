@@ -1,8 +1,9 @@
 //! The map of the campaign: the worlds along a route, and each one's missions, over the highlighted one's scene.
 
-use egui::{Align2, Color32, Id, Key, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Key, Rect, Response, RichText, Ui, vec2};
 use winit::keyboard::KeyCode;
 
+use super::sheet::{Sheet, Title};
 use super::{MissionPlay, Watch};
 use crate::app::live::Live;
 use crate::app::screen::{Go, Layer, Screen};
@@ -11,12 +12,11 @@ use crate::app::shared::Shared;
 use crate::game::mission::{MISSIONS_A_WORLD, Mission, WorldId, campaign};
 use crate::game::{Game, Scenario};
 use crate::storage::{Input, PadButton, Progress};
-use crate::ui::mission::{icons, words};
-use crate::ui::theme::{self, ACCENT, EDGE, GOLD, MUTED, NIGHT, TEXT};
-use crate::ui::widgets::{Menu, card, heading, shade, shadowed};
+use crate::ui::form::Form;
+use crate::ui::mission::{icons, route, words};
+use crate::ui::theme::{self, ACCENT, EDGE, GOLD, RAISED, TEXT};
+use crate::ui::widgets::{Card, Emphasis, Menu, Plate, Tile, cell, column};
 
-const ROUTE_HEIGHT: f32 = 112.0;
-const SCENE_ASIDE: f32 = 0.3;
 const WATCH_KEY: KeyCode = KeyCode::KeyW;
 
 pub(crate) struct Map {
@@ -54,76 +54,93 @@ impl Map {
     }
 
     /// The world's missions. A world that is not open yet can be looked at, but not played.
-    fn list(&mut self, ui: &mut Ui, shown: usize, progress: &Progress, shared: &mut Shared) -> Option<Go> {
-        let world = campaign::all()[shown].world;
-        let (first, needed) = (shown - shown % MISSIONS_A_WORLD, campaign::stars_to_open(world));
-        let is_open = progress.campaign_stars() >= needed;
-        heading(ui, words::world_name(world), TEXT);
-        ui.weak(words::world_fact(world));
-        if !is_open {
-            ui.colored_label(
-                GOLD,
-                format!("This world opens at {needed} stars. You have {}.", progress.campaign_stars()),
-            );
+    fn missions(&mut self, ui: &mut Ui, shown: usize, progress: &Progress, shared: &mut Shared) -> Option<Go> {
+        let (form, world) = (Form::of(ui), campaign::all()[shown].world);
+        let first = shown - shown % MISSIONS_A_WORLD;
+        if !form.is_compact() {
+            ui.weak(words::world_fact(world));
         }
-        ui.add_space(4.0);
+        let grid = form.is_compact().then(|| ui.allocate_space(vec2(ui.available_width(), 100.0)).1);
         Menu::show(ui, |menu| {
             for (index, mission) in (first..).zip(campaign::on(world)) {
-                let row = menu.row(
-                    32.0,
-                    theme::display(18.0),
-                    &format!("{}   {}", index - first + 1, mission.title),
-                );
-                icons::stars(
-                    menu.ui.painter(),
-                    row.rect.right_center() - vec2(34.0, 0.0),
-                    8.0,
-                    progress.stars(mission),
-                );
+                let (number, stars) = (index - first + 1, progress.stars(mission));
+                let (row, asks_to_watch) = match grid {
+                    Some(grid) => (square(menu, grid, number, stars, index == shown), false),
+                    None => row(menu, &format!("{number}   {}", mission.title), stars),
+                };
                 if self.needs_highlight && index == shown {
                     row.request_focus();
                 } else if !self.needs_highlight && row.has_focus() {
                     self.turn_to(index);
                 }
-                let play =
-                    Rect::from_center_size(row.rect.right_center() - vec2(82.0, 0.0), vec2(32.0, 32.0));
-                let is_solved = progress.stars(mission) > 0;
-                if is_solved {
-                    menu.ui.painter().text(
-                        play.center(),
-                        Align2::CENTER_CENTER,
-                        "▶",
-                        theme::body(12.0),
-                        ACCENT,
-                    );
-                }
-                if row.clicked()
-                    && is_solved
-                    && row.interact_pointer_pos().is_some_and(|at| play.contains(at))
-                {
+                // A finger has no way to look before it leaps, so its first tap only shows the mission.
+                let is_chosen = row.clicked() && (!form.is_touch() || index == shown);
+                if asks_to_watch {
                     self.turn_to(index);
                     menu.choose(self.watch_best(shared).unwrap_or(Go::Stay));
-                } else if row.clicked() && is_open {
+                } else if is_chosen && is_open(world, progress) {
                     menu.choose(Go::reset(MissionPlay::new(mission.clone())));
                 }
             }
             self.needs_highlight &= menu.ui.is_sizing_pass();
-            menu.ui.add_space(6.0);
-            // It is not a row, so that every row is a mission.
-            let back = menu.ui.horizontal(|ui| {
-                let back = ui
-                    .add(egui::Button::new("← Menu").sense(Sense::CLICK).min_size(vec2(0.0, 34.0)))
-                    .clicked();
-                if progress.stars(&campaign::all()[shown]) > 0 {
-                    ui.weak(format!("▶ or {} replays your best solution", shared.key_labels.name(WATCH_KEY)));
-                }
-                back
-            });
-            if back.inner {
-                menu.choose(Go::Title);
-            }
         })
     }
+}
+
+fn is_open(world: WorldId, progress: &Progress) -> bool {
+    progress.campaign_stars() >= campaign::stars_to_open(world)
+}
+
+/// A mission in a list. With it comes whether the sign that plays its best solution was clicked.
+fn row(menu: &mut Menu<Go>, label: &str, stars: u8) -> (Response, bool) {
+    let row = menu.row(32.0, theme::display(18.0), label, "", 70.0);
+    icons::stars(menu.ui.painter(), row.rect.right_center() - vec2(34.0, 0.0), 8.0, stars);
+    let sign = Rect::from_center_size(row.rect.right_center() - vec2(82.0, 0.0), vec2(32.0, 32.0));
+    let has_sign = stars > 0 && !Form::of(menu.ui).is_touch();
+    if has_sign {
+        menu.ui.painter().text(sign.center(), Align2::CENTER_CENTER, "▶", theme::body(12.0), ACCENT);
+    }
+    let is_on_sign = has_sign && row.clicked() && row.interact_pointer_pos().is_some_and(|at| sign.contains(at));
+    (row, is_on_sign)
+}
+
+/// A mission in a grid, as its number over its stars.
+fn square(menu: &mut Menu<Go>, grid: Rect, number: usize, stars: u8, is_shown: bool) -> Response {
+    let place = cell(grid, number - 1, [MISSIONS_A_WORLD / 2, 2], 5.0);
+    let (response, painter) = (menu.blank_at(place).0, menu.ui.painter());
+    let rim = if is_shown { (2.0, ACCENT) } else { (1.0, EDGE) };
+    painter.rect(place, 10, RAISED, rim, egui::StrokeKind::Inside);
+    painter.text(place.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, number, theme::display(19.0), TEXT);
+    icons::stars(painter, place.center() + vec2(0.0, 12.0), 6.5, stars);
+    response
+}
+
+enum Way {
+    Menu,
+    Watch,
+    Play,
+}
+
+/// The buttons under the missions. They are not rows, so that every row is a mission.
+fn ways(ui: &mut Ui, mission: &Mission, progress: &Progress, watch_key: &str) -> Option<Way> {
+    let (form, is_open) = (Form::of(ui), is_open(mission.world, progress));
+    if !is_open {
+        let (needed, earned) = (campaign::stars_to_open(mission.world), progress.campaign_stars());
+        ui.colored_label(GOLD, format!("This world opens at {needed} stars. You have {earned}."));
+    } else if form.is_compact() {
+        ui.label(RichText::new(&mission.title).font(theme::display(18.0)));
+    }
+    let watch = if form.is_touch() { "Watch best".into() } else { format!("Watch best ({watch_key})") };
+    let ways = [
+        (Way::Menu, "← Menu", Emphasis::Plain),
+        (Way::Watch, &watch, if progress.stars(mission) > 0 { Emphasis::Plain } else { Emphasis::Faint }),
+        (Way::Play, "Play", if is_open { Emphasis::Filled } else { Emphasis::Faint }),
+    ];
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), form.target(34.0)));
+    let pressed = ways.into_iter().enumerate().filter(|&(index, (_, label, emphasis))| {
+        Tile { emphasis, ..Tile::new(label) }.show(ui, column(line, index, 3, 5.0)) && emphasis != Emphasis::Faint
+    });
+    pressed.last().map(|(_, (way, ..))| way)
 }
 
 /// The mission as it starts.
@@ -131,117 +148,7 @@ fn backdrop(index: usize) -> Session {
     let game = Game::of(Scenario::of_mission(campaign::all()[index].clone()), 0);
     let mut session = Session::new(Source::Live(Box::new(Live::new(game, None, None))));
     session.is_backdrop = true;
-    session.stage.edit_room(|room| room.covered_left = SCENE_ASIDE);
-    // Drawn back a little, the scene stays clear of the route along the top.
-    session.stage.move_cameras(nalgebra::Vector2::zeros(), -2.5);
     session
-}
-
-/// Draws the worlds along the top, outward from the Sun. Returns the one that was clicked.
-fn route(ui: &Ui, current: WorldId, progress: &Progress) -> Option<usize> {
-    let (window, painter, earned) = (ui.content_rect(), ui.painter(), progress.campaign_stars());
-    shade(painter, [window.left_top(), window.right_top()], vec2(0.0, 2.0 * ROUTE_HEIGHT));
-    let centre = |index: usize| {
-        pos2(window.left() + window.width() * (0.09 + 0.145 * index as f32), window.top() + 38.0)
-    };
-    let total = window.right_top() + vec2(-24.0, 38.0);
-    let figure =
-        shadowed(painter, total, Align2::RIGHT_CENTER, &earned.to_string(), theme::display(30.0), GOLD);
-    icons::star(painter, figure.left_center() - vec2(18.0, 0.0), 13.0, true);
-    let mut clicked = None;
-    for (index, world) in WorldId::ALL.into_iter().enumerate() {
-        let (at, needed) = (centre(index), campaign::stars_to_open(world));
-        let is_open = earned >= needed;
-        if index > 0 {
-            let ends = [centre(index - 1) + vec2(34.0, 0.0), at - vec2(34.0, 0.0)];
-            painter.extend(egui::Shape::dotted_line(&ends, if is_open { ACCENT } else { EDGE }, 10.0, 1.8));
-        }
-        emblem(painter, at, world, if is_open { 1.0 } else { 0.4 });
-        if world == current {
-            painter.circle_stroke(at, 28.0, Stroke::new(2.5, ACCENT));
-        }
-        let colour = if is_open { TEXT } else { MUTED };
-        shadowed(
-            painter,
-            at + vec2(0.0, 32.0),
-            Align2::CENTER_TOP,
-            words::world_name(world),
-            theme::display(15.0),
-            colour,
-        );
-        let stars: u32 = campaign::on(world).iter().map(|mission| u32::from(progress.stars(mission))).sum();
-        let note = if is_open {
-            format!("{stars} of {} stars", 3 * MISSIONS_A_WORLD)
-        } else {
-            format!("opens at {needed} stars")
-        };
-        shadowed(
-            painter,
-            at + vec2(0.0, 51.0),
-            Align2::CENTER_TOP,
-            &note,
-            theme::body(12.5),
-            if is_open { GOLD } else { MUTED },
-        );
-        let target = Rect::from_center_size(at + vec2(0.0, 18.0), vec2(window.width() * 0.13, 100.0));
-        if ui.interact(target, Id::unique(world.id()), Sense::CLICK).clicked() {
-            clicked = Some(index);
-        }
-    }
-    clicked
-}
-
-/// A world as a disc with a few marks that tell it from the others.
-fn emblem(painter: &egui::Painter, centre: Pos2, world: WorldId, strength: f32) {
-    /// Each disc is its offset, its radius and its colour.
-    type Disc = ([f32; 2], f32, [u8; 3]);
-    let discs: &[Disc] = match world {
-        WorldId::Earth => &[
-            ([0.0, 0.0], 22.0, [40, 104, 200]),
-            ([-6.0, -6.0], 9.0, [84, 160, 84]),
-            ([-2.0, 4.0], 6.0, [84, 160, 84]),
-            ([11.0, 8.0], 5.0, [196, 176, 116]),
-            ([8.0, -12.0], 4.0, [240, 244, 250]),
-        ],
-        WorldId::Moon => &[
-            ([0.0, 0.0], 18.0, [190, 190, 186]),
-            ([-6.0, -5.0], 6.0, [128, 128, 130]),
-            ([5.0, -1.0], 4.0, [128, 128, 130]),
-            ([-1.0, 9.0], 3.0, [150, 150, 150]),
-        ],
-        WorldId::Mars => &[
-            ([0.0, 0.0], 20.0, [206, 110, 62]),
-            ([-5.0, 3.0], 7.0, [150, 76, 48]),
-            ([4.0, 6.0], 5.0, [150, 76, 48]),
-            ([0.0, -15.0], 4.5, [246, 236, 226]),
-        ],
-        WorldId::Europa => &[
-            ([7.0, -5.0], 17.0, [204, 164, 122]),
-            ([13.0, -1.0], 4.0, [190, 92, 62]),
-            ([-7.0, 7.0], 14.0, [226, 232, 236]),
-            ([-9.0, 9.0], 4.0, [186, 150, 120]),
-        ],
-        WorldId::Asteroid => &[
-            ([-5.0, 3.0], 12.0, [122, 110, 98]),
-            ([6.0, -4.0], 10.0, [122, 110, 98]),
-            ([-6.0, 5.0], 3.5, [84, 76, 68]),
-            ([7.0, -5.0], 2.5, [84, 76, 68]),
-        ],
-        WorldId::Pluto => &[
-            ([-6.0, 6.0], 15.0, [176, 132, 100]),
-            ([-6.0, 7.0], 4.5, [244, 232, 212]),
-            ([0.0, 7.0], 4.5, [244, 232, 212]),
-            ([-3.0, 11.0], 4.5, [244, 232, 212]),
-            ([13.0, -13.0], 7.5, [150, 146, 146]),
-        ],
-    };
-    for &(offset, radius, [red, green, blue]) in discs {
-        painter.circle_filled(
-            centre + offset.into(),
-            radius,
-            NIGHT.lerp_to_gamma(Color32::from_rgb(red, green, blue), strength),
-        );
-    }
 }
 
 impl Screen for Map {
@@ -251,29 +158,35 @@ impl Screen for Map {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let progress = self.progress.get_or_insert_with(|| shared.store.progress()).clone();
-        let is_next = |mission: &std::sync::Arc<Mission>| {
-            progress.stars(mission) == 0
-                && progress.campaign_stars() >= campaign::stars_to_open(mission.world)
-        };
+        let is_next = |mission: &std::sync::Arc<Mission>| progress.stars(mission) == 0 && is_open(mission.world, &progress);
         self.turn_to(self.shown.or_else(|| campaign::all().iter().position(is_next)).unwrap_or(0));
         let world = campaign::all()[self.shown?].world;
         let presses = |key| ui.input(|input| input.num_presses(key)) as isize;
         let stepped =
             (world as usize).saturating_add_signed(presses(Key::ArrowRight) - presses(Key::ArrowLeft));
-        let wanted = route(ui, world, &progress).unwrap_or(stepped.min(WorldId::ALL.len() - 1));
+        let wanted = route::show(ui, world, &progress).map_or(stepped.min(WorldId::ALL.len() - 1), |world| world as usize);
         if wanted != world as usize {
             self.turn_to_world(wanted, &progress);
         }
-        let (shown, window) = (self.shown?, ui.content_rect());
-        let line = &campaign::all()[shown].line;
-        crate::ui::widgets::pill(
-            ui.painter(),
-            window.lerp_inside(vec2(0.66, 0.93)),
-            line,
-            window.width() * 0.5,
-            f32::from(!line.is_empty()),
-        );
-        card(ui, "map", Align2::LEFT_BOTTOM, 320.0, |ui| self.list(ui, shown, &progress, shared))
+        let (shown, watch_key, mut way) = (self.shown?, shared.key_labels.name(WATCH_KEY), None);
+        let mission = &campaign::all()[shown];
+        let sheet = Sheet {
+            card: Card::aside(ui, "map", Align2::LEFT_BOTTOM, 330.0).between_claims(ui),
+            title: Title::plain(words::world_name(mission.world)),
+        };
+        let foot = |ui: &mut Ui| {
+            way = ways(ui, mission, &progress, &watch_key);
+            None
+        };
+        let chosen = sheet.show_with_foot(ui, |ui| self.missions(ui, shown, &progress, shared), foot);
+        if !mission.line.is_empty() {
+            Plate::advise(ui.painter(), &mission.line, 1.0);
+        }
+        chosen.or_else(|| match way? {
+            Way::Menu => Some(Go::Title),
+            Way::Watch => self.watch_best(shared),
+            Way::Play => Some(Go::reset(MissionPlay::new(mission.clone()))),
+        })
     }
 
     fn layer(&self) -> Layer {

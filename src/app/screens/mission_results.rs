@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Sense, Ui, vec2};
+use egui::{Align2, Label, RichText, Ui, vec2};
 use winit::keyboard::KeyCode;
 
+use super::sheet::{Sheet, Title};
 use super::{Map, MissionPlay, Watch};
-use crate::app::screen::{Go, Screen};
+use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
 use crate::audio::Sound;
 use crate::game::Replay;
 use crate::game::mission::{Mission, MissionView, Move, WorldId, campaign};
 use crate::storage::{Control, Input};
+use crate::ui::form::Form;
 use crate::ui::mission::{icons, words};
 use crate::ui::theme::{ACCENT, MUTED, TEXT};
-use crate::ui::widgets::{Menu, card, heading};
+use crate::ui::widgets::{Card, Menu};
 
 /// The stars light one after another, this far apart.
 const STAR_SECONDS: f32 = 0.35;
@@ -84,6 +86,37 @@ impl MissionResults {
         let earned = self.stars.iter().filter(|(_, is_earned)| *is_earned).count();
         ((self.seconds_shown / STAR_SECONDS) as usize).min(earned) as u8
     }
+
+    fn account(&self, ui: &mut Ui) {
+        let (radius, gap) = if Form::of(ui).is_compact() { (19.0, 2.0) } else { (30.0, 8.0) };
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (gap, 20.0);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 2.3 * radius));
+        icons::stars(ui.painter(), row.center(), radius, self.stars_lit());
+        for (text, is_earned) in &self.stars {
+            ui.horizontal(|ui| {
+                let (_, spot) = ui.allocate_space(vec2(18.0, 18.0));
+                icons::star(ui.painter(), spot.center(), 8.0, *is_earned);
+                ui.add(Label::new(RichText::new(text).color(if *is_earned { TEXT } else { MUTED })).wrap());
+            });
+        }
+        if let Some(remark) = &self.remark {
+            ui.colored_label(ACCENT, remark);
+        }
+    }
+
+    fn ways_on(&self, menu: &mut Menu<Go>, shared: &Shared) {
+        menu.items_across = if Form::of(menu.ui).is_compact() { 2 } else { 1 };
+        if let Some(next) = &self.next {
+            menu.item("Next mission", || Go::reset(MissionPlay::new(next.clone())));
+        }
+        if let Some(moves) = &self.unfinished {
+            menu.item("Build on for a star", || Go::reset(MissionPlay::after(self.mission.clone(), moves.clone(), shared)));
+        }
+        menu.item("Map", || Go::reset(Map::new(Some(&self.mission))));
+        menu.item("Play again", || Go::Below(Control::Restart));
+        menu.item("Watch the replay", || Go::reset(Watch::new(self.replay.clone())));
+        menu.item("Save the replay", || Go::Errand(Errand::SaveReplay));
+    }
 }
 
 impl Screen for MissionResults {
@@ -92,36 +125,15 @@ impl Screen for MissionResults {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        card(ui, "mission results", Align2::RIGHT_CENTER, 300.0, |ui| {
-            ui.weak(words::world_name(self.mission.world));
-            heading(ui, &self.mission.title, TEXT);
-            let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 70.0), Sense::hover());
-            icons::stars(ui.painter(), row.center(), 30.0, self.stars_lit());
-            for (text, is_earned) in &self.stars {
-                ui.horizontal(|ui| {
-                    let (spot, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
-                    icons::star(ui.painter(), spot.center(), 8.0, *is_earned);
-                    ui.colored_label(if *is_earned { TEXT } else { MUTED }, text);
-                });
-            }
-            if let Some(remark) = &self.remark {
-                ui.colored_label(ACCENT, remark);
-            }
-            ui.separator();
-            Menu::show(ui, |menu| {
-                if let Some(next) = &self.next {
-                    menu.item("Next mission", || Go::reset(MissionPlay::new(next.clone())));
-                }
-                if let Some(moves) = &self.unfinished {
-                    menu.item("Build on for a star", || {
-                        Go::reset(MissionPlay::after(self.mission.clone(), moves.clone(), shared))
-                    });
-                }
-                menu.item("Map", || Go::reset(Map::new(Some(&self.mission))));
-                menu.item("Play again", || Go::Below(Control::Restart));
-                menu.item("Watch the replay", || Go::reset(Watch::new(self.replay.clone())));
-            })
-        })
+        let sheet = Sheet {
+            card: Card::aside(ui, "mission results", Align2::RIGHT_CENTER, 340.0),
+            title: Title { context: words::world_name(self.mission.world), ..Title::plain(&self.mission.title) },
+        };
+        let account = |ui: &mut Ui| {
+            self.account(ui);
+            None
+        };
+        sheet.show_with_foot(ui, account, |ui| Menu::show(ui, |menu| self.ways_on(menu, shared)))
     }
 
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {

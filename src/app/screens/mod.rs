@@ -16,6 +16,7 @@ mod play;
 mod results;
 mod sandbox_panel;
 mod settings;
+mod sheet;
 mod tiers;
 mod title;
 mod viewer;

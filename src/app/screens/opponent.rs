@@ -1,14 +1,14 @@
 //! Choosing whom to play, in a mode for two.
 
-use egui::{Align2, Ui};
+use egui::Ui;
 
 use super::Play;
+use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::game::{Level, Mode};
 use crate::ui::captions;
-use crate::ui::theme::TEXT;
-use crate::ui::widgets::{Menu, card, heading};
+use crate::ui::widgets::Menu;
 
 pub(crate) struct Opponent {
     pub mode: Mode,
@@ -20,8 +20,7 @@ impl Screen for Opponent {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        card(ui, "opponent", Align2::CENTER_CENTER, 320.0, |ui| {
-            heading(ui, captions::mode_title(self.mode), TEXT);
+        Sheet::page(ui, captions::mode_title(self.mode), 320.0).show(ui, |ui| {
             ui.weak(captions::mode_pitch(self.mode));
             Menu::show(ui, |menu| {
                 for (label, opponent) in [
@@ -35,7 +34,7 @@ impl Screen for Opponent {
                         Go::reset(Play::new(self.mode, shared))
                     });
                 }
-                menu.item("Back", || Go::Back);
+                back_row(menu);
             })
         })
     }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Ui};
+use egui::Ui;
 
+use super::sheet::{Sheet, Title};
 use super::{Map, SettingsMenu};
-use crate::app::screen::{Go, Layer, Screen};
+use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::shared::Shared;
 use crate::game::mission::Mission;
 use crate::storage::Control;
-use crate::ui::hud::key_name;
-use crate::ui::theme::TEXT;
-use crate::ui::widgets::{Menu, card, heading};
+use crate::ui::form::Form;
+use crate::ui::widgets::{Card, Menu};
 
 #[derive(Default)]
 pub(crate) struct Pause {
@@ -21,6 +21,7 @@ pub(crate) struct Pause {
     pub earnings: Option<String>,
     /// Whether it was opened by the restart key.
     pub asks_to_restart: bool,
+    pub is_of_replay: bool,
 }
 
 impl Screen for Pause {
@@ -29,24 +30,32 @@ impl Screen for Pause {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        card(ui, "pause", Align2::CENTER_CENTER, 300.0, |ui| {
-            heading(ui, if self.asks_to_restart { "Restart?" } else { "Paused" }, TEXT);
+        let form = Form::of(ui);
+        let sheet = Sheet {
+            card: Card::centred(ui, "pause", if form.is_short() { 380.0 } else { 300.0 }),
+            title: Title::plain(if self.asks_to_restart { "Restart?" } else { "Paused" }),
+        };
+        sheet.show(ui, |ui| {
             if self.asks_to_restart {
-                ui.label(format!(
-                    "Press {} again to restart.",
-                    key_name(&shared.settings, &shared.key_labels, Control::Restart)
-                ));
+                ui.label(format!("Press {} again to restart.", shared.prompter().name(Control::Restart)));
             }
             if let Some(earnings) = &self.earnings {
                 ui.weak(format!("If you leave, this run still counts, with {earnings}."));
             }
             Menu::show(ui, |menu| {
+                menu.items_across = if form.is_short() { 2 } else { 1 };
                 menu.item("Resume", || Go::Back);
                 menu.item("Restart", || Go::Below(Control::Restart));
                 menu.item(if shared.debug.gizmos { "Axis gizmos: on" } else { "Axis gizmos: off" }, || {
                     shared.debug.gizmos ^= true;
                     Go::Stay
                 });
+                if form.is_touch() {
+                    menu.item("Change the camera", || Go::Below(Control::Camera));
+                }
+                if self.is_of_replay {
+                    menu.item("Save the replay", || Go::Errand(Errand::SaveReplay));
+                }
                 menu.item("Settings", || Go::push(SettingsMenu));
                 if let Some(mission) = &self.mission {
                     menu.item("Map", || Go::reset(Map::new(Some(mission))));

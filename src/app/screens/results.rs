@@ -3,15 +3,18 @@
 use egui::{Align2, Color32, RichText, Ui, vec2};
 use winit::keyboard::KeyCode;
 
+use super::sheet::{Sheet, Title};
 use super::{Play, Watch};
-use crate::app::screen::{Go, Screen};
+use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
-use crate::game::{Banking, Grade, Outcome, Replay, RunView, SiteView, Summary};
+use crate::game::{Banking, Grade, Outcome, Replay, RunView, Summary};
 use crate::storage::{Control, Input};
 use crate::ui::captions::{self, tonnes};
-use crate::ui::theme::{self, ACCENT, ALERT, GOLD, TEXT};
-use crate::ui::widgets::{Menu, card, heading, shadowed, tick_time};
+use crate::ui::form::Form;
+use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
+use crate::ui::widgets::{Card, Menu, Plate, column, fitted, tick_time};
 
+const FIGURES: [&str; 5] = ["Score", "Height", "Lost", "Perfect", "Time"];
 /// On a gamepad, drop and zap are also the menus' yes and no, so they are ignored for this long.
 const PAD_GUARD_SECONDS: f32 = 0.8;
 
@@ -29,8 +32,8 @@ pub(super) struct Ranking {
 pub(crate) struct Results {
     verdict: (String, Color32),
     reasons: Vec<String>,
-    /// The name of each figure, and its value for each player.
-    figures: Vec<(&'static str, Vec<String>)>,
+    /// A row for each player. Where there are two, each starts with a name.
+    figures: Vec<Vec<String>>,
     banking: Option<Banking>,
     is_split: bool,
     ranking: Option<Ranking>,
@@ -42,23 +45,18 @@ pub(crate) struct Results {
 
 impl Results {
     pub(super) fn new(run: RunView, replay: Replay, ranking: Option<Ranking>, against_bot: bool) -> Self {
-        let each = |figure: fn(SiteView) -> u32| run.sites().map(|site| figure(site).to_string()).collect();
         let is_split = run.players() > 1;
-        let names = is_split
-            .then(|| ("", (0..2).map(|player| captions::player_name(player, against_bot).into()).collect()));
-        let figures = [
-            ("Score", each(|site| site.score())),
-            ("Greatest height", each(|site| site.story().peak_height)),
-            ("Lost", each(|site| site.lost())),
-            ("Perfect drops", each(|site| site.perfects())),
-            ("Time", vec![tick_time(replay.ticks())]),
-        ];
+        let figures = run.sites().enumerate().map(|(player, site)| {
+            let name = is_split.then(|| captions::player_name(player, against_bot).into());
+            let counts = [site.score(), site.story().peak_height, site.lost(), site.perfects()];
+            name.into_iter().chain(counts.map(|count| count.to_string())).chain([tick_time(replay.ticks())]).collect()
+        });
         // Between two people, one has always won.
         let is_loss = !run.site(0).has_won() && (!is_split || against_bot);
         Self {
             verdict: (captions::verdict(run, against_bot), if is_loss { ALERT } else { GOLD }),
             reasons: if is_loss { captions::reasons_for_loss(run) } else { Vec::new() },
-            figures: names.into_iter().chain(figures).collect(),
+            figures: figures.collect(),
             banking: run.scenario().banking().filter(|_| !is_split || against_bot),
             is_split,
             ranking,
@@ -72,12 +70,13 @@ impl Results {
     fn grade(&self, ui: &mut Ui, banking: Banking) {
         let payload = self.replay.summary().payload;
         let grade = banking.grade(payload);
+        let size = if Form::of(ui).is_compact() { 38.0 } else { 52.0 };
         ui.horizontal(|ui| {
-            ui.label(RichText::new(format!("{grade:?}")).font(theme::display(52.0)).color(GOLD));
+            ui.label(RichText::new(format!("{grade:?}")).font(theme::display(size)).color(GOLD));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.add_space(6.0);
-                ui.label(RichText::new(tonnes(payload)).font(theme::display(28.0)).color(TEXT));
+                ui.add_space((size - 38.0) * 0.45);
+                ui.label(RichText::new(tonnes(payload)).font(theme::display(size * 0.54)).color(TEXT));
                 ui.weak(match Grade::ALL.into_iter().find(|&next| next > grade) {
                     Some(next) => format!("banked; {next:?} takes {}", tonnes(banking.payload_for(next))),
                     None => "banked, for the best grade".into(),
@@ -87,15 +86,46 @@ impl Results {
     }
 
     fn figures(&self, ui: &mut Ui) {
-        egui::Grid::new("figures").spacing([30.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
-            for (name, values) in &self.figures {
-                ui.weak(*name);
-                for value in values {
-                    ui.label(RichText::new(value).font(theme::display(17.0)));
-                }
-                ui.end_row();
+        let names = Vec::from_iter(self.is_split.then_some("").into_iter().chain(FIGURES).map(String::from));
+        let values = self.figures.iter().map(|row| (row, theme::display(18.0), TEXT));
+        let height = 17.0 + 22.0 * self.figures.len() as f32;
+        let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), height));
+        for (cells, font, colour) in [(&names, theme::body(14.0), MUTED)].into_iter().chain(values) {
+            for (index, cell) in cells.iter().enumerate() {
+                let place = column(line, index, cells.len(), 2.0);
+                ui.painter().galley(place.min, fitted(ui.painter(), cell, font.clone(), place.width()), colour);
             }
-        });
+            line.min.y += font.size + 3.5;
+        }
+    }
+
+    fn account(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = if Form::of(ui).is_compact() { 4.0 } else { 10.0 };
+        if !self.reasons.is_empty() {
+            ui.label(RichText::new(self.reasons.join(" ")).font(theme::body(14.5)));
+        }
+        if let Some(banking) = self.banking {
+            self.grade(ui, banking);
+        }
+        self.figures(ui);
+        if let Some(ranking) = self.ranking.as_ref().filter(|_| !self.is_split || self.banking.is_some()) {
+            let remark = ranking.remark(self.replay.summary(), self.is_split);
+            ui.label(RichText::new(remark).font(theme::body(14.5)).color(ACCENT));
+        }
+    }
+
+    fn ways_on(&self, menu: &mut Menu<Go>, shared: &mut Shared) {
+        menu.items_across = if Form::of(menu.ui).is_compact() { 2 } else { 1 };
+        if let Some(tier) = self.ranking.as_ref().and_then(|ranking| ranking.next_tier) {
+            menu.item(&format!("On to tier {tier}"), || {
+                shared.options.tier = Some(tier);
+                Go::reset(Play::new(self.replay.summary().mode, shared))
+            });
+        }
+        menu.item("Play again", || Go::Below(Control::Restart));
+        menu.item("Watch the replay", || Go::reset(Watch::new(self.replay.clone())));
+        menu.item("Save the replay", || Go::Errand(Errand::SaveReplay));
+        menu.item("Menu", || Go::Title);
     }
 }
 
@@ -127,57 +157,25 @@ impl Screen for Results {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        if let Some(tick) = self.recap_tick {
-            let text = format!("Slow motion · {}", tick_time(tick));
-            shadowed(
-                ui.painter(),
-                ui.content_rect().left_top() + vec2(28.0, 24.0),
-                Align2::LEFT_TOP,
-                &text,
-                theme::display(20.0),
-                TEXT,
-            );
-        }
+        let (form, summary) = (Form::of(ui), self.replay.summary());
+        let tier = summary.tier.filter(|&tier| tier > 1).map(|tier| format!(" · tier {tier}")).unwrap_or_default();
+        let context = format!("{}{tier} · seed {}", captions::mode_title(summary.mode), summary.seed);
         let anchor = if self.is_split { Align2::CENTER_CENTER } else { Align2::RIGHT_CENTER };
-        let is_short = ui.content_rect().height() < 600.0;
-        card(ui, "results", anchor, 340.0, |ui| {
-            ui.spacing_mut().item_spacing.y = if is_short { 2.0 } else { 6.0 };
-            let summary = self.replay.summary();
-            let tier = summary
-                .tier
-                .filter(|&tier| tier > 1)
-                .map(|tier| format!(" · tier {tier}"))
-                .unwrap_or_default();
-            ui.weak(format!("{}{tier} · seed {}", captions::mode_title(summary.mode), summary.seed));
-            heading(ui, &self.verdict.0, self.verdict.1);
-            if !self.reasons.is_empty() {
-                ui.label(RichText::new(self.reasons.join(" ")).font(theme::body(14.5)));
-            }
-            if let Some(banking) = self.banking {
-                self.grade(ui, banking);
-            }
-            self.figures(ui);
-            if let Some(ranking) = self.ranking.as_ref().filter(|_| !self.is_split || self.banking.is_some())
-            {
-                ui.label(
-                    RichText::new(ranking.remark(summary, self.is_split))
-                        .font(theme::body(14.5))
-                        .color(ACCENT),
-                );
-            }
-            ui.separator();
-            Menu::show(ui, |menu| {
-                if let Some(tier) = self.ranking.as_ref().and_then(|ranking| ranking.next_tier) {
-                    menu.item(&format!("On to tier {tier}"), || {
-                        shared.options.tier = Some(tier);
-                        Go::reset(Play::new(summary.mode, shared))
-                    });
-                }
-                menu.item("Play again", || Go::Below(Control::Restart));
-                menu.item("Watch the replay", || Go::reset(Watch::new(self.replay.clone())));
-                menu.item("Menu", || Go::Title);
-            })
-        })
+        let sheet = Sheet {
+            card: Card::aside(ui, "results", anchor, if form.is_short() { 380.0 } else { 350.0 }),
+            title: Title { context: &context, colour: self.verdict.1, ..Title::plain(&self.verdict.0) },
+        };
+        let account = |ui: &mut Ui| {
+            self.account(ui);
+            None
+        };
+        let chosen = sheet.show_with_foot(ui, account, |ui| Menu::show(ui, |menu| self.ways_on(menu, shared)));
+        if let Some(tick) = self.recap_tick {
+            let (text, bounds) = (format!("Slow motion · {}", tick_time(tick)), ui.content_rect().shrink(form.edge()));
+            let plate = Plate::tag(ui.painter(), &[(&text, theme::display(18.0), TEXT)], bounds.width());
+            plate.show_near(ui.painter(), Align2::LEFT_TOP, bounds.min, bounds);
+        }
+        chosen
     }
 
     fn advance(&mut self, seconds: f32, _: &mut Shared) -> Option<Go> {

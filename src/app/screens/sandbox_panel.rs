@@ -3,14 +3,17 @@
 use egui::{Align2, Ui};
 
 use super::{Play, Viewer};
-use crate::app::screen::Go;
+use crate::app::screen::{Errand, Go};
 use crate::app::shared::Shared;
 use crate::game::{Command, GRAVITY_RANGE, RunView, SandboxAction};
 use crate::physics::{GravityAttractor, GravityLaw};
+use crate::ui::form::{Form, Shape};
 use crate::ui::theme::TEXT;
-use crate::ui::widgets::{Menu, card, card_reach, grouped, heading};
+use crate::ui::widgets::{Card, Menu, grouped, heading, scrolling};
 
-const WIDTH: f32 = 250.0;
+const WIDTH: f32 = 270.0;
+/// The part of an upright window's height that the panel takes.
+const UPRIGHT_SHARE: f32 = 0.42;
 const LIGHT_RAIN: u16 = 100;
 const HEAVY_RAIN: u16 = 1000;
 const RING: u16 = 300;
@@ -23,7 +26,11 @@ enum Choice {
 
 pub(super) fn show(ui: &Ui, play: &mut Play, shared: &mut Shared) -> Option<Go> {
     let (run, mut transport) = (play.session.game().view(), play.session.transport);
-    let choice = card(ui, "sandbox", Align2::RIGHT_TOP, WIDTH, |ui| {
+    let mut card = Card::aside(ui, "sandbox", Align2::RIGHT_TOP, WIDTH).between_claims(ui);
+    if Form::of(ui).shape() == Shape::Upright {
+        card.bounds.min.y = card.bounds.bottom() - ui.content_rect().height() * UPRIGHT_SHARE;
+    }
+    let choice = card.show(ui, |ui, most_height| {
         let (count, is_model) = (run.unscored_pieces() as u64, run.scenario().pieces.block.is_some());
         let title = match (is_model, count) {
             (false, 1) => "1 cube".into(),
@@ -32,7 +39,7 @@ pub(super) fn show(ui: &Ui, play: &mut Play, shared: &mut Shared) -> Option<Go> 
             (true, _) => format!("{} blocks", grouped(count)),
         };
         heading(ui, &title, TEXT);
-        Menu::show(ui, |menu| {
+        let rows = |menu: &mut Menu<Choice>| {
             piece_rows(menu, is_model);
             gravity_rows(menu, run);
             menu.caption("CLOCK");
@@ -41,10 +48,10 @@ pub(super) fn show(ui: &Ui, play: &mut Play, shared: &mut Shared) -> Option<Go> 
             }
             menu.action("Step one tick", "", || Choice::StepOneTick);
             model_rows(menu, run, shared);
-        })
+        };
+        scrolling(ui, most_height - (ui.cursor().top() - ui.min_rect().top()), |ui| Menu::show(ui, rows))
     });
     play.session.transport = transport;
-    play.session.stage.edit_room(|room| room.covered_right = card_reach(WIDTH) / ui.content_rect().width());
     match choice? {
         Choice::Send(sent) => play.command(shared, |command| {
             command.players[0].drop |= sent.players[0].drop;
@@ -98,10 +105,9 @@ fn gravity_rows(menu: &mut Menu<Choice>, run: RunView) {
 fn model_rows(menu: &mut Menu<Choice>, run: RunView, shared: &mut Shared) {
     menu.caption("YOUR MODEL");
     let Some(model) = shared.options.block.clone() else {
-        menu.ui.weak(match shared.window_takes_files {
-            true => "Drop an OBJ file on the window, and it takes the cube's place.",
-            false => "To use it in place of the cube, start with: play sandbox --block FILE.obj",
-        });
+        menu.action("Open an OBJ file", "", || Choice::Go(Go::Errand(Errand::OpenFile)));
+        let may_drop = shared.window_takes_files && !Form::of(menu.ui).is_touch();
+        menu.ui.weak(if may_drop { "Or drop one on the window. It takes the cube's place." } else { "It takes the cube's place." });
         return;
     };
     menu.ui.add(egui::Label::new(&model.file_name).truncate());

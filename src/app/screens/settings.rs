@@ -1,23 +1,26 @@
 //! The settings, which are edited in place.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use egui::{Align2, Stroke, Ui, vec2};
+use egui::{Stroke, Ui, vec2};
 
 use super::Controls;
-use crate::app::screen::{Go, Screen};
+use super::sheet::{Sheet, back_row};
+use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
+use crate::platform::OWNS_WINDOW;
 use crate::render::Quality;
 use crate::storage::{GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCALE_PERCENT, VOLUME_PERCENT};
-use crate::ui::theme::{self, ACCENT, EDGE, TEXT};
-use crate::ui::widgets::{Menu, card_with_room, heading, scrolling};
+use crate::ui::form::Form;
+use crate::ui::theme::{self, ACCENT, EDGE};
+use crate::ui::widgets::Menu;
 
 const QUALITIES: [Quality; 4] = [Quality::Auto, Quality::Low, Quality::Medium, Quality::High];
 /// A cap of 0 is none.
 const FRAME_CAPS: [u8; 6] = [0, 30, 60, 120, 144, 240];
 
-/// Room for two lines about the highlighted row.
-const FOOTER_HEIGHT: f32 = 48.0;
+const FOOTER_LINE_HEIGHT: f32 = 17.0;
 
 pub(crate) struct SettingsMenu;
 
@@ -27,32 +30,32 @@ impl Screen for SettingsMenu {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        card_with_room(ui, "settings", Align2::CENTER_CENTER, 480.0, |ui, height| {
-            let mut explanation = String::new();
-            let chosen = scrolling(ui, height - FOOTER_HEIGHT, |ui| {
-                heading(ui, "Settings", TEXT);
-                Menu::show(ui, |menu| {
-                    rows(menu, &mut shared.settings);
-                    explanation = std::mem::take(&mut menu.explanation);
-                })
-            });
-            footer(ui, explanation);
-            chosen
+        let explanation = Cell::new(String::new());
+        let body = |ui: &mut Ui| {
+            Menu::show(ui, |menu| {
+                rows(menu, &mut shared.settings);
+                explanation.set(std::mem::take(&mut menu.explanation));
+            })
+        };
+        Sheet::page(ui, "Settings", 480.0).show_with_foot(ui, body, |ui| {
+            if !Form::of(ui).is_touch() {
+                footer(ui, explanation.take());
+            }
+            None
         })
     }
 }
 
-/// It stays in view while the rows scroll, and keeps its height whatever it says.
+/// It keeps its height whatever it says.
 fn footer(ui: &mut Ui, line: String) {
-    let (_, space) =
-        ui.allocate_space(vec2(ui.available_width(), FOOTER_HEIGHT - ui.spacing().item_spacing.y));
+    let lines = if Form::of(ui).is_narrow() { 3.0 } else { 2.0 };
+    let (_, space) = ui.allocate_space(vec2(ui.available_width(), 8.0 + lines * FOOTER_LINE_HEIGHT));
     ui.painter().hline(space.x_range(), space.top(), Stroke::new(1.0, EDGE));
     let text = ui.painter().layout(line, theme::body(14.0), ACCENT, space.width() - 28.0);
     ui.painter().galley(space.min + vec2(14.0, 10.0), text, ACCENT);
 }
 
 fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }: &mut Settings) {
-    // With taller rows the menu would need a scroll bar.
     (menu.item_height, menu.entry_height) = (29.0, 26.0);
     menu.caption("ASSISTS");
     menu.switch("Landing shadow", &mut assists.landing_shadow);
@@ -69,15 +72,15 @@ fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }:
     menu.explain("In the campaign the satellite sweeps by itself, and the drop button does everything.");
     menu.caption("DISPLAY");
     menu.switch("Full screen", &mut graphics.fullscreen);
-    menu.explain("Fills the monitor, now and each time that the game starts.");
+    menu.explain("Gives the game the whole of the screen.");
     menu.pick("Quality", graphics.quality.caption(), &QUALITIES, &mut graphics.quality);
     menu.explain("Higher adds shadows, glow and smoother edges; lower is faster. Auto chooses by your graphics driver.");
     percent(menu, "Render scale", &mut graphics.render_scale_percent, RENDER_SCALE_PERCENT, 10);
     menu.explain("Draws the scene with fewer pixels, which is faster but softer. Text stays sharp.");
-    menu.switch("Vsync", &mut graphics.vsync);
-    menu.explain(
-        "Waits for the monitor, so that the picture never tears. Off, it may answer a little sooner.",
-    );
+    if OWNS_WINDOW {
+        menu.switch("Vsync", &mut graphics.vsync);
+        menu.explain("Waits for the monitor, so that the picture never tears. Off, it may answer a little sooner.");
+    }
     let cap = if graphics.frame_cap == 0 { "none".into() } else { graphics.frame_cap.to_string() };
     menu.pick("Frame cap", &cap, &FRAME_CAPS, &mut graphics.frame_cap);
     menu.explain(
@@ -94,9 +97,14 @@ fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }:
     menu.explain("How loud drops, hits, warnings and menus are.");
     percent(menu, "Music", &mut volume.music_percent, VOLUME_PERCENT, 10);
     menu.explain("How loud the music is.");
+    menu.caption("YOUR DATA");
+    menu.action("Export everything", "", || Go::Errand(Errand::ExportAll));
+    menu.explain("Saves your settings, stars, best runs and replays as one file.");
+    menu.action("Import", "", || Go::Errand(Errand::ImportAll));
+    menu.explain("Adds the stars and runs in such a file to yours, and takes its settings.");
     menu.item("Controls", || Go::push(Controls::default()));
     menu.explain("Choose the keys and buttons for each action.");
-    menu.item("Back", || Go::Back);
+    back_row(menu);
     menu.explain("Changes are saved as you make them.");
 }
 

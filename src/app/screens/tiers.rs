@@ -1,14 +1,14 @@
 //! Choosing how hard a climb to play, once a win has opened a second tier.
 
-use egui::{Align2, Ui};
+use egui::Ui;
 
 use super::Play;
+use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::game::{Mode, TIERS};
-use crate::ui::captions;
-use crate::ui::theme::TEXT;
-use crate::ui::widgets::{Menu, card, heading};
+use crate::ui::{captions, theme};
+use crate::ui::widgets::Menu;
 
 pub(crate) struct Tiers {
     pub mode: Mode,
@@ -22,28 +22,23 @@ impl Screen for Tiers {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        card(ui, "tiers", Align2::CENTER_CENTER, 380.0, |ui| {
-            heading(ui, captions::mode_title(self.mode), TEXT);
+        Sheet::page(ui, captions::mode_title(self.mode), 380.0).show(ui, |ui| {
             Menu::show(ui, |menu| {
                 for (tier, (pace, spares, bonus)) in (1..).zip(TIERS) {
                     if tier > self.open {
                         menu.caption(&format!("Win tier {} to open tier {tier}.", tier - 1));
                         break;
                     }
-                    menu.item(&format!("Tier {tier}"), || {
+                    let terms = match tier {
+                        1 => format!("{spares} cubes to spare"),
+                        _ => format!("{spares} to spare, {:.0}% faster, payload ×{bonus}", 100.0 * (pace - 1.0)),
+                    };
+                    if menu.described(theme::display(21.0), &format!("Tier {tier}"), &terms).clicked() {
                         shared.options.tier = Some(tier);
-                        Go::reset(Play::new(self.mode, shared))
-                    });
-                    menu.ui.weak(match tier {
-                        1 => format!("    {spares} cubes to spare"),
-                        _ => format!(
-                            "    {spares} to spare, {:.0}% faster, payload ×{bonus}",
-                            100.0 * (pace - 1.0)
-                        ),
-                    });
-                    menu.ui.add_space(6.0);
+                        menu.choose(Go::reset(Play::new(self.mode, shared)));
+                    }
                 }
-                menu.item("Back", || Go::Back);
+                back_row(menu);
             })
         })
     }

@@ -4,11 +4,11 @@ use egui::Ui;
 
 use super::{BestRuns, Credits, GalleryPage, HowToPlay, Map, Opponent, Play, SettingsMenu, Tiers};
 use crate::app::live::Live;
-use crate::app::screen::{Go, Layer, Screen};
+use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
 use crate::game::{Game, Mode, Scenario, Skill, ticks};
-use crate::platform::fresh_seed;
+use crate::platform::{OWNS_WINDOW, fresh_seed};
 use crate::stage::Stage;
 use crate::ui::captions;
 use crate::ui::title_menu::{self, Entries, Entry};
@@ -81,15 +81,16 @@ fn entries() -> Entries<Choice> {
         demos: page("Demos", "Maths and physics that you can drag, measure and check.", |_| {
             Go::push(GalleryPage::new(None))
         }),
-        pages: vec![
+        pages: [
             page("Best runs", "Your best of each mode, with their replays.", |shared| {
                 Go::push(BestRuns::new(shared))
             }),
             page("How to play", "The rules and the controls.", |_| Go::push(HowToPlay::default())),
             page("Settings", "Assists, access, sound and controls.", |_| Go::push(SettingsMenu)),
             page("Credits", "Where the imagery, the stars and the type come from.", |_| Go::push(Credits)),
-            page("Quit", "", |_| Go::Quit),
-        ],
+            page("Open a file", "A mission, a replay, an OBJ model or an N-body system.", |_| Go::Errand(Errand::OpenFile)),
+            page("Copy link", "A link that opens the game in a browser.", |_| Go::Errand(Errand::CopyLink)),
+        ].into_iter().chain(OWNS_WINDOW.then(|| page("Quit", "", |_| Go::Quit))).collect(),
     }
 }
 
@@ -99,8 +100,6 @@ impl Screen for Title {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        let covered = title_menu::reach(ui.content_rect()) / ui.content_rect().width();
-        self.backdrop.stage.edit_room(|room| room.covered_left = covered);
         Some(match title_menu::show(ui, &entries())? {
             Choice::Start(mode) => start(mode, shared),
             Choice::Open(open) => open(shared),

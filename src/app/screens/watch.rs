@@ -37,7 +37,8 @@ impl Watch {
     }
 
     fn pause(&self) -> Go {
-        Go::push(Pause { mission: self.session.game().view().scenario().mission.clone(), ..Pause::default() })
+        let mission = self.session.game().view().scenario().mission.clone();
+        Go::push(Pause { mission, is_of_replay: true, ..Pause::default() })
     }
 
     fn playback(&self) -> &Playback {
@@ -74,9 +75,9 @@ impl Screen for Watch {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        self.session.draw_hud(ui, shared);
         let paused = hud::pause_button(ui).then(|| self.pause());
         let request = replay_bar::show(ui, &self.status(), self.idle_seconds < SHOWN_SECONDS);
+        self.session.draw_hud(ui, shared);
         if replay_bar::is_wanted(ui) || self.session.transport.frozen {
             self.idle_seconds = 0.0;
         }

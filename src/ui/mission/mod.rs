@@ -3,6 +3,7 @@
 pub(crate) mod bar;
 pub(super) mod brief;
 pub(crate) mod icons;
+pub(crate) mod route;
 pub(crate) mod words;
 
 use std::f32::consts::TAU;

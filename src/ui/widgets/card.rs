@@ -12,7 +12,7 @@ const SHEET_WIDTH: f32 = 440.0;
 
 pub(crate) struct Card {
     id: Id,
-    anchor: Align2,
+    pub anchor: Align2,
     /// The width of its contents, where the window allows.
     width: f32,
     /// It stays inside these.
@@ -40,6 +40,12 @@ impl Card {
         let anchor = if form.shape() == Shape::Upright { Align2::CENTER_BOTTOM } else { anchor };
         let bounds = if form.is_compact() { card.bounds } else { ui.content_rect().shrink(32.0) };
         Self { anchor, bounds, is_beside_subject: true, ..card }
+    }
+
+    /// Keeps it between whatever stands above and below its side of the window.
+    pub(crate) fn between_claims(self, ui: &Ui) -> Self {
+        let side = self.anchor.align_size_within_rect(vec2(self.width, self.bounds.height()), self.bounds);
+        Self { bounds: Rect::from_x_y_ranges(self.bounds.x_range(), space::tallest_gap(ui, side)), ..self }
     }
 
     /// Its contents are told the most height that they may take.

@@ -6,16 +6,14 @@ use crate::game::mission::MissionView;
 use crate::ui::form::Form;
 use crate::ui::mission::bar::{Prompts, Request};
 use crate::ui::mission::words;
-use crate::ui::space;
 use crate::ui::theme::ALERT;
 use crate::ui::widgets::{Card, Emphasis, Tile, column, heading};
 
 /// Returns the way on that was pressed, if any.
 pub(super) fn show(ui: &Ui, view: MissionView, prompts: &Prompts) -> Option<Request> {
     let (title, cause) = words::failure(view)?;
-    let mut card = Card::aside(ui, "failure", Align2::RIGHT_CENTER, 250.0);
-    let free = space::tallest_gap(ui, card.bounds);
-    (card.bounds, card.is_beside_subject) = (card.bounds.with_min_y(free.min).with_max_y(free.max), false);
+    let mut card = Card::aside(ui, "failure", Align2::RIGHT_CENTER, 250.0).between_claims(ui);
+    card.is_beside_subject = false;
     card.show(ui, |ui, _| {
         heading(ui, title, ALERT);
         ui.label(cause);

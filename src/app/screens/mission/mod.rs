@@ -27,7 +27,7 @@ use crate::game::mission::{Mission, MissionView, Move, Mover, Spot, Trial, campa
 use crate::game::{Command, Game, Scenario};
 use crate::math::figure::Vec2;
 use crate::storage::{Control, Input};
-use crate::ui::form::Form;
+use crate::ui::form::{Device, Form};
 use crate::ui::mission::bar::{self, Request};
 use crate::ui::touch::Gesture;
 use crate::ui::{hud, mission};
@@ -189,7 +189,7 @@ impl MissionPlay {
     }
 
     /// Steers to the gravity line under the pointer, and drops on a click.
-    fn follow_pointer(&mut self, ui: &Ui, shared: &Shared) {
+    fn follow_pointer(&mut self, ui: &Ui, shared: &mut Shared) {
         let window = ui.content_rect();
         let scene = ui.interact(window, Id::unique("mission scene"), Sense::CLICK | Sense::DRAG);
         let is_pressed = scene.dragged_by(egui::PointerButton::Primary) || scene.clicked();
@@ -203,6 +203,7 @@ impl MissionPlay {
         // On its way down to the buttons the pointer crosses the ground, and leaves the aim as it is.
         if let Some(spot) = self.spot_under(at, window).filter(|spot| is_pressed || spot.height > -1.0) {
             self.steering.point(view_of(self.session.game()), spot.at, is_shifted(shared));
+            shared.device = Device::Pointer;
         }
         if scene.clicked() {
             self.requests.push(Request::Drop);
