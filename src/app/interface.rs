@@ -72,7 +72,11 @@ impl App {
             let room = space::room(ui, area);
             // A menu that asks for no room leaves the picture as it found it.
             let stays = is_under_menu && room.is_uncovered();
-            director.set_room(if stays { Room { aspect: room.aspect, ..director.wanted_room() } } else { room });
+            director.set_room(if stays {
+                Room { aspect: room.aspect, ..director.wanted_room() }
+            } else {
+                room
+            });
         }
     }
 

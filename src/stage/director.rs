@@ -168,7 +168,8 @@ impl Director {
             share = if far { 1.0 } else { share };
         }
         self.shot = self.shot.toward(wanted, share);
-        self.room = self.room.toward(self.wanted_room(), if reduced_motion { 1.0 } else { ease_share(4.0, seconds) });
+        self.room =
+            self.room.toward(self.wanted_room(), if reduced_motion { 1.0 } else { ease_share(4.0, seconds) });
         self.has_been_seen = self.wanted_room.is_some();
         self.shake *= if reduced_motion { 0.0 } else { 1.0 - ease_share(9.0, seconds) };
     }

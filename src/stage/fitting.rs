@@ -24,7 +24,13 @@ pub(crate) struct Room {
 
 impl Default for Room {
     fn default() -> Self {
-        Self { aspect: 16.0 / 9.0, covered_left: 0.0, covered_right: 0.0, covered_top: 0.0, covered_bottom: 0.0 }
+        Self {
+            aspect: 16.0 / 9.0,
+            covered_left: 0.0,
+            covered_right: 0.0,
+            covered_top: 0.0,
+            covered_bottom: 0.0,
+        }
     }
 }
 
@@ -46,15 +52,18 @@ impl Room {
 
     /// The shares of the picture's width and height that are free.
     fn free(self) -> Vector2<f32> {
-        let covered = Vector2::new(self.covered_left + self.covered_right, self.covered_top + self.covered_bottom);
+        let covered =
+            Vector2::new(self.covered_left + self.covered_right, self.covered_top + self.covered_bottom);
         covered.map(|covered| (1.0 - covered).max(LEAST_FREE))
     }
 
     /// Where the camera's axis is in the picture, whose edges are at −1 and 1, if it is `rise` of the way from the
     /// middle of the free part to its top.
     pub(super) fn axis(self, rise: f32) -> Vector2<f32> {
-        let middle = Vector2::new(self.covered_left - self.covered_right, self.covered_bottom - self.covered_top);
-        middle.map(|middle| middle.clamp(LEAST_FREE - 1.0, 1.0 - LEAST_FREE)) + Vector2::y() * rise * self.free().y
+        let middle =
+            Vector2::new(self.covered_left - self.covered_right, self.covered_bottom - self.covered_top);
+        middle.map(|middle| middle.clamp(LEAST_FREE - 1.0, 1.0 - LEAST_FREE))
+            + Vector2::y() * rise * self.free().y
     }
 
     /// The four sides of the free part, as seen by a camera with that axis.

@@ -47,8 +47,11 @@ pub(super) fn framing(view: MissionView) -> Shot {
         (low.inf(&point), high.sup(&point))
     });
     // Once it is won, the camera moves round to show the structure in depth.
-    let (yaw, size) = if view.seconds_since_win().is_some() { (-0.42, (high - low) * 1.08) } else { (-0.07, high - low) };
-    let (focus, distance) = (((low + high) / 2.0).push(0.0), size.x / WIDEST / 2.0 / (FIELD_OF_VIEW / 2.0).tan());
-    let extents = [Vec3::x() * size.x, Vec3::y() * size.y].map(|extent| Bulk::rod(focus - extent / 2.0, focus + extent / 2.0, 0.0));
+    let (yaw, size) =
+        if view.seconds_since_win().is_some() { (-0.42, (high - low) * 1.08) } else { (-0.07, high - low) };
+    let (focus, distance) =
+        (((low + high) / 2.0).push(0.0), size.x / WIDEST / 2.0 / (FIELD_OF_VIEW / 2.0).tan());
+    let extents = [Vec3::x() * size.x, Vec3::y() * size.y]
+        .map(|extent| Bulk::rod(focus - extent / 2.0, focus + extent / 2.0, 0.0));
     Shot::of(focus, turn(Vec3::y(), yaw), 0.13, distance).fitting(&extents)
 }

@@ -133,7 +133,8 @@ impl Stage {
         let edge = |player: usize| size[axis] * player as u32 / self.directors.len() as u32;
         let views = self.directors.iter().enumerate().map(|(player, director)| {
             let mut viewport = Viewport { origin: [0; 2], size };
-            (viewport.origin[axis], viewport.size[axis]) = (edge(player), (edge(player + 1) - edge(player)).max(1));
+            (viewport.origin[axis], viewport.size[axis]) =
+                (edge(player), (edge(player + 1) - edge(player)).max(1));
             let mut view = View {
                 camera: director.camera(),
                 viewport,

@@ -28,7 +28,8 @@ pub(crate) struct Timings {
 }
 
 pub(crate) fn show(ui: &Ui, scene: &Scene, timings: Timings, debug: &DebugView) -> Option<Inspection> {
-    let (form, window, mut card) = (Form::of(ui), ui.content_rect(), Card::aside(ui, "inspector", Align2::LEFT_TOP, WIDTH));
+    let (form, window, mut card) =
+        (Form::of(ui), ui.content_rect(), Card::aside(ui, "inspector", Align2::LEFT_TOP, WIDTH));
     // It leaves the top to a run's figures, and the bottom to a mission's bar.
     let [top, bottom] = match form.shape() {
         Shape::Wide => [120.0, 84.0],
@@ -36,7 +37,8 @@ pub(crate) fn show(ui: &Ui, scene: &Scene, timings: Timings, debug: &DebugView) 
         Shape::Upright => [84.0, window.height() * 0.4],
     };
     card.anchor = Align2::LEFT_TOP;
-    card.bounds = window.shrink(form.edge()).with_min_y(window.top() + top).with_max_y(window.bottom() - bottom);
+    card.bounds =
+        window.shrink(form.edge()).with_min_y(window.top() + top).with_max_y(window.bottom() - bottom);
     card.show(ui, |ui, most_height| {
         ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 18.0);

@@ -15,7 +15,8 @@ impl Prompter<'_> {
     /// The first input of a control on the device in use, or else on any.
     fn input(self, control: Control) -> Option<Input> {
         let inputs = self.settings.bindings.inputs(control);
-        let is_on_device = |input: &&Input| matches!(input, Input::Pad(_)) == (self.device == Device::Gamepad);
+        let is_on_device =
+            |input: &&Input| matches!(input, Input::Pad(_)) == (self.device == Device::Gamepad);
         inputs.iter().find(is_on_device).or(inputs.first()).copied()
     }
 
@@ -24,7 +25,9 @@ impl Prompter<'_> {
         match (self.device, control.action()) {
             (Device::Touch, Some((action, _))) => Control::of(action, 0).caption().into(),
             (Device::Touch, None) => control.caption().into(),
-            _ => self.input(control).map_or_else(|| "(unbound)".into(), |input| input.short_caption(self.labels)),
+            _ => self
+                .input(control)
+                .map_or_else(|| "(unbound)".into(), |input| input.short_caption(self.labels)),
         }
     }
 
@@ -39,7 +42,14 @@ impl Prompter<'_> {
     /// The name, followed by the control's mouse button if it also has one: "F or right click".
     pub(crate) fn name_or_click(self, control: Control) -> String {
         let (name, has_mouse) = (self.name(control), matches!(self.device, Device::Keys | Device::Pointer));
-        match self.settings.bindings.inputs(control).iter().skip(1).find(|input| has_mouse && input.is_click()) {
+        match self
+            .settings
+            .bindings
+            .inputs(control)
+            .iter()
+            .skip(1)
+            .find(|input| has_mouse && input.is_click())
+        {
             Some(click) => format!("{name} or {}", click.caption(self.labels).to_lowercase()),
             None => name,
         }
@@ -92,7 +102,8 @@ mod tests {
         let lines = [Device::Keys, Device::Gamepad, Device::Touch]
             .map(|device| on(device).filled_in("{Press} {zap}", &Scenario::of(Mode::Ascent)));
         assert_eq!(lines, ["Press F or right click", "Press East", "Tap Zap"]);
-        let caps = [Control::Anchor2, Control::Brace2, Control::Drop2].map(|control| on(Device::Keys).cap(control));
+        let caps =
+            [Control::Anchor2, Control::Brace2, Control::Drop2].map(|control| on(Device::Keys).cap(control));
         assert_eq!(caps, ["/", ".", "Enter"]);
     }
 }

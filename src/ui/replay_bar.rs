@@ -1,8 +1,6 @@
 //! The slim bar along the bottom of a replay. It answers its keys even while it is hidden.
 
-use egui::{
-    Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
-};
+use egui::{Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::form::Form;
 use super::space;
@@ -103,7 +101,9 @@ fn contents(ui: &Ui, bar: Rect, status: &Status, Request { seek, transport }: &m
     let (upper, lower) = (bar.with_max_y(bar.top() + side), bar.with_min_y(bar.bottom() - side));
     painter.rect(bar, 9, PANEL.to_opaque(), Stroke::new(1.0, EDGE), StrokeKind::Inside);
     // The lower row is counted in squares, from its right end.
-    let square = |index: f32| Rect::from_min_size(lower.right_top() - vec2(side * (index + 1.0), 0.0), vec2(side, side));
+    let square = |index: f32| {
+        Rect::from_min_size(lower.right_top() - vec2(side * (index + 1.0), 0.0), vec2(side, side))
+    };
     let button = |place: Rect| {
         let response = ui.interact(place, ui.scope_id().with(place.left() as i32), Sense::CLICK);
         (response.clicked(), label_colour(f32::from(response.hovered() || form.is_touch())))
@@ -118,11 +118,21 @@ fn contents(ui: &Ui, bar: Rect, status: &Status, Request { seek, transport }: &m
         painter.text(place.center(), Align2::CENTER_CENTER, sign, theme::body(side / 2.0), colour);
         transport.change_speed(step * isize::from(is_clicked));
     }
-    painter.text(square(1.1).center(), Align2::CENTER_CENTER, format!("{}×", transport.speed), theme::body(14.0), TEXT);
+    painter.text(
+        square(1.1).center(),
+        Align2::CENTER_CENTER,
+        format!("{}×", transport.speed),
+        theme::body(14.0),
+        TEXT,
+    );
     let title = fitted(painter, &status.title, theme::body(14.0), 150.0);
     painter.galley(play.right_center() - vec2(0.0, title.size().y / 2.0), title, ACCENT);
 
-    let [start, end] = if form.is_narrow() { [bar.left() + 18.0, bar.right() - 12.0] } else { [play.right() + 160.0, square(2.2).left() - 4.0] };
+    let [start, end] = if form.is_narrow() {
+        [bar.left() + 18.0, bar.right() - 12.0]
+    } else {
+        [play.right() + 160.0, square(2.2).left() - 4.0]
+    };
     let time = format!("{} / {}", tick_time(status.position), tick_time(status.length));
     painter.text(pos2(end, upper.center().y), Align2::RIGHT_CENTER, time, theme::body(14.0), TEXT);
     let track = Rect::from_x_y_ranges(start..=end - 100.0, upper.y_range());

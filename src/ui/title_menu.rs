@@ -2,8 +2,8 @@
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Area, Color32, ColorImage, CornerRadius, FontId, Id, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, Ui, pos2, vec2,
+    Align2, Area, Color32, ColorImage, CornerRadius, FontId, Id, Pos2, Rect, Stroke, StrokeKind,
+    TextureHandle, TextureOptions, Ui, pos2, vec2,
 };
 
 use super::form::{Form, Shape};
@@ -69,7 +69,8 @@ impl Layout {
         let (margin, width, card) = (size(18.0, 44.0), size(390.0, 450.0), size(138.0, 196.0));
         let heights = [size(42.0, 66.0), card, card, 64.0, EXPLANATION_HEIGHT];
         let top = (window.center().y - (heights.iter().sum::<f32>() + 4.0 * GAP) / 2.0).round();
-        let [logo, upper, lower, pages, explanation] = rows(pos2(window.left() + margin, top), width, heights, GAP);
+        let [logo, upper, lower, pages, explanation] =
+            rows(pos2(window.left() + margin, top), width, heights, GAP);
         Self {
             panel: window.with_max_x(logo.right() + margin),
             logo,
@@ -84,7 +85,8 @@ impl Layout {
     /// The panel lies along the bottom of an upright window, with the name over the scene, and else down the left.
     fn row(window: Rect, form: Form) -> Self {
         const GAP: f32 = 6.0;
-        let (is_upright, margin) = (form.shape() == Shape::Upright, if form.is_compact() { 12.0 } else { 36.0 });
+        let (is_upright, margin) =
+            (form.shape() == Shape::Upright, if form.is_compact() { 12.0 } else { 36.0 });
         let width = match form.shape() {
             Shape::Upright => (window.width() - 2.0 * margin).min(560.0),
             Shape::Sideways => (window.width() * 0.5).clamp(350.0, 450.0),
@@ -99,10 +101,14 @@ impl Layout {
             (window.with_min_y(corner.y - margin), corner)
         } else {
             let top = window.center().y - (rest + card) / 2.0 + logo_height + GAP;
-            (window.with_max_x(window.left() + width + 2.0 * margin), pos2(window.left() + margin, top.round()))
+            (
+                window.with_max_x(window.left() + width + 2.0 * margin),
+                pos2(window.left() + margin, top.round()),
+            )
         };
         let logo_top = if is_upright { window.top() + margin } else { corner.y - logo_height - GAP };
-        let [cards, modes, first, second, explanation] = rows(corner, width, [card, strip, strip, strip, explanation], GAP);
+        let [cards, modes, first, second, explanation] =
+            rows(corner, width, [card, strip, strip, strip, explanation], GAP);
         Self {
             panel,
             logo: Rect::from_min_size(pos2(corner.x, logo_top), vec2(width, logo_height)),
@@ -117,7 +123,8 @@ impl Layout {
 
 pub(crate) fn show<T: Copy>(ui: &Ui, entries: &Entries<T>) -> Option<T> {
     let (form, window) = (Form::of(ui), ui.content_rect());
-    let layout = if form.is_compact() || form.is_touch() { Layout::row(window, form) } else { Layout::square(window) };
+    let layout =
+        if form.is_compact() || form.is_touch() { Layout::row(window, form) } else { Layout::square(window) };
     backing(ui, &layout);
     let ([campaign, ascent, demos], cards) = (pictures(ui), layout.cards);
     let area = Area::new(Id::unique("title")).fade_in(false).fixed_pos(cards[0].min).constrain(false);
@@ -135,11 +142,17 @@ pub(crate) fn show<T: Copy>(ui: &Ui, entries: &Entries<T>) -> Option<T> {
                 list(menu, layout.modes, &entries.other_modes);
                 card(menu, cards[2], &entries.demos, &demos);
             }
-            for (place, pages) in layout.pages.into_iter().zip(<[_; 2]>::from(entries.pages.split_at(entries.pages.len() / 2))) {
+            for (place, pages) in
+                layout.pages.into_iter().zip(<[_; 2]>::from(entries.pages.split_at(entries.pages.len() / 2)))
+            {
                 strip(menu, place, pages, theme::body(14.5));
             }
             let (painter, place) = (menu.ui.painter(), layout.explanation.shrink2(vec2(8.0, 0.0)));
-            painter.galley(place.min, painter.layout(menu.explanation.clone(), theme::body(15.0), ACCENT, place.width()), ACCENT);
+            painter.galley(
+                place.min,
+                painter.layout(menu.explanation.clone(), theme::body(15.0), ACCENT, place.width()),
+                ACCENT,
+            );
         })
     });
     shown.inner
@@ -201,7 +214,12 @@ fn card<T: Copy>(menu: &mut Menu<T>, rect: Rect, entry: &Entry<T>, picture: &Tex
     let image = RectShape::filled(upper, corners, Color32::from_gray(lerp(215.0, 255.0, lit) as u8));
     painter.add(image.with_texture(picture.id(), Rect::from_center_size(pos2(0.5, 0.5), part)));
     let indent = (rect.width() * 0.07).round();
-    let label = fitted(painter, entry.label, theme::display((rect.width() * 0.17).min(21.0).round()), rect.width() - 2.0 * indent);
+    let label = fitted(
+        painter,
+        entry.label,
+        theme::display((rect.width() * 0.17).min(21.0).round()),
+        rect.width() - 2.0 * indent,
+    );
     painter.galley(lower.left_center() + vec2(indent, -label.size().y / 2.0), label, TEXT);
     painter.rect_stroke(
         rect,
@@ -224,10 +242,11 @@ fn list<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>]) {
 /// Small entries side by side, which share out the width that their labels leave.
 fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>], font: FontId) {
     let (painter, is_touch) = (menu.ui.painter().clone(), Form::of(menu.ui).is_touch());
-    let labels =
-        Vec::from_iter(entries.iter().map(|entry| {
-            painter.layout_no_wrap(entry.label.into(), font.clone(), Color32::PLACEHOLDER)
-        }));
+    let labels = Vec::from_iter(
+        entries
+            .iter()
+            .map(|entry| painter.layout_no_wrap(entry.label.into(), font.clone(), Color32::PLACEHOLDER)),
+    );
     let rect = rect.expand2(vec2(2.5, 0.0));
     let spare = rect.width() - labels.iter().map(|label| label.size().x).sum::<f32>();
     let mut left = rect.left();
@@ -235,10 +254,16 @@ fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>], font: Fo
         let right = left + label.size().x + spare / entries.len() as f32;
         let place = Rect::from_x_y_ranges(left..=right, rect.y_range());
         let (response, lit) = menu.blank_at(place);
-        let (fill, outline) =
-            (RAISED.gamma_multiply(if is_touch { 1.0 } else { 0.5 }).lerp_to_gamma(EDGE, lit), ACCENT.gamma_multiply(lit));
+        let (fill, outline) = (
+            RAISED.gamma_multiply(if is_touch { 1.0 } else { 0.5 }).lerp_to_gamma(EDGE, lit),
+            ACCENT.gamma_multiply(lit),
+        );
         painter.rect(place.shrink2(vec2(2.5, 0.0)), 6, fill, Stroke::new(1.5, outline), StrokeKind::Inside);
-        painter.galley(place.center() - label.size() / 2.0, label, label_colour(if is_touch { 1.0 } else { lit }));
+        painter.galley(
+            place.center() - label.size() / 2.0,
+            label,
+            label_colour(if is_touch { 1.0 } else { lit }),
+        );
         answer(menu, entry, response.clicked());
         left = right;
     }

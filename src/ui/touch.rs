@@ -49,11 +49,20 @@ impl Fingers {
             (other.has_pinched, has_pinched) = (true, true);
         }
         let moved_this_frame = Vec2::ZERO;
-        self.down.push(Finger { id, start: at, at, is_on_scene, has_pinched, moved_this_frame, is_new: true });
+        self.down.push(Finger {
+            id,
+            start: at,
+            at,
+            is_on_scene,
+            has_pinched,
+            moved_this_frame,
+            is_new: true,
+        });
     }
 
     fn slide(&mut self, id: TouchId, to: Pos2, gesture: &mut Gesture) {
-        let partner = self.down.iter().find(|other| other.is_on_scene && other.id != id).map(|other| other.at);
+        let partner =
+            self.down.iter().find(|other| other.is_on_scene && other.id != id).map(|other| other.at);
         let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else { return };
         if finger.at == finger.start && to.distance(finger.start) <= TAP_SLACK {
             return;
@@ -93,7 +102,8 @@ pub(crate) fn follow(context: &Context) -> Gesture {
         let Event::Touch { id, phase, pos, .. } = event else { continue };
         match phase {
             TouchPhase::Start => {
-                let is_on_scene = context.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background);
+                let is_on_scene =
+                    context.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background);
                 fingers.land(id, pos, is_on_scene);
                 gesture.has_landed |= is_on_scene;
             }
@@ -124,5 +134,7 @@ pub(crate) fn is_down_in(context: &Context, rect: Rect) -> bool {
 pub(crate) fn missed_drag(context: &Context, rect: Rect) -> Vec2 {
     let Fingers { down, lifted } = fingers(context);
     let missed = down.iter().filter(|finger| finger.is_new).chain(&lifted);
-    missed.filter(|finger| rect.contains(finger.start)).fold(Vec2::ZERO, |sum, finger| sum + finger.moved_this_frame)
+    missed
+        .filter(|finger| rect.contains(finger.start))
+        .fold(Vec2::ZERO, |sum, finger| sum + finger.moved_this_frame)
 }

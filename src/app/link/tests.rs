@@ -111,7 +111,7 @@ fn a_message_quotes_little_of_a_link_and_none_of_its_control_codes() {
 }
 
 #[test]
-fn a_refused_link_changes_no_option_and_none_opens_a_tier_that_is_not_earned() {
+fn a_refused_link_changes_no_option_and_a_link_to_a_tier_does_not_add_it_to_the_menu() {
     let mut options = Options::default();
     assert!(read("#play=ascent&seed=4&colour=red", &mut options).is_err() && options.seed.is_none());
     assert!(matches!(read("#play=ascent&tier=3", &mut options), Ok(Start::Play(Mode::Ascent))));
@@ -120,7 +120,9 @@ fn a_refused_link_changes_no_option_and_none_opens_a_tier_that_is_not_earned() {
 
 #[test]
 fn what_would_not_fit_has_no_link() {
-    let noise = Vec::from_iter((0..LONGEST as u64).flat_map(|n| xxhash_rust::xxh3::xxh3_64(&n.to_le_bytes()).to_le_bytes()));
+    let noise = Vec::from_iter(
+        (0..LONGEST as u64).flat_map(|n| xxhash_rust::xxh3::xxh3_64(&n.to_le_bytes()).to_le_bytes()),
+    );
     for file in [&noise[..LONGEST], &vec![0; packing::LARGEST_FILE + 1]] {
         assert_eq!(Link(Vec::new()).carrying("file", file), Err(TooLarge));
     }

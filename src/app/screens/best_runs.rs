@@ -1,6 +1,6 @@
 //! The table of each mode's best runs, with their replays.
 
-use egui::{Color32, Rect, Ui, vec2};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::Watch;
 use super::sheet::{Sheet, back_row};
@@ -32,7 +32,8 @@ impl BestRuns {
         if is_table {
             let (_, header) = menu.ui.allocate_space(vec2(menu.ui.available_width(), 30.0));
             let has_payload = Scenario::of(self.modes[0]).arcade.is_some();
-            let titles = [if has_payload { "Payload" } else { "" }, "Score", "Lost", "Perfect", "Time", "Date", ""];
+            let titles =
+                [if has_payload { "Payload" } else { "" }, "Score", "Lost", "Perfect", "Time", "Date", ""];
             columns(menu.ui, header, titles.map(String::from), MUTED);
         }
         let earlier = self.runs.partition_point(|run| !run.is_from_earlier_rules());
@@ -48,7 +49,8 @@ impl BestRuns {
             } else {
                 let [payload, score, lost, perfects, time, date, marks] = cells(run);
                 let main = listed([format!("{rank}."), payload, format!("score {score}")], "   ");
-                let rest = listed([format!("{lost} lost"), format!("{perfects} perfect"), time, date, marks], " · ");
+                let rest =
+                    listed([format!("{lost} lost"), format!("{perfects} perfect"), time, date, marks], " · ");
                 menu.described(theme::display(17.0), &main, &rest)
             };
             if row.clicked() {

@@ -71,10 +71,7 @@ const PAGES: [Page; 4] = [
         "Campaign",
         Mode::Ascent,
         [
-            (
-                "Build",
-                "Steer the satellite {steering}, turn the piece, and {press} {drop} to set it down.",
-            ),
+            ("Build", "Steer the satellite {steering}, turn the piece, and {press} {drop} to set it down."),
             (
                 "Think",
                 "There is no clock. On a round world, down points to the centre, so it differs from place to place.",

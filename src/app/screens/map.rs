@@ -54,7 +54,13 @@ impl Map {
     }
 
     /// The world's missions. A world that is not open yet can be looked at, but not played.
-    fn missions(&mut self, ui: &mut Ui, shown: usize, progress: &Progress, shared: &mut Shared) -> Option<Go> {
+    fn missions(
+        &mut self,
+        ui: &mut Ui,
+        shown: usize,
+        progress: &Progress,
+        shared: &mut Shared,
+    ) -> Option<Go> {
         let (form, world) = (Form::of(ui), campaign::all()[shown].world);
         let first = shown - shown % MISSIONS_A_WORLD;
         if !form.is_compact() {
@@ -100,7 +106,8 @@ fn row(menu: &mut Menu<Go>, label: &str, stars: u8) -> (Response, bool) {
     if has_sign {
         menu.ui.painter().text(sign.center(), Align2::CENTER_CENTER, "▶", theme::body(12.0), ACCENT);
     }
-    let is_on_sign = has_sign && row.clicked() && row.interact_pointer_pos().is_some_and(|at| sign.contains(at));
+    let is_on_sign =
+        has_sign && row.clicked() && row.interact_pointer_pos().is_some_and(|at| sign.contains(at));
     (row, is_on_sign)
 }
 
@@ -138,7 +145,8 @@ fn ways(ui: &mut Ui, mission: &Mission, progress: &Progress, watch_key: &str) ->
     ];
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), form.target(34.0)));
     let pressed = ways.into_iter().enumerate().filter(|&(index, (_, label, emphasis))| {
-        Tile { emphasis, ..Tile::new(label) }.show(ui, column(line, index, 3, 5.0)) && emphasis != Emphasis::Faint
+        Tile { emphasis, ..Tile::new(label) }.show(ui, column(line, index, 3, 5.0))
+            && emphasis != Emphasis::Faint
     });
     pressed.last().map(|(_, (way, ..))| way)
 }
@@ -158,13 +166,16 @@ impl Screen for Map {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let progress = self.progress.get_or_insert_with(|| shared.store.progress()).clone();
-        let is_next = |mission: &std::sync::Arc<Mission>| progress.stars(mission) == 0 && is_open(mission.world, &progress);
+        let is_next = |mission: &std::sync::Arc<Mission>| {
+            progress.stars(mission) == 0 && is_open(mission.world, &progress)
+        };
         self.turn_to(self.shown.or_else(|| campaign::all().iter().position(is_next)).unwrap_or(0));
         let world = campaign::all()[self.shown?].world;
         let presses = |key| ui.input(|input| input.num_presses(key)) as isize;
         let stepped =
             (world as usize).saturating_add_signed(presses(Key::ArrowRight) - presses(Key::ArrowLeft));
-        let wanted = route::show(ui, world, &progress).map_or(stepped.min(WorldId::ALL.len() - 1), |world| world as usize);
+        let wanted = route::show(ui, world, &progress)
+            .map_or(stepped.min(WorldId::ALL.len() - 1), |world| world as usize);
         if wanted != world as usize {
             self.turn_to_world(wanted, &progress);
         }

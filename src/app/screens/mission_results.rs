@@ -110,7 +110,9 @@ impl MissionResults {
             menu.item("Next mission", || Go::reset(MissionPlay::new(next.clone())));
         }
         if let Some(moves) = &self.unfinished {
-            menu.item("Build on for a star", || Go::reset(MissionPlay::after(self.mission.clone(), moves.clone(), shared)));
+            menu.item("Build on for a star", || {
+                Go::reset(MissionPlay::after(self.mission.clone(), moves.clone(), shared))
+            });
         }
         menu.item("Map", || Go::reset(Map::new(Some(&self.mission))));
         menu.item("Play again", || Go::Below(Control::Restart));
@@ -127,7 +129,10 @@ impl Screen for MissionResults {
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let sheet = Sheet {
             card: Card::aside(ui, "mission results", Align2::RIGHT_CENTER, 340.0),
-            title: Title { context: words::world_name(self.mission.world), ..Title::plain(&self.mission.title) },
+            title: Title {
+                context: words::world_name(self.mission.world),
+                ..Title::plain(&self.mission.title)
+            },
         };
         let account = |ui: &mut Ui| {
             self.account(ui);

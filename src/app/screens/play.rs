@@ -141,7 +141,8 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        let paused = (!self.session.game().view().has_winner() && hud::pause_button(ui)).then(|| self.pause(false));
+        let paused =
+            (!self.session.game().view().has_winner() && hud::pause_button(ui)).then(|| self.pause(false));
         let chosen = self.session.has_tools().then(|| sandbox_panel::show(ui, self, shared)).flatten();
         for pressed in self.session.draw_hud(ui, shared) {
             self.press_button(pressed, 0, shared);

@@ -49,7 +49,10 @@ impl Results {
         let figures = run.sites().enumerate().map(|(player, site)| {
             let name = is_split.then(|| captions::player_name(player, against_bot).into());
             let counts = [site.score(), site.story().peak_height, site.lost(), site.perfects()];
-            name.into_iter().chain(counts.map(|count| count.to_string())).chain([tick_time(replay.ticks())]).collect()
+            name.into_iter()
+                .chain(counts.map(|count| count.to_string()))
+                .chain([tick_time(replay.ticks())])
+                .collect()
         });
         // Between two people, one has always won.
         let is_loss = !run.site(0).has_won() && (!is_split || against_bot);
@@ -93,7 +96,11 @@ impl Results {
         for (cells, font, colour) in [(&names, theme::body(14.0), MUTED)].into_iter().chain(values) {
             for (index, cell) in cells.iter().enumerate() {
                 let place = column(line, index, cells.len(), 2.0);
-                ui.painter().galley(place.min, fitted(ui.painter(), cell, font.clone(), place.width()), colour);
+                ui.painter().galley(
+                    place.min,
+                    fitted(ui.painter(), cell, font.clone(), place.width()),
+                    colour,
+                );
             }
             line.min.y += font.size + 3.5;
         }
@@ -158,7 +165,8 @@ impl Screen for Results {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let (form, summary) = (Form::of(ui), self.replay.summary());
-        let tier = summary.tier.filter(|&tier| tier > 1).map(|tier| format!(" · tier {tier}")).unwrap_or_default();
+        let tier =
+            summary.tier.filter(|&tier| tier > 1).map(|tier| format!(" · tier {tier}")).unwrap_or_default();
         let context = format!("{}{tier} · seed {}", captions::mode_title(summary.mode), summary.seed);
         let anchor = if self.is_split { Align2::CENTER_CENTER } else { Align2::RIGHT_CENTER };
         let sheet = Sheet {
@@ -169,9 +177,11 @@ impl Screen for Results {
             self.account(ui);
             None
         };
-        let chosen = sheet.show_with_foot(ui, account, |ui| Menu::show(ui, |menu| self.ways_on(menu, shared)));
+        let chosen =
+            sheet.show_with_foot(ui, account, |ui| Menu::show(ui, |menu| self.ways_on(menu, shared)));
         if let Some(tick) = self.recap_tick {
-            let (text, bounds) = (format!("Slow motion · {}", tick_time(tick)), ui.content_rect().shrink(form.edge()));
+            let (text, bounds) =
+                (format!("Slow motion · {}", tick_time(tick)), ui.content_rect().shrink(form.edge()));
             let plate = Plate::tag(ui.painter(), &[(&text, theme::display(18.0), TEXT)], bounds.width());
             plate.show_near(ui.painter(), Align2::LEFT_TOP, bounds.min, bounds);
         }

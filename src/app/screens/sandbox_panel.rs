@@ -107,7 +107,11 @@ fn model_rows(menu: &mut Menu<Choice>, run: RunView, shared: &mut Shared) {
     let Some(model) = shared.options.block.clone() else {
         menu.action("Open an OBJ file", "", || Choice::Go(Go::Errand(Errand::OpenFile)));
         let may_drop = shared.window_takes_files && !Form::of(menu.ui).is_touch();
-        menu.ui.weak(if may_drop { "Or drop one on the window. It takes the cube's place." } else { "It takes the cube's place." });
+        menu.ui.weak(if may_drop {
+            "Or drop one on the window. It takes the cube's place."
+        } else {
+            "It takes the cube's place."
+        });
         return;
     };
     menu.ui.add(egui::Label::new(&model.file_name).truncate());

@@ -79,7 +79,9 @@ fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }:
     menu.explain("Draws the scene with fewer pixels, which is faster but softer. Text stays sharp.");
     if OWNS_WINDOW {
         menu.switch("Vsync", &mut graphics.vsync);
-        menu.explain("Waits for the monitor, so that the picture never tears. Off, it may answer a little sooner.");
+        menu.explain(
+            "Waits for the monitor, so that the picture never tears. Off, it may answer a little sooner.",
+        );
     }
     let cap = if graphics.frame_cap == 0 { "none".into() } else { graphics.frame_cap.to_string() };
     menu.pick("Frame cap", &cap, &FRAME_CAPS, &mut graphics.frame_cap);

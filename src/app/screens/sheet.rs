@@ -40,7 +40,8 @@ impl<'a> Title<'a> {
         let corner = row.left_center() + vec2(indent, -height / 2.0);
         ui.painter().galley(corner, context, MUTED);
         ui.painter().galley(corner + vec2(0.0, context_height), text, self.colour);
-        let place = |tile: Tile, end: Align2| -> Rect { end.align_size_within_rect(tile.least_size(ui), row) };
+        let place =
+            |tile: Tile, end: Align2| -> Rect { end.align_size_within_rect(tile.least_size(ui), row) };
         let goes_back = has_arrow && back.show_small(ui, place(back, Align2::LEFT_CENTER));
         let copies = copy.show_small(ui, place(copy, Align2::RIGHT_CENTER));
         goes_back.then_some(Go::Back).or(copies.then_some(Go::Errand(Errand::CopyLink)))
@@ -50,7 +51,10 @@ impl<'a> Title<'a> {
 impl<'a> Sheet<'a> {
     /// A page of the menus, in the middle of the window.
     pub(super) fn page(ui: &Ui, title: &'a str, width: f32) -> Self {
-        Self { card: Card::centred(ui, title, width), title: Title { leads_back: true, ..Title::plain(title) } }
+        Self {
+            card: Card::centred(ui, title, width),
+            title: Title { leads_back: true, ..Title::plain(title) },
+        }
     }
 
     pub(super) fn show(self, ui: &Ui, body: impl FnOnce(&mut Ui) -> Option<Go>) -> Option<Go> {

@@ -7,8 +7,8 @@ use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::game::{Mode, TIERS};
-use crate::ui::{captions, theme};
 use crate::ui::widgets::Menu;
+use crate::ui::{captions, theme};
 
 pub(crate) struct Tiers {
     pub mode: Mode,
@@ -31,7 +31,10 @@ impl Screen for Tiers {
                     }
                     let terms = match tier {
                         1 => format!("{spares} cubes to spare"),
-                        _ => format!("{spares} to spare, {:.0}% faster, payload ×{bonus}", 100.0 * (pace - 1.0)),
+                        _ => format!(
+                            "{spares} to spare, {:.0}% faster, payload ×{bonus}",
+                            100.0 * (pace - 1.0)
+                        ),
                     };
                     if menu.described(theme::display(21.0), &format!("Tier {tier}"), &terms).clicked() {
                         shared.options.tier = Some(tier);

@@ -88,9 +88,14 @@ fn entries() -> Entries<Choice> {
             page("How to play", "The rules and the controls.", |_| Go::push(HowToPlay::default())),
             page("Settings", "Assists, access, sound and controls.", |_| Go::push(SettingsMenu)),
             page("Credits", "Where the imagery, the stars and the type come from.", |_| Go::push(Credits)),
-            page("Open a file", "A mission, a replay, an OBJ model or an N-body system.", |_| Go::Errand(Errand::OpenFile)),
+            page("Open a file", "A mission, a replay, an OBJ model or an N-body system.", |_| {
+                Go::Errand(Errand::OpenFile)
+            }),
             page("Copy link", "A link that opens the game in a browser.", |_| Go::Errand(Errand::CopyLink)),
-        ].into_iter().chain(OWNS_WINDOW.then(|| page("Quit", "", |_| Go::Quit))).collect(),
+        ]
+        .into_iter()
+        .chain(OWNS_WINDOW.then(|| page("Quit", "", |_| Go::Quit)))
+        .collect(),
     }
 }
 

@@ -19,7 +19,9 @@ use crate::storage::{Input, PadButton};
 use crate::ui::form::{Device, Form};
 use crate::ui::theme::{self, GOLD, NIGHT};
 use crate::ui::widgets::{Menu, grouped};
-use crate::ui::workbench::{Arrangement, BODY_TYPE, Gesture, LabelRoom, Sheet, TitleBar, Tool, caption, help_strip, row};
+use crate::ui::workbench::{
+    Arrangement, BODY_TYPE, Gesture, LabelRoom, Sheet, TitleBar, Tool, caption, help_strip, row,
+};
 
 /// Radians that the camera swings for a drag of one point.
 const DRAG_TURN: f32 = 0.008;
@@ -49,7 +51,6 @@ impl Viewer {
         let turntable = Turntable::new(model.block.mesh.clone(), &model.facts);
         Self { turntable, model, sheet: Sheet::new(Section::Choices) }
     }
-
 }
 
 impl Screen for Viewer {
@@ -61,7 +62,8 @@ impl Screen for Viewer {
         let Self { model, turntable, sheet } = self;
         let tools = [("Open a file", Errand::OpenFile), ("Copy link", Errand::CopyLink)];
         let tools = tools.map(|(label, errand)| Tool::new(label, Some(errand)));
-        let title_bar = TitleBar { back: Tool::back("← Back", None), title: &model.file_name, tools: &tools };
+        let title_bar =
+            TitleBar { back: Tool::back("← Back", None), title: &model.file_name, tools: &tools };
         let mut chosen = None;
         let from_title = sheet.show(ui, &title_bar, sections(&model.facts), |ui, section| match section {
             Section::Choices => chosen = Menu::show(ui, |menu| choices(menu, model, turntable, shared)),
@@ -175,12 +177,20 @@ fn pane(ui: &mut Ui, facts: &Facts, table: &mut Turntable) {
     table.pane = [rect.min.to_vec2(), rect.size()]
         .map(|points| Vector2::new(points.x / window.x, points.y / window.y));
 
-    let by_other_button = response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle);
-    let drag = if by_other_button { response.drag_delta() } else { gesture.drag.map_or(Vec2::ZERO, |drag| drag.step) };
+    let by_other_button =
+        response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle);
+    let drag = if by_other_button {
+        response.drag_delta()
+    } else {
+        gesture.drag.map_or(Vec2::ZERO, |drag| drag.step)
+    };
     let pans = response.dragged_by(PointerButton::Middle) || ui.input(|input| input.modifiers.shift);
     let (slide, swing) = if pans { (drag, Vec2::ZERO) } else { (gesture.slide, drag) };
     table.pan(Vector2::new(slide.x, -slide.y) / rect.size().min_elem());
-    table.move_camera(Vector2::new(-swing.x, swing.y) * DRAG_TURN, gesture.scroll / 40.0 + 8.0 * gesture.spread.ln());
+    table.move_camera(
+        Vector2::new(-swing.x, swing.y) * DRAG_TURN,
+        gesture.scroll / 40.0 + 8.0 * gesture.spread.ln(),
+    );
     if response.hovered() {
         ui.set_cursor_icon(if response.dragged() { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }

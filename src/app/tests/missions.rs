@@ -14,7 +14,7 @@ impl App {
         self.run().mission().unwrap()
     }
 
-    fn tap(&mut self, inputs: &[Input]) {
+    pub(super) fn tap(&mut self, inputs: &[Input]) {
         for &input in inputs {
             self.press(input, 0);
             self.step_times(2);

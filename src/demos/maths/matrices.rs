@@ -118,7 +118,13 @@ const NARROW: Layout = Layout {
 };
 
 /// Four rows of numbers in brackets. The translation has its own colour. `place` takes the layout to the canvas.
-fn draw_matrix(canvas: &mut Canvas, matrix: &Matrix4<f64>, name: &str, layout: &Layout, place: impl Fn(V2) -> V2) {
+fn draw_matrix(
+    canvas: &mut Canvas,
+    matrix: &Matrix4<f64>,
+    name: &str,
+    layout: &Layout,
+    place: impl Fn(V2) -> V2,
+) {
     let at = |column: f64, row: f64| place(layout.corner + layout.cell.component_mul(&V2::new(column, -row)));
     canvas.heading(place(layout.name.0), name, layout.name.1);
     for (row, column) in (0..4).flat_map(|row| (0..4).map(move |column| (row, column))) {

@@ -25,9 +25,12 @@ impl Formula {
     }
 
     pub(super) fn show_bar(&mut self, ui: &mut Ui, lines: &[String], colour: Color32) {
-        Panel::top("formula").resizable(false).frame(Frame::new().fill(NIGHT).inner_margin(8)).show(ui, |ui| {
-            self.show(ui, lines, colour);
-        });
+        Panel::top("formula").resizable(false).frame(Frame::new().fill(NIGHT).inner_margin(8)).show(
+            ui,
+            |ui| {
+                self.show(ui, lines, colour);
+            },
+        );
     }
 
     /// A long line is made smaller as far as it stays readable, and then wrapped.

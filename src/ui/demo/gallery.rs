@@ -54,7 +54,8 @@ impl Gallery {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<GalleryAction> {
-        let (back, tools) = (Tool::back("← Menu", GalleryAction::Back), [Tool::new("Copy link", GalleryAction::CopyLink)]);
+        let (back, tools) =
+            (Tool::back("← Menu", GalleryAction::Back), [Tool::new("Copy link", GalleryAction::CopyLink)]);
         let mut action = TitleBar { back, title: "Maths and physics demos", tools: &tools }.show(ui);
         let side = if Form::of(ui).is_narrow() { 10 } else { 18 };
         egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(NIGHT)).show(ui, |ui| {
@@ -77,8 +78,12 @@ impl Gallery {
         for (name, demos) in demos::GROUPS {
             ui.label(RichText::new(name).font(theme::display(19.0)).color(ACCENT));
             for row in demos.chunks(columns as usize) {
-                let words: Vec<_> = row.iter().map(|demo| card_words(ui, demo, width - 2.0 * PADDING)).collect();
-                let tallest = words.iter().map(|[title, summary]| title.size().y + summary.size().y).fold(0.0, f32::max);
+                let words: Vec<_> =
+                    row.iter().map(|demo| card_words(ui, demo, width - 2.0 * PADDING)).collect();
+                let tallest = words
+                    .iter()
+                    .map(|[title, summary]| title.size().y + summary.size().y)
+                    .fold(0.0, f32::max);
                 let size = vec2(width, THUMBNAIL_HEIGHT + tallest + PADDING + 2.0);
                 ui.horizontal(|ui| {
                     for (demo, words) in row.iter().zip(words) {
@@ -115,14 +120,21 @@ fn card_words(ui: &Ui, demo: &Demo, width: f32) -> [Arc<Galley>; 2] {
         .map(|(text, font, colour)| ui.painter().layout(text.into(), font, colour, width))
 }
 
-fn card(ui: &mut Ui, size: Vec2, demo: &Demo, thumbnail: &Thumbnail, [title, summary]: [Arc<Galley>; 2]) -> Response {
+fn card(
+    ui: &mut Ui,
+    size: Vec2,
+    demo: &Demo,
+    thumbnail: &Thumbnail,
+    [title, summary]: [Arc<Galley>; 2],
+) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if !ui.is_rect_visible(rect) {
         return response;
     }
     let (painter, picture) =
         (ui.painter(), Rect::from_min_size(rect.min, vec2(size.x, THUMBNAIL_HEIGHT)).shrink(4.0));
-    let is_lit = if Form::of(ui).is_touch() { response.is_pointer_button_down_on() } else { response.has_focus() };
+    let is_lit =
+        if Form::of(ui).is_touch() { response.is_pointer_button_down_on() } else { response.has_focus() };
     painter.rect_filled(rect, 8, RAISED.gamma_multiply(if is_lit { 1.0 } else { 0.6 }));
     let projection =
         Projection::fitting(picture, thumbnail.bounds, if demo.turnable { FIRST_TURN } else { Vec2::ZERO });

@@ -47,7 +47,15 @@ pub(crate) struct CanvasPainter<'a> {
 
 impl<'a> CanvasPainter<'a> {
     pub(crate) fn new(painter: &'a Painter, projection: Projection, gizmos: bool) -> Self {
-        Self { painter, projection, gizmos, line_scale: 1.0, shows_text: true, labels: Vec::new(), grid_numbers: Vec::new() }
+        Self {
+            painter,
+            projection,
+            gizmos,
+            line_scale: 1.0,
+            shows_text: true,
+            labels: Vec::new(),
+            grid_numbers: Vec::new(),
+        }
     }
 
     /// A painter with thinner lines and no text.
@@ -278,8 +286,11 @@ impl<'a> CanvasPainter<'a> {
                 Anchor::Right => (Align2::LEFT_CENTER, vec2(6.0, 0.0)),
             };
             let size = if is_narrow(canvas) { (0.8 * label.size).round().max(BODY_TYPE) } else { label.size };
-            let galley = self.painter.layout(label.text, theme::body(size), label.colour, canvas.width() - 8.0);
-            let Some(rect) = room.take_near(align.anchor_size(label.at + gap, galley.size())) else { continue };
+            let galley =
+                self.painter.layout(label.text, theme::body(size), label.colour, canvas.width() - 8.0);
+            let Some(rect) = room.take_near(align.anchor_size(label.at + gap, galley.size())) else {
+                continue;
+            };
             let plate = BACKGROUND.gamma_multiply(0.6 * f32::from(label.colour.a()) / 255.0);
             self.painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 4, plate);
             self.painter.galley(rect.min, galley, label.colour);

@@ -123,7 +123,8 @@ fn number_row(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
     let form = Form::of(ui);
     let (label, number) = if form.is_touch() || Arrangement::of(ui).has_tabs() {
         let width = ui.available_width().max(field_width + 20.0);
-        let label = ui.painter().layout(parameter.label.into(), theme::body(BODY_TYPE), TEXT, width - field_width);
+        let label =
+            ui.painter().layout(parameter.label.into(), theme::body(BODY_TYPE), TEXT, width - field_width);
         let under = form.target(36.0) - 17.0;
         let (id, rect) = ui.allocate_space(vec2(width, label.size().y.max(17.0) + under));
         let response = ui.interact(Rect::from_min_size(rect.min, label.size()), id, egui::Sense::hover());

@@ -73,9 +73,11 @@ fn buttons(ui: &mut Ui, playback: &Playback, is_narrow: bool) -> Option<Playback
 fn paint_icon(ui: &Ui, middle: Pos2, parts: &[Part]) {
     for part in parts {
         ui.painter().add(match *part {
-            Part::Bar(left, right) => {
-                Shape::rect_filled(Rect::from_two_pos(middle + vec2(left, -7.0), middle + vec2(right, 7.0)), 1, TEXT)
-            }
+            Part::Bar(left, right) => Shape::rect_filled(
+                Rect::from_two_pos(middle + vec2(left, -7.0), middle + vec2(right, 7.0)),
+                1,
+                TEXT,
+            ),
             Part::Arrow(base, tip) => {
                 let corners = [vec2(base, -7.0), vec2(tip, 0.0), vec2(base, 7.0)];
                 Shape::convex_polygon(corners.map(|corner| middle + corner).into(), TEXT, Stroke::NONE)

@@ -96,7 +96,13 @@ pub(crate) struct DemoScreen {
 
 impl DemoScreen {
     pub(crate) fn new(timeline: Timeline) -> Self {
-        Self { view: View::of(&timeline), playback: Playback::new(timeline), sheet: Sheet::new(Section::Controls), formula: Formula::default(), is_dragging_start: false }
+        Self {
+            view: View::of(&timeline),
+            playback: Playback::new(timeline),
+            sheet: Sheet::new(Section::Controls),
+            formula: Formula::default(),
+            is_dragging_start: false,
+        }
     }
 
     /// Shows another run with a fresh view, keeping the playback speed and any pause.
@@ -131,7 +137,8 @@ impl DemoScreen {
     ) -> Option<DemoAction> {
         let (demo, mut values) = (self.playback.timeline.demo, self.playback.timeline.values().clone());
         let tools = self.tools(gizmos, gizmos_key);
-        let title_bar = TitleBar { back: Tool::back("← Gallery", DemoAction::Back), title: demo.title, tools: &tools };
+        let title_bar =
+            TitleBar { back: Tool::back("← Gallery", DemoAction::Back), title: demo.title, tools: &tools };
         let action = self.show_panel(ui, &title_bar, &mut values, saved_systems);
         let from_bar = self.show_bars(ui);
         CentralPanel::no_frame().show(ui, |ui| self.show_canvas(ui, &mut values, gizmos));
@@ -158,7 +165,11 @@ impl DemoScreen {
         };
         let opens_files = matches!(self.view, View::Orbits(_));
         let tools = [
-            Some(Tool { key: Some(gizmos_key), is_on: gizmos, ..Tool::new("Axes", DemoAction::ToggleGizmos) }),
+            Some(Tool {
+                key: Some(gizmos_key),
+                is_on: gizmos,
+                ..Tool::new("Axes", DemoAction::ToggleGizmos)
+            }),
             opens_files.then(|| Tool::new("Open a file", DemoAction::PickFile)),
             Some(Tool::new("Export CSV", DemoAction::File(FileAction::ExportCsv))),
             Some(Tool::new("Copy link", DemoAction::CopyLink)),
@@ -201,7 +212,9 @@ impl DemoScreen {
             (Section::Controls, view) => {
                 match view {
                     View::Shapes(_) => panel::controls(ui, demo, values),
-                    View::Orbits(view) => from_panel = view.show_controls(ui, timeline, values, saved_systems),
+                    View::Orbits(view) => {
+                        from_panel = view.show_controls(ui, timeline, values, saved_systems)
+                    }
                 }
                 if form.is_touch() {
                     panel::names_and_ranges(ui, demo.parameters);
@@ -238,7 +251,9 @@ impl DemoScreen {
         match (timeline.fault().or(refusal), Formula::fits_over_canvas(ui)) {
             (Some(fault), true) => self.formula.show_bar(ui, &[fault.into()], ALERT),
             (Some(fault), false) => Formula::default().show_bar(ui, &[fault.into()], ALERT),
-            (None, true) => self.formula.show_bar(ui, &timeline.simulation().formula(timeline.values()), TEXT),
+            (None, true) => {
+                self.formula.show_bar(ui, &timeline.simulation().formula(timeline.values()), TEXT)
+            }
             (None, false) => {}
         }
         action

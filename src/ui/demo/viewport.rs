@@ -36,7 +36,14 @@ impl Default for Viewport {
 
 impl Viewport {
     /// Paints the demo and follows the pointer. Dragging a handle changes `values`.
-    pub(crate) fn show(&mut self, ui: &Ui, (response, painter): (&Response, &Painter), timeline: &Timeline, values: &mut Values, gizmos: bool) {
+    pub(crate) fn show(
+        &mut self,
+        ui: &Ui,
+        (response, painter): (&Response, &Painter),
+        timeline: &Timeline,
+        values: &mut Values,
+        gizmos: bool,
+    ) {
         let (form, turnable) = (Form::of(ui), timeline.demo.turnable);
         let mut canvas = Canvas { is_narrow: is_narrow(response.rect), ..Canvas::default() };
         timeline.simulation().draw(timeline.values(), &mut canvas);
@@ -76,12 +83,14 @@ impl Viewport {
 
         let gesture = Gesture::on(ui, response);
         if let Some(drag) = gesture.drag.filter(|drag| drag.is_new) {
-            self.grab = near(drag.from).map(|index| Grab { index, handle: canvas.handles.swap_remove(index) });
+            self.grab =
+                near(drag.from).map(|index| Grab { index, handle: canvas.handles.swap_remove(index) });
         }
         match (&self.grab, gesture.drag) {
             (Some(Grab { handle, .. }), Some(drag)) => {
                 let upright = V3::new(projection.sight().x, 0.0, projection.sight().z).normalize();
-                let moved = projection.slide(drag.to - drag.from, if handle.level { V3::y() } else { upright });
+                let moved =
+                    projection.slide(drag.to - drag.from, if handle.level { V3::y() } else { upright });
                 for (name, value) in (handle.drag)(handle.position + moved) {
                     values.set(name, value);
                 }
@@ -116,7 +125,8 @@ impl Viewport {
             self.pan += response.drag_delta();
         }
         self.pan += gesture.slide;
-        let factor = (self.zoom * gesture.spread * (gesture.scroll * 0.003).exp()).clamp(0.05, 50.0) / self.zoom;
+        let factor =
+            (self.zoom * gesture.spread * (gesture.scroll * 0.003).exp()).clamp(0.05, 50.0) / self.zoom;
         // What is under the pointer, or between the fingers, stays there.
         self.pan += (self.pan - (gesture.centre - response.rect.center())) * (factor - 1.0);
         self.zoom *= factor;

@@ -48,7 +48,9 @@ fn offers(pane: &Pane) -> Vec<Offer> {
         let label = note.as_ref().map_or("zap".into(), |note| format!("zap · {note}"));
         offer(Action::Zap, &label, note, 1, site.marked().is_some())
     });
-    let brace = scenario.arcade.map(|arcade| offer(Action::Brace, "brace", None, arcade.brace_cost, site.loose() > 0));
+    let brace = scenario
+        .arcade
+        .map(|arcade| offer(Action::Brace, "brace", None, arcade.brace_cost, site.loose() > 0));
     let attack = scenario.attacks().map(|attacks| {
         let name = captions::attack(site.next_attack());
         offer(Action::Attack, &format!("send {name}"), Some(name.into()), attacks.cost, true)
@@ -64,7 +66,8 @@ pub(super) fn show(ui: &Ui, pane: &Pane) -> Vec<Action> {
         Some(prompter) if has_charges => return list(ui, pane, prompter),
         _ => Vec::new(),
     };
-    if has_charges && let Some(place) = pane.back_gauge(Align2::LEFT_BOTTOM, vec2(charges_width(pane), 18.0)) {
+    if has_charges && let Some(place) = pane.back_gauge(Align2::LEFT_BOTTOM, vec2(charges_width(pane), 18.0))
+    {
         charges(pane, place.left_center());
     }
     asked
@@ -94,7 +97,8 @@ fn list(ui: &Ui, pane: &Pane, prompter: Prompter) -> Vec<Action> {
     let (painter, offers) = (&pane.painter, offers(pane));
     let cap = |offer: &Offer| prompter.cap(pane.control(offer.action));
     let width_of = |text: String, font| painter.layout_no_wrap(text, font, TEXT).size().x;
-    let cap_width = offers.iter().map(|offer| width_of(cap(offer), theme::display(13.0))).fold(10.0, f32::max) + 10.0;
+    let cap_width =
+        offers.iter().map(|offer| width_of(cap(offer), theme::display(13.0))).fold(10.0, f32::max) + 10.0;
     let row_width = |offer: &Offer| {
         cap_width + width_of(offer.label.clone(), theme::body(14.0)) + 12.0 * f32::from(offer.cost) + 14.0
     };
@@ -104,12 +108,21 @@ fn list(ui: &Ui, pane: &Pane, prompter: Prompter) -> Vec<Action> {
     charges(pane, place.min + vec2(0.0, ROW_HEIGHT / 2.0));
     let mut asked = Vec::new();
     for (offer, index) in offers.iter().zip(1..) {
-        let row = Rect::from_min_size(place.min + vec2(0.0, ROW_HEIGHT * index as f32 + 3.0), vec2(width, ROW_HEIGHT));
+        let row = Rect::from_min_size(
+            place.min + vec2(0.0, ROW_HEIGHT * index as f32 + 3.0),
+            vec2(width, ROW_HEIGHT),
+        );
         let key = row.with_max_x(row.left() + cap_width).shrink2(vec2(0.0, 1.5));
         let (fill, ink, colour) = if offer.is_ready { (ACCENT, NIGHT, TEXT) } else { (RAISED, MUTED, MUTED) };
         painter.rect_filled(key, 4, fill);
         painter.text(key.center(), Align2::CENTER_CENTER, cap(offer), theme::display(13.0), ink);
-        painter.text(key.right_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, &offer.label, theme::body(14.0), colour);
+        painter.text(
+            key.right_center() + vec2(7.0, 0.0),
+            Align2::LEFT_CENTER,
+            &offer.label,
+            theme::body(14.0),
+            colour,
+        );
         for charge in 0..offer.cost {
             diamond(pane, row.right_center() - vec2(5.0 + 11.0 * f32::from(charge), 0.0), 3.5, true, colour);
         }
@@ -126,7 +139,10 @@ fn buttons(ui: &Ui, pane: &Pane) -> Vec<Action> {
     let (offers, bounds) = (offers(pane), pane.inner());
     let count = offers.len() as f32;
     let (button, drop) = if bounds.width() < LEAST_WIDTH_FOR_TWO_GROUPS {
-        let (pitch, height) = ((bounds.width() / (count + 1.4)).min(104.0), if pane.area.height() < 420.0 { 52.0 } else { 64.0 });
+        let (pitch, height) = (
+            (bounds.width() / (count + 1.4)).min(104.0),
+            if pane.area.height() < 420.0 { 52.0 } else { 64.0 },
+        );
         (vec2(pitch, height), vec2(bounds.width() - pitch * count, height))
     } else {
         (vec2(80.0, 60.0), vec2(136.0, 84.0))
@@ -137,9 +153,15 @@ fn buttons(ui: &Ui, pane: &Pane) -> Vec<Action> {
     );
     let places = (0..offers.len()).map(|index| column(group, index, offers.len(), BUTTON_GAP));
     let offered = offers.iter().zip(places).map(|(offer, place)| {
-        (offer.action, offer.note.as_str(), if offer.is_ready { Emphasis::Rimmed } else { Emphasis::Faint }, place)
+        (
+            offer.action,
+            offer.note.as_str(),
+            if offer.is_ready { Emphasis::Rimmed } else { Emphasis::Faint },
+            place,
+        )
     });
-    let drop = (Action::Drop, "", Emphasis::Filled, Align2::RIGHT_BOTTOM.align_size_within_rect(drop, bounds));
+    let drop =
+        (Action::Drop, "", Emphasis::Filled, Align2::RIGHT_BOTTOM.align_size_within_rect(drop, bounds));
     let pressed = offered.chain([drop]).filter(|&(action, note, emphasis, place)| {
         let label = Control::of(action, 0).caption();
         let id = Id::unique(("button", pane.player, label));

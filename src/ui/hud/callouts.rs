@@ -67,7 +67,11 @@ impl Callouts {
             let mut plate = pane.tag(&[(&callout.text, theme::display(size), callout.colour)]);
             plate.opacity = ((SHOWN_SECONDS - callout.age) * 3.0).min(1.0);
             let rise = if reduced_motion { 0.0 } else { 14.0 * callout.age };
-            pane.pin(&plate, Align2::LEFT_CENTER, spot + vec2(0.75 * pane.cube_width(callout.position) + 8.0, -rise));
+            pane.pin(
+                &plate,
+                Align2::LEFT_CENTER,
+                spot + vec2(0.75 * pane.cube_width(callout.position) + 8.0, -rise),
+            );
         }
     }
 }

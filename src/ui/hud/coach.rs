@@ -110,6 +110,9 @@ impl Coach {
     /// The line and its opacity.
     pub(crate) fn advice(&self, scenario: &Scenario, prompter: Prompter) -> Option<(String, f32)> {
         let (tip, age) = self.current?;
-        Some((prompter.filled_in(TIPS[tip].1, scenario), (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0)))
+        Some((
+            prompter.filled_in(TIPS[tip].1, scenario),
+            (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0),
+        ))
     }
 }

@@ -85,9 +85,18 @@ pub(super) fn counts(pane: &Pane, payload: f32, against_bot: bool) {
 /// The height in kilometres and in cubes, at the ladder's foot.
 pub(super) fn altitude(pane: &Pane, ladder: Ladder) {
     let height = pane.site().height();
-    let progress = pane.run.scenario().goal.height.map_or_else(|| format!("{height} cubes"), |goal| format!("{height} of {goal}"));
+    let progress = pane
+        .run
+        .scenario()
+        .goal
+        .height
+        .map_or_else(|| format!("{height} cubes"), |goal| format!("{height} of {goal}"));
     let mut plate = pane.tag(&[
-        (&kilometres(ladder.altitude_km(height)), theme::display(if pane.form.is_compact() { 17.0 } else { 22.0 }), TEXT),
+        (
+            &kilometres(ladder.altitude_km(height)),
+            theme::display(if pane.form.is_compact() { 17.0 } else { 22.0 }),
+            TEXT,
+        ),
         (&progress, theme::body(13.0), TEXT),
     ]);
     (plate.align, plate.line_gap) = (Align::Max, -2.0);

@@ -83,11 +83,14 @@ pub(super) fn load(pane: &Pane) {
 /// Whatever the player must answer other than by the zap, with its answer.
 pub(super) fn warnings(pane: &Pane) {
     let site = pane.site();
-    let remedies = format!("{}, or {}", prompt(pane, Action::Anchor, "anchor"), prompt(pane, Action::Brace, "brace"));
+    let remedies =
+        format!("{}, or {}", prompt(pane, Action::Anchor, "anchor"), prompt(pane, Action::Brace, "brace"));
     let mut warnings = Vec::<(String, Color32, &str)>::new();
     match site.gust() {
         Some(gust) if gust.is_braced => warnings.push(("GUST: braced".into(), ACCENT, "")),
-        Some(gust) => warnings.push((format!("GUST {:.1} s", seconds_until(pane, gust.from)), ALERT, &remedies)),
+        Some(gust) => {
+            warnings.push((format!("GUST {:.1} s", seconds_until(pane, gust.from)), ALERT, &remedies))
+        }
         None if site.approach().is_some_and(|approach| approach.window.is_none()) => {
             warnings.push(("NO SAFE PLACE".into(), ALERT, &remedies))
         }

@@ -71,7 +71,13 @@ impl Hud {
     }
 
     /// Returns the actions whose buttons were pressed, and whose each is.
-    pub(crate) fn draw(&self, ui: &Ui, moment: Moment, stage: &Stage, prompter: Prompter) -> Vec<(Action, usize)> {
+    pub(crate) fn draw(
+        &self,
+        ui: &Ui,
+        moment: Moment,
+        stage: &Stage,
+        prompter: Prompter,
+    ) -> Vec<(Action, usize)> {
         let (run, settings) = (moment.run, prompter.settings);
         if let Some(mission) = run.mission() {
             super::mission::draw(ui, mission, stage.directors[0].camera(), None);
@@ -101,7 +107,13 @@ impl Hud {
     }
 
     /// Rules a line between the panes, and returns those to write in. Nothing is written over a docking.
-    fn panes<'a>(&self, ui: &Ui, run: RunView<'a>, stage: &Stage, prompter: Option<Prompter<'a>>) -> Vec<Pane<'a>> {
+    fn panes<'a>(
+        &self,
+        ui: &Ui,
+        run: RunView<'a>,
+        stage: &Stage,
+        prompter: Option<Prompter<'a>>,
+    ) -> Vec<Pane<'a>> {
         let areas = pane_areas(ui, stage);
         if let [first, second] = areas[..] {
             let border = first.intersect(second);
@@ -186,7 +198,11 @@ fn key_help(ui: &Ui, stage: &Stage, prompter: Prompter) {
     ];
     let help = keys.map(|(control, what)| format!("{} {what}", prompter.name(control))).join("  ·  ");
     if !form.is_touch() && !form.is_compact() {
-        let plate = Plate::tag(ui.painter(), &[(&help, theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5))], window.width());
+        let plate = Plate::tag(
+            ui.painter(),
+            &[(&help, theme::body(12.5), MUTED.lerp_to_gamma(TEXT, 0.5))],
+            window.width(),
+        );
         plate.show_if_free(ui.painter(), Align2::LEFT_BOTTOM, window.left_bottom() + vec2(form.edge(), -9.0));
     }
 }
@@ -196,8 +212,10 @@ pub(crate) fn pause_button(ui: &Ui) -> bool {
     let (form, tile) = (Form::of(ui), Tile::new("Pause"));
     // It keeps well away from the thumb that drops.
     let place = match form.is_touch() || form.is_compact() {
-        true => Align2::RIGHT_TOP.align_size_within_rect(tile.least_size(ui), ui.content_rect().shrink(form.edge())),
-        false => Align2::RIGHT_BOTTOM.align_size_within_rect(tile.least_size(ui), ui.content_rect().shrink2(vec2(form.edge(), 9.0))),
+        true => Align2::RIGHT_TOP
+            .align_size_within_rect(tile.least_size(ui), ui.content_rect().shrink(form.edge())),
+        false => Align2::RIGHT_BOTTOM
+            .align_size_within_rect(tile.least_size(ui), ui.content_rect().shrink2(vec2(form.edge(), 9.0))),
     };
     overlay(ui, Id::unique("pause button"), place, |ui| tile.show(ui, place))
 }

@@ -50,22 +50,31 @@ enum Cell {
 /// The rows from the top down, and each cell's share of its row's width.
 fn rows(form: Form) -> Vec<Vec<(Cell, f32)>> {
     use Request::*;
-    let buttons = |list: &[(Request, f32)]| Vec::from_iter(list.iter().map(|&(request, share)| (Cell::Button(request), share)));
+    let buttons = |list: &[(Request, f32)]| {
+        Vec::from_iter(list.iter().map(|&(request, share)| (Cell::Button(request), share)))
+    };
     let hand = buttons(&[(Choose(0), 1.1), (Choose(1), 1.1), (Choose(2), 1.1)]);
     let help = buttons(&[(Hint, 1.0), (Undo, 1.0)]);
     let steps = buttons(if form.is_touch() { &[(Step(-1), 0.9), (Step(1), 0.9)] } else { &[] });
     let placing = buttons(&[(Turn(1), 1.0), (Drop, 1.4)]);
     // A small window has Pause in its corner, and Restart in the pause menu.
     match form.shape() {
-        Shape::Upright => vec![[hand, vec![(Cell::Queue, 1.9)], buttons(&[(Hint, 1.0)])].concat(), [buttons(&[(Undo, 1.0)]), steps, placing].concat()],
+        Shape::Upright => vec![
+            [hand, vec![(Cell::Queue, 1.9)], buttons(&[(Hint, 1.0)])].concat(),
+            [buttons(&[(Undo, 1.0)]), steps, placing].concat(),
+        ],
         Shape::Sideways => vec![[steps, help, hand, vec![(Cell::Queue, 2.0)], placing].concat()],
-        Shape::Wide => vec![[buttons(&[(Pause, 1.0), (Restart, 1.0)]), help, hand, vec![(Cell::Queue, 2.4)], steps, placing].concat()],
+        Shape::Wide => vec![
+            [buttons(&[(Pause, 1.0), (Restart, 1.0)]), help, hand, vec![(Cell::Queue, 2.4)], steps, placing]
+                .concat(),
+        ],
     }
 }
 
 pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: &Prompts) -> Option<Request> {
     let (form, rows) = (Form::of(ui), rows(Form::of(ui)));
-    let (bounds, height) = (ui.content_rect().shrink(form.edge().min(12.0)), if form.is_compact() { 56.0 } else { 66.0 });
+    let (bounds, height) =
+        (ui.content_rect().shrink(form.edge().min(12.0)), if form.is_compact() { 56.0 } else { 66.0 });
     let size = vec2(bounds.width().min(MOST_WIDTH), (height + GAP) * rows.len() as f32 - GAP);
     let bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, bounds);
     // The pad stays in view over a line of advice too.
@@ -80,7 +89,9 @@ pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: &Prompts
                 let place = Rect::from_min_size(corner, vec2(unit * share - GAP, height));
                 corner.x += unit * share;
                 match cell {
-                    Cell::Button(request) if button(ui, place, request, view, can_undo, prompts) => asked = Some(request),
+                    Cell::Button(request) if button(ui, place, request, view, can_undo, prompts) => {
+                        asked = Some(request)
+                    }
                     Cell::Button(_) => {}
                     Cell::Queue => queue(ui, place, view),
                 }
@@ -91,9 +102,18 @@ pub(crate) fn show(ui: &Ui, view: MissionView, can_undo: bool, prompts: &Prompts
 }
 
 /// Returns whether it was pressed.
-fn button(ui: &Ui, place: Rect, request: Request, view: MissionView, can_undo: bool, prompts: &Prompts) -> bool {
+fn button(
+    ui: &Ui,
+    place: Rect,
+    request: Request,
+    view: MissionView,
+    can_undo: bool,
+    prompts: &Prompts,
+) -> bool {
     let (label, note, is_useful): (_, &str, _) = match request {
-        Request::Choose(slot) => return tray_slot(ui, place, view, slot.into(), prompts.choose[usize::from(slot)]),
+        Request::Choose(slot) => {
+            return tray_slot(ui, place, view, slot.into(), prompts.choose[usize::from(slot)]);
+        }
         Request::Pause => ("Pause", &prompts.pause, true),
         Request::Restart => ("Restart", &prompts.restart, view.dropped() > 0),
         Request::Hint => ("Hint", &prompts.hint, view.can_drop()),
@@ -123,7 +143,11 @@ fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str)
     painter.text(place.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, prompt, theme::body(12.5), MUTED);
     if let Some((name, _)) = words::material(plan.stuff) {
         let name = fitted(painter, name, theme::body(12.5), place.width());
-        painter.galley(pos2(place.center().x - name.size().x / 2.0, place.bottom() - name.size().y - 1.0), name, TEXT);
+        painter.galley(
+            pos2(place.center().x - name.size().x / 2.0, place.bottom() - name.size().y - 1.0),
+            name,
+            TEXT,
+        );
     }
     is_pressed
 }

@@ -19,7 +19,8 @@ enum Standing {
 }
 
 fn stars(view: MissionView) -> impl Iterator<Item = (String, Standing)> {
-    let met_if = move |is_met: bool| if is_met && view.failure().is_none() { Standing::Met } else { Standing::Open };
+    let met_if =
+        move |is_met: bool| if is_met && view.failure().is_none() { Standing::Met } else { Standing::Open };
     let feats = view.mission().feats.map(|feat| {
         let is_limit = matches!(feat, Feat::Pieces(_) | Feat::Under(_) | Feat::NoneLost);
         let standing = match view.has_done(feat) {
@@ -62,7 +63,9 @@ pub(crate) fn show(ui: &Ui, view: MissionView, opacity: f32) {
             (mission.line.clone(), theme::body(14.0), MUTED, 9.0),
         ],
     };
-    let heading = heading.into_iter().map(|(text, font, colour, gap)| (painter.layout(text, font, colour, text_width), gap, None));
+    let heading = heading
+        .into_iter()
+        .map(|(text, font, colour, gap)| (painter.layout(text, font, colour, text_width), gap, None));
     let stars = stars(view).map(|(text, standing)| {
         let colour = if standing == Standing::Spoilt { MUTED.gamma_multiply(0.7) } else { TEXT };
         (painter.layout(text, theme::body(14.0), colour, text_width - STAR_INDENT), gap, Some(standing))
@@ -84,7 +87,8 @@ pub(crate) fn show(ui: &Ui, view: MissionView, opacity: f32) {
             icons::star(&painter, centre, 8.0, standing == Standing::Met);
         }
         if standing == Some(Standing::Spoilt) {
-            painter.line_segment([centre + vec2(-8.0, 8.0), centre + vec2(8.0, -8.0)], Stroke::new(2.0, ALERT));
+            painter
+                .line_segment([centre + vec2(-8.0, 8.0), centre + vec2(8.0, -8.0)], Stroke::new(2.0, ALERT));
         }
         let start = cursor + vec2(standing.map_or(0.0, |_| STAR_INDENT), 0.0);
         cursor.y += line.size().y + gap;

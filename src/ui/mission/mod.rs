@@ -33,10 +33,16 @@ pub(crate) fn draw(ui: &Ui, view: MissionView, camera: Camera, advice: Option<&s
     }
     // The brief gives way to a piece that is steered behind it.
     let piece = view.tether().and_then(|[_, piece]| camera.locate(piece, window.aspect_ratio()));
-    let is_over_piece = piece.is_some_and(|spot| brief::corner(ui).contains(window.lerp_inside(vec2(spot.x, spot.y))));
+    let is_over_piece =
+        piece.is_some_and(|spot| brief::corner(ui).contains(window.lerp_inside(vec2(spot.x, spot.y))));
     brief::show(ui, view, if is_over_piece && !form.is_compact() { 0.3 } else { 1.0 });
     if let Some(forecast) = words::forecast(view) {
-        Plate::sentence(painter, &forecast, ASIDE_WIDTH).show_near(painter, Align2::RIGHT_TOP, bounds.right_top(), bounds);
+        Plate::sentence(painter, &forecast, ASIDE_WIDTH).show_near(
+            painter,
+            Align2::RIGHT_TOP,
+            bounds.right_top(),
+            bounds,
+        );
     }
     if let Some([left, whole]) = view.countdown() {
         countdown(ui, left, whole);
@@ -82,7 +88,9 @@ fn label_levels(ui: &Ui, view: MissionView, camera: Camera) {
         let end = window.lerp_inside(vec2(spot.x, spot.y));
         if window.y_range().contains(end.y) {
             // It may move a little to clear another, but not so far as to seem to name a different line.
-            let near = window.shrink(4.0).intersect(Rect::from_x_y_ranges(window.x_range(), end.y - 44.0..=end.y + 44.0));
+            let near = window
+                .shrink(4.0)
+                .intersect(Rect::from_x_y_ranges(window.x_range(), end.y - 44.0..=end.y + 44.0));
             let label = Plate::tag(painter, &[(text, theme::body(14.0), colour)], window.width());
             label.show_near(painter, Align2::LEFT_CENTER, end + vec2(6.0, 0.0), near);
         }
@@ -92,7 +100,8 @@ fn label_levels(ui: &Ui, view: MissionView, camera: Camera) {
 /// A ring that closes as the goal is held.
 fn countdown(ui: &Ui, left: f32, whole: f32) {
     let (form, painter) = (Form::of(ui), ui.painter());
-    let (radius, bounds) = (if form.is_compact() { 24.0 } else { 34.0 }, ui.content_rect().shrink(form.edge()));
+    let (radius, bounds) =
+        (if form.is_compact() { 24.0 } else { 34.0 }, ui.content_rect().shrink(form.edge()));
     let wanted = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(2.0 * (radius + 8.0)), bounds);
     let Some(centre) = space::claim_near(ui, wanted, bounds).map(|place| place.center()) else { return };
     painter.circle_filled(centre, radius + 8.0, PANEL);

@@ -24,12 +24,19 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
     space::cover(ui, band);
     let total = pos2(window.right() - total_width / 2.0, middle);
     icons::star(ui.painter(), total, 16.0 * scale, true);
-    ui.painter().text(total + vec2(0.0, 22.0 * scale), Align2::CENTER_TOP, earned, theme::display(28.0 * scale), GOLD);
+    ui.painter().text(
+        total + vec2(0.0, 22.0 * scale),
+        Align2::CENTER_TOP,
+        earned,
+        theme::display(28.0 * scale),
+        GOLD,
+    );
     let worlds = band.with_min_x(band.left() + 4.0).with_max_x(band.right() - total_width);
     overlay(ui, Id::unique("route"), band, |ui| {
         let painter = ui.painter();
         let pressed = WorldId::ALL.into_iter().enumerate().filter(|&(index, world)| {
-            let (place, needed) = (column(worlds, index, WorldId::ALL.len(), 0.0), campaign::stars_to_open(world));
+            let (place, needed) =
+                (column(worlds, index, WorldId::ALL.len(), 0.0), campaign::stars_to_open(world));
             let (at, is_open) = (pos2(place.center().x, middle), earned >= needed);
             if index > 0 && has_names {
                 let ends = [at - vec2(place.width() - 36.0 * scale, 0.0), at - vec2(34.0 * scale, 0.0)];
@@ -39,7 +46,8 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
             if world == current {
                 painter.circle_stroke(at, 28.0 * scale, Stroke::new(2.5, ACCENT));
             }
-            let stars: u32 = campaign::on(world).iter().map(|mission| u32::from(progress.stars(mission))).sum();
+            let stars: u32 =
+                campaign::on(world).iter().map(|mission| u32::from(progress.stars(mission))).sum();
             let note = match (is_open, has_names) {
                 (true, true) => format!("{stars} of {} stars", 3 * MISSIONS_A_WORLD),
                 (true, false) => format!("{stars}/{}", 3 * MISSIONS_A_WORLD),

@@ -75,7 +75,13 @@ impl OrbitsView {
         }
     }
 
-    pub(super) fn show_canvas(&mut self, ui: &Ui, area: (&Response, &Painter), timeline: &mut Timeline, gizmos: bool) {
+    pub(super) fn show_canvas(
+        &mut self,
+        ui: &Ui,
+        area: (&Response, &Painter),
+        timeline: &mut Timeline,
+        gizmos: bool,
+    ) {
         self.sparks.clear();
         if let Some(edit) = self.viewport.show(ui, area, timeline, gizmos, &mut self.sparks) {
             self.apply(edit, timeline);

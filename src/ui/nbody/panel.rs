@@ -12,7 +12,12 @@ use crate::nbody::{Body, Collisions};
 use crate::ui::demo::{DemoAction, FileAction, panel};
 use crate::ui::workbench::{Arrangement, NumberField, caption, list, row};
 
-pub(super) fn system(ui: &mut Ui, timeline: &Timeline, values: &mut Values, viewport: &mut OrbitsViewport) -> Option<Edit> {
+pub(super) fn system(
+    ui: &mut Ui,
+    timeline: &Timeline,
+    values: &mut Values,
+    viewport: &mut OrbitsViewport,
+) -> Option<Edit> {
     let orbits = orbits_of(timeline);
     if orbits.is_from_file {
         caption(ui, "FROM A FILE · A PRESET WILL REPLACE IT");
@@ -47,7 +52,10 @@ fn laws(ui: &mut Ui, before: Laws) -> Option<Edit> {
         for (rule, text) in
             [(Collisions::Merge, "merge"), (Collisions::Bounce, "bounce"), (Collisions::Pass, "pass")]
         {
-            if ui.add(Button::selectable(laws.collisions == rule, text).min_size(ui.spacing().interact_size)).clicked() {
+            if ui
+                .add(Button::selectable(laws.collisions == rule, text).min_size(ui.spacing().interact_size))
+                .clicked()
+            {
                 laws.collisions = rule;
             }
         }

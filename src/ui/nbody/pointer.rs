@@ -114,7 +114,14 @@ impl OrbitsViewport {
         dragged.map(if is_new { Edit::Add } else { Edit::Replace })
     }
 
-    fn start_drag(&mut self, at: Pos2, reach: f32, orbits: &Orbits, projection: &Projection, arrows: &VelocityArrows) {
+    fn start_drag(
+        &mut self,
+        at: Pos2,
+        reach: f32,
+        orbits: &Orbits,
+        projection: &Projection,
+        arrows: &VelocityArrows,
+    ) {
         let is_at_tip = |body: &&Body| {
             let to_tip = distance(projection, arrows.tip(body), at);
             to_tip < reach && to_tip < distance(projection, body.position.into(), at)

@@ -166,7 +166,8 @@ fn notable_bodies(orbits: &Orbits) -> Vec<Body> {
 
 /// Draws a bar whose length is a power of ten, in the system's own unit of length.
 fn draw_scale_bar(canvas: &mut Canvas, projection: &Projection) {
-    let length = 10.0_f64.powf((f64::from(projection.rect.width() / 2.0).min(260.0) / projection.scale).log10().floor());
+    let length = 10.0_f64
+        .powf((f64::from(projection.rect.width() / 2.0).min(260.0) / projection.scale).log10().floor());
     let start = projection.to_plane(projection.rect.left_bottom() + Vec2::new(16.0, -16.0));
     canvas.line([start, start + V2::x() * length], 2.0, GREY);
     canvas.text(start + V2::x() * length, number_of_any_size(length), GREY, Anchor::Right);

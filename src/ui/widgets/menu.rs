@@ -112,8 +112,9 @@ impl<T> Menu<'_, T> {
             painter.text(at, Align2::CENTER_CENTER, arrow, theme::body(size), colour);
         }
         let pressed = |key| row.has_focus() && self.ui.input(|input| input.key_pressed(key));
-        let on_left_arrow =
-            row.interact_pointer_pos().is_some_and(|at| (centre.x - width / 2.0 - 14.0..centre.x - 10.0).contains(&at.x));
+        let on_left_arrow = row
+            .interact_pointer_pos()
+            .is_some_and(|at| (centre.x - width / 2.0 - 14.0..centre.x - 10.0).contains(&at.x));
         let clicked = if on_left_arrow { -1 } else { 1 } * i32::from(row.clicked());
         clicked + i32::from(pressed(Key::ArrowRight)) - i32::from(pressed(Key::ArrowLeft))
     }
@@ -156,14 +157,23 @@ impl<T> Menu<'_, T> {
     }
 
     /// A row at least `height` tall, which grows as its words wrap. They leave `kept_width` free at its right.
-    pub(crate) fn row(&mut self, height: f32, font: FontId, label: &str, detail: &str, kept_width: f32) -> Response {
+    pub(crate) fn row(
+        &mut self,
+        height: f32,
+        font: FontId,
+        label: &str,
+        detail: &str,
+        kept_width: f32,
+    ) -> Response {
         let (painter, width) = (self.ui.painter().clone(), self.ui.available_width());
         let wrap_width = (width - kept_width - 2.0 * INDENT).max(40.0);
         let label = painter.layout(label.into(), font, Color32::PLACEHOLDER, wrap_width);
-        let detail = (!detail.is_empty()).then(|| painter.layout(detail.into(), theme::body(14.0), MUTED, wrap_width));
+        let detail =
+            (!detail.is_empty()).then(|| painter.layout(detail.into(), theme::body(14.0), MUTED, wrap_width));
         let text_height = label.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y);
         let padding = if detail.is_some() { 12.0 } else { 6.0 };
-        let (_, rect) = self.ui.allocate_space(vec2(width, self.form.target(height).max(text_height + padding)));
+        let (_, rect) =
+            self.ui.allocate_space(vec2(width, self.form.target(height).max(text_height + padding)));
         let (response, lit) = self.backed_at(rect);
         let start = rect.left_center() + vec2(INDENT + SLIDE * lit, -text_height / 2.0);
         if let Some(detail) = detail {

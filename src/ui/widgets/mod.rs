@@ -17,20 +17,6 @@ use super::form::Form;
 use super::theme::{self, NIGHT};
 use crate::game::TICKS_PER_SECOND;
 
-/// A bar to seek along. Returns where the user has put it.
-pub(crate) fn seek_bar(ui: &mut Ui, width: f32, mut now: f64, [first, last]: [f64; 2]) -> Option<f64> {
-    ui.spacing_mut().slider_width = width.max(30.0);
-    let bar = ui
-        .add(egui::Slider::new(&mut now, first..=last.max(first + 1e-9)).show_value(false).smart_aim(false));
-    // egui's slider misses a tap that is over within one frame.
-    let tap = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
-    let tapped = tap.filter(|_| bar.contains_pointer()).map(|at| {
-        let share = egui::remap_clamp(at.x, bar.rect.shrink(bar.rect.height() / 2.5).x_range(), 0.0..=1.0);
-        egui::lerp(first..=last, f64::from(share))
-    });
-    bar.changed().then_some(now).or(tapped)
-}
-
 /// egui hides a new panel while it measures it. Going round again shows it in this same frame.
 pub(crate) fn show_once_measured(ui: &Ui) {
     if ui.is_sizing_pass() {
@@ -49,7 +35,8 @@ pub(crate) fn heading(ui: &mut Ui, text: &str, colour: Color32) {
 /// A label in type that is made smaller if it must be to fit `width`. At the least size it wraps instead. Its colour
 /// is given when it is painted.
 pub(crate) fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32) -> Arc<Galley> {
-    let width_in = |font: &FontId| painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let width_in =
+        |font: &FontId| painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x;
     while font.size >= 13.0 && width_in(&font) > width {
         font.size -= 1.0;
     }

@@ -45,7 +45,9 @@ impl Plate {
         let width = (most_width - 2.0 * padding.x).max(40.0);
         let lines = lines.iter().filter(|(text, ..)| !text.is_empty());
         Self {
-            lines: lines.map(|(text, font, colour)| painter.layout((*text).into(), font.clone(), *colour, width)).collect(),
+            lines: lines
+                .map(|(text, font, colour)| painter.layout((*text).into(), font.clone(), *colour, width))
+                .collect(),
             padding,
             corner_radius: 8,
             fill: NIGHT.gamma_multiply(0.68),
@@ -76,7 +78,13 @@ impl Plate {
     }
 
     /// Paints it in the free place within `bounds` that has its `anchor` nearest to `at`, if there is any.
-    pub(crate) fn show_near(&self, painter: &Painter, anchor: Align2, at: Pos2, bounds: Rect) -> Option<Rect> {
+    pub(crate) fn show_near(
+        &self,
+        painter: &Painter,
+        anchor: Align2,
+        at: Pos2,
+        bounds: Rect,
+    ) -> Option<Rect> {
         let place = space::claim_near(painter.ctx(), anchor.anchor_size(at, self.size()), bounds)?;
         self.paint(painter, place);
         Some(place)
@@ -94,7 +102,10 @@ impl Plate {
     /// clear of it. `make` is given the most width that they may take.
     pub(crate) fn show_along(painter: &Painter, bounds: Rect, side: Align, make: impl FnOnce(f32) -> Self) {
         let anchor = Align2([Align::Center, side]);
-        let gap = space::widest_gap(painter.ctx(), anchor.align_size_within_rect(vec2(bounds.width(), 40.0), bounds));
+        let gap = space::widest_gap(
+            painter.ctx(),
+            anchor.align_size_within_rect(vec2(bounds.width(), 40.0), bounds),
+        );
         let across = if gap.span() >= LEAST_WIDTH_OF_PROSE { gap } else { bounds.x_range() };
         let between = Rect::from_x_y_ranges(across, bounds.y_range());
         make(across.span()).show_near(painter, anchor, anchor.pos_in_rect(&bounds), between);
@@ -103,6 +114,9 @@ impl Plate {
     /// Shows a line of advice at the foot of the window.
     pub(crate) fn advise(painter: &Painter, text: &str, opacity: f32) {
         let bounds = painter.ctx().content_rect().shrink(Form::of(painter.ctx()).edge().min(12.0));
-        Self::show_along(painter, bounds, Align::Max, |width| Self { opacity, ..Self::sentence(painter, text, width) });
+        Self::show_along(painter, bounds, Align::Max, |width| Self {
+            opacity,
+            ..Self::sentence(painter, text, width)
+        });
     }
 }

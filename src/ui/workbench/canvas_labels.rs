@@ -26,7 +26,8 @@ impl LabelRoom {
         };
         let places = COLUMNS.into_iter().flat_map(|across| LINES.map(|down| moved(vec2(across, down))));
         let distance = |place: &Rect| place.min.distance_sq(wanted.min);
-        let nearest = places.filter(|&place| self.is_free(place)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest =
+            places.filter(|&place| self.is_free(place)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
         self.take(nearest?)
     }
 
@@ -41,7 +42,8 @@ impl LabelRoom {
     fn is_free(&self, place: Rect) -> bool {
         // Neighbours in a line need a gap to read as two, whereas a line has some room above and below its letters.
         let needed = place.expand2(vec2(3.0, -1.0));
-        self.inside.expand(0.01).contains_rect(place) && !self.taken.iter().any(|other| other.intersects(needed))
+        self.inside.expand(0.01).contains_rect(place)
+            && !self.taken.iter().any(|other| other.intersects(needed))
     }
 }
 

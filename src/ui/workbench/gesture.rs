@@ -51,12 +51,14 @@ impl Gesture {
         let (id, input) = (widget.id.with("contact"), ui.input(|input| input.events.clone()));
         let mut contact: Contact = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
         let is_on_widget = |at: Pos2| {
-            widget.interact_rect.contains(at) && ui.layer_id_at(at).is_none_or(|layer| layer == widget.layer_id)
+            widget.interact_rect.contains(at)
+                && ui.layer_id_at(at).is_none_or(|layer| layer == widget.layer_id)
         };
         let centre = widget.hover_pos().unwrap_or(widget.rect.center());
         let mut gesture = Self { drag: None, tap: None, slide: Vec2::ZERO, spread: 1.0, scroll: 0.0, centre };
         if widget.hovered() && ui.multi_touch().is_none() {
-            (gesture.spread, gesture.scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y));
+            (gesture.spread, gesture.scroll) =
+                ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y));
         }
         for event in input {
             contact.follow(&event, is_on_widget, &mut gesture);
@@ -74,7 +76,8 @@ impl Contact {
     fn follow(&mut self, event: &Event, is_on_widget: impl Fn(Pos2) -> bool, gesture: &mut Gesture) {
         match *event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                (self.press, self.drag) = ((is_on_widget(pos) && self.fingers.len() < 2).then_some(pos), None);
+                (self.press, self.drag) =
+                    ((is_on_widget(pos) && self.fingers.len() < 2).then_some(pos), None);
             }
             Event::PointerMoved(pos) => self.move_press(pos),
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {

@@ -26,7 +26,8 @@ impl NumberField<'_> {
     }
 
     pub(crate) fn show(self, ui: &mut Ui, value: &mut f64) {
-        let (_, rect) = ui.allocate_space(vec2(self.width(ui, *value).max(64.0), ui.spacing().interact_size.y));
+        let (_, rect) =
+            ui.allocate_space(vec2(self.width(ui, *value).max(64.0), ui.spacing().interact_size.y));
         self.show_at(ui, rect, value);
     }
 
@@ -40,7 +41,9 @@ impl NumberField<'_> {
         }
         let field = DragValue::new(value).speed(self.speed).range(self.range).suffix(self.suffix);
         let field = field.clamp_existing_to_range(false).update_while_editing(false);
-        ui.add(field.custom_formatter(|value, _| (self.written)(value)).min_size(rect.size()).clip_text(true));
+        ui.add(
+            field.custom_formatter(|value, _| (self.written)(value)).min_size(rect.size()).clip_text(true),
+        );
     }
 
     fn text(&self, value: f64) -> String {

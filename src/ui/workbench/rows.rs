@@ -16,10 +16,11 @@ pub(crate) fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) ->
     let (width, height) = ((0.39 * ui.available_width()).clamp(0.0, 130.0), ui.spacing().interact_size.y);
     let wrapping = Layout::left_to_right(Align::Center).with_main_wrap(true);
     let row = ui.horizontal_top(|ui| {
-        let label = ui.allocate_ui_with_layout(vec2(width, height), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(width);
-            ui.add(egui::Label::new(label).wrap())
-        });
+        let label =
+            ui.allocate_ui_with_layout(vec2(width, height), Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_width(width);
+                ui.add(egui::Label::new(label).wrap())
+            });
         let rest = vec2(ui.available_width().max(0.0), height);
         InnerResponse::new(ui.allocate_ui_with_layout(rest, wrapping, controls).inner, label.inner)
     });

@@ -2,7 +2,9 @@
 //! behind tabs.
 
 use egui::style::ScrollAnimation;
-use egui::{Align2, Frame, Id, Margin, Panel, Popup, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{
+    Align2, Frame, Id, Margin, Panel, Popup, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, vec2,
+};
 
 use super::{BODY_TYPE, Gesture, TitleBar, fit_style, popup_style, text_width};
 use crate::ui::form::Form;
@@ -62,8 +64,12 @@ impl<S: Copy + PartialEq> Sheet<S> {
         let (form, arrangement) = (Form::of(ui), Arrangement::of(ui));
         let panel = match arrangement {
             Arrangement::Column => Panel::right("column").exact_size(340.0),
-            Arrangement::TabsBeside => Panel::right("beside").exact_size((0.4 * form.size.x).clamp(296.0, 340.0)),
-            Arrangement::TabsBelow => Panel::bottom("below").exact_size((0.37 * form.size.y).max(130.0).round()),
+            Arrangement::TabsBeside => {
+                Panel::right("beside").exact_size((0.4 * form.size.x).clamp(296.0, 340.0))
+            }
+            Arrangement::TabsBelow => {
+                Panel::bottom("below").exact_size((0.37 * form.size.y).max(130.0).round())
+            }
         };
         let panel = panel.resizable(false).frame(Frame::new().fill(theme::PANEL.to_opaque()));
         // In a low window the panel takes the whole height, and the bar only spans the canvas.
@@ -75,10 +81,17 @@ impl<S: Copy + PartialEq> Sheet<S> {
         chosen_above.unwrap_or_else(|| title_bar.show(ui))
     }
 
-    fn fill(&mut self, ui: &mut Ui, has_tabs: bool, sections: &[(S, &str)], mut contents: impl FnMut(&mut Ui, S)) {
+    fn fill(
+        &mut self,
+        ui: &mut Ui,
+        has_tabs: bool,
+        sections: &[(S, &str)],
+        mut contents: impl FnMut(&mut Ui, S),
+    ) {
         let open = sections.iter().position(|&(section, _)| section == self.open).unwrap_or(0);
         let chosen = if has_tabs { tabs(ui, sections, open) } else { None };
-        let (shown, name) = if has_tabs { (&sections[open..=open], sections[open].1) } else { (sections, "") };
+        let (shown, name) =
+            if has_tabs { (&sections[open..=open], sections[open].1) } else { (sections, "") };
         scrolling(ui, name, Margin { left: 12, right: 8, top: 4, bottom: 10 }, |ui| {
             for &(section, word) in shown {
                 let area = ui.push_id(word, |ui| contents(ui, section)).response.rect;
@@ -112,7 +125,8 @@ impl<S: Copy + PartialEq> Sheet<S> {
 
 /// Fills the rest of `ui` with an area that scrolls up and down.
 pub(crate) fn scrolling(ui: &mut Ui, name: &str, margin: Margin, contents: impl FnOnce(&mut Ui)) {
-    let whole = ui.interact(ui.available_rect_before_wrap(), ui.make_persistent_id(("swipe", name)), Sense::hover());
+    let whole =
+        ui.interact(ui.available_rect_before_wrap(), ui.make_persistent_id(("swipe", name)), Sense::hover());
     // egui scrolls by none of a drag's first and last frames, which on a slow device are most of it.
     let is_first_or_last = ui.input(|input| input.pointer.any_pressed() || input.pointer.any_released());
     let swipe = Gesture::on(ui, &whole).drag.filter(|drag| !drag.is_sideways && is_first_or_last);

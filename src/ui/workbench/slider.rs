@@ -30,7 +30,8 @@ impl Slider {
     pub(crate) fn show(self, ui: &mut Ui, rect: Rect, rail_y: f32, value: f64) -> Option<f64> {
         let is_touch = Form::of(ui).is_touch();
         // Under a finger it senses no drag, so that the panel behind it does.
-        let response = ui.interact(rect, ui.next_auto_id(), if is_touch { Sense::click() } else { Sense::drag() });
+        let response =
+            ui.interact(rect, ui.next_auto_id(), if is_touch { Sense::click() } else { Sense::drag() });
         ui.skip_ahead_auto_ids(1);
         let radius = if is_touch { 10.0 } else { 8.0 };
         let rail = Rangef::new(rect.left() + radius, (rect.right() - radius).max(rect.left() + radius + 1.0));
@@ -41,7 +42,8 @@ impl Slider {
         }
         let pressed = response.interact_pointer_pos().filter(|_| !is_touch);
         let tapped = gesture.tap.filter(|at| (at.y - rail_y).abs() < 2.0 * radius);
-        let pointed = dragged.map(|drag| drag.to).or(pressed).or(tapped).map(|at| self.roundest(rail, at.x, 1.0));
+        let pointed =
+            dragged.map(|drag| drag.to).or(pressed).or(tapped).map(|at| self.roundest(rail, at.x, 1.0));
         let chosen = pointed.or_else(|| self.stepped(rail, value, key_steps(ui, &response)));
 
         let knob = pos2(lerp(rail, self.share(chosen.unwrap_or(value)) as f32), rail_y);
@@ -63,7 +65,11 @@ impl Slider {
     /// How far along the rail a value lies, from 0 to 1.
     fn share(self, value: f64) -> f64 {
         let [least, most] = self.range.map(|end| self.spread.stretch(end));
-        if most > least { ((self.spread.stretch(value) - least) / (most - least)).clamp(0.0, 1.0) } else { 0.0 }
+        if most > least {
+            ((self.spread.stretch(value) - least) / (most - least)).clamp(0.0, 1.0)
+        } else {
+            0.0
+        }
     }
 
     fn value(self, share: f64) -> f64 {

@@ -65,9 +65,10 @@ impl<T: Copy> TitleBar<'_, T> {
 
     fn contents(&self, ui: &mut Ui) -> Option<T> {
         let spacing = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x + 2.0;
-        let buttons: f32 = self.tools.iter().chain([&self.back]).map(|tool| text_width(ui, tool.label) + spacing).sum();
+        let buttons: f32 =
+            self.tools.iter().chain([&self.back]).map(|tool| text_width(ui, tool.label) + spacing).sum();
         let is_narrow = buttons + self.title_width(ui, TITLE_TYPE[1]) + 12.0 > ui.available_width();
-        let (mut shown, mut folded): (Vec<_>, Vec<_>) =
+        let (mut shown, mut folded): (Vec<&Tool<T>>, Vec<_>) =
             self.tools.iter().partition(|tool| !is_narrow || tool.glyph.is_some());
         if folded.len() == 1 {
             shown.append(&mut folded);

@@ -9,7 +9,13 @@ use crate::ui::mission::words;
 
 impl MissionPlay {
     /// The most pressing line that applies now, if any.
-    pub(super) fn advice(&self, view: MissionView, prompts: &Prompts, form: Form, shared: &Shared) -> Option<String> {
+    pub(super) fn advice(
+        &self,
+        view: MissionView,
+        prompts: &Prompts,
+        form: Form,
+        shared: &Shared,
+    ) -> Option<String> {
         let [steer, release, turn, choose] = devices::lessons(shared.device);
         let (is_start, landing) =
             (view.dropped() == 0, view.landing().filter(|_| view.countdown().is_none()));

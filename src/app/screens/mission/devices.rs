@@ -48,15 +48,20 @@ fn next_slot(view: MissionView) -> u8 {
 }
 
 pub(super) fn prompts(prompter: Prompter) -> Prompts {
-    let [drop, restart, pause] = [Control::Drop, Control::Restart, Control::Pause].map(|control| prompter.name(control));
+    let [drop, restart, pause] =
+        [Control::Drop, Control::Restart, Control::Pause].map(|control| prompter.name(control));
     let [undo, hint] = [UNDO_KEY, HINT_KEY].map(|key| prompter.labels.name(key));
     let keys = Prompts { turn: "↑ ↓", choose: ["1", "2", "3"], drop, undo, hint, restart, pause };
     match prompter.device {
         Device::Keys => keys,
         Device::Pointer => Prompts { turn: "wheel", drop: "click".into(), ..keys },
-        Device::Gamepad => {
-            Prompts { turn: "shoulders", choose: ["West", "", ""], undo: "East".into(), hint: "North".into(), ..keys }
-        }
+        Device::Gamepad => Prompts {
+            turn: "shoulders",
+            choose: ["West", "", ""],
+            undo: "East".into(),
+            hint: "North".into(),
+            ..keys
+        },
         Device::Touch => Prompts::default(),
     }
 }

@@ -212,7 +212,8 @@ impl MissionPlay {
 
     fn spot_under(&self, at: Pos2, window: Rect) -> Option<Spot> {
         let (spot, camera) = ((at - window.min) / window.size(), self.session.stage.directors[0].camera());
-        let point = camera.point_at_depth(Vec2::new(spot.x, spot.y), window.aspect_ratio(), PIECE_DEPTH / 2.0)?;
+        let point =
+            camera.point_at_depth(Vec2::new(spot.x, spot.y), window.aspect_ratio(), PIECE_DEPTH / 2.0)?;
         Some(view_of(self.session.game()).track().spot(point.xy()))
     }
 }

@@ -5,12 +5,14 @@
 mod demos;
 mod faults;
 mod game;
+mod hand;
+mod thumbs;
 
 use egui::{Rect, Vec2, vec2};
 
 use super::*;
 use crate::ui::form::Device;
-use crate::ui::theme;
+use crate::ui::{labels, theme};
 
 /// A window's size in logical pixels, the interface scale, and the device in use.
 const WINDOWS: [(Vec2, u8, Device); 6] = [
@@ -62,6 +64,15 @@ impl Laid {
         self.frame(Vec::new())
     }
 
+    fn faults(&mut self, name: &str) -> Vec<String> {
+        let (shapes, shared) = (self.settled(), &self.app.shared);
+        let scale = shared.settings.access.ui_scale_percent;
+        let name = format!("{name}-{}x{}-{scale}-{:?}", self.size.x, self.size.y, shared.device);
+        #[cfg(target_os = "linux")]
+        self.save_picture(&name);
+        faults::find(&self.egui, &shapes).into_iter().map(|fault| format!("{name}: {fault}")).collect()
+    }
+
     #[cfg(target_os = "linux")]
     fn save_picture(&mut self, name: &str) {
         if let Some(folder) = std::env::var_os("LAYOUT_PICTURES") {
@@ -74,14 +85,5 @@ impl Laid {
 
 /// The faults in the layout of what `open` opens, in every window.
 fn faults_of(name: &str, open: impl Fn() -> App) -> Vec<String> {
-    let mut found = Vec::new();
-    for window @ (size, scale, device) in WINDOWS {
-        let mut laid = Laid::new(open(), window);
-        let name = format!("{name}-{}x{}-{scale}-{device:?}", size.x, size.y);
-        let shapes = laid.settled();
-        found.extend(faults::find(&laid.egui, &shapes).into_iter().map(|fault| format!("{name}: {fault}")));
-        #[cfg(target_os = "linux")]
-        laid.save_picture(&name);
-    }
-    found
+    WINDOWS.into_iter().flat_map(|window| Laid::new(open(), window).faults(name)).collect()
 }

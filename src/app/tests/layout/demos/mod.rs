@@ -1,11 +1,9 @@
 //! The gallery, the demos, the N-body lab and the model viewer.
 
-mod hand;
 mod working;
 
 use super::*;
 use crate::demos::{self, nbody};
-use crate::ui::labels;
 
 const TABS: [&str; 8] = ["Controls", "Body", "Readouts", "Plots", "Guide", "View", "Measures", "Warnings"];
 
@@ -18,15 +16,6 @@ fn viewer() -> Start {
 }
 
 impl Laid {
-    fn faults(&mut self, name: &str) -> Vec<String> {
-        let (shapes, shared) = (self.settled(), &self.app.shared);
-        let scale = shared.settings.access.ui_scale_percent;
-        let name = format!("{name}-{}x{}-{scale}-{:?}", self.size.x, self.size.y, shared.device);
-        #[cfg(target_os = "linux")]
-        self.save_picture(&name);
-        faults::find(&self.egui, &shapes).into_iter().map(|fault| format!("{name}: {fault}")).collect()
-    }
-
     /// The faults under each tab in turn, or in the whole panel where it has no tabs.
     fn faults_of_each_tab(&mut self, name: &str) -> Vec<String> {
         let shown = labels::of(&self.settled());
@@ -78,7 +67,7 @@ fn every_demo_fits_at_its_start_and_under_each_tab_at_its_best_moment() {
 #[test]
 fn the_nbody_lab_fits_with_the_solar_system_and_a_body_chosen() {
     assert_faultless(|laid| {
-        let values = Values::parse(nbody::DEMO.parameters, &["preset=solar-system".into()]).unwrap();
+        let values = Values::parse(nbody::DEMO.parameters, &["preset=solar-system"]).unwrap();
         laid.app.start(Start::Demo(&nbody::DEMO, values));
         laid.app.step_times(30);
         let sun = laid.body_place(0);
@@ -102,7 +91,10 @@ fn a_notice_covers_no_formula_nor_any_other_words() {
         let starts = [demo(demos::find("cannon").unwrap()), demo(&nbody::DEMO), viewer()];
         let with_notice = |start| {
             laid.app.start(start);
-            laid.app.shared.notices.add("Saved /home/ada/.local/share/space-elevator/exports/cannon-1.csv".into());
+            laid.app
+                .shared
+                .notices
+                .add("Saved /home/ada/.local/share/space-elevator/exports/cannon-1.csv".into());
             laid.faults(&format!("notice-{}", laid.app.screen()))
         };
         starts.into_iter().flat_map(with_notice).collect()

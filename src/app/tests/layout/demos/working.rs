@@ -88,7 +88,9 @@ fn the_first_card_leads_to_a_handle_and_a_number_that_both_change_the_link() {
 /// The middle of each ring on the canvas.
 fn handles(laid: &mut Laid) -> Vec<Pos2> {
     let ring = |painted: egui::epaint::ClippedShape| match painted.shape {
-        egui::Shape::Circle(circle) if circle.fill == theme::ACCENT.gamma_multiply(0.25) => Some(circle.center),
+        egui::Shape::Circle(circle) if circle.fill == theme::ACCENT.gamma_multiply(0.25) => {
+            Some(circle.center)
+        }
         _ => None,
     };
     laid.settled().into_iter().filter_map(ring).collect()
@@ -228,7 +230,9 @@ fn fingers_orbit_and_zoom_the_viewer() {
 fn each_screen_copies_its_link_and_the_lab_and_the_viewer_open_a_file() {
     for window in [UPRIGHT, SIDEWAYS, DESKTOP] {
         let cannon = demo(demos::find("cannon").unwrap());
-        for (start, opens) in [(Start::Gallery, false), (cannon, false), (demo(&nbody::DEMO), true), (viewer(), true)] {
+        for (start, opens) in
+            [(Start::Gallery, false), (cannon, false), (demo(&nbody::DEMO), true), (viewer(), true)]
+        {
             let mut laid = open(start, window);
             laid.use_tool("Copy link");
             if opens {

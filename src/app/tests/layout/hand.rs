@@ -8,9 +8,14 @@ impl Laid {
     /// The events that egui-winit makes of a finger, of which only the first also works the pointer.
     fn contact(&self, finger: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
         let is_touch = self.app.shared.device == Device::Touch;
-        let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None };
-        let button =
-            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let touch =
+            Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None };
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
         let pointer = match phase {
             _ if finger > 0 => vec![],
             TouchPhase::Start => vec![Event::PointerMoved(pos), button(true)],
@@ -48,8 +53,11 @@ impl Laid {
     /// Moves each finger along its line, all at once, and rests before letting go so that nothing is flung.
     pub(super) fn stroke(&mut self, lines: &[[Pos2; 2]]) {
         use TouchPhase::{End, Move, Start};
-        for (phase, share) in [(Start, 0.0), (Move, 0.3), (Move, 0.6), (Move, 1.0), (Move, 1.0), (Move, 1.0), (End, 1.0)] {
-            let events = lines.iter().zip(0..).map(|([from, to], id)| self.contact(id, phase, from.lerp(*to, share)));
+        for (phase, share) in
+            [(Start, 0.0), (Move, 0.3), (Move, 0.6), (Move, 1.0), (Move, 1.0), (Move, 1.0), (End, 1.0)]
+        {
+            let events =
+                lines.iter().zip(0..).map(|([from, to], id)| self.contact(id, phase, from.lerp(*to, share)));
             self.brief_frame(events.flatten().collect());
         }
         self.frame(Vec::new());
