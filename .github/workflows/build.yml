@@ -31,6 +31,9 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - if: runner.os == 'Linux'
         run: .ci/run
+        env:
+          # The runner has Chrome already, and Ubuntu's Chromium is a snap.
+          CHROMIUM: google-chrome
       # The tests that draw are built only on Linux, where Mesa stands in for a GPU.
       - if: runner.os != 'Linux'
         run: cargo test --locked
@@ -56,11 +59,38 @@ jobs:
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/archive
+        env:
+          # The site that the desktop's Copy link leads to, if the repository has this variable.
+          SPACE_ELEVATOR_SITE: ${{ vars.SITE }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}
           path: target/archives/
           if-no-files-found: error
+
+  # To publish the game, set the repository's Pages source to GitHub Actions, and its variable PUBLISH_PAGES to true.
+  pages:
+    if: vars.PUBLISH_PAGES == 'true' && github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/web build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   release:
     if: startsWith(github.ref, 'refs/tags/')

@@ -41,7 +41,7 @@ pub(crate) fn show(ui: &Ui, scene: &Scene, timings: Timings, debug: &DebugView) 
         window.shrink(form.edge()).with_min_y(window.top() + top).with_max_y(window.bottom() - bottom);
     card.show(ui, |ui, most_height| {
         ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 18.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, form.target(18.0));
         ui.spacing_mut().button_padding.y = 1.0;
         let bottom = ui.cursor().top() + most_height;
         let switched = totals(ui, scene, timings, debug);

@@ -30,6 +30,23 @@ pub(crate) fn claim(context: &Context, rect: Rect) {
     with_space(context, |space| space.claimed.push(rect));
 }
 
+/// Takes all of the window but `free`.
+pub(crate) fn claim_around(context: &Context, free: Rect) {
+    let sides = parts_beside(context.content_rect(), free);
+    with_space(context, |space| space.claimed.extend(sides));
+}
+
+/// The parts of `whole` that lie to each side of `rect`. They overlap at the corners.
+fn parts_beside(whole: Rect, rect: Rect) -> impl Iterator<Item = Rect> {
+    let parts = [
+        whole.with_min_x(rect.right()),
+        whole.with_max_x(rect.left()),
+        whole.with_min_y(rect.bottom()),
+        whole.with_max_y(rect.top()),
+    ];
+    parts.into_iter().map(move |part| part.intersect(whole)).filter(Rect::is_positive)
+}
+
 /// Takes the free place within `bounds` that is nearest to `wanted`, if there is any.
 pub(crate) fn claim_near(context: &Context, wanted: Rect, bounds: Rect) -> Option<Rect> {
     let size = wanted.size();
@@ -101,14 +118,7 @@ pub(crate) fn cover(context: &Context, rect: Rect) {
 pub(crate) fn room(context: &Context, pane: Rect) -> Room {
     let covered = with_space(context, |space| space.covered.clone());
     let free = covered.iter().fold(pane, |free, cover| {
-        let parts = [
-            free.with_min_x(cover.right()),
-            free.with_max_x(cover.left()),
-            free.with_min_y(cover.bottom()),
-            free.with_max_y(cover.top()),
-        ];
-        let parts = parts.into_iter().map(|part| part.intersect(free)).filter(Rect::is_positive);
-        parts.max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or(free)
+        parts_beside(free, *cover).max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or(free)
     });
     let [before, after] = [free.min - pane.min, pane.max - free.max].map(|side| side / pane.size());
     Room {

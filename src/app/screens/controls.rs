@@ -36,7 +36,8 @@ impl Screen for Controls {
                         }
                     };
                     menu.action(control.caption(), &shown, || {
-                        self.waiting = Some(control);
+                        // A finger has no Esc, so it cancels with a second tap.
+                        self.waiting = (self.waiting != Some(control)).then_some(control);
                         Go::Stay
                     });
                 }

@@ -14,6 +14,7 @@ use crate::game::{Game, Scenario};
 use crate::storage::{Input, PadButton, Progress};
 use crate::ui::form::Form;
 use crate::ui::mission::{icons, route, words};
+use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, GOLD, RAISED, TEXT};
 use crate::ui::widgets::{Card, Emphasis, Menu, Plate, Tile, cell, column};
 
@@ -144,11 +145,14 @@ fn ways(ui: &mut Ui, mission: &Mission, progress: &Progress, watch_key: &str) ->
         (Way::Play, "Play", if is_open { Emphasis::Filled } else { Emphasis::Faint }),
     ];
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), form.target(34.0)));
-    let pressed = ways.into_iter().enumerate().filter(|&(index, (_, label, emphasis))| {
-        Tile { emphasis, ..Tile::new(label) }.show(ui, column(line, index, 3, 5.0))
-            && emphasis != Emphasis::Faint
-    });
-    pressed.last().map(|(_, (way, ..))| way)
+    let mut pressed = None;
+    for (index, (way, label, emphasis)) in ways.into_iter().enumerate() {
+        let tile = Tile { emphasis, ..Tile::new(label) };
+        if tile.show(ui, column(line, index, 3, 5.0)) && emphasis != Emphasis::Faint {
+            pressed = Some(way);
+        }
+    }
+    pressed
 }
 
 /// The mission as it starts.
@@ -190,8 +194,8 @@ impl Screen for Map {
             None
         };
         let chosen = sheet.show_with_foot(ui, |ui| self.missions(ui, shown, &progress, shared), foot);
-        if !mission.line.is_empty() {
-            Plate::advise(ui.painter(), &mission.line, 1.0);
+        if let Some(line) = Plate::advise(ui.painter(), &mission.line, 1.0) {
+            space::cover(ui, ui.content_rect().with_min_y(line.top()));
         }
         chosen.or_else(|| match way? {
             Way::Menu => Some(Go::Title),

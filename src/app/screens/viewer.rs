@@ -17,6 +17,7 @@ use crate::render::View;
 use crate::stage::{Style, Turntable};
 use crate::storage::{Input, PadButton};
 use crate::ui::form::{Device, Form};
+use crate::ui::space;
 use crate::ui::theme::{self, GOLD, NIGHT};
 use crate::ui::widgets::{Menu, grouped};
 use crate::ui::workbench::{
@@ -70,6 +71,7 @@ impl Screen for Viewer {
             Section::Measures => measures(ui, &model.facts, turntable, shared.debug.gizmos),
             Section::Warnings => warnings(ui, &model.facts),
         });
+        space::claim_around(ui, ui.available_rect_before_wrap());
         egui::CentralPanel::no_frame().show(ui, |ui| pane(ui, &model.facts, turntable));
         from_title.map(|errand| errand.map_or(Go::Back, Go::Errand)).or(chosen)
     }

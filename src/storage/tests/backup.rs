@@ -90,21 +90,3 @@ proptest! {
         }
     }
 }
-
-#[test]
-fn make_sample() {
-    let mut store = Store::open(None);
-    let mut settings = Settings::default();
-    (settings.volume.master_percent, settings.access.ui_scale_percent) = (55, 125);
-    store.submit(
-        &Replay::from_bytes(include_bytes!("../../../tests/samples/replay-v1/classic.replay")).unwrap(),
-        false,
-    );
-    store.submit_solution(
-        "earth-5",
-        3,
-        &Replay::from_bytes(include_bytes!("../../../tests/samples/replay-v3/earth-5.replay")).unwrap(),
-    );
-    std::fs::write("/work/main/tests/samples/backup-v1/sample.backup", store.backup(&settings).to_bytes())
-        .unwrap();
-}

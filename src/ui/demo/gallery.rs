@@ -8,6 +8,7 @@ use super::paint::CanvasPainter;
 use super::projection::{FIRST_TURN, Projection};
 use crate::demos::{self, Canvas, Demo, Shape, V3, Values};
 use crate::ui::form::Form;
+use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, NIGHT, RAISED, TEXT};
 use crate::ui::workbench::{BODY_TYPE, TitleBar, Tool, scrolling};
 
@@ -58,6 +59,7 @@ impl Gallery {
             (Tool::back("← Menu", GalleryAction::Back), [Tool::new("Copy link", GalleryAction::CopyLink)]);
         let mut action = TitleBar { back, title: "Maths and physics demos", tools: &tools }.show(ui);
         let side = if Form::of(ui).is_narrow() { 10 } else { 18 };
+        space::claim_around(ui, ui.available_rect_before_wrap());
         egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(NIGHT)).show(ui, |ui| {
             scrolling(ui, "gallery", Margin { left: side, right: side - 6, top: 6, bottom: 12 }, |ui| {
                 let cards = Self::cards(ui);

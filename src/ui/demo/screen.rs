@@ -11,6 +11,7 @@ use crate::nbody::Merge;
 use crate::render::Spark;
 use crate::ui::form::{Device, Form};
 use crate::ui::nbody::OrbitsView;
+use crate::ui::space;
 use crate::ui::theme::{ALERT, TEXT};
 use crate::ui::workbench::{Arrangement, Sheet, TitleBar, Tool, help_strip};
 
@@ -141,6 +142,7 @@ impl DemoScreen {
             TitleBar { back: Tool::back("← Gallery", DemoAction::Back), title: demo.title, tools: &tools };
         let action = self.show_panel(ui, &title_bar, &mut values, saved_systems);
         let from_bar = self.show_bars(ui);
+        space::claim_around(ui, ui.available_rect_before_wrap());
         CentralPanel::no_frame().show(ui, |ui| self.show_canvas(ui, &mut values, gizmos));
 
         self.is_dragging_start &= ui.input(|input| input.pointer.any_down());

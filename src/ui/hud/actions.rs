@@ -162,10 +162,12 @@ fn buttons(ui: &Ui, pane: &Pane) -> Vec<Action> {
     });
     let drop =
         (Action::Drop, "", Emphasis::Filled, Align2::RIGHT_BOTTOM.align_size_within_rect(drop, bounds));
-    let pressed = offered.chain([drop]).filter(|&(action, note, emphasis, place)| {
-        let label = Control::of(action, 0).caption();
-        let id = Id::unique(("button", pane.player, label));
-        overlay(ui, id, place, |ui| Tile { label, note, emphasis }.show(ui, place))
-    });
-    pressed.map(|(action, ..)| action).collect()
+    let mut pressed = Vec::new();
+    for (action, note, emphasis, place) in offered.chain([drop]) {
+        let tile = Tile { label: Control::of(action, 0).caption(), note, emphasis };
+        if overlay(ui, Id::unique(("button", pane.player, tile.label)), place, |ui| tile.show(ui, place)) {
+            pressed.push(action);
+        }
+    }
+    pressed
 }

@@ -113,7 +113,6 @@ pub(super) fn ladder(pane: &Pane, ghost: Option<RunView>, ladder: Ladder) {
     if strip.height() < LEAST_LADDER_HEIGHT {
         return;
     }
-    space::claim(painter.ctx(), strip);
     let (x, bottom, top) = (strip.right() - 16.0, strip.bottom() - 10.0, strip.top() + 12.0);
     let at = |height: u32| {
         pos2(x, egui::lerp(bottom..=top, (height.saturating_sub(foot) as f32 / span as f32).min(1.0)))
@@ -159,11 +158,12 @@ pub(super) fn balance(pane: &Pane) {
         ..0.75 => ("LEANING", GOLD),
         _ => ("TIPPING", ALERT),
     };
-    let (corner, size) = match pane.run.players() {
-        _ if pane.form.is_compact() => (Align2::LEFT_TOP, vec2(84.0, 32.0)),
-        1 => (Align2::LEFT_BOTTOM, vec2(110.0, 36.0)),
-        _ => (Align2::RIGHT_BOTTOM, vec2(110.0, 36.0)),
+    let corner = match pane.run.players() {
+        1 if pane.form.is_compact() => Align2::LEFT_TOP,
+        1 => Align2::LEFT_BOTTOM,
+        _ => Align2::RIGHT_BOTTOM,
     };
+    let size = if pane.form.is_compact() { vec2(84.0, 32.0) } else { vec2(110.0, 36.0) };
     let Some(place) = pane.back_gauge(corner, size) else { return };
     pane.painter.text(place.min, Align2::LEFT_TOP, word, theme::body(13.0), colour);
     let tube = place.with_min_y(place.bottom() - 14.0);

@@ -102,6 +102,10 @@ pub(super) fn warnings(pane: &Pane) {
     for (title, colour, answer) in warnings {
         let answer = if pane.prompter.is_some() { answer } else { "" };
         let plate = pane.tag(&[(&title, theme::display(17.0), colour), (answer, theme::body(13.0), TEXT)]);
-        pane.pin(&plate, Align2::CENTER_TOP, pane.area.lerp_inside(vec2(0.5, 0.15)));
+        pane.pin(
+            &plate,
+            Align2::CENTER_TOP,
+            pane.area.lerp_inside(vec2(0.5, if pane.form.is_compact() { 0.0 } else { 0.15 })),
+        );
     }
 }

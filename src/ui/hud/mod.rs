@@ -91,7 +91,7 @@ impl Hud {
         }
         match self.coach.as_ref().and_then(|coach| coach.advice(run.scenario(), prompter)) {
             _ if run.has_winner() => {}
-            Some((advice, opacity)) => Plate::advise(ui.painter(), &advice, opacity),
+            Some((advice, opacity)) => drop(Plate::advise(ui.painter(), &advice, opacity)),
             None => key_help(ui, stage, prompter),
         }
         space::in_passing(ui, || panes.iter().for_each(|pane| self.draw_markers(pane, settings)));

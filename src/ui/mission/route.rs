@@ -33,8 +33,8 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
     );
     let worlds = band.with_min_x(band.left() + 4.0).with_max_x(band.right() - total_width);
     overlay(ui, Id::unique("route"), band, |ui| {
-        let painter = ui.painter();
-        let pressed = WorldId::ALL.into_iter().enumerate().filter(|&(index, world)| {
+        let (painter, mut pressed) = (ui.painter(), None);
+        for (index, world) in WorldId::ALL.into_iter().enumerate() {
             let (place, needed) =
                 (column(worlds, index, WorldId::ALL.len(), 0.0), campaign::stars_to_open(world));
             let (at, is_open) = (pos2(place.center().x, middle), earned >= needed);
@@ -51,6 +51,7 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
             let note = match (is_open, has_names) {
                 (true, true) => format!("{stars} of {} stars", 3 * MISSIONS_A_WORLD),
                 (true, false) => format!("{stars}/{}", 3 * MISSIONS_A_WORLD),
+                (false, true) if form.is_compact() => format!("opens at {needed}"),
                 (false, true) => format!("opens at {needed} stars"),
                 (false, false) => format!("at {needed}"),
             };
@@ -62,9 +63,11 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
                 top += line.size().y;
                 painter.galley(corner, line, if is_open { colour } else { MUTED });
             }
-            ui.interact(place, Id::unique(world.id()), Sense::CLICK).clicked()
-        });
-        pressed.last().map(|(_, world)| world)
+            if ui.interact(place, Id::unique(world.id()), Sense::CLICK).clicked() {
+                pressed = Some(world);
+            }
+        }
+        pressed
     })
 }
 

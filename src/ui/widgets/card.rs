@@ -1,7 +1,7 @@
 //! Panels that float over the scene.
 
 use egui::style::ScrollAnimation;
-use egui::{Align2, Area, Frame, Id, Rect, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use crate::ui::form::{Form, Shape};
 use crate::ui::theme::{EDGE, PANEL};
@@ -76,11 +76,22 @@ fn panel_frame() -> Frame {
 /// An area as tall as its contents, up to `most`.
 pub(crate) fn scrolling<R>(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let most = most.max(1.0);
-    let drag = touch::missed_drag(ui, Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), most)));
-    let area = egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+    swiped(ui, ScrollArea::vertical().max_height(most).min_scrolled_height(most), most, contents)
+}
+
+/// Shows a scroll area of about this height, and has it follow the whole of a finger's swipe.
+pub(crate) fn swiped<R>(
+    ui: &mut Ui,
+    area: ScrollArea,
+    height: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let drag =
+        touch::missed_drag(ui, Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height)));
     let shown = area.show(ui, |ui| {
         let inner = contents(ui);
-        if drag.y != 0.0 {
+        // A drag to the side is meant for a slider.
+        if drag.y.abs() > drag.x.abs() {
             ui.scroll_with_delta_animation(vec2(0.0, drag.y), ScrollAnimation::none());
         }
         inner

@@ -7,7 +7,7 @@ mod tile;
 
 use std::sync::Arc;
 
-pub(crate) use card::{Card, scrolling};
+pub(crate) use card::{Card, scrolling, swiped};
 use egui::{Color32, FontId, Galley, Painter, Pos2, RichText, Ui};
 pub(crate) use menu::{Menu, label_colour};
 pub(crate) use plate::{Line, Plate};

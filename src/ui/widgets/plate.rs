@@ -100,7 +100,12 @@ impl Plate {
 
     /// Shows words at the top or the bottom `side` of `bounds`: between what stands there if they fit, and else
     /// clear of it. `make` is given the most width that they may take.
-    pub(crate) fn show_along(painter: &Painter, bounds: Rect, side: Align, make: impl FnOnce(f32) -> Self) {
+    pub(crate) fn show_along(
+        painter: &Painter,
+        bounds: Rect,
+        side: Align,
+        make: impl FnOnce(f32) -> Self,
+    ) -> Option<Rect> {
         let anchor = Align2([Align::Center, side]);
         let gap = space::widest_gap(
             painter.ctx(),
@@ -108,15 +113,15 @@ impl Plate {
         );
         let across = if gap.span() >= LEAST_WIDTH_OF_PROSE { gap } else { bounds.x_range() };
         let between = Rect::from_x_y_ranges(across, bounds.y_range());
-        make(across.span()).show_near(painter, anchor, anchor.pos_in_rect(&bounds), between);
+        make(across.span()).show_near(painter, anchor, anchor.pos_in_rect(&bounds), between)
     }
 
     /// Shows a line of advice at the foot of the window.
-    pub(crate) fn advise(painter: &Painter, text: &str, opacity: f32) {
+    pub(crate) fn advise(painter: &Painter, text: &str, opacity: f32) -> Option<Rect> {
         let bounds = painter.ctx().content_rect().shrink(Form::of(painter.ctx()).edge().min(12.0));
         Self::show_along(painter, bounds, Align::Max, |width| Self {
             opacity,
             ..Self::sentence(painter, text, width)
-        });
+        })
     }
 }

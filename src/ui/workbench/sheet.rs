@@ -6,9 +6,10 @@ use egui::{
     Align2, Frame, Id, Margin, Panel, Popup, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, vec2,
 };
 
-use super::{BODY_TYPE, Gesture, TitleBar, fit_style, popup_style, text_width};
+use super::{BODY_TYPE, TitleBar, fit_style, popup_style, text_width};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, TEXT};
+use crate::ui::widgets::swiped;
 
 /// A window of at least this many points has room for everything at once.
 const ROOMY: Vec2 = vec2(900.0, 620.0);
@@ -125,17 +126,8 @@ impl<S: Copy + PartialEq> Sheet<S> {
 
 /// Fills the rest of `ui` with an area that scrolls up and down.
 pub(crate) fn scrolling(ui: &mut Ui, name: &str, margin: Margin, contents: impl FnOnce(&mut Ui)) {
-    let whole =
-        ui.interact(ui.available_rect_before_wrap(), ui.make_persistent_id(("swipe", name)), Sense::hover());
-    // egui scrolls by none of a drag's first and last frames, which on a slow device are most of it.
-    let is_first_or_last = ui.input(|input| input.pointer.any_pressed() || input.pointer.any_released());
-    let swipe = Gesture::on(ui, &whole).drag.filter(|drag| !drag.is_sideways && is_first_or_last);
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        if let Some(swipe) = swipe.filter(|_| Form::of(ui).is_touch()) {
-            ui.scroll_with_delta_animation(vec2(0.0, swipe.step.y), ScrollAnimation::none());
-        }
-        Frame::new().inner_margin(margin).show(ui, contents);
-    });
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+    swiped(ui, area, ui.available_height(), |ui| Frame::new().inner_margin(margin).show(ui, contents));
 }
 
 /// A row of tabs, which ends in a menu of those that do not fit. Returns the index of one that was chosen.

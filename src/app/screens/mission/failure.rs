@@ -18,11 +18,10 @@ pub(super) fn show(ui: &Ui, view: MissionView, prompts: &Prompts) -> Option<Requ
         heading(ui, title, ALERT);
         ui.label(cause);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), Form::TOUCH_TARGET + 4.0));
-        let ways = [("Undo", &prompts.undo, Request::Undo), ("Restart", &prompts.restart, Request::Restart)];
-        let pressed = ways.into_iter().enumerate().filter(|&(index, (label, note, _))| {
-            let emphasis = if index == 0 { Emphasis::Rimmed } else { Emphasis::Plain };
-            Tile { label, note, emphasis }.show(ui, column(row, index, 2, 6.0))
-        });
-        pressed.last().map(|(_, (.., request))| request)
+        let undo = Tile { label: "Undo", note: &prompts.undo, emphasis: Emphasis::Rimmed };
+        let restart = Tile { note: &prompts.restart, ..Tile::new("Restart") };
+        let undoes = undo.show(ui, column(row, 0, 2, 6.0));
+        let restarts = restart.show(ui, column(row, 1, 2, 6.0));
+        undoes.then_some(Request::Undo).or(restarts.then_some(Request::Restart))
     })
 }

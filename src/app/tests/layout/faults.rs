@@ -27,20 +27,18 @@ pub(super) fn find(context: &Context, shapes: &[ClippedShape]) -> Vec<String> {
         }
     }
     if Form::of(context).is_touch() {
-        faults
-            .extend(small_targets(context).iter().map(|rect| format!("{rect:?} is too small for a finger")));
+        let small =
+            targets(context).into_iter().filter(|rect| rect.size().min_elem() < Form::TOUCH_TARGET - SLACK);
+        faults.extend(small.map(|rect| format!("{rect:?} is too small for a finger")));
     }
     faults
 }
 
-fn small_targets(context: &Context) -> Vec<Rect> {
+/// The places of all that can be pressed, with the panels that the controls lie on.
+pub(super) fn targets(context: &Context) -> Vec<Rect> {
     context.viewport(|viewport| {
         let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-        let targets = widgets.filter(|widget| widget.sense.senses_click() && widget.sense.is_focusable());
-        targets
-            .map(|widget| widget.rect)
-            .filter(|rect| rect.size().min_elem() < Form::TOUCH_TARGET - SLACK)
-            .collect()
+        widgets.filter(|widget| widget.sense.senses_click()).map(|widget| widget.rect).collect()
     })
 }
 

@@ -106,7 +106,8 @@ fn a_mission_fits_as_it_fails_counts_down_and_is_won() {
         app
     };
     assert_fit([("mission-failed", failed)]);
-    let ends: [(_, fn(&App) -> bool); 2] = [
+    type Moment = fn(&App) -> bool;
+    let ends: [(_, Moment); 2] = [
         ("mission-countdown", |app| app.run().mission().unwrap().countdown().is_some()),
         ("mission-results", |app| app.screen() == "results"),
     ];
@@ -124,7 +125,8 @@ fn a_mission_fits_as_it_fails_counts_down_and_is_won() {
 #[test]
 fn the_results_of_a_run_fit() {
     let lost = |mode| {
-        let mut app = App::new(Options { seed: Some(1), ..Options::default() }, Start::Play(mode));
+        let options = Options { seed: Some(1), opponent: Some(Level::Hard), ..Options::default() };
+        let mut app = App::new(options, Start::Play(mode));
         play_by_key(&mut app, 4);
         app
     };

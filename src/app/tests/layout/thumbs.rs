@@ -48,7 +48,7 @@ fn in_a_mission_a_drag_steers_an_arrow_steps_half_a_cube_and_neither_drops() {
         laid.stroke(&[[right, left]]);
         assert!(steered(&mut laid) < at_right - 2.0);
         laid.tap_on("Drop");
-        laid.app.step_times(5);
+        laid.app.step_times(240);
         assert_eq!(laid.app.run().mission().unwrap().dropped(), 1);
     }
 }

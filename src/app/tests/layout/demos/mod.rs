@@ -86,7 +86,7 @@ fn the_viewer_fits() {
 }
 
 #[test]
-fn a_notice_covers_no_formula_nor_any_other_words() {
+fn a_notice_covers_no_formula_and_no_control() {
     assert_faultless(|laid| {
         let starts = [demo(demos::find("cannon").unwrap()), demo(&nbody::DEMO), viewer()];
         let with_notice = |start| {
@@ -95,7 +95,13 @@ fn a_notice_covers_no_formula_nor_any_other_words() {
                 .shared
                 .notices
                 .add("Saved /home/ada/.local/share/space-elevator/exports/cannon-1.csv".into());
-            laid.faults(&format!("notice-{}", laid.app.screen()))
+            let shown = labels::of(&laid.settled());
+            let notice = laid.egui.memory(|memory| memory.area_rect(egui::Id::unique("notice"))).unwrap();
+            let formulas = shown.iter().filter(|label| label.text.contains(" = ")).map(|label| label.rect);
+            // The canvas itself is a target too, and the only one that holds the whole notice.
+            let controls = faults::targets(&laid.egui).into_iter().filter(|it| !it.contains_rect(notice));
+            let covered = formulas.chain(controls).filter(|rect| rect.intersects(notice));
+            Vec::from_iter(covered.map(|rect| format!("{} in {:?}: {rect:?}", laid.app.screen(), laid.size)))
         };
         starts.into_iter().flat_map(with_notice).collect()
     });

@@ -76,7 +76,7 @@ fn the_first_card_leads_to_a_handle_and_a_number_that_both_change_the_link() {
         let mut laid = open(Start::Gallery, window);
         laid.tap_on("The unit circle");
         assert_eq!(laid.link(), "demo=unit-circle");
-        laid.tap_on("40°");
+        laid.tap_on("40");
         laid.type_and_enter("45");
         assert_eq!(laid.link(), "demo=unit-circle&angle_deg=45");
         let point = laid.place_of("P");
