@@ -13,7 +13,7 @@ from string import Template
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 WEB = ASSETS / "web"
 # What the source names in `large_asset!`.
-LARGE_ASSETS = ["earth/*", "worlds/*", "sky/moon.png"]
+LARGE_ASSETS = ["earth/*", "worlds/*", "sky/*", "stars.csv"]
 
 
 def release_files(bindings: Path) -> dict[str, bytes]:

@@ -1,4 +1,5 @@
 //! What the page calls. It is to a browser what `cli` is to the desktop.
+#![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 use std::process::ExitCode;
 
@@ -16,7 +17,7 @@ pub fn main() -> ExitCode {
 
 /// Opens what `link` names on the page's canvas. With `events`, it logs what `--events` prints.
 #[wasm_bindgen]
-fn start(link: String, events: bool) {
+pub fn start(link: String, events: bool) {
     let options = Options {
         reporter: Reporter { enabled: events },
         data_dir: platform::default_data_dir(),
@@ -28,7 +29,7 @@ fn start(link: String, events: bool) {
 
 /// What the `verify` command prints for the file of a replay.
 #[wasm_bindgen]
-fn verify(file: &[u8]) -> Result<String, String> {
+pub fn verify(file: &[u8]) -> Result<String, String> {
     let replay = Replay::from_bytes(file).map_err(|cause| cause.to_string())?;
     let summary = replay.verify(|_| ()).map_err(|mismatch| mismatch.to_string())?;
     serde_json::to_string(&summary).map_err(|cause| cause.to_string())

@@ -8,8 +8,13 @@ use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
 use crate::ui::theme;
 
+/// The most pixels of the scene for each logical one. A phone has three, which is more work than it shows.
+const MOST_DENSITY: f32 = 2.0;
+
 pub(crate) struct Display {
     pub egui: egui::Context,
+    /// Physical pixels for each logical one.
+    pub density: f32,
     /// There are none while the GL context is lost.
     painters: Option<Painters>,
     /// Input that is held over for a later frame.
@@ -39,7 +44,7 @@ impl Display {
         let painter = painter.map_err(|error| GlError(error.to_string()))?;
         let painters =
             Painters { gpu: gpu.clone(), scene: Renderer::new(gpu, waits_until_loaded)?, interface: painter };
-        Ok(Self { egui, painters: Some(painters), waiting: Vec::new() })
+        Ok(Self { egui, density: 1.0, painters: Some(painters), waiting: Vec::new() })
     }
 
     /// Gives up every GL object, after which the display draws nothing.
@@ -90,9 +95,11 @@ impl Display {
         let texts =
             output.shapes.iter().filter(|painted| matches!(painted.shape, Shape::Text(_))).cloned().collect();
         let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let scale_percent = f32::from(app.shared.settings.graphics.render_scale_percent)
+            * (MOST_DENSITY / self.density).min(1.0);
         let drawn = scene.draw(
             target,
-            (app.shared.quality(), app.shared.settings.graphics.render_scale_percent),
+            (app.shared.quality(), scale_percent.ceil() as u8),
             |size| app.stack.base().views(size, &app.shared),
             app.stack.base().sparks(),
         );

@@ -338,7 +338,8 @@ impl Shell {
         if self.vsync.replace(vsync) != Some(vsync) {
             self.context.set_vsync(vsync);
         }
-        let logical = egui::Vec2::from(size.map(|side| side as f32)) / window.scale_factor() as f32;
+        self.display.density = window.scale_factor() as f32;
+        let logical = egui::Vec2::from(size.map(|side| side as f32)) / self.display.density;
         self.display.egui.set_zoom_factor(self.app.zoom(logical));
         let target = Target::window(&self.gpu, size);
         let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;

@@ -1,8 +1,11 @@
 //! The Bright Star Catalogue, and the Milky Way.
 
 use image::RgbaImage;
+use serde::{Deserialize, Serialize};
 
+use super::parcels::pixels;
 use crate::math::{Quat, Vec3};
+use crate::platform::{as_bytes, large_asset};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
@@ -12,10 +15,24 @@ pub(crate) struct Star {
     pub magnitude: f32,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct NightSky {
+    #[serde(with = "as_bytes")]
+    pub stars: Vec<Star>,
+    #[serde(with = "pixels")]
+    pub milky_way: RgbaImage,
+}
+
+/// Reads the Milky Way and the stars down to a magnitude, which is too slow for a frame.
+pub(crate) fn night_sky(faintest: f32) -> NightSky {
+    let stars = catalogue().into_iter().filter(|star| star.magnitude <= faintest);
+    NightSky { stars: stars.collect(), milky_way: milky_way() }
+}
+
 /// Every star of the catalogue, brightest first.
-pub(crate) fn catalogue() -> Vec<Star> {
+fn catalogue() -> Vec<Star> {
     let galaxy = Quat::face_towards(&on_sky(-28.94, 17.761), &on_sky(27.13, 12.857));
-    csv::Reader::from_reader(include_bytes!("../../assets/stars.csv").as_slice())
+    csv::Reader::from_reader(&*large_asset!("stars.csv"))
         .deserialize()
         .map(|row| {
             let (declination, hours, magnitude): (f32, f32, f32) =
@@ -33,8 +50,8 @@ fn on_sky(declination: f32, hours: f32) -> Vec3 {
 }
 
 /// A band right round the galaxy's equator, with its centre in the middle. `scripts/make_sky.py` paints it.
-pub(crate) fn milky_way() -> RgbaImage {
-    let picture = image::load_from_memory(include_bytes!("../../assets/sky/milky_way.jpg"));
+fn milky_way() -> RgbaImage {
+    let picture = image::load_from_memory(&large_asset!("sky/milky_way.jpg"));
     picture.expect("the embedded picture is valid").into_rgba8()
 }
 

@@ -117,6 +117,7 @@ impl Renderer {
         if let Some(imagery) = &mut self.imagery {
             imagery.upload_if_decoded(self.waits_until_loaded)?;
         }
+        world.stars.upload_if_read(self.waits_until_loaded)?;
         self.grounds.upload_decoded(self.waits_until_loaded)?;
         // With no scaling, anti-aliasing or bloom to do, the scene goes straight to the target.
         let mut post = None;

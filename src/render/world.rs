@@ -60,7 +60,7 @@ pub(crate) struct WorldPasses {
     shadow_map: Option<Target>,
     models: ModelPass,
     planet: PlanetPass,
-    stars: StarPass,
+    pub(super) stars: StarPass,
     backdrop: BackdropPass,
     /// It is made when a world other than Earth is first seen.
     globes: Option<GlobePass>,

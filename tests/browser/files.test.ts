@@ -24,6 +24,9 @@ test("a replay that is recorded in the browser verifies on the desktop", async (
 test("the picker opens a model with its material and texture, and a drop opens a mission", async ({ game }) => {
   await game.open("", "menu");
   await game.pick("Open a file", ["lid.png", "crate.mtl", "crate.obj"].map((name) => `${SAMPLES}models/${name}`));
+  await game.expectScreen("sandbox");
+  await game.placeOf(/ blocks$/);
+  for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await game.page.keyboard.press(key).then(() => game.labels());
   await game.expectScreen("view");
   await game.placeOf(/crate\.obj/);
   expect(await game.find(/warning/i)).toBeUndefined();

@@ -56,8 +56,19 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await game.expectScreen("gallery");
       await game.press(/unit circle/i);
       await game.expectScreen("unit-circle");
-      await game.page.screenshot({ path: `/tmp/w/uc-${game.isTouch}.png` });
-      console.log(JSON.stringify(await game.labels()));
+      // The label stands just outside the ring. Left of it and higher is the top of the circle.
+      const [x, y] = await game.placeOf("P");
+      const ring: Point = [x - 9, y + 9];
+      await game.drag(ring, [x - 60, y - 20]);
+      const dragged = await game.next("set");
+      expect([dragged.name, Number(dragged.value) > 45]).toEqual(["angle_deg", true]);
+
+      await game.press(game.isTouch ? /^0 °\/s$/ : /^ °\/s$/);
+      await expect(game.page.locator("#typing")).toBeFocused();
+      // A phone's keyboard gives text, and no keys.
+      await (game.isTouch ? game.page.keyboard.insertText("12.5") : game.page.keyboard.type("12.5"));
+      await game.page.keyboard.press("Enter");
+      await expect.poll(() => game.page.url()).toMatch(/#demo=unit-circle&angle_deg=[\d.]+&turn_rate=12\.5$/);
     });
   });
 }

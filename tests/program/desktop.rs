@@ -72,15 +72,25 @@ impl Desktop {
         std::io::read_to_string(xdotool.0.stdout.take().unwrap()).unwrap()
     }
 
-    /// The game in a window of 500×360 pixels, which is 1000×720 interface points, at the screen's origin.
+    /// The game in a window of 500×360 pixels, which is laid out as a phone on its side, at the screen's origin.
     pub(crate) fn open(&self, folder: &TempDir, arguments: &str, first_screen: &str) -> RunningGame {
         let mut command = crate::program(folder, &format!("{arguments} --size 500x360"));
+        // A test's own programs come first, and no dialog of the real desktop is reached.
+        let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+        command.env("PATH", path).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         let game = RunningGame::start(command.env("DISPLAY", &self.display));
         game.expect_screen(first_screen);
         self.xdotool(
             "mousemove 495 5 search --sync --onlyvisible --name ^Space.Elevator$ windowfocus --sync",
         );
         game
+    }
+
+    pub(crate) fn clipboard(&self) -> String {
+        let pasted = Command::new("xclip")
+            .args(["-display", &self.display, "-selection", "clipboard", "-out"])
+            .output();
+        String::from_utf8(pasted.unwrap().stdout).unwrap()
     }
 
     /// Presses keys one after another.

@@ -14,6 +14,8 @@ mod models;
 mod nbody;
 mod shaders;
 #[cfg(target_os = "linux")]
+mod sharing;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::path::Path;

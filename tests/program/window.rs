@@ -6,7 +6,7 @@ fn real_keys_play_classic_from_the_menu_and_quit() {
     let folder = scratch();
     let desktop = Desktop::new();
     let game = desktop.open(&folder, "", "menu");
-    desktop.press("Down Down Return");
+    desktop.press("Down Down Down Return");
     game.expect_screen("classic");
     desktop.press("space");
     assert_eq!(game.expect("spawned")["cube"], 1);
@@ -90,7 +90,7 @@ fn a_demo_opens_from_the_menu_answers_a_drag_and_closes() {
     let folder = scratch();
     let desktop = Desktop::new();
     let game = desktop.open(&folder, "", "menu");
-    desktop.press("Right Down Right Return");
+    desktop.press("Right Right Return");
     game.expect_screen("gallery");
     desktop.press("Return");
     game.expect_screen("unit-circle");
@@ -122,7 +122,7 @@ fn a_model_goes_from_the_viewer_to_sandbox_and_back() {
     game.expect_screen("view");
     desktop.press("Escape");
     game.expect_screen("sandbox");
-    desktop.xdotool("sleep 0.4 mousemove 474 350 sleep 0.4 click 1");
+    desktop.xdotool("sleep 0.4 mousemove 474 15 sleep 0.4 click 1");
     game.expect_screen("pause");
 }
 

@@ -2,8 +2,12 @@
 
 import { send } from "./events.js";
 
+/** The part from `#` that the program last heard of, or showed. */
+let known = "";
+
 export function followAddress() {
-  addEventListener("hashchange", () => send("link", location.hash));
+  known = location.hash;
+  addEventListener("hashchange", () => send("link", (known = location.hash)));
 }
 
 /** What a link to this site has before its `#`. */
@@ -17,9 +21,11 @@ export function site() {
  */
 export function showAddress(fragment, isNew) {
   const hash = fragment && `#${fragment}`;
-  if (hash === location.hash) return;
+  // If the user has just gone elsewhere, the event that says so is still to come.
+  if (hash === location.hash || known !== location.hash) return;
   try {
     history[isNew ? "pushState" : "replaceState"](null, "", site() + location.search + hash);
+    known = location.hash;
   } catch {
     // Some browsers refuse a page that changes its address too often. The next change puts it right.
   }

@@ -76,7 +76,8 @@ unsafe fn run<I: Parcel, T: Parcel>(work: usize, input: &[u8]) -> Vec<u8> {
 
 /// Is called in the worker, with what [`Running::start`] gave the task.
 #[wasm_bindgen(js_name = runTask)]
-fn run_task(runner: usize, work: usize, input: &[u8]) -> Vec<u8> {
+#[allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+pub fn run_task(runner: usize, work: usize, input: &[u8]) -> Vec<u8> {
     // SAFETY: `start` took both addresses together, and the page hands the worker the very module that it runs.
     unsafe { std::mem::transmute::<usize, Runner>(runner)(work, input) }
 }

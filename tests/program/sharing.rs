@@ -1,0 +1,45 @@
+//! Links, the clipboard and the system's file dialogs, in a real window.
+
+use std::os::unix::fs::PermissionsExt;
+
+use tempfile::TempDir;
+
+use crate::desktop::{Desktop, wait_for};
+use crate::{scratch, scratch_with_samples};
+
+/// Stands in for the program that shows file dialogs, as if the user always chose `name`.
+fn always_choose(folder: &TempDir, name: &str) {
+    let zenity = folder.path().join("zenity");
+    std::fs::write(&zenity, format!("#!/bin/sh\necho '{}'\n", folder.path().join(name).display())).unwrap();
+    std::fs::set_permissions(zenity, PermissionsExt::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn a_link_is_opened_copied_and_pasted() {
+    let (desktop, folder) = (Desktop::new(), scratch());
+    let game = desktop.open(&folder, "open https://example.org/game/#play=sandbox&seed=7", "sandbox");
+    desktop.press("Escape");
+    game.expect_screen("pause");
+    desktop.xdotool("sleep 0.4 mousemove COPY sleep 0.4 click 1");
+    wait_for("nothing was copied", || desktop.clipboard().ends_with("#play=sandbox&seed=7").then_some(()));
+    desktop.xdotool("mousemove 495 5");
+    desktop.press("Up Return");
+    game.expect_screen("menu");
+    desktop.press("ctrl+v");
+    game.expect_screen("sandbox");
+}
+
+#[test]
+fn a_dialog_opens_a_replay_and_another_saves_it() {
+    let (desktop, folder) = (Desktop::new(), scratch_with_samples("replay-v1"));
+    let game = desktop.open(&folder, "", "menu");
+    always_choose(&folder, "classic.replay");
+    desktop.press("Up Up Up Return");
+    game.expect_screen("replay");
+    always_choose(&folder, "copy.replay");
+    desktop.press("Escape Down Down Down Return");
+    wait_for("nothing was saved", || folder.path().join("copy.replay").exists().then_some(()));
+    let [first, copy] = ["classic", "copy"]
+        .map(|name| crate::program(&folder, &format!("verify {name}.replay")).output().unwrap());
+    assert!(copy.status.success() && copy.stdout == first.stdout);
+}
