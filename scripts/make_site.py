@@ -3,12 +3,13 @@
 All but the page is in a folder named by a hash of its contents, so no cache can ever mix two releases.
 """
 
-import gzip
 import hashlib
 import shutil
 import sys
 from pathlib import Path
 from string import Template
+
+import zopfli.gzip
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 WEB = ASSETS / "web"
@@ -19,8 +20,8 @@ LARGE_ASSETS = ["earth/*", "worlds/*", "sky/*", "stars.csv"]
 def release_files(bindings: Path) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in (WEB / "release").iterdir()}
     files["game.js"] = (bindings / "game.js").read_bytes()
-    # With the ending .gz, some hosts would have the browser unpack it first.
-    files["game.bin"] = gzip.compress((bindings / "game_bg.wasm").read_bytes(), mtime=0)
+    # Zopfli's gzip is 4% smaller than zlib's. With the ending .gz, some hosts would have the browser unpack it first.
+    files["game.bin"] = zopfli.gzip.compress((bindings / "game_bg.wasm").read_bytes(), numiterations=1)
     for pattern in LARGE_ASSETS:
         files |= {path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in ASSETS.glob(pattern)}
     return files

@@ -9,20 +9,20 @@ install_missing() {
   elif command -v apt-get >/dev/null; then
     wanted=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libgl1 libegl1 libgl1-mesa-dri
       libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 libwayland-egl1)
-    for_web=(gcc libc6-dev python3)
+    for_web=(gcc libc6-dev python3 python3-pip)
     for_tests=(xvfb xdotool xclip weston)
     install=(sh -c 'apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy "$@"' apt)
     has() { [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null | grep -cx installed)" -gt 0 ]; }
   elif command -v dnf >/dev/null; then
     wanted=(gcc pkgconf-pkg-config alsa-lib-devel systemd-devel mesa-libGL mesa-libEGL mesa-dri-drivers
       libX11-xcb libXcursor libXi libxkbcommon-x11 libwayland-client libwayland-egl)
-    for_web=(gcc python3)
+    for_web=(gcc python3 python3-pip)
     for_tests=(xorg-x11-server-Xvfb xdotool xclip weston)
     install=(dnf install -y)
     has() { rpm -q --whatprovides "$1" >/dev/null; }
   elif command -v pacman >/dev/null; then
     wanted=(gcc pkgconf alsa-lib systemd-libs mesa libxcursor libxi libxkbcommon-x11 wayland)
-    for_web=(gcc python)
+    for_web=(gcc python python-pip)
     for_tests=(xorg-server-xvfb xdotool xclip weston)
     install=(pacman -S --needed --noconfirm)
     has() { pacman -T "$1" >/dev/null; }
@@ -55,7 +55,7 @@ require_cargo() {
   fi
 }
 
-# The standard library for WebAssembly, and the wasm-bindgen that matches Cargo.lock. Call it from the root.
+# The standard library for WebAssembly, the wasm-bindgen that matches Cargo.lock, and Zopfli. Call it from the root.
 require_wasm() {
   if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     rustup target add wasm32-unknown-unknown
@@ -66,5 +66,8 @@ require_wasm() {
     # It runs for seconds, so optimising it would cost more than it saved.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
       --root target/web-tools --force
+  fi
+  if ! PYTHONPATH=target/web-tools/python python3 -c 'import zopfli.gzip' 2>/dev/null; then
+    python3 -m pip install --quiet --upgrade --target target/web-tools/python zopfli==0.4.3
   fi
 }

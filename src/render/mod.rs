@@ -29,10 +29,14 @@ pub(crate) use renderer::{Renderer, View};
 pub(crate) use sketch::{Ink, Layer, Sketch};
 pub(crate) use sparks::Spark;
 
-/// The source of a program: the common part, then the named files of `shaders/`.
+/// The source of a program: the common part, then the named files of `shaders/`. One that is `flat` goes without the
+/// view's uniforms, since WebGL will not draw with a block that is declared and not bound.
 macro_rules! shader {
-    ($($name:literal),+) => {
+    (flat $($name:literal),+) => {
         concat!(include_str!("../../shaders/common.glsl"), $(include_str!(concat!("../../shaders/", $name, ".glsl"))),+)
+    };
+    ($($name:literal),+) => {
+        shader!(flat "frame", $($name),+)
     };
 }
 use shader;

@@ -26,7 +26,7 @@ impl ScreenPass {
             )?,
             program: Program::new(
                 gpu,
-                &format!("#define {job}\n{}", shader!("screen")),
+                &format!("#define {job}\n{}", shader!(flat "screen")),
                 &[("picture", 0), ("bloom", 1)],
             )?,
         })

@@ -35,11 +35,11 @@ impl SparkPass {
         Ok(Self {
             points: (
                 Geometry::new::<Spark>(gpu, Topology::Points, &[3, 3], &[])?,
-                Program::new(gpu, shader!("spark"), &[])?,
+                Program::new(gpu, shader!(flat "spark"), &[])?,
             ),
             quads: (
                 quad.instanced::<Spark>(&[3, 3])?,
-                Program::new(gpu, concat!("#define QUADS\n", shader!("spark")), &[])?,
+                Program::new(gpu, concat!("#define QUADS\n", shader!(flat "spark")), &[])?,
             ),
         })
     }

@@ -266,7 +266,7 @@ fn the_aurora_and_the_belt_are_seen_but_never_over_a_mesh() {
 }
 
 fn program_with_samplers(gpu: &Gpu, samplers: &[(&str, u32)]) -> Program {
-    Program::new(gpu, concat!("#define FLAT\n", shader!("screen")), samplers).unwrap()
+    Program::new(gpu, concat!("#define FLAT\n", shader!(flat "screen")), samplers).unwrap()
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(super) const SHADOW_UNIT: u32 = 2;
 /// How far toward the Sun something may be and still cast its shadow into view.
 const SHADOW_DEPTH: f32 = 60.0;
 
-/// Matches `Frame` in shaders/common.glsl.
+/// Matches `Frame` in shaders/frame.glsl.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 struct FrameUniforms {

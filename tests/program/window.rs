@@ -96,7 +96,7 @@ fn a_demo_opens_from_the_menu_answers_a_drag_and_closes() {
     game.expect_screen("unit-circle");
     // From the point at 40° to the top of the circle.
     desktop.xdotool(
-        "sleep 0.6 mousemove 124 115 sleep 0.4 mousedown 1 sleep 0.4 mousemove 82 95 sleep 0.4 mouseup 1",
+        "sleep 0.6 mousemove 102 142 sleep 0.4 mousedown 1 sleep 0.4 mousemove 67 126 sleep 0.4 mouseup 1",
     );
     let change = game.expect("set");
     assert_eq!(change["name"], "angle_deg");

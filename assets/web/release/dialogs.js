@@ -15,7 +15,7 @@ export function pickFiles() {
 
 export function followDrops() {
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  window.addEventListener("drop", (event) => {
     event.preventDefault();
     const items = Array.from(event.dataTransfer?.items ?? []).filter((item) => item.kind === "file");
     // A drop's items can be had only during its event.

@@ -35,7 +35,7 @@ async function play(program) {
   followKeys();
   warnIfBlocked();
   // A page that the browser keeps for Forward goes on where it stopped.
-  addEventListener("pagehide", (event) => event.persisted || send("closing"));
+  window.addEventListener("pagehide", (event) => event.persisted || send("closing"));
   start(location.hash, new URLSearchParams(location.search).has("events"));
 
   // All other downloads wait, so as not to hold up the first screen.

@@ -102,7 +102,7 @@ function describe({ key, code, repeat, ctrlKey, shiftKey, altKey, metaKey }) {
  * @param {HTMLCanvasElement} canvas
  */
 function shareFocus(field, canvas) {
-  addEventListener("blur", (event) => event.relatedTarget === field && event.stopPropagation(), { capture: true });
+  window.addEventListener("blur", (event) => event.relatedTarget === field && event.stopPropagation(), { capture: true });
   for (const kind of /** @type {const} */ (["focus", "blur"])) {
     field.addEventListener(kind, (event) => event.relatedTarget === canvas || canvas.dispatchEvent(new FocusEvent(kind)));
   }
