@@ -10,7 +10,7 @@ export default defineConfig({
   // With no GPU, one page takes every core.
   workers: 1,
   timeout: 300_000,
-  expect: { timeout: Number(process.env.W ?? 90_000) },
+  expect: { timeout: 90_000 },
   use: {
     viewport: { width: 800, height: 500 },
     screenshot: "only-on-failure",
