@@ -88,7 +88,7 @@ jobs:
       - run: scripts/web build
       - uses: actions/upload-pages-artifact@v3
         with:
-          path: target/site
+          path: target/web
       - id: deploy
         uses: actions/deploy-pages@v4
 

@@ -32,7 +32,7 @@ export class Site {
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname } = new URL(request.url ?? "", this.address);
     const path = pathname.slice(FOLDER.length) || "index.html";
-    const file = pathname.startsWith(FOLDER) ? await readFile(`${ROOT}target/site/${path}`).catch(() => {}) : undefined;
+    const file = pathname.startsWith(FOLDER) ? await readFile(`${ROOT}target/web/${path}`).catch(() => {}) : undefined;
     const contents = file && this.edit(path, file);
     if (!contents) return void response.writeHead(404).end();
     this.sent.set(path, contents);
