@@ -9,20 +9,20 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Each source file under `folder`, and its text without tests or comments.
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: PathBuf| match path.file_stem().and_then(|stem| stem.to_str()) {
+/// Each source file of the module at `path`, and its text without tests or comments.
+fn sources(path: PathBuf) -> Vec<(PathBuf, String)> {
+    match path.file_stem().and_then(|stem| stem.to_str()) {
         Some("tests" | "testing" | "manual") => Vec::new(),
-        _ if path.is_dir() => sources(&path),
+        _ if path.is_dir() => {
+            path.read_dir().unwrap().flat_map(|entry| sources(entry.unwrap().path())).collect()
+        }
         _ => {
-            let text = fs::read_to_string(&path).unwrap();
+            let text = fs::read_to_string(path.with_extension("rs")).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             let code = Vec::from_iter(code.filter(|line| !line.trim_start().starts_with("//"))).join("\n");
             vec![(path, code)]
         }
-    };
-    paths.flat_map(read).collect()
+    }
 }
 
 /// The modules in the order of the page's table.
@@ -33,7 +33,7 @@ fn modules() -> Vec<&'static str> {
 
 #[track_caller]
 fn assert_never_names(module: &str, words: &[String]) {
-    for (path, code) in sources(&root().join("src").join(module)) {
+    for (path, code) in sources(root().join("src").join(module)) {
         let found = words.iter().find(|&word| code.contains(word));
         assert_eq!(found, None, "in {}", path.display());
     }

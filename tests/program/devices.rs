@@ -16,7 +16,7 @@ fn alt_enter_switches_full_screen_and_no_shortcut_acts_as_its_plain_key() {
     let game = desktop.open(&folder, "", "menu");
     desktop.press("alt+Return");
     saves("fullscreen = true");
-    desktop.press("ctrl+Return super+Return ctrl+Down Down Down Return");
+    desktop.press("ctrl+Return super+Return ctrl+Down Down Down Down Return");
     game.expect_screen("classic");
     drop(game);
 

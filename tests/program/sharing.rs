@@ -20,7 +20,7 @@ fn a_link_is_opened_copied_and_pasted() {
     let game = desktop.open(&folder, "open https://example.org/game/#play=sandbox&seed=7", "sandbox");
     desktop.press("Escape");
     game.expect_screen("pause");
-    desktop.xdotool("sleep 0.4 mousemove 360 118 sleep 0.4 click 1");
+    desktop.xdotool("sleep 0.4 mousemove 362 137 sleep 0.4 click 1");
     wait_for("nothing was copied", || desktop.clipboard().ends_with("#play=sandbox&seed=7").then_some(()));
     desktop.xdotool("mousemove 495 5");
     desktop.press("Up Return");

@@ -29,7 +29,8 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
         assert_eq!((settings.volume.master_percent, settings.access.ui_scale_percent), (55, 125));
         let mut store = store_in(&folder);
         let run = store.best_runs(Mode::Classic).remove(0);
-        assert_eq!(store.replay(&run).unwrap().verify(|_| ()).unwrap(), run.summary);
+        let replay = store.replay(&run).unwrap();
+        assert!(*replay.summary() == run.summary && replay.verify(|_| ()).is_ok());
         let (stars, replay) = solution(&mut store, "earth-5");
         assert!(stars == 3 && replay.verify(|_| ()).is_ok());
         assert_warned(&mut store, &[]);

@@ -12,11 +12,13 @@ const WIDTHS: [f32; 3] = [720.0, 420.0, 300.0];
 
 /// Shows it as near the middle of the top as is free, or there all the same. Returns whether it was pressed.
 pub(crate) fn notice(ui: &Ui, text: &str, opacity: f32) -> bool {
-    let bounds = ui.content_rect().shrink(Form::of(ui).edge());
+    let form = Form::of(ui);
+    let bounds = ui.content_rect().shrink(form.edge());
     // Lower down it would be in the way of play, and of the thumbs.
     let upper_half = bounds.with_max_y(bounds.center().y);
     let at_top = |width: f32| {
-        let plate = Plate::sentence(ui.painter(), text, bounds.width().min(width));
+        let mut plate = Plate::sentence(ui.painter(), text, bounds.width().min(width));
+        plate.pad_to_height(form.target(0.0));
         (Align2::CENTER_TOP.align_size_within_rect(plate.size(), bounds), plate)
     };
     let moved = |(wanted, plate)| Some((space::claim_near(ui, wanted, upper_half)?, plate));

@@ -57,6 +57,10 @@ impl Plate {
         }
     }
 
+    pub(crate) fn pad_to_height(&mut self, least: f32) {
+        self.padding.y += (least - self.size().y).max(0.0) / 2.0;
+    }
+
     pub(crate) fn size(&self) -> Vec2 {
         let stack = |size: Vec2, line: &Arc<Galley>| {
             vec2(size.x.max(line.size().x), size.y + line.size().y + self.line_gap)

@@ -27,8 +27,12 @@ pub(super) fn find(context: &Context, shapes: &[ClippedShape]) -> Vec<String> {
         }
     }
     if Form::of(context).is_touch() {
-        let small =
-            targets(context).into_iter().filter(|rect| rect.size().min_elem() < Form::TOUCH_TARGET - SLACK);
+        // A finger swipes a list, whose bar only shows how far it has gone.
+        let scroll_bar = context.global_style().spacing.scroll.bar_width;
+        let small = targets(context)
+            .into_iter()
+            .filter(|rect| rect.width() > scroll_bar + SLACK)
+            .filter(|rect| rect.size().min_elem() < Form::TOUCH_TARGET - SLACK);
         faults.extend(small.map(|rect| format!("{rect:?} is too small for a finger")));
     }
     faults

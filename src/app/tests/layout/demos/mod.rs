@@ -98,8 +98,10 @@ fn a_notice_covers_no_formula_and_no_control() {
             let shown = labels::of(&laid.settled());
             let notice = laid.egui.memory(|memory| memory.area_rect(egui::Id::unique("notice"))).unwrap();
             let formulas = shown.iter().filter(|label| label.text.contains(" = ")).map(|label| label.rect);
-            // The canvas itself is a target too, and the only one that holds the whole notice.
-            let controls = faults::targets(&laid.egui).into_iter().filter(|it| !it.contains_rect(notice));
+            // The notice is a target too, and so is the canvas under it.
+            let is_control =
+                |it: &egui::Rect| !it.contains_rect(notice) && !notice.expand(1.0).contains_rect(*it);
+            let controls = faults::targets(&laid.egui).into_iter().filter(is_control);
             let covered = formulas.chain(controls).filter(|rect| rect.intersects(notice));
             Vec::from_iter(covered.map(|rect| format!("{} in {:?}: {rect:?}", laid.app.screen(), laid.size)))
         };
