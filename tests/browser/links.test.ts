@@ -20,7 +20,7 @@ test("each kind of link opens what it names, and Back leads through them again",
   await game.follow(`#replay=${sample("replay-v1/classic.replay")}`, "replay");
   await game.placeOf("Classic replay");
   await game.follow(`#demo=nbody&file=${sample("nbody/figure_eight.json")}`, "nbody");
-  await game.placeOf(/^3 bodies/);
+  await game.placeOf(/^FROM A FILE/);
   await game.follow("#play=ascent&seed=7", "ascent");
   expect(new URL(game.page.url()).hash).toBe("#play=ascent&seed=7");
   expect(game.messages).toEqual([]);
