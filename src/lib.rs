@@ -12,7 +12,9 @@ mod audio;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod demos;
+mod fields;
 mod game;
+mod lessons;
 mod math;
 pub mod nbody;
 #[cfg(target_family = "wasm")]

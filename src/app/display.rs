@@ -6,7 +6,7 @@ use egui::epaint::ClippedShape;
 use super::{App, GraphicsError};
 use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
-use crate::ui::theme;
+use crate::ui::{daylight, theme};
 
 /// The most pixels of the scene for each logical one. A phone has three, which is more work than it shows.
 const MOST_DENSITY: f32 = 2.0;
@@ -94,7 +94,10 @@ impl Display {
         // A text is a shared pointer, so these cost little to keep.
         let texts =
             output.shapes.iter().filter(|painted| matches!(painted.shape, Shape::Text(_))).cloned().collect();
-        let shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let mut shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        if daylight::is_on(&self.egui) {
+            daylight::recolour(&mut shapes);
+        }
         let scale_percent = f32::from(app.shared.settings.graphics.render_scale_percent)
             * (MOST_DENSITY / self.density).min(1.0);
         let drawn = scene.draw(

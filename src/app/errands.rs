@@ -8,14 +8,30 @@ use super::screens::Page;
 use super::session::{Session, Source};
 use super::{App, Start, opened_files};
 use crate::platform::{self, Host, Visit};
+use crate::render::gl::Target;
 use crate::storage::Backup;
 
 impl App {
     /// Carries out what the screens have asked for.
-    pub(super) fn run_errands(&mut self, host: &mut Host, window: &Window, egui: &egui::Context) {
+    pub(super) fn run_errands(
+        &mut self,
+        host: &mut Host,
+        window: &Window,
+        egui: &egui::Context,
+        frame: &Target,
+    ) {
         for errand in std::mem::take(&mut self.shared.errands) {
             match errand {
                 Errand::CopyLink => self.copy_link(&host.site(), egui),
+                Errand::SavePicture(name, part) => {
+                    let pixels = part * egui.pixels_per_point();
+                    let [x, y, width, height] =
+                        [pixels.min.x, pixels.min.y, pixels.width(), pixels.height()].map(|side| side as u32);
+                    let picture = image::imageops::crop_imm(&frame.read(), x, y, width.max(1), height.max(1))
+                        .to_image();
+                    let path = self.shared.store.export_picture(name, &picture);
+                    self.shared.announce_saved(path);
+                }
                 Errand::OpenFile => host.pick_file(window, &opened_files::ENDINGS),
                 Errand::ImportAll => host.pick_file(window, &[Backup::ENDING]),
                 Errand::ExportAll => {

@@ -11,7 +11,7 @@ use crate::audio::Sound;
 use crate::stage::Room;
 use crate::ui::form::{self, Form, Shape};
 use crate::ui::inspector::{self, Inspection, Timings};
-use crate::ui::{hud, space, theme, touch};
+use crate::ui::{daylight, hud, space, theme, touch};
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -26,6 +26,7 @@ impl App {
     pub(super) fn interface(&mut self, ui: &mut Ui) {
         Form::set_device(ui, self.shared.device);
         theme::suit_device(ui);
+        daylight::switch(ui, self.shared.settings.access.light_theme && self.stack.top().is_of_classroom());
         space::clear(ui);
         let gizmos_before = self.shared.debug.gizmos;
         self.follow_fingers(ui);

@@ -42,7 +42,7 @@ pub(crate) use offscreen::Offscreen;
 use opened_files::Reading;
 pub(crate) use report::{AppEvent, Reporter};
 use screen::Go;
-use screens::{DemoPage, GalleryPage, Map, MissionPlay, Page, Play, SettingsMenu, Viewer, Watch};
+use screens::{DemoPage, GalleryPage, LessonPlay, Map, MissionPlay, Page, Play, SettingsMenu, Viewer, Watch};
 pub(crate) use session::Session;
 pub(crate) use shared::Options;
 use shared::Shared;
@@ -52,10 +52,10 @@ pub(crate) use user_model::UserModel;
 pub(crate) use window::run_in_window;
 
 use crate::audio::{Audio, music_of_run};
-use crate::demos::{Demo, Values};
+use crate::demos::SetUp;
 use crate::game::mission::Mission;
 use crate::game::{Mode, Replay};
-use crate::nbody::System;
+use crate::lessons::Lesson;
 use crate::platform::GraphicsError;
 use crate::ui::form::Keyboard;
 use crate::ui::inspector::Timings;
@@ -68,8 +68,8 @@ pub(crate) enum Start {
     Map,
     Replay(Box<Replay>),
     Gallery,
-    Demo(&'static Demo, Values),
-    System(Box<System>, Values),
+    Demo(SetUp),
+    Lesson(Arc<Lesson>),
     View(Arc<UserModel>),
     Page(Page),
     /// Whatever a link names. A bad one gives a message and the menu.
@@ -85,8 +85,8 @@ impl Start {
             Self::Play(mode) => Go::reset(Play::new(mode, shared)),
             Self::Replay(replay) => Go::reset(Watch::new(*replay)),
             Self::Gallery => Go::reset(GalleryPage::new(None)),
-            Self::Demo(demo, values) => Go::reset(DemoPage::new(demo, values, shared)),
-            Self::System(system, values) => Go::reset(DemoPage::with_system(*system, values, shared)),
+            Self::Demo(set_up) => Go::reset(DemoPage::new(&set_up, shared)),
+            Self::Lesson(lesson) => Go::reset(LessonPlay::new(lesson, shared)),
             Self::View(model) => Go::reset(Viewer::new(model)),
             Self::Page(page) => page.open(shared),
             Self::Link(text) => match link::read(&text, &mut shared.options) {

@@ -1,85 +1,60 @@
-//! An open demo, and all that the program does for it: background steps, files, sounds and events.
+//! An open demo, and all that the program does for it: background steps, keys, exports, sounds and events.
 
 use std::task::Poll;
 use std::time::Duration;
 
 use egui::Ui;
+use winit::keyboard::KeyCode;
 
+use super::input::tap;
 use super::report::{AppEvent, Reporter};
+use super::screen::{Errand, Go};
+use super::shared::Shared;
 use crate::audio::Sound;
 use crate::demos::nbody::{self, Orbits};
-use crate::demos::{Batch, Demo, PlaybackAction, Steps, Timeline, Values};
+use crate::demos::{Batch, Demo, Limits, PlaybackAction, Steps, Timeline};
 use crate::game::{TICK_SECONDS, ticks};
-use crate::nbody::{System, format};
 use crate::platform::{Instant, Task};
-use crate::render::Spark;
-use crate::storage::{Store, read_system};
-use crate::ui::demo::{DemoAction, DemoScreen, FileAction};
+use crate::storage::{Control, Input, PadButton};
+use crate::ui::demo::{Aside, DemoAction, DemoScreen, FileAction, Saved, Surroundings};
 
 /// A batch of steps is cut short after this long, so that a slow system is still seen to move.
 const BATCH_TIME: Duration = Duration::from_millis(12);
 
-pub(crate) struct OpenDemo {
-    screen: DemoScreen,
+pub(super) struct OpenDemo {
+    pub screen: DemoScreen,
+    pub limits: Limits,
     /// The batch of steps that is being worked through in the background.
     task: Option<Task<Steps<Orbits>>>,
-    /// The file names of the N-body systems in the data folder.
-    saved_systems: Vec<String>,
     reporter: Reporter,
 }
 
 impl OpenDemo {
-    pub(crate) fn new(demo: &'static Demo, values: Values, store: &Store, reporter: Reporter) -> Self {
-        Self::showing(Timeline::new(demo, values), store, reporter)
+    pub(super) fn new(mut screen: DemoScreen, shared: &Shared) -> Self {
+        // A screen that was left may have been waiting for one.
+        screen.playback.timeline.abandon_batch();
+        Self { screen, limits: Limits::default(), task: None, reporter: shared.options.reporter }
     }
 
-    /// Opens the N-body demo on a system that has been read from a file.
-    pub(crate) fn with_system(system: System, values: Values, store: &Store, reporter: Reporter) -> Self {
-        Self::showing(nbody::timeline_from(system, values), store, reporter)
+    pub(super) fn limit(&mut self, limits: Limits) {
+        (self.screen.playback.held, self.limits) = (limits.holds_time, limits);
     }
 
-    fn showing(timeline: Timeline, store: &Store, reporter: Reporter) -> Self {
-        Self {
-            screen: DemoScreen::new(timeline),
-            task: None,
-            saved_systems: store.exported("json"),
-            reporter,
-        }
-    }
-
-    pub(crate) fn demo(&self) -> &'static Demo {
+    pub(super) fn demo(&self) -> &'static Demo {
         self.timeline().demo
     }
 
     /// The present state, if this is the N-body demo.
-    pub(crate) fn orbits(&self) -> Option<&Orbits> {
+    pub(super) fn orbits(&self) -> Option<&Orbits> {
         self.timeline().now().state()
     }
 
-    /// Puts `system` in place of the one on show, keeping the integrator and the playback speed. Does nothing
-    /// unless [`Self::orbits`] is `Some`.
-    pub(crate) fn replace_system(&mut self, system: System) {
-        if self.orbits().is_some() {
-            self.screen.replace_timeline(nbody::timeline_from(system, self.timeline().values().clone()));
-        }
-    }
-
-    /// Whether more frames are needed even if the user does nothing.
-    pub(crate) fn is_moving(&self) -> bool {
-        self.screen.playback.is_moving()
-    }
-
-    /// What the renderer should draw under the interface.
-    pub(crate) fn sparks(&self) -> &[Spark] {
-        self.screen.sparks()
-    }
-
-    pub(crate) fn control_playback(&mut self, action: PlaybackAction) {
-        self.screen.playback.act(action);
+    pub(super) fn timeline(&self) -> &Timeline {
+        &self.screen.playback.timeline
     }
 
     /// Lets one frame's time pass, and never waits for the background. Returns a sound to play, if any.
-    pub(crate) fn advance(&mut self, seconds: f32) -> Option<Sound> {
+    pub(super) fn advance(&mut self, seconds: f32) -> Option<Sound> {
         // A batch that a button made due since the last frame supersedes the one under way, so it starts first.
         self.start_due_batch();
         let mut sound = None;
@@ -93,51 +68,84 @@ impl OpenDemo {
     }
 
     /// Lets one tick's time pass and waits for its steps, so that the outcome does not depend on the machine.
-    pub(crate) fn step(&mut self) {
+    pub(super) fn step(&mut self) {
         self.advance(TICK_SECONDS);
         if let Some(task) = self.task.take() {
             self.finish_batch(task.wait());
         }
     }
 
-    /// Draws the screen, and reports each parameter that the user changes on it.
-    pub(crate) fn show(&mut self, ui: &mut Ui, gizmos: bool, gizmos_key: &str) -> Option<DemoAction> {
-        let before = self.timeline().values().clone();
-        let action = self.screen.show(ui, gizmos, gizmos_key, &self.saved_systems);
+    /// Draws the screen, and does what is asked on it that is the same wherever a demo is shown. The error is an
+    /// action that is left to the caller.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shared: &mut Shared,
+        saved: &[Saved],
+        aside: Option<Aside>,
+    ) -> Option<Result<Go, DemoAction>> {
+        let (before, gizmos_key) =
+            (self.timeline().values().clone(), shared.prompter().name(Control::Gizmos));
+        let around = Surroundings {
+            gizmos: shared.debug.gizmos,
+            gizmos_key: &gizmos_key,
+            saved,
+            limits: &self.limits,
+        };
+        let action = self.screen.show(ui, &around, aside);
         for name in self.demo().parameters.iter().map(|parameter| parameter.name) {
             let value = self.timeline().values().get(name);
             if value != before.get(name) {
                 self.report(AppEvent::Set { name, value });
             }
         }
-        action
+        let name = Some(self.screen.tools.name.trim()).filter(|name| !name.is_empty());
+        match action? {
+            DemoAction::ToggleGizmos => shared.debug.gizmos ^= true,
+            DemoAction::ToggleDaylight => shared.settings.access.light_theme ^= true,
+            DemoAction::SavePicture => {
+                return Some(Ok(Go::Errand(Errand::SavePicture(self.demo().id, self.screen.picture))));
+            }
+            DemoAction::File(FileAction::ExportCsv) => match self.screen.export() {
+                Ok(table) => shared.export(name.unwrap_or(self.demo().id), "csv", &table),
+                Err(cause) => shared.announce(format!("Nothing was exported: {cause}.")),
+            },
+            DemoAction::File(FileAction::ExportSystem) => {
+                let mut system = self.screen.set_up(true).system?;
+                system.name = name.map(String::from);
+                shared.export(name.unwrap_or(self.demo().id), "json", system.to_text().as_bytes());
+            }
+            other => return Some(Err(other)),
+        }
+        Some(Ok(Go::Stay))
     }
 
-    /// Saves or opens a file. Returns a message for the user, if there is one. A failure to save is not among
-    /// them, since it becomes one of the store's warnings.
-    pub(crate) fn act_on_file(&mut self, action: FileAction, store: &mut Store) -> Option<String> {
-        let name = self.demo().id;
-        let saved = match action {
-            FileAction::ExportCsv => store.export(name, "csv", |file| Ok(self.timeline().export(file)?)),
-            FileAction::SaveSystem => {
-                let system = &self.orbits()?.system;
-                let saved = store.export(name, "json", |file| Ok(format::write(system, file)?));
-                self.saved_systems = store.exported("json");
-                saved
-            }
-            FileAction::OpenSystem(index) => {
-                match read_system(&store.exported_path(self.saved_systems.get(index)?)) {
-                    Ok(system) => self.replace_system(system),
-                    Err(message) => return Some(message),
+    /// Space stops and starts the demo, and must not also press the highlighted button.
+    pub(super) fn claims(input: Input, shared: &Shared) -> bool {
+        input == Input::Key(KeyCode::Space) && !shared.focus.typing
+    }
+
+    pub(super) fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
+        match input {
+            Input::Key(KeyCode::Space) | Input::Pad(PadButton::Start) => {
+                if !self.limits.holds_time {
+                    self.screen.playback.act(PlaybackAction::Toggle);
                 }
-                None
+                return Some(Go::Stay);
             }
-        };
-        saved.map(|path| format!("Saved {}", path.display()))
+            // A gamepad has no pointer, so its first press gives the panel a highlight to move.
+            Input::Pad(button) if button != PadButton::East && shared.focus.highlighted.is_none() => {
+                shared.focus.pad_keys.extend(tap(egui::Key::Tab));
+            }
+            _ => {}
+        }
+        None
     }
 
-    pub(crate) fn timeline(&self) -> &Timeline {
-        &self.screen.playback.timeline
+    pub(super) fn control(&mut self, control: Control) {
+        if control == Control::Restart {
+            self.screen.playback.act(PlaybackAction::Reset);
+        }
     }
 
     /// Also drops a task whose result the timeline no longer wants.
@@ -177,51 +185,35 @@ impl OpenDemo {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::nbody::Body;
+    use crate::app::Options;
+    use crate::demos::{SetUp, Values};
+    use crate::nbody::{Body, SavedSystem, System};
 
-    fn bodies(open: &OpenDemo) -> Vec<Body> {
-        open.orbits().unwrap().system.bodies().to_vec()
+    fn open(set_up: &SetUp) -> OpenDemo {
+        OpenDemo::new(DemoScreen::new(set_up), &Shared::new(Options::default()))
     }
 
     #[test]
-    fn a_merge_sounds_and_a_saved_system_opens_again() {
-        let folder = tempfile::TempDir::new().unwrap();
-        let mut store = Store::open(Some(folder.path().into()));
+    fn a_merge_sounds() {
         let ball = |x| Body { density: Some(1.0), ..Body::new(1.0, [x, 0.0], [0.0; 2]) };
-        let pair = System::new(1.0, 0.0, vec![ball(0.0), ball(1.0)]).unwrap();
-        let mut open = OpenDemo::with_system(
-            pair,
-            Values::defaults(nbody::DEMO.parameters),
-            &store,
-            Reporter::default(),
-        );
+        let system = System::new(1.0, 0.0, vec![ball(0.0), ball(1.0)]).unwrap();
+        let pair = SavedSystem { system, name: None, view: None };
+        let mut open = open(&SetUp::of_system(pair, Values::defaults(nbody::DEMO.parameters)));
         let sound = (0..10_000).find_map(|_| {
             std::thread::sleep(Duration::from_millis(1));
             open.advance(1.0 / 60.0)
         });
         assert!(sound == Some(Sound::Merge { size: 1.0 }), "the balls did not merge aloud in 10,000 frames");
-
-        let merged = bodies(&open)[0];
-        assert!(open.act_on_file(FileAction::SaveSystem, &mut store).unwrap().starts_with("Saved "));
-        let mut open = OpenDemo::new(
-            &nbody::DEMO,
-            Values::defaults(nbody::DEMO.parameters),
-            &store,
-            Reporter::default(),
-        );
-        assert_eq!(open.act_on_file(FileAction::OpenSystem(0), &mut store), None);
-        assert_eq!(bodies(&open), [Body { id: 0, ..merged }]);
     }
 
     #[test]
     fn a_reset_discards_the_batch_under_way_and_step_takes_one_step_while_paused() {
-        let values = Values::defaults(nbody::DEMO.parameters);
-        let mut open = OpenDemo::new(&nbody::DEMO, values, &Store::open(None), Reporter::default());
+        let mut open = open(&SetUp::of(&nbody::DEMO));
         open.advance(0.25);
-        open.control_playback(PlaybackAction::Reset);
-        open.control_playback(PlaybackAction::Step);
-        assert!(open.is_moving());
+        open.screen.playback.act(PlaybackAction::Reset);
+        open.screen.playback.act(PlaybackAction::Step);
+        assert!(open.screen.playback.is_moving());
         open.step();
-        assert_eq!((open.timeline().now().step, open.is_moving()), (1, false));
+        assert_eq!((open.timeline().now().step, open.screen.playback.is_moving()), (1, false));
     }
 }

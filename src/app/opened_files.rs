@@ -7,13 +7,16 @@ use std::task::Poll;
 use serde::{Deserialize, Serialize};
 
 use super::screen::Go;
-use super::screens::{DemoPage, MissionPlay, Play, Viewer, Watch};
+use super::screens::{DemoPage, LessonPlay, MissionPlay, Play, Viewer, Watch};
 use super::{App, Session, UserModel};
-use crate::demos::{Values, nbody};
+use crate::demos::{SetUp, Values, nbody};
 use crate::game::{CarriedMission, CarriedReplay, Mode};
-use crate::nbody::{System, SystemFields};
+use crate::lessons::{Lesson, is_lesson};
+use crate::nbody::SavedSystem;
 use crate::platform::{Job, Task, as_bytes};
-use crate::storage::{Backup, read_backup_bytes, read_mission, read_replay, read_system_unless_cancelled};
+use crate::storage::{
+    Backup, id_of, read_backup_bytes, read_mission, read_replay, read_system_unless_cancelled, read_text,
+};
 
 /// The endings of the files that [`App::take_file`] opens.
 pub(super) const ENDINGS: [&str; 5] = ["toml", "obj", "json", "replay", Backup::ENDING];
@@ -21,7 +24,9 @@ pub(super) const ENDINGS: [&str; 5] = ["toml", "obj", "json", "replay", Backup::
 #[derive(Serialize, Deserialize)]
 enum Contents {
     Model(Arc<UserModel>),
-    System(#[serde(with = "SystemFields")] System),
+    System(SavedSystem),
+    /// Its id and its text.
+    Lesson(String, String),
     Replay(CarriedReplay),
     Mission(CarriedMission),
     Backup(#[serde(with = "as_bytes")] Vec<u8>),
@@ -38,9 +43,10 @@ impl App {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let read: fn(PathBuf, &Job) -> Result<Contents, String> = match ending.as_str() {
             "obj" => |path, job| UserModel::read(&path, &job.cancellation).map(Contents::Model),
-            "toml" => {
-                |path, _| read_mission(&path).map(|mission| Contents::Mission(CarriedMission(mission.into())))
-            }
+            "toml" => |path, _| match read_text(&path)? {
+                text if is_lesson(&text) => Ok(Contents::Lesson(id_of(&path), text)),
+                _ => read_mission(&path).map(|mission| Contents::Mission(CarriedMission(mission.into()))),
+            },
             "json" => {
                 |path, job| read_system_unless_cancelled(&path, &job.cancellation).map(Contents::System)
             }
@@ -51,7 +57,7 @@ impl App {
             // People drop a model's library and textures along with it, in any order.
             _ if self.reading.is_some() => return,
             _ => {
-                let message = "The game opens a mission (.toml), a model (.obj), an N-body system (.json), a replay \
+                let message = "The game opens a mission or a lesson (.toml), a model (.obj), an N-body system (.json), a replay \
                                (.replay) or a backup (.backup).";
                 return self.shared.announce(message.into());
             }
@@ -94,11 +100,20 @@ impl App {
                 shared.options.block = Some(model);
                 Go::reset(Play::new(Mode::Sandbox, shared))
             }
-            Contents::System(system) => match stack.top_as::<DemoPage>() {
-                Some(DemoPage(open)) if open.orbits().is_some() => return open.replace_system(system),
-                _ => {
-                    Go::reset(DemoPage::with_system(system, Values::defaults(nbody::DEMO.parameters), shared))
+            Contents::System(system) => {
+                match stack.top_as::<DemoPage>().filter(|page| page.open.orbits().is_some()) {
+                    Some(DemoPage { open, .. }) => {
+                        return open.screen.open(&SetUp::of_system(system, open.timeline().values().clone()));
+                    }
+                    None => Go::reset(DemoPage::new(
+                        &SetUp::of_system(system, Values::defaults(nbody::DEMO.parameters)),
+                        shared,
+                    )),
                 }
+            }
+            Contents::Lesson(id, text) => match Lesson::parse(&id, &text) {
+                Ok(lesson) => Go::reset(LessonPlay::new(lesson.into(), shared)),
+                Err(problems) => return shared.announce(problems.listed(file_name)),
             },
             Contents::Mission(CarriedMission(mission)) => Go::reset(MissionPlay::new(mission)),
             Contents::Replay(CarriedReplay(replay)) => Go::reset(Watch::new(replay)),

@@ -6,6 +6,7 @@ use egui::{Rect, Ui};
 use nalgebra::Vector2;
 
 use super::link::{Link, TooLarge};
+use super::open_demo::OpenDemo;
 use super::screens::Page;
 use super::session::Session;
 use super::shared::Shared;
@@ -27,36 +28,44 @@ pub(super) trait Screen: Any {
     }
 
     fn layer(&self) -> Layer {
-        Layer::Over
+        if self.is_of_classroom() { Layer::Whole } else { Layer::Over }
+    }
+
+    /// Whether it is one of the screens of the demos and lessons, which have a light theme.
+    fn is_of_classroom(&self) -> bool {
+        self.demo().is_some()
     }
 
     /// Lets one frame's time pass.
-    fn advance(&mut self, _seconds: f32, _shared: &mut Shared) -> Option<Go> {
+    fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
+        shared.sounds.extend(self.demo_mut()?.advance(seconds));
         None
     }
 
     /// Lets exactly one tick pass, the same on any machine.
     fn step(&mut self, _shared: &mut Shared) -> Option<Go> {
+        self.demo_mut()?.step();
         None
     }
 
     /// Whether it needs more frames even if the user does nothing.
     fn is_moving(&self) -> bool {
-        self.session().is_some()
+        self.session().is_some() || self.demo().is_some_and(|open| open.screen.playback.is_moving())
     }
 
     /// Whether an input is kept from the interface and from going back, so that it reaches [`Self::control`].
-    fn claims(&self, _input: Input, _shared: &Shared) -> bool {
-        false
+    fn claims(&self, input: Input, shared: &Shared) -> bool {
+        self.demo().is_some() && OpenDemo::claims(input, shared)
     }
 
     /// Has the first look at a press. Returning `Some` uses it up.
-    fn press(&mut self, _input: Input, _shared: &mut Shared) -> Option<Go> {
-        None
+    fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
+        self.demo_mut()?.press(input, shared)
     }
 
     /// Answers the control that a press is bound to. `gamepad` is the player whose gamepad it came from, or 0.
-    fn control(&mut self, _control: Control, _gamepad: usize, _shared: &mut Shared) -> Option<Go> {
+    fn control(&mut self, control: Control, _gamepad: usize, _shared: &mut Shared) -> Option<Go> {
+        self.demo_mut()?.control(control);
         None
     }
 
@@ -67,6 +76,18 @@ pub(super) trait Screen: Any {
 
     /// Is called as the screen leaves the stack, or the program ends.
     fn leave(&mut self, _shared: &mut Shared) {}
+
+    /// Is called after [`Self::leave`] if the program goes on, so that it can put by what a later screen should find.
+    fn put_by(self: Box<Self>, _shared: &mut Shared) {}
+
+    /// The demo that it shows, which then gets the time and the keys.
+    fn demo(&self) -> Option<&OpenDemo> {
+        None
+    }
+
+    fn demo_mut(&mut self) -> Option<&mut OpenDemo> {
+        None
+    }
 
     /// The run that it shows, which then gives the picture, the music and the HUD under the pause menu.
     fn session(&self) -> Option<&Session> {
@@ -84,7 +105,7 @@ pub(super) trait Screen: Any {
 
     /// Points of light under the interface.
     fn sparks(&self) -> &[Spark] {
-        &[]
+        self.demo().map_or(&[], |open| open.screen.sparks())
     }
 
     /// Answers steps of the wheel over the picture.
@@ -144,7 +165,9 @@ pub(super) enum Go {
 pub(super) enum Errand {
     /// Puts a link to this screen on the clipboard.
     CopyLink,
-    /// Lets the user pick a mission, a model, an N-body system or a replay.
+    /// Saves this part of the frame among the exports, under this name.
+    SavePicture(&'static str, Rect),
+    /// Lets the user pick a mission, a lesson, a model, an N-body system or a replay.
     OpenFile,
     /// Saves the run that is open as a replay.
     SaveReplay,

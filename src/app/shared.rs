@@ -1,5 +1,6 @@
 //! What every screen may use, and what outlasts any one of them.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ use crate::platform::print_message;
 use crate::render::Quality;
 use crate::stage::DebugView;
 use crate::storage::{Input, KeyLabels, Settings, Store};
+use crate::ui::demo::DemoScreen;
 use crate::ui::form::Device;
 use crate::ui::prompter::Prompter;
 
@@ -73,6 +75,8 @@ pub(super) struct Shared {
     /// Sounds that are waiting to be played.
     pub sounds: Vec<Sound>,
     pub errands: Vec<Errand>,
+    /// Each demo that has been open, by its id, as it was left.
+    pub left_demos: HashMap<&'static str, DemoScreen>,
     pub window_takes_files: bool,
     /// How many times the picture has cut, so that the interface can fade each one in.
     pub cuts: u32,
@@ -98,6 +102,7 @@ impl Shared {
             notices: Notices::default(),
             sounds: Vec::new(),
             errands: Vec::new(),
+            left_demos: HashMap::new(),
             window_takes_files: true,
             cuts: 0,
             has_changed_screen: false,
@@ -109,6 +114,20 @@ impl Shared {
     pub(super) fn announce(&mut self, message: String) {
         print_message(&message);
         self.notices.add(message);
+    }
+
+    /// Saves a file among the exports, and says where.
+    pub(super) fn export(&mut self, name: &str, extension: &str, bytes: &[u8]) {
+        let path = self.store.export(name, extension, bytes);
+        self.announce_saved(path);
+    }
+
+    /// A failure to save has no path, and becomes one of the store's warnings.
+    pub(super) fn announce_saved(&mut self, path: Option<PathBuf>) {
+        if let Some(path) = path {
+            self.notices.clear();
+            self.announce(format!("Saved {}", path.display()));
+        }
     }
 
     /// Notes that the picture has changed to another scene.

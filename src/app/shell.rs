@@ -347,7 +347,7 @@ impl Shell {
             labels::to_json(&output.texts, self.display.egui.zoom_factor())
         });
         self.egui_input.handle_platform_output(window, output.platform);
-        self.app.run_errands(&mut self.host, window, &self.display.egui);
+        self.app.run_errands(&mut self.host, window, &self.display.egui, &target);
         if (std::mem::take(&mut self.address_is_stale)
             | std::mem::take(&mut self.app.shared.has_changed_screen))
             && let Some((fragment, visit)) = self.address.follow(&self.app)
@@ -357,10 +357,9 @@ impl Shell {
         // egui places a panel by its size in the frame before, so a new size takes two frames.
         let resized = std::mem::replace(&mut self.drawn_size, size) != size;
         self.stale = output.wants_another || resized;
-        if std::mem::take(&mut self.wants_screenshot)
-            && let Some(path) = self.app.shared.store.save_screenshot(&target.read())
-        {
-            self.app.shared.announce(format!("Saved {}", path.display()));
+        if std::mem::take(&mut self.wants_screenshot) {
+            let path = self.app.shared.store.save_screenshot(&target.read());
+            self.app.shared.announce_saved(path);
         }
         self.context.present()
     }

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::link::{Link, TooLarge};
 use super::report::AppEvent;
 use super::screen::{Go, Layer, Screen};
-use super::screens::Title;
+use super::screens::{LessonEditor, Page, Title};
 use super::session::Session;
 use super::shared::Shared;
 
@@ -55,6 +55,10 @@ impl Stack {
 
     /// What the address bar shows. Menus over a run leave it alone, since going back to it would start it again.
     pub(super) fn address(&self, shared: &Shared) -> Result<Link, TooLarge> {
+        if self.0.iter().any(|screen| (&**screen as &dyn Any).is::<LessonEditor>()) {
+            // The editor's own link is for the students. A reload should lead to where its work is listed.
+            return Ok(Link::to_page(Page::Lessons));
+        }
         let is_run = self.base().session().is_some_and(|session| !session.is_backdrop);
         self.base().link(shared).filter(|_| is_run).unwrap_or_else(|| self.link(shared))
     }
@@ -103,6 +107,7 @@ impl Stack {
         let opens_picture = opened.as_ref().is_some_and(|screen| screen.layer() == Layer::Whole);
         for mut screen in self.0.drain(kept..).rev() {
             screen.leave(shared);
+            screen.put_by(shared);
         }
         if self.0.is_empty() && !opens_picture {
             self.0.push(Box::new(Title::new(shared)));

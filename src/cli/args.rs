@@ -77,6 +77,11 @@ pub(crate) enum Verb {
     },
     /// List the demos: id, tab, title
     Demos,
+    /// List the built-in lessons: id, tab, title
+    Lessons,
+    /// Play or check a lesson
+    #[command(subcommand)]
+    Lesson(super::lesson::Verb),
     /// Print a demo's readouts as JSON, with no display
     Measure(demos::Measure),
     /// Advance an N-body system with no display, and print it as JSON

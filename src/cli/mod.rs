@@ -6,6 +6,7 @@ mod completions;
 mod demos;
 #[cfg(target_os = "linux")]
 mod launcher;
+mod lesson;
 mod mission;
 mod models;
 mod nbody;
@@ -22,6 +23,7 @@ use args::{Cli, Verb};
 use clap::Parser;
 
 use crate::app::{self, App, Options, Start};
+use crate::demos::SetUp;
 use crate::platform::print_message;
 use crate::storage::{read_replay, read_system};
 
@@ -55,21 +57,24 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
         Some(Verb::Replay { file }) => {
             window(flags.window_options(), Start::Replay(Box::new(read_replay(&file)?)))
         }
-        Some(Verb::Demo { choice, open: None }) => {
-            window(flags.window_options(), Start::Demo(choice.demo, choice.settings.values_for(choice.demo)))
-        }
+        Some(Verb::Demo { choice, open: None }) => window(
+            flags.window_options(),
+            Start::Demo(SetUp::with(choice.demo, choice.settings.values_for(choice.demo))),
+        ),
         Some(Verb::Demo { choice, open: Some(file) }) => {
             if !choice.demo.simulates::<crate::demos::nbody::Orbits>() {
                 wrong_call("--open is only for the nbody demo".into());
             }
             window(
                 flags.window_options(),
-                Start::System(Box::new(read_system(&file)?), choice.settings.values_for(choice.demo)),
+                Start::Demo(SetUp::of_system(read_system(&file)?, choice.settings.values_for(choice.demo))),
             )
         }
         Some(Verb::Open { link }) => window(flags.window_options(), Start::Link(link)),
         Some(Verb::Missions) => mission::list(),
         Some(Verb::Mission(verb)) => mission::run(verb, &flags),
+        Some(Verb::Lessons) => lesson::list(),
+        Some(Verb::Lesson(verb)) => lesson::run(verb, &flags),
         Some(Verb::Nbody(args)) => nbody::run(&args),
         Some(Verb::Inspect { file }) => models::inspect(&file),
         Some(Verb::Demos) => demos::list(),

@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Arguments) -> Result<(), Failure> {
             brief(args.time)
         ));
     }
-    let mut system = read_system(&args.file)?;
+    let mut system = read_system(&args.file)?.system;
     system.encounters = args.encounters.map(Encounters::within);
     let (energy, count) = (system.energy(), system.bodies().len());
     for _ in progress::bar(steps as u64, "steps").wrap_iter(0..steps as u64) {

@@ -10,7 +10,7 @@ use super::demos::SetFlags;
 use super::models::{self, BlockChoice};
 use super::{Failure, progress, wrong_call};
 use crate::app::{App, Options, Start};
-use crate::demos::{self, Demo};
+use crate::demos::{self, Demo, SetUp};
 use crate::game::mission::campaign;
 use crate::game::{Level, Mode, Skill, ticks};
 
@@ -74,7 +74,7 @@ impl Scene {
     ) -> Result<App, Failure> {
         let (settings, block) = (&scene_flags.settings, scene_flags.block.read(self.mode())?);
         let start = match *self {
-            Self::Demo(demo) => Start::Demo(demo, settings.values_for(demo)),
+            Self::Demo(demo) => Start::Demo(SetUp::with(demo, settings.values_for(demo))),
             _ if !settings.is_empty() => wrong_call("--set is only for demos".into()),
             Self::Menu => Start::Title,
             Self::Gallery => Start::Gallery,

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Demo, GROUPS, Parameter, Scale, Values, number};
+use super::{Demo, GROUPS, Parameter, Scale, Values, heading, number};
 
 const MARKER: &str =
     "<!-- What follows is written from the registry by `UPDATE_DOCS=1 cargo test manual`. -->\n";
@@ -10,9 +10,7 @@ const MARKER: &str =
 fn entry(page: &mut String, demo: &Demo) -> std::fmt::Result {
     let values = Values::defaults(demo.parameters);
     let simulation = demo.run_to(&values, demo.preview_seconds, |_, _| ());
-    let with_unit = |label: &str, unit: &str| {
-        if unit.is_empty() { label.to_owned() } else { format!("{label} ({unit})") }.replace('|', "\\|")
-    };
+    let with_unit = |label: &str, unit: &str| heading(label, unit).replace('|', "\\|");
     writeln!(
         page,
         "\n### `{0}`: {1}\n\n![{2}](images/demos/{0}.png)\n\n{3}\n",

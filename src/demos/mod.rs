@@ -6,15 +6,22 @@ mod harness;
 #[cfg(test)]
 mod manual;
 mod maths;
+mod orbit;
 mod physics;
 mod projectiles;
+mod set_up;
 mod space;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod truth_tests;
+
+use std::sync::{LazyLock, OnceLock};
 
 pub(crate) use harness::*;
+pub(crate) use set_up::SetUp;
 pub(crate) use space::nbody;
 
 /// The gallery's headings and the demos under each, in order.
@@ -43,6 +50,14 @@ impl Demo {
     /// The demo's place in [`all`].
     pub(crate) fn index(&self) -> usize {
         all().position(|demo| demo.id == self.id).expect("every demo is listed")
+    }
+
+    /// The readouts at the start with the defaults, for their names and words.
+    pub(crate) fn readouts(&self) -> &'static [Readout] {
+        static READOUTS: LazyLock<Vec<OnceLock<Vec<Readout>>>> =
+            LazyLock::new(|| all().map(|_| OnceLock::new()).collect());
+        let values = Values::defaults(self.parameters);
+        READOUTS[self.index()].get_or_init(|| (self.start)(&values).readouts(&values))
     }
 
     /// The demo that is `offset` places further on in the gallery, going round at the ends.

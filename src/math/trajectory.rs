@@ -154,6 +154,11 @@ impl Trajectory {
             .map(Into::into)
     }
 
+    /// The acceleration that keeps a projectile on the path at `time`.
+    pub(crate) fn acceleration(&self, time: f64) -> Vector {
+        self.acceleration + self.curve.acceleration(time)
+    }
+
     /// [`Self::position`] in the game's own precision.
     pub(crate) fn point(&self, time: f32) -> Vec3 {
         Vector::from(self.position(time.into())).cast()
@@ -161,6 +166,19 @@ impl Trajectory {
 }
 
 impl Curve {
+    fn acceleration(self, time: f64) -> Vector {
+        let (outward, around, rate) = match self {
+            Self::None => return Vector::zeros(),
+            Self::Rose { size, rate } => {
+                let (sin, cos) = libm::sincos(2.0 * rate * time);
+                (-5.0 * rate * rate * size * cos, -4.0 * rate * rate * size * sin, rate)
+            }
+            Self::Spiral { growth, rate } => (-rate * rate * growth * time, 2.0 * rate * growth, rate),
+        };
+        let (sin, cos) = libm::sincos(rate * time);
+        Vector::new(cos, 0.0, sin) * outward + Vector::new(-sin, 0.0, cos) * around
+    }
+
     fn offset_and_velocity(self, time: f64) -> (Vector, Vector) {
         let (radius, outward_speed, rate) = match self {
             Self::None => return (Vector::zeros(), Vector::zeros()),

@@ -5,11 +5,65 @@ use serde::{Deserialize, Serialize};
 use serde_path_to_error::Segment;
 
 use super::system::check_count;
-use super::{Body, Collisions, Encounter, Error, System};
+use super::{Body, Collisions, Encounter, Error, System, SystemFields};
 use crate::math::brief;
 use crate::platform::Cancellation;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+pub(crate) const MOST_SUBSTEPS: u32 = 200;
+
+/// All that a file holds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct SavedSystem {
+    #[serde(with = "SystemFields")]
+    pub system: System,
+    pub name: Option<String>,
+    pub view: Option<View>,
+}
+
+/// How the window was showing a system.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct View {
+    /// The place in the list of the body that is followed, from 1, or 0 for the centre of mass.
+    #[serde(default)]
+    pub follow: Option<u32>,
+    /// The way from what is followed, or from the origin, to the middle of the view.
+    pub offset: [f64; 2],
+    /// Half the view's shorter side.
+    pub reach: f64,
+    /// How much of the system's time passes in a second.
+    pub pace: f64,
+    /// The integrator's steps for each 1/60 s.
+    pub substeps: u32,
+    /// The id of an option of the demo's `integrator`.
+    #[serde(default)]
+    pub integrator: Option<String>,
+}
+
+/// What version 2 adds. In version 1 these keys are as unknown as any other.
+#[derive(Default, Serialize, Deserialize)]
+struct Setting {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    view: Option<View>,
+}
+
+impl View {
+    fn check(&self) -> Result<(), Error> {
+        let is_size = |value: f64| (1e-100..=1e100).contains(&value);
+        let faults = [
+            (!is_size(self.reach), "`reach` must be above zero"),
+            (!is_size(self.pace), "`pace` must be above zero"),
+            (self.offset.iter().any(|along| along.abs() > 1e100), "`offset` must be within ±1e100"),
+            (!(1..=MOST_SUBSTEPS).contains(&self.substeps), "`substeps` must be from 1 to 200"),
+        ];
+        faults
+            .iter()
+            .find(|(is_there, _)| *is_there)
+            .map_or(Ok(()), |(_, fault)| Err(Error(format!("in `view`, {fault}"))))
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a system: an object with g and bodies")]
@@ -90,11 +144,14 @@ fn lower_all_but_names(text: &str) -> String {
     String::from_utf8(bytes).expect("only ASCII letters were changed")
 }
 
-pub(crate) fn parse(bytes: &[u8]) -> Result<System, Error> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<SavedSystem, Error> {
     parse_unless_cancelled(bytes, &Cancellation::default())
 }
 
-pub(crate) fn parse_unless_cancelled(bytes: &[u8], cancellation: &Cancellation) -> Result<System, Error> {
+pub(crate) fn parse_unless_cancelled(
+    bytes: &[u8],
+    cancellation: &Cancellation,
+) -> Result<SavedSystem, Error> {
     #[derive(Deserialize)]
     struct Outline {
         /// A float, since some programs write every number with a point.
@@ -132,14 +189,32 @@ pub(crate) fn parse_unless_cancelled(bytes: &[u8], cancellation: &Cancellation) 
     let mut system = System::new(g, softening, entries.iter().map(body).collect())?;
     system.collisions = collisions;
     system.names = entries.into_iter().zip(0..).filter_map(|(entry, id)| Some((id, entry.name?))).collect();
-    Ok(system)
+    let Setting { name, view } =
+        if outline.version == Some(2.0) { from_json(&text)? } else { Setting::default() };
+    view.as_ref().map_or(Ok(()), View::check)?;
+    Ok(SavedSystem { system, name, view })
+}
+
+impl SavedSystem {
+    pub(crate) fn to_text(&self) -> String {
+        let (mut text, setting) = (Vec::new(), Setting { name: self.name.clone(), view: self.view.clone() });
+        write_with(&self.system, setting, &mut text).expect("a system is plain data");
+        String::from_utf8(text).expect("JSON is text")
+    }
 }
 
 /// Writes a system as one line of JSON, which [`parse`] reads back exactly.
 pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json::Result<()> {
+    write_with(system, Setting::default(), output)
+}
+
+/// The version is the oldest that can hold it.
+fn write_with(system: &System, setting: Setting, output: impl std::io::Write) -> serde_json::Result<()> {
     #[derive(Serialize)]
     struct Saved<'a> {
         version: u32,
+        #[serde(flatten)]
+        setting: Setting,
         #[serde(flatten)]
         file: File,
         energy: f64,
@@ -175,7 +250,8 @@ pub(crate) fn write(system: &System, output: impl std::io::Write) -> serde_json:
         collisions: system.collisions,
         bodies: system.bodies().iter().map(entry).collect(),
     };
-    serde_json::to_writer(output, &Saved { version: VERSION, file, energy: system.energy(), encounters })
+    let version = if setting.name.is_some() || setting.view.is_some() { VERSION } else { 1 };
+    serde_json::to_writer(output, &Saved { version, setting, file, energy: system.energy(), encounters })
 }
 
 #[cfg(test)]
@@ -187,7 +263,29 @@ mod tests {
 
     #[test]
     fn a_version_may_be_written_with_a_point() {
-        assert_eq!(parse(SYSTEM.replace(": 1,", ": 1.0,").as_bytes()).unwrap().g(), 2.0);
+        assert_eq!(parse(SYSTEM.replace(": 1,", ": 1.0,").as_bytes()).unwrap().system.g(), 2.0);
+    }
+
+    #[test]
+    fn version_2_opens_with_its_name_and_view_and_version_1_ignores_both() {
+        let sample = include_str!("../../tests/samples/nbody/system-v2.json");
+        let saved = parse(sample.as_bytes()).unwrap();
+        let (offset, integrator) = ([0.25, -0.5], Some("symplectic4".into()));
+        let view = View { follow: Some(2), offset, reach: 3.0, pace: 0.4, substeps: 40, integrator };
+        for saved in [&saved, &parse(saved.to_text().as_bytes()).unwrap()] {
+            assert_eq!(
+                (saved.name.as_deref(), saved.view.as_ref()),
+                (Some("Castor and Pollux"), Some(&view))
+            );
+        }
+        let refusal = parse(sample.replace("0.4", "0").as_bytes()).unwrap_err();
+        assert_eq!(refusal.to_string(), "in `view`, `pace` must be above zero");
+        assert!(
+            parse(SYSTEM.replace(": 1,", r#": 1, "view": "top", "name": 7,"#).as_bytes())
+                .unwrap()
+                .view
+                .is_none()
+        );
     }
 
     #[test]

@@ -30,6 +30,7 @@ mod tree;
 
 pub use body::Body;
 pub(crate) use contacts::{Collisions, Encounter, Encounters, Merge};
+pub(crate) use format::SavedSystem;
 pub use integrators::Integrator;
 pub(crate) use parcels::SystemFields;
 pub use system::{Error, System};

@@ -20,8 +20,6 @@ pub(crate) struct SystemFields {
     time: f64,
     energy_lost_in_merges: f64,
     merges: Vec<Merge>,
-    /// Only the command line keeps a log, and it starts no task.
-    #[serde(skip)]
     encounters: Option<Encounters>,
     missed_bounces: bool,
     motion: Motion,

@@ -14,8 +14,10 @@ const SAMPLE_V1: &str = include_str!("../../tests/samples/nbody/system-v1.json")
 
 /// The greatest distance of any body from where REBOUND put it.
 fn error(reference: &str, integrator: Integrator, dt: f64) -> f64 {
-    let (mut system, file) =
-        (format::parse(reference.as_bytes()).unwrap(), serde_json::from_str::<Value>(reference).unwrap());
+    let (mut system, file) = (
+        format::parse(reference.as_bytes()).unwrap().system,
+        serde_json::from_str::<Value>(reference).unwrap(),
+    );
     assert!((system.energy() / file["energy"].as_f64().unwrap() - 1.0).abs() < 1e-12);
     let time = file["t"].as_f64().unwrap();
     let steps = (time / dt).ceil();
@@ -90,7 +92,7 @@ fn a_run_backwards_returns_to_the_start() {
     for (integrator, dt) in
         [(Integrator::Verlet, 1e-3), (Integrator::Symplectic4, 1e-2), (Integrator::Adaptive, 0.5)]
     {
-        let start = format::parse(REFERENCES[0].as_bytes()).unwrap();
+        let start = format::parse(REFERENCES[0].as_bytes()).unwrap().system;
         let mut system = start.clone();
         for step in [dt, -dt] {
             assert_eq!(system.time > 1.0, step < 0.0);
@@ -114,7 +116,7 @@ fn written(system: &System) -> String {
 
 #[test]
 fn version_1_opens_whole_however_it_is_typed_and_saves_exactly() {
-    let system = format::parse(SAMPLE_V1.as_bytes()).unwrap();
+    let system = format::parse(SAMPLE_V1.as_bytes()).unwrap().system;
     assert_eq!((system.g(), system.softening(), system.collisions), (2.5, 0.125, Collisions::Bounce));
     assert_eq!(
         system.bodies(),
@@ -127,7 +129,7 @@ fn version_1_opens_whole_however_it_is_typed_and_saves_exactly() {
     let typed = "\u{feff}\r\n{ \"Bodies\": [\r\n{\"Velocity\": [0.1, 0], \"MASS\": 10, \"Name\": \"Sol \\\"A\\\"\", \"density\": 4, \"position\": [0, -1]},\r\n\
         {\"position\": [3, 4], \"colour\": \"red\", \"mass\": 5e-1, \"velocity\": [-1, 2]}], \"G\": 2.5, \"collisions\": \"Bounce\", \"softening\": 0.125}\r\n\r\n";
     for text in [typed, &written(&system)] {
-        assert_eq!(written(&format::parse(text.as_bytes()).unwrap()), written(&system));
+        assert_eq!(written(&format::parse(text.as_bytes()).unwrap().system), written(&system));
     }
 }
 
@@ -167,7 +169,7 @@ proptest! {
     #[test]
     fn an_edited_file_is_refused_or_steps_to_finite_numbers(edits in edits()) {
         for integrator in [Integrator::Verlet, Integrator::Adaptive] {
-            let parsed = format::parse(&edited(SAMPLE_V1.as_bytes(), &edits));
+            let parsed = format::parse(&edited(SAMPLE_V1.as_bytes(), &edits)).map(|saved| saved.system);
             if let Ok(mut system) = parsed && system.step_within(1e5, 0.01, integrator).is_ok() {
                 prop_assert!(system.energy().is_finite());
             }

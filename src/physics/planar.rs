@@ -31,16 +31,15 @@ pub(crate) struct PlanarBox {
     pub freedom: Freedom,
     pub friction: f64,
     pub friction_rule: FrictionRule,
-    pub restitution: f64,
     /// Each step divides the velocity and the spin by 1 + damping·Δt.
     pub damping: f64,
 }
 
 impl PlanarBox {
-    /// One that slides, with no friction, bounce or damping.
+    /// One that slides, with no friction or damping.
     pub(crate) fn new(centre: V2, size: [f64; 2], mass: f64) -> Self {
         let (freedom, friction_rule) = (Freedom::Slides, FrictionRule::Min);
-        Self { centre, size, mass, freedom, friction: 0.0, friction_rule, restitution: 0.0, damping: 0.0 }
+        Self { centre, size, mass, freedom, friction: 0.0, friction_rule, damping: 0.0 }
     }
 }
 
@@ -88,8 +87,7 @@ impl RigidbodyWorld {
             .friction_combine_rule(match spec.friction_rule {
                 FrictionRule::Min => CoefficientCombineRule::Min,
                 FrictionRule::GeometricMean => CoefficientCombineRule::GeometricMean,
-            })
-            .restitution(spec.restitution as f32);
+            });
         let (handle, collider) = self.world.insert(body, collider);
         // An impulse before the first step needs the mass already.
         self.world.bodies[handle].recompute_mass_properties_from_colliders(&self.world.colliders);

@@ -1,4 +1,4 @@
-//! A backup: the player's settings, best runs and progress with their replays, in one file.
+//! A backup: the player's settings, best runs and progress with their replays, and their classroom, in one file.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -12,16 +12,17 @@ use super::document::{Document, DocumentError};
 use super::json::Tree;
 use super::records::ReplayName;
 use super::scores::Scores;
-use super::{Progress, Settings};
+use super::{Classroom, Progress, Settings};
 use crate::platform::{check_size, files};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const LARGEST_BYTES: u64 = 256 << 20;
 
 pub(crate) struct Backup {
     pub(super) settings: Settings,
     pub(super) scores: Scores,
     pub(super) progress: Progress,
+    pub(super) classroom: Classroom,
     /// The bytes of each replay's file.
     pub(super) replays: BTreeMap<ReplayName, Vec<u8>>,
 }
@@ -34,6 +35,8 @@ struct File {
     settings: String,
     scores: Value,
     progress: Value,
+    /// Version 1 has none.
+    classroom: Option<Value>,
     /// In base 64.
     replays: BTreeMap<ReplayName, String>,
 }
@@ -47,6 +50,7 @@ impl Backup {
             settings: self.settings.to_text(),
             scores: serde_json::to_value(&self.scores).expect("scores are plain data"),
             progress: serde_json::to_value(&self.progress).expect("progress is plain data"),
+            classroom: Some(serde_json::to_value(&self.classroom).expect("the classroom is plain data")),
             replays: self
                 .replays
                 .iter()
@@ -60,8 +64,8 @@ impl Backup {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
         let tree = Tree::parse(&encoding_rs::UTF_8.decode(bytes).0)?;
         match tree.0.get("version").and_then(Value::as_u64) {
-            Some(VERSION) => {}
-            Some(VERSION..) => return Err(DocumentError::Newer.to_string()),
+            Some(1..=VERSION) => {}
+            Some(1..) => return Err(DocumentError::Newer.to_string()),
             _ => return Err("it is not a backup".into()),
         }
         let (file, unknown_keys) = tree.read::<File>()?;
@@ -76,6 +80,11 @@ impl Backup {
             settings: whole(&file.settings)?,
             scores: whole(&file.scores.to_string())?,
             progress: whole(&file.progress.to_string())?,
+            classroom: file
+                .classroom
+                .map(|classroom| whole(&classroom.to_string()))
+                .transpose()?
+                .unwrap_or_default(),
             replays: file.replays.into_iter().map(decode).collect::<Result<_, _>>()?,
         })
     }

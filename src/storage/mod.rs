@@ -6,12 +6,12 @@
 mod backup;
 mod bindings;
 mod calendar;
+mod classroom;
 mod document;
 mod input;
 mod json;
 mod key_labels;
 mod leftovers;
-mod mission_file;
 mod model_file;
 mod progress;
 mod records;
@@ -23,13 +23,14 @@ mod store;
 mod system_file;
 #[cfg(test)]
 mod tests;
+mod text_files;
 
 pub(crate) use backup::{Backup, read_backup_bytes};
 pub(crate) use bindings::{Bindings, Control};
 pub(crate) use calendar::today_seed;
+pub(crate) use classroom::Classroom;
 pub(crate) use input::{Input, PadButton};
 pub(crate) use key_labels::KeyLabels;
-pub(crate) use mission_file::{read_mission, read_moves};
 pub(crate) use model_file::read_model;
 pub(crate) use progress::{BestSolution, Progress};
 pub(crate) use replay_file::{read_replay, write_replay};
@@ -39,3 +40,4 @@ pub(crate) use settings::{
 };
 pub(crate) use store::Store;
 pub(crate) use system_file::{read_system, read_system_unless_cancelled};
+pub(crate) use text_files::{id_of, read_lesson, read_mission, read_moves, read_text};

@@ -70,11 +70,13 @@ impl Default for Assists {
 pub(crate) struct Access {
     pub reduced_motion: bool,
     pub ui_scale_percent: u8,
+    /// Whether the demos and lessons are dark on white, as suits a projector.
+    pub light_theme: bool,
 }
 
 impl Default for Access {
     fn default() -> Self {
-        Self { reduced_motion: false, ui_scale_percent: 100 }
+        Self { reduced_motion: false, ui_scale_percent: 100, light_theme: false }
     }
 }
 

@@ -10,12 +10,15 @@ use image::{ImageFormat, RgbaImage};
 use super::document::{self, Document, DocumentError};
 use super::records::{Records, ReplayName, Unsaved};
 use super::scores::Scores;
-use super::{Backup, BestRun, BestSolution, Progress, Settings, leftovers, replay_file};
+use super::{Backup, BestRun, BestSolution, Classroom, Progress, Settings, leftovers, replay_file};
 use crate::game::{Mode, Replay, TIERS};
 use crate::platform::{self, DataFolder};
 
 pub(super) const EXPORTS: &str = "exports";
 pub(super) const SCREENSHOTS: &str = "screenshots";
+
+/// It is made to whatever the file holds at the time, so that two copies of the game lose nothing of each other's.
+type ClassroomChange = Box<dyn Fn(&mut Classroom) + Send>;
 
 pub(crate) struct Store {
     folder: Option<DataFolder>,
@@ -25,6 +28,7 @@ pub(crate) struct Store {
     unsaved_settings: Option<Settings>,
     unsaved_scores: Unsaved<Scores>,
     unsaved_progress: Unsaved<Progress>,
+    unsaved_classroom: Vec<ClassroomChange>,
     warnings: Vec<String>,
 }
 
@@ -37,6 +41,7 @@ impl Store {
             unsaved_settings: None,
             unsaved_scores: Unsaved::default(),
             unsaved_progress: Unsaved::default(),
+            unsaved_classroom: Vec::new(),
             warnings: Vec::new(),
         }
     }
@@ -109,20 +114,35 @@ impl Store {
         self.load_replay(&best.replay)
     }
 
+    /// Each call reads the file again.
+    pub(crate) fn classroom(&mut self) -> Classroom {
+        let saved = self.load();
+        with_changes(saved, &self.unsaved_classroom)
+    }
+
+    pub(crate) fn change_classroom(&mut self, change: impl Fn(&mut Classroom) + Send + 'static) {
+        self.unsaved_classroom.push(Box::new(change));
+        self.save_all(&[Classroom::FILE_NAME]);
+    }
+
     /// All that the player has, with what could not be saved.
     pub(crate) fn backup(&mut self, settings: &Settings) -> Backup {
         let (scores, progress) = (self.scores(), self.progress());
         let names = scores.replays().chain(progress.replays());
         let replays = names.filter_map(|name| Some((name.clone(), self.replay_bytes(name)?))).collect();
-        Backup { settings: settings.clone(), scores, progress, replays }
+        Backup { settings: settings.clone(), scores, progress, classroom: self.classroom(), replays }
     }
 
     /// Merges a backup's results with the player's, keeping the better of each, and returns its settings.
-    pub(crate) fn import(&mut self, Backup { settings, scores, progress, replays }: Backup) -> Settings {
+    pub(crate) fn import(
+        &mut self,
+        Backup { settings, scores, progress, classroom, replays }: Backup,
+    ) -> Settings {
         let new_scores = scores.without(&self.scores());
         self.unsaved_scores.add(&new_scores, |name| replays.get(name).cloned());
         self.unsaved_progress.add(&progress, |name| replays.get(name).cloned());
-        self.save_all(&[Scores::FILE_NAME, Progress::FILE_NAME]);
+        self.unsaved_classroom.push(Box::new(move |ours| ours.merge(&classroom)));
+        self.save_all(&[Scores::FILE_NAME, Progress::FILE_NAME, Classroom::FILE_NAME]);
         settings
     }
 
@@ -146,19 +166,18 @@ impl Store {
 
     /// Saves `picture` under a new name in the screenshots folder, and returns its path.
     pub(crate) fn save_screenshot(&mut self, picture: &RgbaImage) -> Option<PathBuf> {
-        self.save_new(SCREENSHOTS, "", "png", |png| {
-            Ok(picture.write_to(&mut Cursor::new(png), ImageFormat::Png)?)
-        })
+        self.save_new(SCREENSHOTS, "", "png", &png_of(picture))
     }
 
-    /// Saves what `write` produces in the exports folder, under a new name that starts with `name`.
-    pub(crate) fn export(
-        &mut self,
-        name: &'static str,
-        extension: &str,
-        write: impl FnOnce(&mut Vec<u8>) -> Result<(), Box<dyn Error>>,
-    ) -> Option<PathBuf> {
-        self.save_new(EXPORTS, &format!("{name}-"), extension, write)
+    /// Saves a file in the exports folder, under a new name that starts with the letters and digits of `name`.
+    pub(crate) fn export(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Option<PathBuf> {
+        let name = String::from_iter(name.chars().take(50));
+        let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        self.save_new(EXPORTS, &String::from_iter(words.map(|word| format!("{word}-"))), extension, bytes)
+    }
+
+    pub(crate) fn export_picture(&mut self, name: &str, picture: &RgbaImage) -> Option<PathBuf> {
+        self.export(name, "png", &png_of(picture))
     }
 
     /// The names of the files in the exports folder with this extension, newest first.
@@ -175,21 +194,14 @@ impl Store {
         self.folder.as_ref().map(|folder| folder.path_of(EXPORTS).join(name)).unwrap_or_default()
     }
 
-    fn save_new(
-        &mut self,
-        subfolder: &str,
-        prefix: &str,
-        extension: &str,
-        write: impl FnOnce(&mut Vec<u8>) -> Result<(), Box<dyn Error>>,
-    ) -> Option<PathBuf> {
+    fn save_new(&mut self, subfolder: &str, prefix: &str, extension: &str, bytes: &[u8]) -> Option<PathBuf> {
         let save = || -> Result<PathBuf, Box<dyn Error>> {
-            let (folder, mut bytes) = (self.folder.as_ref().ok_or("there is no data folder")?, Vec::new());
-            write(&mut bytes)?;
+            let folder = self.folder.as_ref().ok_or("there is no data folder")?;
             let (lock, today) = (folder.lock()?, platform::today());
             let name = document::first_unused_name(folder, |number| {
                 format!("{subfolder}/{prefix}{today}-{number:03}.{extension}")
             });
-            Ok(folder.hand_over(&lock, &name, &bytes)?)
+            Ok(folder.hand_over(&lock, &name, bytes)?)
         };
         match save() {
             Ok(path) => Some(path),
@@ -225,6 +237,10 @@ impl Store {
         }
         outcomes.push((Scores::FILE_NAME, self.unsaved_scores.save(folder, &mut self.warnings)));
         outcomes.push((Progress::FILE_NAME, self.unsaved_progress.save(folder, &mut self.warnings)));
+        outcomes.push((
+            Classroom::FILE_NAME,
+            save_classroom(folder, &mut self.unsaved_classroom, &mut self.warnings),
+        ));
         for (name, outcome) in outcomes {
             if let Err(error) = outcome
                 && just_changed.contains(&name)
@@ -262,4 +278,35 @@ fn save_changes(
     let stored = document::load_to_change::<Settings>(folder, &lock, warnings)?;
     let merged = stored.map_or_else(|| after.clone(), |stored| stored.with_changes(before, after));
     document::save(folder, &lock, &merged, warnings)
+}
+
+fn with_changes(mut classroom: Classroom, changes: &[ClassroomChange]) -> Classroom {
+    for change in changes {
+        change(&mut classroom);
+    }
+    classroom
+}
+
+/// Makes the changes to the file, and forgets them if that succeeds.
+fn save_classroom(
+    folder: &DataFolder,
+    changes: &mut Vec<ClassroomChange>,
+    warnings: &mut Vec<String>,
+) -> Result<(), DocumentError> {
+    if !changes.is_empty() {
+        let lock = folder.lock()?;
+        let before: Classroom = document::load_to_change(folder, &lock, warnings)?.unwrap_or_default();
+        let after = with_changes(before.clone(), changes);
+        if after != before {
+            document::save(folder, &lock, &after, warnings)?;
+        }
+        changes.clear();
+    }
+    Ok(())
+}
+
+fn png_of(picture: &RgbaImage) -> Vec<u8> {
+    let mut png = Vec::new();
+    picture.write_to(&mut Cursor::new(&mut png), ImageFormat::Png).expect("a window has pixels");
+    png
 }

@@ -1,11 +1,13 @@
 //! What screens are drawn with: the theme, widgets, captions, the HUD and the demos' panels.
 
 pub(crate) mod captions;
+pub(crate) mod daylight;
 pub(crate) mod demo;
 pub(crate) mod form;
 pub(crate) mod hud;
 pub(crate) mod inspector;
 pub(crate) mod labels;
+pub(crate) mod lesson;
 pub(crate) mod mission;
 mod nbody;
 pub(crate) mod prompter;

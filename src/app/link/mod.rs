@@ -12,11 +12,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub(super) use reading::read;
 
 use super::screens::Page;
-use crate::demos::Timeline;
-use crate::demos::nbody::Orbits;
+use crate::demos::SetUp;
 use crate::game::mission::{Mission, campaign};
 use crate::game::{Level, Replay, RunView};
-use crate::nbody::format;
+use crate::lessons::Lesson;
 
 /// The most characters after the `#`. Browsers take this many, and so does a command line.
 const LONGEST: usize = 100_000;
@@ -66,17 +65,21 @@ impl Link {
         Self(Vec::new()).carrying("replay", &replay.to_bytes())
     }
 
-    /// An N-body system that is no longer a preset travels as it stands now.
-    pub(super) fn to_demo(timeline: &Timeline) -> Result<Self, TooLarge> {
-        let link = Self([vec![("demo", timeline.demo.id.into())], timeline.values().assignments()].concat());
-        match timeline.now().state::<Orbits>().filter(|orbits| orbits.is_from_file || orbits.is_edited) {
+    pub(super) fn to_demo(SetUp { demo, values, system }: &SetUp) -> Result<Self, TooLarge> {
+        let link = Self([vec![("demo", demo.id.into())], values.assignments()].concat());
+        match system {
             None => Ok(link),
-            Some(orbits) if orbits.system.bodies().len() > MOST_BODIES => Err(TooLarge),
-            Some(orbits) => {
-                let mut file = Vec::new();
-                format::write(&orbits.system, &mut file).expect("a system is plain data");
-                link.carrying("file", &file)
-            }
+            Some(saved) if saved.system.bodies().len() > MOST_BODIES => Err(TooLarge),
+            Some(saved) => link.carrying("file", saved.to_text().as_bytes()),
+        }
+    }
+
+    pub(super) fn to_lesson(lesson: &Lesson) -> Result<Self, TooLarge> {
+        let (link, file) = (Self(vec![("lesson", lesson.id.clone())]), lesson.to_toml());
+        match lesson.is_built_in() {
+            true => Ok(link),
+            false if file.len() > crate::lessons::LARGEST_FILE_BYTES => Err(TooLarge),
+            false => link.carrying("file", file.as_bytes()),
         }
     }
 

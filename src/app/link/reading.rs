@@ -6,9 +6,11 @@ use percent_encoding::percent_decode_str;
 use super::{LONGEST, packing};
 use crate::app::screens::Page;
 use crate::app::{Options, Start};
-use crate::demos::{self, Values, nbody};
-use crate::game::mission::{Mission, Problems, campaign};
+use crate::demos::{self, SetUp, Values, nbody};
+use crate::fields::Problems;
+use crate::game::mission::{Mission, campaign};
 use crate::game::{Level, Mode, Replay, Scenario, TIERS};
+use crate::lessons::{self, Lesson};
 use crate::nbody::format;
 
 /// A message quotes no more of a link than this many characters.
@@ -59,13 +61,15 @@ impl Pairs {
             return self.play(one_of("mode", &mode)?, options);
         } else if let Some(id) = self.take("mission")? {
             self.mission(&id)?
+        } else if let Some(id) = self.take("lesson")? {
+            self.lesson(&id)?
         } else if let Some(file) = self.take("replay")? {
             let replay = Replay::from_bytes(&packing::unpack(&file)?);
             Start::Replay(replay.map_err(|cause| format!("its replay is refused, as {cause}"))?.into())
         } else if let Some(name) = self.take("screen")? {
             Start::Page(one_of::<Page>("screen", &name)?)
         } else {
-            return Err("it names no mode, demo, mission, replay or screen".into());
+            return Err("it names no mode, demo, lesson, mission, replay or screen".into());
         };
         self.finish().map(|()| start)
     }
@@ -85,10 +89,10 @@ impl Pairs {
         let file = if demo.id == nbody::DEMO.id { self.take("file")? } else { None };
         let assignments = Vec::from_iter(self.0.drain(..).map(|(key, value)| format!("{key}={value}")));
         let values = Values::parse(demo.parameters, &assignments)?;
-        let Some(file) = file else { return Ok(Start::Demo(demo, values)) };
+        let Some(file) = file else { return Ok(Start::Demo(SetUp::with(demo, values))) };
         let system =
             format::parse(&packing::unpack(&file)?).map_err(|cause| format!("in its system, {cause}"))?;
-        Ok(Start::System(system.into(), values))
+        Ok(Start::Demo(SetUp::of_system(system, values)))
     }
 
     fn mission(&mut self, id: &str) -> Result<Start, String> {
@@ -97,10 +101,18 @@ impl Pairs {
             return Ok(Start::Mission(mission.clone()));
         };
         let mission = Mission::parse(id, &encoding_rs::UTF_8.decode(&packing::unpack(&file)?).0);
-        mission.map(|mission| Start::Mission(mission.into())).map_err(|Problems(problems)| {
-            let (line, problem) = problems.into_iter().next().unwrap_or_default();
-            format!("in its mission, line {line}: {problem}")
-        })
+        mission
+            .map(|mission| Start::Mission(mission.into()))
+            .map_err(|problems| first_of(problems, "mission"))
+    }
+
+    fn lesson(&mut self, id: &str) -> Result<Start, String> {
+        let Some(file) = self.take("file")? else {
+            let lesson = lessons::find(id).ok_or_else(|| format!("there is no lesson {}", quote(id)))?;
+            return Ok(Start::Lesson(lesson.clone()));
+        };
+        let lesson = Lesson::parse(id, &encoding_rs::UTF_8.decode(&packing::unpack(&file)?).0);
+        lesson.map(|lesson| Start::Lesson(lesson.into())).map_err(|problems| first_of(problems, "lesson"))
     }
 
     fn take(&mut self, key: &str) -> Result<Option<String>, String> {
@@ -122,6 +134,11 @@ impl Pairs {
     fn finish(self) -> Result<(), String> {
         self.0.first().map_or(Ok(()), |(key, _)| Err(format!("{} has no meaning in it", quote(key))))
     }
+}
+
+fn first_of(Problems(problems): Problems, file: &str) -> String {
+    let (line, problem) = problems.into_iter().next().unwrap_or_default();
+    format!("in its {file}, line {line}: {problem}")
 }
 
 fn one_of<T: ValueEnum>(what: &str, text: &str) -> Result<T, String> {

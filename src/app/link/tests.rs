@@ -71,8 +71,13 @@ fn a_file_travels_whole() {
     assert!(matches!(read(&link, &mut Options::default()), Ok(Start::Replay(arrived)) if *arrived == replay));
 
     let link = copied(&opened(&format!("demo=nbody&file={}", packing::pack(SYSTEM.as_bytes()))));
-    let Ok(Start::System(arrived, _)) = read(&link, &mut Options::default()) else { panic!("{link}") };
-    assert_eq!(arrived.bodies(), format::parse(SYSTEM.as_bytes()).unwrap().bodies());
+    let Ok(Start::Demo(SetUp { system: Some(arrived), .. })) = read(&link, &mut Options::default()) else {
+        panic!("{link}")
+    };
+    assert_eq!(
+        arrived.system.bodies(),
+        crate::nbody::format::parse(SYSTEM.as_bytes()).unwrap().system.bodies()
+    );
 }
 
 #[test]
@@ -141,7 +146,7 @@ proptest! {
             }
         }
         let link = Link([vec![("demo", demo.id.into())], values.assignments()].concat()).to_string();
-        let Ok(Start::Demo(_, arrived)) = read(&link, &mut Options::default()) else { panic!("{link}") };
+        let Ok(Start::Demo(SetUp { values: arrived, .. })) = read(&link, &mut Options::default()) else { panic!("{link}") };
         for parameter in demo.parameters {
             prop_assert_eq!(arrived.get(parameter.name), values.get(parameter.name), "{}", link);
         }

@@ -1,85 +1,157 @@
-//! A demo, and the keys that work it.
+//! A demo by itself, with the set-ups that have been saved of it.
 
 use egui::Ui;
 use winit::keyboard::KeyCode;
 
-use super::GalleryPage;
-use crate::app::input::tap;
-use crate::app::link::{Link, TooLarge};
+use super::{GalleryPage, LessonEditor};
+use crate::app::link::{self, Link, TooLarge};
 use crate::app::open_demo::OpenDemo;
-use crate::app::screen::{Errand, Go, Layer, Screen};
+use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
-use crate::demos::{Demo, PlaybackAction, Values};
-use crate::nbody::System;
-use crate::render::Spark;
-use crate::storage::{Control, Input, PadButton};
-use crate::ui::demo::DemoAction;
+use crate::app::{Options, Start};
+use crate::demos::{Demo, SetUp, nbody};
+use crate::storage::{Input, PadButton, read_system};
+use crate::ui::demo::{DemoAction, DemoScreen, FileAction, Saved};
 
-pub(crate) struct DemoPage(pub(in crate::app) OpenDemo);
+pub(crate) struct DemoPage {
+    pub(in crate::app) open: OpenDemo,
+    saved: Vec<Saved>,
+}
+
+/// What the classroom's file keeps a set-up under. Each demo has names of its own.
+fn key_of(demo: &Demo, name: &str) -> String {
+    format!("{}/{name}", demo.id)
+}
 
 impl DemoPage {
-    pub(in crate::app) fn new(demo: &'static Demo, values: Values, shared: &Shared) -> Self {
-        Self(OpenDemo::new(demo, values, &shared.store, shared.options.reporter))
+    /// Starts `set_up`, beside any traces that the demo was left with.
+    pub(in crate::app) fn new(set_up: &SetUp, shared: &mut Shared) -> Self {
+        let mut left = shared.left_demos.remove(set_up.demo.id);
+        if let Some(screen) = &mut left {
+            screen.open(set_up);
+        }
+        Self::showing(left.unwrap_or_else(|| DemoScreen::new(set_up)), shared)
     }
 
-    /// Opens the N-body demo on a system from a file.
-    pub(in crate::app) fn with_system(system: System, values: Values, shared: &Shared) -> Self {
-        Self(OpenDemo::with_system(system, values, &shared.store, shared.options.reporter))
+    /// The demo as it was left, or with its defaults if it has not been open.
+    pub(in crate::app) fn as_left(demo: &'static Demo, shared: &mut Shared) -> Self {
+        Self::showing(
+            shared.left_demos.remove(demo.id).unwrap_or_else(|| DemoScreen::new(&SetUp::of(demo))),
+            shared,
+        )
     }
 
-    fn open_neighbour(&self, offset: isize, shared: &Shared) -> Go {
-        let demo = self.0.demo().neighbour(offset);
-        Go::replace(Self::new(demo, Values::defaults(demo.parameters), shared))
+    fn showing(screen: DemoScreen, shared: &mut Shared) -> Self {
+        let mut page = Self { open: OpenDemo::new(screen, shared), saved: Vec::new() };
+        page.list_saved(shared);
+        page
+    }
+
+    fn list_saved(&mut self, shared: &mut Shared) {
+        let (demo, prefix) = (self.open.demo(), key_of(self.open.demo(), ""));
+        let names = shared
+            .store
+            .classroom()
+            .set_ups
+            .into_keys()
+            .filter_map(|key| key.strip_prefix(&prefix).map(String::from));
+        let files = if demo.id == nbody::DEMO.id { shared.store.exported("json") } else { Vec::new() };
+        let saved = |is_file| move |name| Saved { name, is_file };
+        self.saved = names.map(saved(false)).chain(files.into_iter().map(saved(true))).collect();
+    }
+
+    fn save_set_up(&mut self, shared: &mut Shared) {
+        let (name, mut set_up) =
+            (self.open.screen.tools.name.trim().to_owned(), self.open.screen.set_up(true));
+        if name.is_empty() {
+            return shared.announce("Type a name for the set-up first.".into());
+        }
+        if let Some(system) = &mut set_up.system {
+            system.name = Some(name.clone());
+        }
+        match (Link::to_demo(&set_up), &set_up.system) {
+            (Ok(link), _) => {
+                let (key, link) = (key_of(set_up.demo, &name), link.to_string());
+                shared.store.change_classroom(move |classroom| {
+                    drop(classroom.set_ups.insert(key.clone(), link.clone()))
+                });
+                shared.announce(format!("Saved “{name}”."));
+            }
+            (Err(TooLarge), system) => {
+                shared.export(
+                    &name,
+                    "json",
+                    system.as_ref().map(|system| system.to_text()).unwrap_or_default().as_bytes(),
+                );
+            }
+        }
+    }
+
+    fn open_saved(&mut self, index: usize, shared: &mut Shared) -> Result<(), String> {
+        let Saved { name, is_file } = &self.saved[index];
+        let set_up = if *is_file {
+            SetUp::of_system(
+                read_system(&shared.store.exported_path(name))?,
+                self.open.timeline().values().clone(),
+            )
+        } else {
+            let link =
+                shared.store.classroom().set_ups.remove(&key_of(self.open.demo(), name)).unwrap_or_default();
+            match link::read(&link, &mut Options::default())? {
+                Start::Demo(set_up) if set_up.demo.id == self.open.demo().id => set_up,
+                _ => return Err(format!("“{name}” is no longer a set-up of this demo.")),
+            }
+        };
+        self.open.screen.tools.name = if *is_file { String::new() } else { name.clone() };
+        self.open.screen.open(&set_up);
+        Ok(())
+    }
+
+    fn act_on_file(&mut self, action: FileAction, shared: &mut Shared) {
+        match action {
+            FileAction::SaveSetUp => self.save_set_up(shared),
+            FileAction::OpenSaved(index) => {
+                self.open_saved(index, shared).unwrap_or_else(|cause| shared.announce(cause))
+            }
+            FileAction::DeleteSaved(index) => {
+                let key = key_of(self.open.demo(), &self.saved[index].name);
+                shared.store.change_classroom(move |classroom| drop(classroom.set_ups.remove(&key)));
+            }
+            FileAction::ExportCsv | FileAction::ExportSystem => {}
+        }
+    }
+
+    fn open_neighbour(&self, offset: isize, shared: &mut Shared) -> Go {
+        Go::replace(Self::as_left(self.open.demo().neighbour(offset), shared))
     }
 }
 
 impl Screen for DemoPage {
     fn name(&self) -> String {
-        self.0.demo().id.into()
+        self.open.demo().id.into()
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        let gizmos_key = shared.prompter().name(Control::Gizmos);
-        match self.0.show(ui, shared.debug.gizmos, &gizmos_key)? {
-            DemoAction::Back => return Some(self.back(shared)),
-            DemoAction::OpenNeighbour(offset) => return Some(self.open_neighbour(offset, shared)),
-            DemoAction::ToggleGizmos => shared.debug.gizmos ^= true,
-            DemoAction::CopyLink => return Some(Go::Errand(Errand::CopyLink)),
-            DemoAction::PickFile => return Some(Go::Errand(Errand::OpenFile)),
-            DemoAction::File(action) => {
-                if let Some(message) = self.0.act_on_file(action, &mut shared.store) {
-                    shared.announce(message);
-                }
+        let go = self.open.show(ui, shared, &self.saved, None)?.unwrap_or_else(|action| match action {
+            DemoAction::Back => self.back(shared),
+            DemoAction::OpenNeighbour(offset) => self.open_neighbour(offset, shared),
+            DemoAction::CopyLink => Go::Errand(Errand::CopyLink),
+            DemoAction::PickFile => Go::Errand(Errand::OpenFile),
+            DemoAction::MakeLesson => {
+                Go::replace(LessonEditor::starting_from(self.open.screen.starting_set_up(), shared))
             }
-        }
-        Some(Go::Stay)
+            DemoAction::File(action) => {
+                self.act_on_file(action, shared);
+                Go::Stay
+            }
+            DemoAction::ToggleGizmos | DemoAction::ToggleDaylight | DemoAction::SavePicture => Go::Stay,
+        });
+        self.list_saved(shared);
+        Some(go)
     }
 
     fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
-        Some(Link::to_demo(self.0.timeline()))
-    }
-
-    fn layer(&self) -> Layer {
-        Layer::Whole
-    }
-
-    fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
-        shared.sounds.extend(self.0.advance(seconds));
-        None
-    }
-
-    fn step(&mut self, _: &mut Shared) -> Option<Go> {
-        self.0.step();
-        None
-    }
-
-    fn is_moving(&self) -> bool {
-        self.0.is_moving()
-    }
-
-    /// Space stops and starts the demo, and must not also press the highlighted button.
-    fn claims(&self, input: Input, shared: &Shared) -> bool {
-        input == Input::Key(KeyCode::Space) && !shared.focus.typing
+        Some(Link::to_demo(&self.open.screen.set_up(false)))
     }
 
     fn press(&mut self, input: Input, shared: &mut Shared) -> Option<Go> {
@@ -90,31 +162,23 @@ impl Screen for DemoPage {
             Input::Key(KeyCode::PageUp) | Input::Pad(PadButton::LeftShoulder) => {
                 Some(self.open_neighbour(-1, shared))
             }
-            Input::Key(KeyCode::Space) | Input::Pad(PadButton::Start) => {
-                self.0.control_playback(PlaybackAction::Toggle);
-                Some(Go::Stay)
-            }
-            // A gamepad has no pointer, so its first press gives the panel a highlight to move.
-            Input::Pad(button) if button != PadButton::East && shared.focus.highlighted.is_none() => {
-                shared.focus.pad_keys.extend(tap(egui::Key::Tab));
-                None
-            }
-            _ => None,
+            _ => self.open.press(input, shared),
         }
-    }
-
-    fn control(&mut self, control: Control, _: usize, _: &mut Shared) -> Option<Go> {
-        if control == Control::Restart {
-            self.0.control_playback(PlaybackAction::Reset);
-        }
-        None
     }
 
     fn back(&mut self, _: &mut Shared) -> Go {
-        Go::replace(GalleryPage::new(Some(self.0.demo())))
+        Go::replace(GalleryPage::new(Some(self.open.demo())))
     }
 
-    fn sparks(&self) -> &[Spark] {
-        self.0.sparks()
+    fn put_by(self: Box<Self>, shared: &mut Shared) {
+        shared.left_demos.insert(self.open.demo().id, self.open.screen);
+    }
+
+    fn demo(&self) -> Option<&OpenDemo> {
+        Some(&self.open)
+    }
+
+    fn demo_mut(&mut self) -> Option<&mut OpenDemo> {
+        Some(&mut self.open)
     }
 }

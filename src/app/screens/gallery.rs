@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
-use super::DemoPage;
-use crate::app::screen::{Errand, Go, Layer, Screen};
+use super::{DemoPage, LessonList};
+use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
-use crate::demos::{Demo, Values};
+use crate::demos::Demo;
 use crate::ui::demo::{Gallery, GalleryAction};
 
 pub(crate) struct GalleryPage(Gallery);
@@ -26,13 +26,12 @@ impl Screen for GalleryPage {
         Some(match self.0.show(ui)? {
             GalleryAction::Back => Go::Back,
             GalleryAction::CopyLink => Go::Errand(Errand::CopyLink),
-            GalleryAction::Open(demo) => {
-                Go::replace(DemoPage::new(demo, Values::defaults(demo.parameters), shared))
-            }
+            GalleryAction::Lessons => Go::replace(LessonList::new(shared)),
+            GalleryAction::Open(demo) => Go::replace(DemoPage::as_left(demo, shared)),
         })
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Whole
+    fn is_of_classroom(&self) -> bool {
+        true
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::{BestRuns, Controls, Credits, GalleryPage, HowToPlay, Map, SettingsMenu};
+use super::{BestRuns, Controls, Credits, GalleryPage, HowToPlay, LessonList, Map, SettingsMenu};
 use crate::app::screen::Go;
 use crate::app::shared::Shared;
 
@@ -12,6 +12,7 @@ pub(crate) enum Page {
     Menu,
     Map,
     Gallery,
+    Lessons,
     BestRuns,
     HowToPlay,
     Settings,
@@ -33,6 +34,7 @@ impl Page {
             Self::Menu => Go::Title,
             Self::Map => Go::reset(Map::new(None)),
             Self::Gallery => Go::reset(GalleryPage::new(None)),
+            Self::Lessons => Go::reset(LessonList::new(shared)),
             Self::BestRuns => Go::reset(BestRuns::new(shared)),
             Self::HowToPlay => Go::reset(HowToPlay::default()),
             Self::Settings => Go::reset(SettingsMenu),

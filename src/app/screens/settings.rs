@@ -92,6 +92,8 @@ fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }:
     menu.explain("No shake, dimmer flashes, and the camera cuts where it would sweep.");
     percent(menu, "Interface scale", &mut access.ui_scale_percent, UI_SCALE_PERCENT, 25);
     menu.explain("The size of text, menus and gauges.");
+    menu.switch("Light theme", &mut access.light_theme);
+    menu.explain("Demos and lessons in dark on white, for a projector.");
     menu.caption("VOLUME");
     percent(menu, "Overall", &mut volume.master_percent, VOLUME_PERCENT, 10);
     menu.explain("How loud everything is.");

@@ -78,7 +78,7 @@ fn entries() -> Entries<Choice> {
         campaign: mode(Mode::Mission),
         ascent: mode(Mode::Ascent),
         other_modes: Mode::listed().filter(|&listed| listed != Mode::Ascent).map(mode).collect(),
-        demos: page("Demos", "Maths and physics that you can drag, measure and check.", |_| {
+        demos: page("Demos", "Maths and physics that you can drag, measure and check, with lessons.", |_| {
             Go::push(GalleryPage::new(None))
         }),
         pages: [
@@ -88,7 +88,7 @@ fn entries() -> Entries<Choice> {
             page("How to play", "The rules and the controls.", |_| Go::push(HowToPlay::default())),
             page("Settings", "Assists, access, sound and controls.", |_| Go::push(SettingsMenu)),
             page("Credits", "Where the imagery, the stars and the type come from.", |_| Go::push(Credits)),
-            page("Open a file", "A mission, a replay, an OBJ model or an N-body system.", |_| {
+            page("Open a file", "A mission, a lesson, a replay, an OBJ model or an N-body system.", |_| {
                 Go::Errand(Errand::OpenFile)
             }),
             page("Copy link", "A link that opens the game in a browser.", |_| Go::Errand(Errand::CopyLink)),

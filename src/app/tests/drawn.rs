@@ -103,7 +103,7 @@ fn two_hundred_changes_of_screen_leak_nothing_and_upset_no_driver() {
     assert_eq!(gpu.take_errors(), [""; 0]);
     fn open_demo(app: &mut App, index: usize) {
         let demo = crate::demos::all().nth(index).unwrap();
-        app.start(Start::Demo(demo, Values::defaults(demo.parameters)));
+        app.start(Start::Demo(SetUp::of(demo)));
     }
     let tour: [fn(&mut App); 10] = [
         |app| app.start(Start::Play(Mode::Versus)),

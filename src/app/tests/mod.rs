@@ -116,7 +116,7 @@ fn back_leads_out_one_screen_at_a_time_and_only_the_uncovered_run_moves() {
     assert!(app.game().ticks_played() == before + 5 && app.shared.sounds.is_empty());
 
     let demo = crate::demos::all().next().unwrap();
-    app.start(Start::Demo(demo, Values::defaults(demo.parameters)));
+    app.start(Start::Demo(SetUp::of(demo)));
     for screen in ["gallery", "menu", "menu"] {
         app.press(ESCAPE, 0);
         assert_eq!(app.screen(), screen);
@@ -314,7 +314,7 @@ fn a_dropped_system_opens_in_the_nbody_demo() {
     assert!(app.shared.notices.current().unwrap().0.contains("pair.json") && app.screen() == "gallery");
     std::fs::write(&file, format!(r#"{{"g": 1, "bodies": [{}, {}]}}"#, ball(0), ball(1))).unwrap();
     drop_file(&mut app, &file);
-    assert_eq!(app.stack.top_as::<DemoPage>().unwrap().0.orbits().unwrap().system.bodies().len(), 2);
+    assert_eq!(app.stack.top_as::<DemoPage>().unwrap().open.orbits().unwrap().system.bodies().len(), 2);
 }
 
 #[test]

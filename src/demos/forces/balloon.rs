@@ -3,28 +3,30 @@
 use fastnoise_lite::{FastNoiseLite, NoiseType};
 
 use super::{mover::Mover, scenery};
-use crate::demos::palette::{GREY, VIOLET, WHITE, WOOD};
+use crate::demos::palette::{GREY, STEEL, VIOLET, WHITE, WOOD};
 use crate::demos::{
-    Anchor, Canvas, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, number,
+    Anchor, Canvas, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, factor,
+    number, without_noise,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "balloon",
     title: "Balloon in the wind",
     summary: "Buoyancy against weight, in smoothly gusting air.",
-    guide: "Drag the balloon's edge to find the volume at which buoyancy just carries the weight. Drag the wind's \
-            arrow round: the balloon turns only slowly, because it keeps the velocity it had.",
+    guide: "Drag the balloon's edge to find the volume at which buoyancy just carries the weight. Slide the mean wind \
+            the other way: the balloon turns only slowly, because it keeps the velocity it had. The speed limit is a \
+            game's rule that stands in for the air's drag, and is drawn as the force that it amounts to.",
     parameters: &[
         Parameter::new("volume", "Volume V", "m³", [0.1, 5.0, 100.0]).logarithmic().live(),
-        Parameter::new("mass", "Total mass m", "kg", [0.1, 5.5, 100.0]).logarithmic(),
+        Parameter::mass("mass", "Total mass m", 5.5),
         Parameter::new("wind", "Mean wind", "N", [-50.0, 4.0, 50.0]).live(),
         Parameter::new("gusts", "Gusts", "N", [0.0, 25.0, 100.0]).live(),
-        Parameter::new("speed_limit", "Speed limit", "m/s", [0.0, 3.0, 100.0]).live(),
-        Parameter::new("gravity", "Gravity g", "m/s²", [0.0, GRAVITY, 30.0]).live(),
+        Parameter::new("speed_limit", "Game's speed limit", "m/s", [0.0, 3.0, 100.0]).live(),
+        Parameter::gravity(0.0, 30.0).live(),
     ],
     plots: &[
         Plot { title: "Wind force (N)", readouts: &["wind_force"] },
-        Plot { title: "Speed (m/s)", readouts: &["speed", "climb"] },
+        Plot { title: "Speed and rate of climb (m/s)", readouts: &["speed", "climb"] },
     ],
     turnable: false,
     step_seconds: STEP,
@@ -42,8 +44,9 @@ const STEP: f64 = 1.0 / 120.0;
 /// The density of air, in kg/m³.
 const AIR_DENSITY: f64 = 1.2;
 const GUSTS_PER_SECOND: f32 = 0.4;
-/// Above this height the view follows the balloon up.
+/// Above this height, or this far to one side, the view follows the balloon.
 const FOLLOW_HEIGHT: f64 = 1.6;
+const FOLLOW_WIDTH: f64 = 4.0;
 const STRING_LENGTH: f64 = 2.4;
 
 #[derive(Clone)]
@@ -72,56 +75,78 @@ impl Balloon {
             ("wind", V2::x() * self.wind(values)),
         ]
     }
+
+    /// The load after a step, and the force with which the ground or the speed limit held it back, if one did.
+    fn moved(&self, values: &Values, seconds: f64) -> (Mover, Option<(&'static str, V2)>) {
+        let mut load = self.load;
+        for (_, force) in self.forces(values) {
+            load.apply(force);
+        }
+        let free = load.velocity_after(seconds);
+        load.speed_limit = values.get("speed_limit");
+        load.advance(seconds);
+        let holder = if load.position.y < 0.0 {
+            (load.position.y, load.velocity) = (0.0, V2::zeros());
+            Some("ground")
+        } else {
+            (free.norm() > load.speed_limit).then_some("speed limit")
+        };
+        (load, holder.map(|name| (name, (load.velocity - free) * load.mass / seconds)))
+    }
+
+    fn upward_acceleration(&self, next: Mover) -> f64 {
+        without_noise((next.velocity - self.load.velocity).y, 1e-9 * next.velocity.norm()) / STEP
+    }
 }
 
 impl Simulation for Balloon {
     fn step(&mut self, values: &Values, seconds: f64) {
-        for (_, force) in self.forces(values) {
-            self.load.apply(force);
-        }
-        self.load.speed_limit = values.get("speed_limit");
-        self.load.advance(seconds);
-        if self.load.position.y < 0.0 {
-            (self.load.position.y, self.load.velocity) = (0.0, V2::zeros());
-        }
+        self.load = self.moved(values, seconds).0;
         self.blown += 8.0 * (self.wind(values) / 15.0).tanh() * seconds;
         self.seconds += seconds;
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
-        let (balloon, mut next) = (self.load, self.clone());
-        next.step(values, STEP);
-        let unhindered =
-            next.load.position.y > 0.0 && next.load.velocity.norm() < values.get("speed_limit") - 1e-9;
+        let (balloon, (next, hold)) = (self.load, self.moved(values, STEP));
+        let unhindered = next.position.y > 0.0 && hold.is_none();
         let lift = (AIR_DENSITY * values.get("volume") / balloon.mass - 1.0) * values.get("gravity");
-        let acceleration = (next.load.velocity - balloon.velocity).y / STEP;
         vec![
             Readout::new("speed", "Speed", "m/s", balloon.velocity.norm()),
             Readout::new("climb", "Rate of climb", "m/s", balloon.velocity.y),
-            Readout {
-                predicted: unhindered.then_some(lift),
-                ..Readout::new("acceleration", "Upward accel.", "m/s²", acceleration)
-            },
+            Readout::new("acceleration", "Upward acceleration", "m/s²", self.upward_acceleration(next))
+                .predicted(unhindered.then_some(lift)),
             Readout::new("height", "Height", "m", balloon.position.y),
             Readout::new("wind_force", "Wind force", "N", self.wind(values)),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
-        let ([buoyancy, weight, wind], mass) = (self.forces(values).map(|(_, force)| force), self.load.mass);
-        let [up, down, lift, mass, wind, limit] =
-            [buoyancy.y, -weight.y, (buoyancy + weight).y / mass, mass, wind.x, values.get("speed_limit")]
-                .map(number);
+        let ([buoyancy, weight, wind], (next, hold)) =
+            (self.forces(values).map(|(_, force)| force), self.moved(values, STEP));
+        let (name, term) = hold
+            .map(|(name, force)| (format!(" + {name}"), format!(" + {}", factor(force.y))))
+            .unwrap_or_default();
+        let [up, down, mass, mean, gust] =
+            [buoyancy.y, -weight.y, next.mass, values.get("wind"), wind.x - values.get("wind")].map(factor);
+        let [acceleration, wind, limit] =
+            [self.upward_acceleration(next), wind.x, values.get("speed_limit")].map(number);
         vec![
-            format!("Upward a = (ρVg − mg) / m = ({up} − {down}) / {mass} = {lift} m/s²"),
-            format!("wind = mean + gusts × noise(t) = {wind} N; v + a·Δt is held to {limit} m/s"),
+            format!("Upward a = (ρVg − mg{name}) / m = ({up} − {down}{term}) / {mass} = {acceleration} m/s²"),
+            format!("wind = mean + gust = {mean} + {gust} = {wind} N"),
+            format!("A game's rule, not physics: a force keeps the speed from passing {limit} m/s"),
         ]
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of([self.load.position])
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let (Mover { position, velocity, .. }, wind) = (self.load, self.wind(values));
-        let load = V2::new(12.0 + 4.0 * (position.x / 4.0).tanh(), position.y.min(FOLLOW_HEIGHT));
+        let load =
+            V2::new(12.0 + position.x.clamp(-FOLLOW_WIDTH, FOLLOW_WIDTH), position.y.min(FOLLOW_HEIGHT));
         let (shift, gust) = (load - position, (wind / 15.0).tanh());
+        canvas.metric = Metric::new(shift, 1.0, "m");
         canvas.frame([0.0, -0.6], [scenery::SCENE_SIZE[0], 9.4]);
         scenery::sky(canvas);
         scenery::clouds(canvas, 22, shift);
@@ -152,20 +177,30 @@ impl Simulation for Balloon {
         );
         canvas.ball(centre, radius, VIOLET);
         canvas.gizmo(centre, 0.0);
-        scenery::force_arrows(canvas, centre, 2.4, &self.forces(values));
-        scenery::velocity_arrow(canvas, load + V2::new(1.2, 0.25), velocity, 3.0, 2.0);
-        canvas.text(load - V2::x() * 0.5, format!("{} m up", number(position.y)), WHITE, Anchor::Left);
+        let (forces, mean) = (self.forces(values), values.get("wind"));
+        let greatest = forces[0].1.y.max(-forces[1].1.y).max(mean.abs() + values.get("gusts"));
+        canvas.fit_arrows(Quantity::Force, greatest, 3.2);
+        canvas.fit_arrows(Quantity::Velocity, values.get("speed_limit").min(20.0), 3.0);
+        canvas.longest_arrow = Some(4.0);
+        for force in forces {
+            scenery::force_from_edge(canvas, centre, radius, force);
+        }
+        if let Some(force) = self.moved(values, STEP).1 {
+            scenery::force_from_edge(canvas, load + V2::y() * 0.25, 0.4, force);
+        }
+        canvas.sized_arrow(load + V2::new(1.6, 0.25), velocity, Quantity::Velocity, "v");
+        canvas.result([20.5, 8.6], format!("{} m up", number(position.y)), WHITE, Anchor::Right);
         canvas.handle(centre - V2::x() * radius, move |to| {
             vec![("volume", (centre.x - to.x).max(0.0).powi(5))]
         });
 
-        // The square root gives light winds room on a short scale.
-        let (vane, mean) = (V2::new(4.0, 8.0), values.get("wind"));
-        let reach = V2::x() * mean.abs().sqrt().copysign(mean) / 2.0;
-        canvas.line([vane - V2::x() * 3.5, vane + V2::x() * 3.5], 1.0, GREY);
-        canvas.arrow(vane, reach, Quantity::Force, "");
-        canvas.text(vane + V2::y() * 0.3, format!("mean wind {} N", number(mean)), WHITE, Anchor::Above);
-        canvas.handle(vane + reach, move |to| vec![("wind", 4.0 * (to.x - vane.x) * (to.x - vane.x).abs())]);
+        let (middle, per_newton) = (V2::new(4.0, 8.0), 0.06);
+        let knob = middle + V2::x() * mean * per_newton;
+        canvas.line([-50.0, 50.0].map(|end| middle + V2::x() * end * per_newton), 4.0, STEEL);
+        canvas.line([-0.2, 0.2].map(|up| middle + V2::y() * up), 1.5, GREY);
+        canvas.line([middle, knob], 4.0, WHITE);
+        canvas.text(middle + V2::y() * 0.3, format!("mean wind {} N", number(mean)), WHITE, Anchor::Above);
+        canvas.handle(knob, move |to| vec![("wind", (to.x - middle.x) / per_newton)]);
     }
 }
 
@@ -173,6 +208,23 @@ impl Simulation for Balloon {
 mod tests {
     use super::*;
     use crate::demos::testing::{any_settings, assert_within};
+
+    #[test]
+    fn the_forces_that_are_shown_give_the_acceleration_that_is_measured() {
+        for (setting, holder) in [("mass=5.5", "speed limit"), ("mass=20", "ground")] {
+            let values = Values::parse(DEMO.parameters, &[setting]).unwrap();
+            let end = DEMO.run_to(&values, 8.0, |_, _| ());
+            let (line, measured) = (end.formula(&values).remove(0), end.readouts(&values)[2].measured);
+            assert!(
+                line.contains(holder) && line.ends_with(&format!("= {} m/s²", number(measured))),
+                "{line}"
+            );
+            let balloon: &Balloon = (&*end as &dyn std::any::Any).downcast_ref().unwrap();
+            let forces = balloon.forces(&values).into_iter().chain(balloon.moved(&values, STEP).1);
+            let sum: f64 = forces.map(|(_, force)| force.y).sum();
+            assert!((sum / balloon.load.mass - measured).abs() < 1e-9);
+        }
+    }
 
     #[test]
     fn velocity_carries_over_between_steps() {

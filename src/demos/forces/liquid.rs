@@ -5,7 +5,8 @@ use std::f64::consts::PI;
 use super::{mover::Mover, scenery};
 use crate::demos::palette::{BLUE, GREY, SERIES, STEEL, WHITE};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, GRAVITY, Parameter, Plot, Readout, Simulation, V2, Values, number,
+    Anchor, Canvas, Colour, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values,
+    amount, factor, number,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -15,12 +16,12 @@ pub(crate) const DEMO: Demo = Demo {
     guide: "Watch the drag arrow settle until it matches the weight. Four times the mass sinks only twice as fast, \
             and the drop height makes no difference in the end. Switch buoyancy on and see which ball floats.",
     parameters: &[
-        Parameter::new("mass", "Mass m", "kg", [0.1, 10.0, 100.0]).logarithmic(),
-        Parameter::new("density", "Density ρ", "kg/m³", [1.0, 1000.0, 14000.0]).logarithmic().live(),
+        Parameter::mass("mass", "Mass m", 10.0),
+        Parameter::new("density", "Liquid's density ρ", "kg/m³", [1.0, 1000.0, 14000.0]).logarithmic().live(),
         Parameter::new("area", "Area A", "m²", [0.001, 0.05, 10.0]).logarithmic(),
-        Parameter::new("drag_coefficient", "Drag coeff. Cd", "", [0.0, 0.47, 5.0]).live(),
+        Parameter::new("drag_coefficient", "Drag coefficient Cd", "", [0.0, 0.47, 5.0]).live(),
         Parameter::new("height", "Drop height", "m", [0.0, 1.5, 3.0]),
-        Parameter::new("gravity", "Gravity g", "m/s²", [0.0, GRAVITY, 30.0]).live(),
+        Parameter::gravity(0.0, 30.0).live(),
         Parameter::switch("buoyancy", "Buoyancy", false).live(),
     ],
     plots: &[Plot { title: "Speed (m/s)", readouts: &["speed", "light_speed", "heavy_speed"] }],
@@ -40,7 +41,7 @@ const TANK_MIDDLES: [f64; 3] = [0.0, -7.0, 7.0];
 const HALF_WIDTH: f64 = 3.2;
 const VIEW: [f64; 2] = [-5.5, 3.5];
 /// Below this depth a tank's view follows its ball down.
-const FOLLOW_DEPTH: f64 = 3.0;
+const FOLLOW_DEPTH: f64 = 1.8;
 
 #[derive(Clone)]
 struct Tanks {
@@ -68,9 +69,19 @@ fn terminal_speed(mass: f64, values: &Values) -> f64 {
     ((mass * values.get("gravity") - full_buoyancy(values)) / drag_factor(values)).sqrt()
 }
 
+/// 1 for a ball that has reached the liquid, and 0 for one above it.
+fn wetness(ball: Mover) -> f64 {
+    if ball.position.y <= 0.0 { 1.0 } else { 0.0 }
+}
+
+/// How far the view of a ball's tank has moved down.
+fn scroll(ball: Mover) -> f64 {
+    (-ball.position.y - FOLLOW_DEPTH).max(0.0)
+}
+
+/// Applies the forces of a step, and returns those that act at its start.
 fn apply_forces(ball: &mut Mover, values: &Values, seconds: f64) -> [(&'static str, V2); 3] {
-    let weight = ball.apply(-V2::y() * ball.mass * values.get("gravity"));
-    let wet = if ball.position.y <= 0.0 { 1.0 } else { 0.0 };
+    let (weight, wet) = (ball.apply(-V2::y() * ball.mass * values.get("gravity")), wetness(*ball));
     // Buoyancy builds up over the ball's height like a spring. Solving for the depth at the end of the step
     // keeps a light, wide ball steady.
     let full = wet * full_buoyancy(values);
@@ -78,7 +89,9 @@ fn apply_forces(ball: &mut Mover, values: &Values, seconds: f64) -> [(&'static s
         (full / (2.0 * radius(values)), -(ball.position + ball.velocity_after(seconds) * seconds).y);
     let lift = stiffness * depth / (1.0 + stiffness * seconds * seconds / ball.mass);
     let buoyancy = ball.apply(V2::y() * lift.clamp(0.0, full));
-    [("mg", weight), ("buoyancy", buoyancy), ("drag", ball.apply_drag(wet * drag_factor(values), seconds))]
+    let factor = wet * drag_factor(values);
+    ball.apply_drag(factor, seconds);
+    [("mg", weight), ("buoyancy", buoyancy), ("drag", -ball.velocity * ball.velocity.norm() * factor)]
 }
 
 impl Simulation for Tanks {
@@ -90,35 +103,58 @@ impl Simulation for Tanks {
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
-        let names =
-            [("speed", "Speed → terminal"), ("light_speed", "With m / 4"), ("heavy_speed", "With 4m")];
+        let names = [
+            ("speed", "Speed → terminal"),
+            ("light_speed", "Speed with m / 4"),
+            ("heavy_speed", "Speed with 4m"),
+        ];
         let speeds = names.into_iter().zip(self.balls).map(|((name, label), ball)| {
             Readout::new(name, label, "m/s", ball.velocity.norm())
                 .predicted(terminal_speed(ball.mass, values))
         });
-        speeds.chain([Readout::new("depth", "Depth", "m", -self.balls[0].position.y)]).collect()
+        speeds.chain([Readout::new("depth", "Depth, − if above", "m", -self.balls[0].position.y)]).collect()
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
-        let (ball, factor) = (self.balls[0], drag_factor(values));
-        let (speed, terminal) = (ball.velocity.norm(), terminal_speed(ball.mass, values));
-        let load = ball.mass * values.get("gravity") - full_buoyancy(values);
-        let [drag, speed, load, factor] = [factor * speed * speed, speed, load, factor].map(number);
+        let (ball, drag_factor) = (self.balls[0], drag_factor(values));
+        let (speed, load) = (ball.velocity.norm(), ball.mass * values.get("gravity") - full_buoyancy(values));
+        let [drag, terminal] = [drag_factor * speed * speed, terminal_speed(ball.mass, values)].map(number);
+        let [k, v, net] = [drag_factor, speed, load].map(factor);
         let weight = if values.is_on("buoyancy") { "(mg − ρVg)" } else { "mg" };
         vec![
-            format!("In the liquid, drag = ½ρA·Cd·v² = {factor} × {speed}² = {drag} N"),
-            if terminal.is_finite() {
-                format!("v → √(2{weight} / ρA·Cd) = √({load} / {factor}) = {} m/s", number(terminal))
+            if wetness(ball) == 0.0 {
+                format!(
+                    "Above the liquid there is no drag, so a = g = {} m/s²",
+                    number(values.get("gravity"))
+                )
             } else {
-                "No terminal speed: the ball floats, or there is no drag".into()
+                format!("drag = ½ρA·Cd·v² = {k} × {v}² = {drag} N")
+            },
+            if load < 0.0 {
+                "The middle ball floats: its weight is less than that of its own volume of the liquid".into()
+            } else if drag_factor == 0.0 {
+                "With no drag there is no terminal speed".into()
+            } else {
+                format!("Terminal speed = √({weight} / (½ρA·Cd)) = √({net} / {k}) = {terminal} m/s")
             },
         ]
     }
 
+    // Each tank's view moves by itself, so only the middle one can be measured from the surface.
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of([self.balls[0].position])
+    }
+
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         canvas.frame([-11.2, VIEW[0] - 0.2], [10.6, VIEW[1] + 0.8]);
+        canvas.metric = Metric::new([0.0, scroll(self.balls[0])], 1.0, "m");
+        let (mass, gravity) = (values.get("mass"), values.get("gravity"));
+        let entry_speed = (2.0 * gravity * values.get("height")).sqrt();
+        canvas.fit_arrows(Quantity::Force, mass * gravity, 0.74);
+        canvas.fit_arrows(Quantity::Velocity, terminal_speed(mass, values).max(entry_speed).min(50.0), 2.6);
+        canvas.longest_arrow = Some(3.4);
         for ((mut ball, middle), colour) in self.balls.into_iter().zip(TANK_MIDDLES).zip(SERIES) {
-            let scroll = (-ball.position.y - FOLLOW_DEPTH).max(0.0);
+            let (scroll, size) = (scroll(ball), radius(values).max(0.35));
             draw_tank(canvas, middle, scroll);
             let centre = V2::new(middle, ball.position.y + radius(values) + scroll);
             for bubble in 1..14 {
@@ -132,11 +168,16 @@ impl Simulation for Tanks {
                     );
                 }
             }
-            canvas.ball(centre, radius(values).max(0.35), colour);
+            canvas.ball(centre, size, colour);
             canvas.gizmo(centre, 0.0);
-            canvas.text([middle, VIEW[1]], format!("{} kg", number(ball.mass)), colour, Anchor::Above);
-            scenery::force_arrows(canvas, centre, 1.7, &apply_forces(&mut ball, values, STEP));
-            scenery::velocity_arrow(canvas, centre + V2::x() * 1.8, ball.velocity, 1.7, 4.0);
+            canvas.text([middle, VIEW[1]], amount(ball.mass, "kg"), colour, Anchor::Above);
+            // Buoyancy and drag may both point up, so they stand side by side.
+            let apart = if values.is_on("buoyancy") { 0.25 } else { 0.0 };
+            for (force, aside) in apply_forces(&mut ball, values, STEP).into_iter().zip([0.0, -apart, apart])
+            {
+                scenery::force_from_edge(canvas, centre + V2::x() * aside, size, force);
+            }
+            canvas.sized_arrow(centre + V2::x() * 2.1, ball.velocity, Quantity::Velocity, "v");
         }
         let (post, height) = (TANK_MIDDLES[1] - HALF_WIDTH - 0.5, values.get("height"));
         canvas.line([[post, 0.0], [post, 3.0]], 3.0, STEEL);
@@ -174,12 +215,27 @@ fn draw_tank(canvas: &mut Canvas, middle: f64, scroll: f64) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::demos::GRAVITY;
     use crate::demos::testing::{any_settings, assert_within};
+
+    #[test]
+    fn the_three_weights_are_drawn_in_proportion_and_there_is_no_drag_in_the_air() {
+        let (values, mut canvas) = (Values::defaults(DEMO.parameters), Canvas::default());
+        let tanks = DEMO.run_to(&values, 0.3, |_, _| ());
+        tanks.draw(&values, &mut canvas);
+        let weights = scenery::arrow_lengths(&canvas, "mg");
+        for (weight, share) in weights.iter().zip(MASS_SHARES) {
+            assert_within(1e-9, weight / weights[0], share);
+        }
+        assert!(tanks.formula(&values)[0].contains("no drag"));
+    }
 
     #[test]
     fn settles_at_the_terminal_speed() {
         for seed in 0..30 {
-            let settings = any_settings(&DEMO, seed, ["mass", "density", "area", "drag_coefficient"]);
+            let mut settings = any_settings(&DEMO, seed, ["mass", "density", "area", "drag_coefficient"]);
+            // Tonnes would take hours to settle.
+            settings[0].1 = settings[0].1.min(100.0);
             let [mass, density, area, coefficient] = settings.map(|setting| setting.1);
             let terminal = (2.0 * mass * GRAVITY / (density * area * coefficient)).sqrt();
             assert_within(0.01, DEMO.measure(&settings, 2.0 + 4.0 * terminal / GRAVITY)["speed"], terminal);

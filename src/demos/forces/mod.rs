@@ -6,7 +6,6 @@ mod free_fall;
 mod liquid;
 mod mover;
 mod movers;
-mod orbit;
 mod scenery;
 
 pub(crate) const DEMOS: &[super::Demo] =

@@ -30,15 +30,10 @@ impl Mover {
 
     /// Drag of `factor`·v², after the other forces. It is solved for the speed at the end of the step,
     /// since at the starting speed a strong drag would throw the body backwards.
-    pub(crate) fn apply_drag(&mut self, factor: f64, seconds: f64) -> V2 {
+    pub(crate) fn apply_drag(&mut self, factor: f64, seconds: f64) {
         let free = self.velocity_after(seconds);
         let slowed = free * 2.0 / (1.0 + (1.0 + 4.0 * factor * free.norm() * seconds / self.mass).sqrt());
-        self.apply(-slowed * slowed.norm() * factor)
-    }
-
-    /// Where to sample a force that depends on place. That makes the step a leapfrog, and orbits last.
-    pub(crate) fn halfway(&self, seconds: f64) -> V2 {
-        self.position + self.velocity * seconds / 2.0
+        self.apply(-slowed * slowed.norm() * factor);
     }
 
     /// The velocity that the forces applied so far would give after `seconds`.

@@ -1,20 +1,20 @@
-//! Three balls on ramps, under wind, weight and friction.
+//! Three blocks on ramps, under wind, weight and friction.
 
 use nalgebra::Rotation2;
 
 use super::{mover::Mover, scenery};
 use crate::demos::palette::{DARK, GREY, SERIES, WHITE, WOOD};
 use crate::demos::{
-    Anchor, Canvas, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing,
-    degrees_of, number,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
+    degrees_of, factor, number, without_noise,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "movers",
     title: "Adding up forces",
-    summary: "Wind, weight and friction on balls of three masses.",
-    guide: "Switch the wind off: weight and friction both grow with mass, so the balls keep level. Switch it on, \
-            and the same push moves the lightest most. Tilt the ramps until friction can hold no longer.",
+    summary: "Wind, weight and friction on blocks of three masses.",
+    guide: "Switch the wind off: weight and friction both grow with mass, so the blocks keep level. Switch it on, \
+            and the same push along each ramp moves the lightest most. Tilt the ramps until friction can hold no longer.",
     parameters: &[
         Parameter::switch("wind_on", "Wind", true).live(),
         Parameter::switch("weight_on", "Weight", true).live(),
@@ -23,23 +23,23 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("mu", "Friction μ", "", [0.0, 0.35, 1.5]).live(),
         Parameter::new("slope_deg", "Slope θ", "°", [-45.0, 3.0, 45.0]).live(),
         Parameter::new("speed", "Starting speed", "m/s", [0.0, 7.0, 100.0]),
-        Parameter::new("m1", "Mass m₁", "kg", [0.1, 1.0, 100.0]).logarithmic(),
-        Parameter::new("m2", "Mass m₂", "kg", [0.1, 2.0, 100.0]).logarithmic(),
-        Parameter::new("m3", "Third mass", "kg", [0.1, 5.0, 100.0]).logarithmic(),
-        Parameter::new("gravity", "Gravity g", "m/s²", [0.0, GRAVITY, 30.0]).live(),
+        Parameter::mass("m1", "Mass m₁", 1.0),
+        Parameter::mass("m2", "Mass m₂", 2.0),
+        Parameter::mass("m3", "Mass m₃", 5.0),
+        Parameter::gravity(0.0, 30.0).live(),
     ],
     plots: &[Plot { title: "Velocity (m/s)", readouts: &["v1", "v2", "v3"] }],
     turnable: false,
     step_seconds: STEP,
     preview_seconds: 1.6,
     start: |values| {
-        let ball = |mass| Mover::new(values.get(mass), V2::x() * START, V2::x() * values.get("speed"));
-        Box::new(Ramps { balls: ["m1", "m2", "m3"].map(ball), blown: 0.0 })
+        let block = |mass| Mover::new(values.get(mass), V2::x() * START, V2::x() * values.get("speed"));
+        Box::new(Ramps { blocks: ["m1", "m2", "m3"].map(block), blown: 0.0 })
     },
 };
 
 const STEP: f64 = 1.0 / 240.0;
-/// Where a ball starts and where the bumpers are, in metres from a ramp's middle.
+/// Where a block starts and where the bumpers are, in metres from a ramp's middle.
 const START: f64 = -10.0;
 const END: f64 = 12.0;
 const LANE_GAP: f64 = 4.1;
@@ -47,8 +47,8 @@ const BUMPER_BOUNCE: f64 = 0.4;
 
 #[derive(Clone)]
 struct Ramps {
-    /// Each ball moves in its ramp's own axes: x along the ramp, and y out of it.
-    balls: [Mover; 3],
+    /// Each block moves in its ramp's own axes: x along the ramp, and y out of it.
+    blocks: [Mover; 3],
     /// How far the wind's streaks have moved.
     blown: f64,
 }
@@ -59,35 +59,50 @@ fn switched(values: &Values) -> [f64; 3] {
         .map(|(amount, switch)| values.get(amount) * values.get(switch))
 }
 
-fn apply_forces(ball: &mut Mover, values: &Values, seconds: f64) -> [(&'static str, V2); 4] {
-    let [wind, gravity, mu] = switched(values);
-    let weight = ball.apply(bearing(values.get("slope_deg") - 90.0) * ball.mass * gravity);
-    let (normal, wind) = (ball.apply(V2::y() * -weight.y), ball.apply(V2::x() * wind));
-    [("mg", weight), ("N", normal), ("wind", wind), ("friction", ball.apply_friction(mu * normal.y, seconds))]
+/// Returns the forces that acted during the step.
+fn step_block(block: &mut Mover, values: &Values, seconds: f64) -> [(&'static str, V2); 5] {
+    let ([wind, gravity, mu], before) = (switched(values), block.velocity);
+    let weight = block.apply(bearing(values.get("slope_deg") - 90.0) * block.mass * gravity);
+    let (normal, wind) = (block.apply(V2::y() * -weight.y), block.apply(V2::x() * wind));
+    let (friction, mut bumper) = (block.apply_friction(mu * normal.y, seconds), V2::zeros());
+    block.advance(seconds);
+    if block.position.x.abs() >= END {
+        let free = block.velocity;
+        block.position.x = END.copysign(block.position.x);
+        // A block that only leans on the bumper must not chatter, however hard it is pushed.
+        let bounces = free.norm() > (2.0 * (free - before).norm()).max(0.5);
+        block.velocity *= if bounces { -BUMPER_BOUNCE } else { 0.0 };
+        bumper.x = (block.velocity - free).x * block.mass / seconds;
+    }
+    [("mg", weight), ("normal", normal), ("wind", wind), ("friction", friction), ("bumper", bumper)]
 }
 
-fn step_ball(ball: &mut Mover, values: &Values, seconds: f64) {
-    apply_forces(ball, values, seconds);
-    ball.advance(seconds);
-    if ball.position.x.abs() >= END {
-        ball.position.x = END.copysign(ball.position.x);
-        // A ball that only leans on the bumper must not chatter.
-        ball.velocity *= if ball.velocity.norm() > 0.5 { -BUMPER_BOUNCE } else { 0.0 };
-    }
+/// The place that is `along` a lane's ramp and `up` from it.
+fn on_ramp(values: &Values, lane: usize, along: f64, up: f64) -> V2 {
+    tilt(values) * V2::new(along, up) + V2::y() * LANE_GAP * (1.0 - lane as f64)
+}
+
+fn tilt(values: &Values) -> Rotation2<f64> {
+    Rotation2::new(-values.get("slope_deg").to_radians())
+}
+
+/// Half the side of a block as it is drawn.
+fn half_side(block: Mover) -> f64 {
+    (0.38 * block.mass.powf(0.15)).clamp(0.2, 0.7)
 }
 
 impl Simulation for Ramps {
     fn step(&mut self, values: &Values, seconds: f64) {
-        for ball in &mut self.balls {
-            step_ball(ball, values, seconds);
+        for block in &mut self.blocks {
+            step_block(block, values, seconds);
         }
         self.blown += 6.0 * (switched(values)[0] / 5.0).tanh() * seconds;
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
-        let ([first, second, third], [wind, gravity, mu]) = (self.balls, switched(values));
+        let ([first, second, third], [wind, gravity, mu]) = (self.blocks, switched(values));
         let mut next = first;
-        step_ball(&mut next, values, STEP);
+        step_block(&mut next, values, STEP);
         let slope = bearing(values.get("slope_deg"));
         let (drive, grip) = (wind / first.mass + gravity * slope.y, mu * gravity * slope.x);
         let friction =
@@ -97,29 +112,40 @@ impl Simulation for Ramps {
         vec![
             Readout::new("v1", "Velocity v₁", "m/s", first.velocity.x),
             Readout::new("v2", "Velocity v₂", "m/s", second.velocity.x),
-            Readout::new("v3", "Third velocity", "m/s", third.velocity.x),
+            Readout::new("v3", "Velocity v₃", "m/s", third.velocity.x),
             if next.position.x.abs() < END { acceleration.predicted(drive - friction) } else { acceleration },
             Readout::new("s1", "Displacement s₁", "m", first.position.x - START),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
-        let mut ball = self.balls[0];
-        let [weight, _, wind, friction] = apply_forces(&mut ball, values, STEP).map(|(_, force)| force.x);
-        let sum = wind + weight + friction;
-        let [wind, weight, friction, sum, mass, acceleration] =
-            [wind, weight, friction, sum, ball.mass, sum / ball.mass].map(number);
+        let mut block = self.blocks[0];
+        let [weight, _, wind, friction, bumper] =
+            step_block(&mut block, values, STEP).map(|(_, force)| force.x);
+        let sum = without_noise(wind + weight + friction + bumper, 1e-6 * (wind.abs() + weight.abs()));
+        let (name, term) =
+            if bumper == 0.0 { ("", String::new()) } else { (" + bumper", format!(" + {}", factor(bumper))) };
+        let [wind, weight, friction, force, mass] = [wind, weight, friction, sum, block.mass].map(factor);
         vec![
-            format!("ΣF = wind + mg·sin θ + friction = {wind} + ({weight}) + ({friction}) = {sum} N"),
-            format!("a₁ = ΣF / m₁ = {sum} / {mass} = {acceleration} m/s²"),
+            format!(
+                "ΣF = wind + mg sin θ + friction{name} = {wind} + {weight} + {friction}{term} = {} N",
+                number(sum)
+            ),
+            format!("a₁ = ΣF / m₁ = {force} / {mass} = {} m/s²", number(sum / block.mass)),
         ]
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        let centre =
+            |(lane, block): (usize, Mover)| on_ramp(values, lane, block.position.x, half_side(block));
+        Track::of(self.blocks.into_iter().enumerate().map(centre))
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let slope = values.get("slope_deg");
-        let (turn, drop) = (Rotation2::new(-slope.to_radians()), END * bearing(slope).y.abs());
+        let (turn, drop) = (tilt(values), END * bearing(slope).y.abs());
         let (least, greatest) =
-            (V2::new(-END - 2.0, -LANE_GAP - drop - 1.0), V2::new(END + 2.0, LANE_GAP + drop + 2.0));
+            (V2::new(-END - 2.0, -LANE_GAP - drop - 2.4), V2::new(END + 2.0, LANE_GAP + drop + 2.2));
         canvas.frame(least, greatest);
         scenery::wind_streaks(
             canvas,
@@ -128,10 +154,14 @@ impl Simulation for Ramps {
             V2::x() * self.blown,
             2.0 * (switched(values)[0] / 5.0).tanh(),
         );
-        for (lane, (mut ball, colour)) in self.balls.into_iter().zip(SERIES).enumerate() {
-            let on_ramp =
-                |along: f64, up: f64| turn * V2::new(along, up) + V2::y() * LANE_GAP * (1.0 - lane as f64);
-            let (radius, along) = (0.45 * ball.mass.powf(0.15), ball.position.x);
+        // The scale suits the middle mass, since one that fitted the heaviest would hide the others' friction.
+        let ([wind, gravity, _], mut masses) = (switched(values), self.blocks.map(|block| block.mass));
+        masses.sort_by(f64::total_cmp);
+        canvas.fit_arrows(Quantity::Force, (masses[1] * gravity).max(wind.abs()), 1.7);
+        canvas.fit_arrows(Quantity::Velocity, values.get("speed").max(10.0), 3.5);
+        for (lane, (block, colour)) in self.blocks.into_iter().zip(SERIES).enumerate() {
+            let on_ramp = |along: f64, up: f64| on_ramp(values, lane, along, up);
+            let (radius, along) = (half_side(block), block.position.x);
             canvas.rectangle(on_ramp(0.0, -0.18), [2.0 * (END + radius) + 0.6, 0.36], -slope, WOOD);
             for metre in -12..=12 {
                 canvas.line([0.0, -0.2].map(|up| on_ramp(metre.into(), up)), 1.0, DARK);
@@ -139,25 +169,40 @@ impl Simulation for Ramps {
             for end in [-1.0, 1.0] {
                 canvas.rectangle(on_ramp(end * (END + radius + 0.15), 0.4), [0.3, 0.8], -slope, GREY);
             }
-            let (centre, spin) = (on_ramp(along, radius), -(along / radius).to_degrees());
+            let centre = on_ramp(along, radius);
             canvas.trail(
                 (0..=8).map(|eighth| on_ramp(START + (along - START) * f64::from(eighth) / 8.0, radius)),
                 3.0,
                 colour.faded(0.5),
             );
-            canvas.ball(centre, radius, colour);
-            canvas.dot(centre + bearing(spin) * radius * 0.65, 2.5, DARK);
-            let weight = ball.mass * switched(values)[1];
-            let caption = format!("{} kg, mg {} N", number(ball.mass), number(weight));
-            canvas.text(on_ramp(-END - 0.8, -1.0), caption, colour, Anchor::Right);
-            let forces = apply_forces(&mut ball, values, STEP).map(|(name, force)| (name, turn * force));
-            // Weight and the normal force dwarf the others, so they have a scale of their own.
-            for (name, force) in &forces[..2] {
-                canvas.arrow(centre, force / forces[0].1.norm().max(1e-9), Quantity::Force, *name);
+            canvas.rectangle(centre, [2.0 * radius; 2], -slope, colour);
+            let [(_, weight), (_, normal), wind, friction, bumper] = step_block(&mut { block }, values, STEP);
+            // Weight and the normal force point at the next lanes, so their sizes go in the caption.
+            let [mass, down, up] = [block.mass, weight.norm(), normal.y].map(number);
+            let caption = if canvas.hides_results || canvas.is_narrow {
+                format!("{mass} kg")
+            } else {
+                format!("{mass} kg, mg {down} N, normal {up} N")
+            };
+            canvas.text(on_ramp(-END - 0.8, -1.3), caption, colour, Anchor::Right);
+            canvas.longest_arrow = Some(2.1);
+            for (name, force, side, named_in) in [("mg", weight, -1.0, 2), ("normal", normal, 1.0, 0)] {
+                let from = on_ramp(along + side * radius / 2.0, radius + side * radius);
+                canvas.arrow(from, turn * force, Quantity::Force, if lane == named_in { name } else { "" });
             }
-            scenery::force_arrows(canvas, centre, 1.6, &forces[2..]);
-            scenery::velocity_arrow(canvas, on_ramp(along + 0.9, 1.35), turn * ball.velocity, 3.5, 6.0);
-            canvas.gizmo(centre, spin);
+            // Each force along the ramp has its own height on the block, so that none hides another.
+            for ((name, force), height) in [(wind, 1.8), (friction, 0.7), (bumper, 1.25)] {
+                scenery::force_from_edge(
+                    canvas,
+                    on_ramp(along, radius * height),
+                    radius,
+                    (name, turn * force),
+                );
+            }
+            canvas.longest_arrow = Some(6.0);
+            let beside = on_ramp(along + 2.2_f64.copysign(block.velocity.x), 1.5);
+            canvas.sized_arrow(beside, turn * block.velocity, Quantity::Velocity, "v");
+            canvas.gizmo(centre, -slope);
         }
         let grip = turn * V2::x() * (END + 1.4);
         canvas.text(grip - V2::y() * 0.4, format!("θ = {}°", number(slope)), WHITE, Anchor::Below);
@@ -168,10 +213,32 @@ impl Simulation for Ramps {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::demos::GRAVITY;
     use crate::demos::testing::{any_settings, assert_within};
 
     #[test]
-    fn friction_stops_a_ball_and_never_reverses_it() {
+    fn every_force_on_every_block_is_drawn_to_one_scale() {
+        let (values, mut canvas) = (Values::defaults(DEMO.parameters), Canvas::default());
+        (DEMO.start)(&values).draw(&values, &mut canvas);
+        let (forces, frictions) =
+            (scenery::arrow_lengths(&canvas, ""), scenery::arrow_lengths(&canvas, "friction"));
+        // The first arrow is the first block's weight.
+        assert_within(1e-9, frictions[0] / forces[0], 0.35 * bearing(3.0).x);
+        assert_within(1e-9, frictions[2] / frictions[0], 5.0);
+    }
+
+    #[test]
+    fn a_bumper_holds_a_block_still_and_is_in_the_sum() {
+        for mass in ["m1=1", "m1=0.001"] {
+            let values = Values::parse(DEMO.parameters, &["wind=20", "mu=0", "slope_deg=0", mass]).unwrap();
+            let end = DEMO.run_to(&values, 10.0, |_, _| ());
+            assert!(end.formula(&values)[0].ends_with("bumper = 20 + 0 + 0 + (−20) = 0 N"));
+            assert_eq!([0, 3].map(|index| end.readouts(&values)[index].measured), [0.0; 2]);
+        }
+    }
+
+    #[test]
+    fn friction_stops_a_block_and_never_reverses_it() {
         let mut values = Values::defaults(DEMO.parameters);
         for name in ["wind_on", "slope_deg"] {
             values.set(name, 0.0);
@@ -189,9 +256,10 @@ mod tests {
         for seed in 0..100 {
             let settings = any_settings(&DEMO, seed, ["wind", "mu", "slope_deg", "m1", "gravity"]);
             let [wind, mu, slope, mass, gravity] = settings.map(|setting| setting.1);
-            let velocity = DEMO.measure(&[&settings[..], &[("speed", 100.0)]].concat(), 0.05)["v1"];
+            // The run is too short for even the lightest block to stop or to reach a bumper.
+            let velocity = DEMO.measure(&[&settings[..], &[("speed", 100.0)]].concat(), 5e-4)["v1"];
             let expected = wind / mass + gravity * (bearing(slope).y - mu * bearing(slope).x);
-            assert_within(0.01, (velocity - 100.0) / 0.05, expected);
+            assert_within(0.01, (velocity - 100.0) / 5e-4, expected);
         }
     }
 }

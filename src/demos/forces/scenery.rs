@@ -1,7 +1,7 @@
 //! Backdrops and labels that the force demos share, in a scene 24 wide and 10 high.
 
 use crate::demos::palette::{DARK, GRASS, WHITE};
-use crate::demos::{Canvas, Colour, Quantity, V2, number};
+use crate::demos::{Canvas, Colour, Quantity, V2};
 
 pub(crate) const SCENE_SIZE: [f64; 2] = [24.0, 10.0];
 /// Backdrops run this far past the scene, so that a window of any shape is filled.
@@ -50,17 +50,21 @@ pub(crate) fn wind_streaks(canvas: &mut Canvas, corner: V2, size: V2, shift: V2,
     }
 }
 
-/// Force arrows from one body, to one scale on which the largest is `longest`.
-pub(crate) fn force_arrows(canvas: &mut Canvas, from: V2, longest: f64, forces: &[(&str, V2)]) {
-    let largest = forces.iter().map(|(_, force)| force.norm()).fold(1e-9, f64::max);
-    for (name, force) in forces {
-        let label = format!("{name} {} N", number(force.norm()));
-        canvas.arrow(from, force * longest / largest, Quantity::Force, label);
+/// A force's arrow from the edge of a body, where even a short one shows.
+pub(crate) fn force_from_edge(canvas: &mut Canvas, centre: V2, radius: f64, (name, force): (&str, V2)) {
+    if let Some(direction) = force.try_normalize(0.0) {
+        canvas.sized_arrow(centre + direction * radius, force, Quantity::Force, name);
     }
 }
 
-/// A velocity arrow that grows with the speed but never past `longest`.
-pub(crate) fn velocity_arrow(canvas: &mut Canvas, from: V2, velocity: V2, longest: f64, typical_speed: f64) {
-    let label = format!("v {} m/s", number(velocity.norm()));
-    canvas.arrow(from, velocity * longest / velocity.norm().hypot(typical_speed), Quantity::Velocity, label);
+/// The drawn lengths of the arrows whose labels start with `name`.
+#[cfg(test)]
+pub(crate) fn arrow_lengths(canvas: &Canvas, name: &str) -> Vec<f64> {
+    let lengths = canvas.shapes.iter().filter_map(|shape| match shape {
+        crate::demos::Shape::Arrow(arrow) if arrow.label.starts_with(name) => {
+            Some((arrow.to - arrow.from).norm())
+        }
+        _ => None,
+    });
+    lengths.collect()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Demo, Readout, Simulation, Values};
+use super::{Demo, Reading, Readout, Simulation, Values};
 
 /// The steps that are due on a timeline whose state is an `S`.
 #[derive(Serialize, Deserialize)]
@@ -25,19 +25,6 @@ pub(crate) struct Steps<S> {
     pub(super) fault: Option<String>,
 }
 
-/// The numbers of a [`Readout`], whose words are the same at every step.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Reading {
-    measured: f64,
-    predicted: Option<f64>,
-}
-
-impl Reading {
-    pub(super) fn worded_as(self, words: &Readout) -> Readout {
-        Readout { measured: self.measured, predicted: self.predicted, ..*words }
-    }
-}
-
 impl<S: Simulation + Clone> Batch<S> {
     /// Takes a step of `demo`, and then more of them for as long as it `has_time`.
     pub(crate) fn run(self, demo: &Demo, mut has_time: impl FnMut() -> bool) -> Steps<S> {
@@ -49,8 +36,7 @@ impl<S: Simulation + Clone> Batch<S> {
                 return Steps { taken, fault: Some(fault.to_owned()) };
             }
             let is_sampled = state.batching().is_none_or(|spacing| step.is_multiple_of(spacing.sample_steps));
-            let reading = |Readout { measured, predicted, .. }| Reading { measured, predicted };
-            let sample = is_sampled.then(|| state.readouts(&values).into_iter().map(reading).collect());
+            let sample = is_sampled.then(|| state.readouts(&values).iter().map(Readout::reading).collect());
             taken.push((state, sample));
             if !has_time() {
                 break;

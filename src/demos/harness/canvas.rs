@@ -1,9 +1,9 @@
 //! What a demo draws, as data. Places and radii are in the demo's own units; widths and text sizes are in
-//! points on screen. Later shapes cover earlier ones, and text covers all.
+//! points on screen. Later shapes cover earlier ones, or in a turnable view nearer ones, and text covers all.
 
 use nalgebra::Rotation3;
 
-use super::{V2, V3, bearing, palette};
+use super::{Arrow, ArrowScale, Quantity, V2, V3, bearing, palette};
 
 /// Red, green and blue in sRGB, and an alpha that is not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,19 +35,6 @@ macro_rules! places {
     };
 }
 places!(V3 => V3::from, [f64; 3] => V3::from, V2 => |flat: V2| flat.push(0.0), [f64; 2] => |flat| V2::from(flat).push(0.0));
-
-/// What an arrow stands for. Each kind has its own colour and its own form, the same in every demo.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Quantity {
-    /// A thin arrow with an open head.
-    Velocity,
-    /// A thick arrow with a solid head.
-    Force,
-    /// A dashed arrow with two heads.
-    Acceleration,
-    /// Any other vector: thin, with a solid head.
-    Other(Colour),
-}
 
 /// Which side of its place a text stands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,12 +76,7 @@ pub(crate) enum Shape {
         points: f32,
         colour: Colour,
     },
-    Arrow {
-        from: V3,
-        to: V3,
-        quantity: Quantity,
-        label: String,
-    },
+    Arrow(Arrow),
     Text {
         at: V3,
         text: String,
@@ -122,6 +104,47 @@ pub(crate) struct Handle {
     pub drag: Drag,
 }
 
+/// How places on the canvas stand to real ones, for the ruler and the traces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Metric {
+    /// The place on the canvas of the real origin.
+    pub origin: V3,
+    /// The real length of one of the canvas's units.
+    pub scale: f64,
+    pub unit: &'static str,
+    /// Whether only x is to scale, as on a track with lanes. A real place then has the canvas's own y.
+    pub is_along_x: bool,
+}
+
+impl Default for Metric {
+    fn default() -> Self {
+        Self::new([0.0; 2], 1.0, "m")
+    }
+}
+
+impl Metric {
+    pub(crate) fn new(origin: impl Place, scale: f64, unit: &'static str) -> Self {
+        Self { origin: origin.place(), scale, unit, is_along_x: false }
+    }
+
+    fn scales(&self) -> V3 {
+        if self.is_along_x { V3::new(self.scale, 1.0, 1.0) } else { V3::repeat(self.scale) }
+    }
+
+    pub(crate) fn real(&self, place: V3) -> V3 {
+        (place - self.origin).component_mul(&self.scales())
+    }
+
+    pub(crate) fn place(&self, real: impl Place) -> V3 {
+        self.origin + real.place().component_div(&self.scales())
+    }
+
+    /// The distance between two real places.
+    pub(crate) fn distance(&self, from: V3, to: V3) -> f64 {
+        if self.is_along_x { (to.x - from.x).abs() } else { (to - from).norm() }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Canvas {
     pub shapes: Vec<Shape>,
@@ -131,6 +154,13 @@ pub(crate) struct Canvas {
     pub bounds: [V3; 2],
     /// Whether the view is as narrow as a phone's, and about square. A wide scene may then rearrange itself.
     pub is_narrow: bool,
+    /// Whether a lesson is waiting for an answer, so that nothing may give a result away.
+    pub hides_results: bool,
+    pub metric: Metric,
+    /// The one scale of each kind of arrow.
+    pub arrow_scales: Vec<(Quantity, ArrowScale)>,
+    /// An arrow any longer than this is drawn broken, as is one that leaves the view.
+    pub longest_arrow: Option<f64>,
 }
 
 fn places(points: impl IntoIterator<Item = impl Place>) -> Vec<V3> {
@@ -249,25 +279,35 @@ impl Canvas {
         self.shapes.push(Shape::Dot { centre: centre.place(), points, colour });
     }
 
-    /// An arrow too short to see is left out, label and all.
-    pub(crate) fn arrow(
-        &mut self,
-        from: impl Place,
-        vector: impl Place,
-        quantity: Quantity,
-        label: impl Into<String>,
-    ) {
-        self.shapes.push(Shape::Arrow {
-            from: from.place(),
-            to: from.place() + vector.place(),
-            quantity,
-            label: label.into(),
-        });
-    }
-
     /// Texts are kept inside the view and nudged apart. In a crowd, the later ones are left out.
     pub(crate) fn text(&mut self, at: impl Place, text: impl Into<String>, colour: Colour, anchor: Anchor) {
         self.shapes.push(Shape::Text { at: at.place(), text: text.into(), size: 15.0, colour, anchor });
+    }
+
+    /// A text that a lesson may hide, since it states a result.
+    pub(crate) fn result(&mut self, at: impl Place, text: impl Into<String>, colour: Colour, anchor: Anchor) {
+        if !self.hides_results {
+            self.text(at, text, colour, anchor);
+        }
+    }
+
+    /// Upright bars side by side in a box, each a share of their sum, which stands over them.
+    pub(crate) fn energy_bars(
+        &mut self,
+        [left, bottom]: [f64; 2],
+        [right, top]: [f64; 2],
+        bars: &[(&str, f64)],
+    ) {
+        let (total, pitch) = (bars.iter().map(|bar| bar.1).sum::<f64>(), (right - left) / bars.len() as f64);
+        for (((name, energy), colour), index) in bars.iter().zip(palette::SERIES).zip(0_u8..) {
+            let [from, to] = [0.17, 0.83].map(|share| left + (f64::from(index) + share) * pitch);
+            let height = (top - bottom) * energy / total.max(f64::MIN_POSITIVE);
+            self.gradient([from, bottom], [to, top], palette::DARK, palette::DARK);
+            self.gradient([from, bottom], [to, bottom + height], colour, colour);
+            self.text([from.midpoint(to), bottom], *name, colour, Anchor::Below);
+        }
+        let sum = format!("energy: {} J in all", super::number(total));
+        self.result([left.midpoint(right), top], sum, palette::WHITE, Anchor::Above);
     }
 
     pub(crate) fn heading(&mut self, at: impl Place, text: impl Into<String>, anchor: Anchor) {

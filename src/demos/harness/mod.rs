@@ -1,24 +1,43 @@
 //! What a demo is, and what every demo gets for free.
 
+mod arrows;
 mod batch;
 mod canvas;
+mod export;
 mod history;
+mod limits;
 mod notation;
 pub(crate) mod palette;
 mod parameters;
 mod playback;
+mod readout;
 mod simulation;
+mod stepping;
 mod table;
 mod timeline;
+mod traces;
+mod typed;
+mod values;
 
+pub(crate) use arrows::{Arrow, ArrowScale, Quantity};
 pub(crate) use batch::{Batch, Steps};
-pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Quantity, Shape};
-pub(crate) use notation::{factor, number, number_of_any_size, tuple};
-pub(crate) use parameters::{ChoiceOption, Parameter, Scale, Values};
+pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Metric, Shape};
+pub(crate) use export::as_text_cell;
+pub(crate) use history::History;
+pub(crate) use limits::Limits;
+pub(crate) use notation::{
+    NO_VALUE, amount, factor, heading, number, number_of_any_size, tuple, with_unit, without_noise,
+};
+pub(crate) use parameters::{ChoiceOption, Example, Parameter, Scale};
 pub(crate) use playback::{Playback, PlaybackAction};
-pub(crate) use simulation::{Moment, Simulation, Spacing};
+pub(crate) use readout::{Notation, Reading, Readout};
+pub(crate) use simulation::{Clock, Moment, Simulation, Spacing, Track};
+pub(crate) use stepping::{Law, State};
 pub(crate) use table::Table;
 pub(crate) use timeline::Timeline;
+pub(crate) use traces::Trace;
+pub(crate) use typed::read_number;
+pub(crate) use values::Values;
 
 /// A place or a vector in the plane. Places are in metres, with y up.
 pub(crate) type V2 = nalgebra::Vector2<f64>;
@@ -27,9 +46,10 @@ pub(crate) type V3 = nalgebra::Vector3<f64>;
 /// The acceleration of gravity at Earth's surface, in m/s².
 pub(crate) const GRAVITY: f64 = 9.81;
 
-/// The unit vector at an angle in degrees, anticlockwise from x.
+/// The unit vector at an angle in degrees, anticlockwise from x. It is exact at each right angle.
 pub(crate) fn bearing(degrees: f64) -> V2 {
-    V2::new(degrees.to_radians().cos(), degrees.to_radians().sin())
+    let direction = V2::new(degrees.to_radians().cos(), degrees.to_radians().sin());
+    if degrees % 90.0 == 0.0 { direction.map(|along| along.round() + 0.0) } else { direction }
 }
 
 /// The angle of a vector in degrees, from −180 to 180.
@@ -64,36 +84,6 @@ pub(crate) struct Plot {
     pub readouts: &'static [&'static str],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Readout {
-    /// The readout's field in the output of `measure`. It never changes.
-    pub name: &'static str,
-    pub label: &'static str,
-    pub unit: &'static str,
-    /// The value found by stepping the simulation. It never comes from the formula.
-    pub measured: f64,
-    /// The value that the closed form gives, where there is one.
-    pub predicted: Option<f64>,
-    /// Whether it is in units that the user chose, so that no size is too small to show.
-    pub is_of_any_size: bool,
-}
-
-impl Readout {
-    pub(crate) fn new(name: &'static str, label: &'static str, unit: &'static str, measured: f64) -> Self {
-        Self { name, label, unit, measured, predicted: None, is_of_any_size: false }
-    }
-
-    /// One of its values, as it is shown.
-    pub(crate) fn written(&self, value: f64) -> String {
-        if self.is_of_any_size { number_of_any_size(value) } else { number(value) }
-    }
-
-    /// Adds a prediction, unless it is infinite or not a number.
-    pub(crate) fn predicted(self, value: f64) -> Self {
-        Self { predicted: Some(value).filter(|value| value.is_finite()), ..self }
-    }
-}
-
 impl Demo {
     /// Whether nothing in the demo changes with time.
     pub(crate) fn is_still(&self) -> bool {
@@ -111,9 +101,19 @@ impl Demo {
         &self,
         values: &Values,
         seconds: f64,
+        visit: impl FnMut(f64, &dyn Simulation),
+    ) -> Box<dyn Simulation> {
+        self.run_on((self.start)(values), values, seconds, visit)
+    }
+
+    /// As [`Self::run_to`], from any state.
+    pub(crate) fn run_on(
+        &self,
+        mut simulation: Box<dyn Simulation>,
+        values: &Values,
+        seconds: f64,
         mut visit: impl FnMut(f64, &dyn Simulation),
     ) -> Box<dyn Simulation> {
-        let mut simulation = (self.start)(values);
         visit(0.0, &*simulation);
         // The allowance keeps rounding from adding a last step of almost nothing.
         for step in 0..(seconds / self.step_seconds - 1e-6).ceil() as u64 {

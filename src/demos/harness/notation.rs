@@ -1,27 +1,51 @@
 //! How numbers and vectors are written for people.
 
-/// A number for people: four significant figures and a true minus sign. A demo's quantities are of everyday size,
-/// so five decimals are the most, and what rounding has left of a zero reads as 0.
+/// What stands for a figure that has no value.
+pub(crate) const NO_VALUE: &str = "—";
+pub(super) const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// A result for people: four significant figures and a true minus sign. What rounding has left of a zero reads as 0.
 pub(crate) fn number(value: f64) -> String {
-    if value.abs() >= 1e7 { scientific(value) } else { decimal(value, 5.0) }
+    number_of_any_size(if value.abs() < 1e-9 { 0.0 } else { value })
 }
 
-/// As [`number`], for a quantity in units that the user chose, where no size is too small to matter.
+/// As [`number`], for a value that the user chose or that is in their units, where no size is too small to matter.
 pub(crate) fn number_of_any_size(value: f64) -> String {
-    if value == 0.0 || (1e-3..1e7).contains(&value.abs()) { decimal(value, 6.0) } else { scientific(value) }
+    if value == 0.0 || (1e-3..1e7).contains(&value.abs()) { decimal(value) } else { scientific(value) }
+}
+
+/// A number that has been written, with its unit: 12 m/s, 45°.
+pub(crate) fn with_unit(written: &str, unit: &str) -> String {
+    let gap = if unit.is_empty() || unit.starts_with(['°', '×']) { "" } else { " " };
+    format!("{written}{gap}{unit}")
+}
+
+/// A result with its unit.
+pub(crate) fn amount(value: f64, unit: &str) -> String {
+    with_unit(&number(value), unit)
+}
+
+/// A label with its unit in brackets, to head a row or a column.
+pub(crate) fn heading(label: &str, unit: &str) -> String {
+    if unit.is_empty() { label.into() } else { format!("{label} ({unit})") }
+}
+
+/// Drops the noise from a result that was worked out in single precision, at about this `size`.
+pub(crate) fn without_noise(value: f64, size: f64) -> f64 {
+    if value.abs() < 1e-5 * size { 0.0 } else { value }
 }
 
 /// 6.674×10⁻¹¹
 fn scientific(value: f64) -> String {
     let written = format!("{value:.3e}");
     let Some((mantissa, exponent)) = written.split_once('e') else { return written };
-    let raised = |digit: char| digit.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
+    let raised = |digit: char| digit.to_digit(10).map(|digit| RAISED_DIGITS[digit as usize]);
     let exponent: String = exponent.chars().map(|digit| raised(digit).unwrap_or('⁻')).collect();
     format!("{}×10{exponent}", mantissa.trim_end_matches('0').trim_end_matches('.').replace('-', "−"))
 }
 
-fn decimal(value: f64, most_decimals: f64) -> String {
-    let decimals = (3.0 - value.abs().log10().floor()).clamp(0.0, most_decimals) as usize;
+fn decimal(value: f64) -> String {
+    let decimals = (3.0 - value.abs().log10().floor()).clamp(0.0, 6.0) as usize;
     let digits = format!("{:.decimals$}", value.abs());
     let digits =
         if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { &digits };
@@ -33,10 +57,10 @@ pub(crate) fn tuple<'a>(components: impl IntoIterator<Item = &'a f64>) -> String
     format!("({})", components.into_iter().copied().map(number).collect::<Vec<_>>().join(", "))
 }
 
-/// A number to follow an operator, in brackets if it is negative.
+/// A number to stand beside an operator or under a power, in brackets unless it is plain digits.
 pub(crate) fn factor(value: f64) -> String {
     let written = number(value);
-    if written.starts_with('−') { format!("({written})") } else { written }
+    if written.contains(['−', '×']) { format!("({written})") } else { written }
 }
 
 #[cfg(test)]
@@ -50,6 +74,9 @@ mod tests {
             values.map(number_of_any_size),
             ["6.674×10⁻¹¹", "−3.003×10⁻⁶", "0.001234", "0", "1022", "5.972×10²⁴", "1×10⁻¹⁰⁰"]
         );
-        assert_eq!([std::f64::consts::FRAC_PI_2.cos(), -1e-9, 9.999_9e7].map(number), ["0", "0", "1×10⁸"]);
+        assert_eq!(
+            [std::f64::consts::FRAC_PI_2.cos(), -4.9e-6, 9.999_9e7].map(number),
+            ["0", "−4.9×10⁻⁶", "1×10⁸"]
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! The colours that all demos share. Green, orange and pink are kept for velocity, force and acceleration.
+//! The colours that all demos share. Green, orange, pink and teal are kept for the kinds of arrow.
 
 use super::Colour;
 
@@ -16,6 +16,10 @@ pub(crate) const GRASS: Colour = Colour::rgb(46, 96, 74);
 pub(crate) const VELOCITY: Colour = Colour::rgb(96, 232, 150);
 pub(crate) const FORCE: Colour = Colour::rgb(255, 156, 64);
 pub(crate) const ACCELERATION: Colour = Colour::rgb(255, 124, 206);
+pub(crate) const MOMENTUM: Colour = Colour::rgb(84, 226, 226);
 
 /// The colours of a plot's lines in order, and of the things on the canvas that they describe.
 pub(crate) const SERIES: [Colour; 6] = [BLUE, YELLOW, VIOLET, RED, WHITE, GREY];
+/// The colours of the runs that are kept for comparison, in order.
+pub(crate) const TRACES: [Colour; 6] =
+    [Colour::rgb(255, 170, 130), Colour::rgb(190, 230, 110), VIOLET, MOMENTUM, ACCELERATION, WHITE];

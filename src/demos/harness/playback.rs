@@ -12,7 +12,12 @@ pub(crate) enum PlaybackAction {
     Reset,
     /// Pauses, and goes to this time in seconds.
     Seek(f64),
+    /// Pauses, and goes to exactly this time of the scene's own, even one that has not been reached yet.
+    GoTo(f64),
 }
+
+/// The most seconds that a frame may step through on the way to a typed time.
+const MOST_HURRY_SECONDS: f64 = 2.0;
 
 pub(crate) struct Playback {
     pub timeline: Timeline,
@@ -21,11 +26,13 @@ pub(crate) struct Playback {
     pub speed: f64,
     /// Whether time is waiting for the user to let go of something.
     pub held: bool,
+    /// The time of playback that it is hurrying to.
+    goal: Option<f64>,
 }
 
 impl Playback {
     pub(crate) fn new(timeline: Timeline) -> Self {
-        Self { timeline, paused: false, speed: 1.0, held: false }
+        Self { timeline, paused: false, speed: 1.0, held: false, goal: None }
     }
 
     fn is_playing(&self) -> bool {
@@ -34,17 +41,20 @@ impl Playback {
 
     /// Whether the state will change with no further input.
     pub(crate) fn is_moving(&self) -> bool {
-        self.is_playing() || self.timeline.awaits_batch()
+        self.is_playing() || self.goal.is_some() || self.timeline.awaits_batch()
     }
 
     /// Lets `seconds` of real time pass.
     pub(crate) fn advance(&mut self, seconds: f64) {
-        if self.is_playing() {
+        if let Some(goal) = self.goal {
+            self.goal = (!self.timeline.approach(goal, MOST_HURRY_SECONDS)).then_some(goal);
+        } else if self.is_playing() {
             self.timeline.advance(seconds * self.speed);
         }
     }
 
     pub(crate) fn act(&mut self, action: PlaybackAction) {
+        self.goal = None;
         match action {
             PlaybackAction::Toggle if !self.timeline.is_finished() => self.paused = !self.paused,
             PlaybackAction::Toggle | PlaybackAction::Reset => {
@@ -58,6 +68,10 @@ impl Playback {
             PlaybackAction::Seek(seconds) => {
                 self.paused = true;
                 self.timeline.seek(seconds);
+            }
+            PlaybackAction::GoTo(time) => {
+                (self.paused, self.goal) = (true, Some(self.timeline.seconds_of(time).max(0.0)));
+                self.advance(0.0);
             }
         }
     }

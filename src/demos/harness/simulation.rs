@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::canvas::Place;
 use super::{Canvas, Readout, V3, Values};
 
 /// A demo's state. The timeline clones it for its keyframes, so it must hold everything that a step depends on,
@@ -24,8 +25,21 @@ pub(crate) trait Simulation: CloneSimulation + Any + Send + Sync {
         false
     }
 
-    /// A path to leave faintly on the canvas when the demo starts again, for comparison with the next run.
-    fn trace(&self) -> Option<Vec<V3>> {
+    /// Where the things that matter are, in real places (see [`super::Metric`]). These make a run's paths.
+    fn tracks(&self, values: &Values) -> Vec<Track>;
+
+    /// The name and the unit of a track whose places an export should list, since no readout gives them.
+    fn exported_track(&self, _id: u32) -> Option<(String, &'static str)> {
+        None
+    }
+
+    /// Whether a finished run stays faintly on the canvas when the next one starts.
+    fn leaves_trace(&self) -> bool {
+        false
+    }
+
+    /// The scene's own time, if that is not the time of playback.
+    fn clock(&self) -> Option<Clock> {
         None
     }
 
@@ -49,6 +63,34 @@ pub(crate) trait CloneSimulation {
 impl<T: Simulation + Clone> CloneSimulation for T {
     fn clone_simulation(&self) -> Box<dyn Simulation> {
         Box::new(self.clone())
+    }
+}
+
+/// Where one thing is. It keeps its `id` through a run.
+#[derive(Clone, Copy)]
+pub(crate) struct Track {
+    pub id: u32,
+    pub place: V3,
+}
+
+impl Track {
+    /// The tracks of things that are always there, in one order.
+    pub(crate) fn of(places: impl IntoIterator<Item = impl Place>) -> Vec<Self> {
+        places.into_iter().zip(0..).map(|(place, id)| Self { id, place: place.place() }).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Clock {
+    pub now: f64,
+    /// How much of the scene's time passes in a second of playback.
+    pub pace: f64,
+    pub unit: &'static str,
+}
+
+impl Clock {
+    pub(crate) fn in_seconds(now: f64) -> Self {
+        Self { now, pace: 1.0, unit: "s" }
     }
 }
 

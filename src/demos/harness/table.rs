@@ -1,4 +1,4 @@
-//! Readouts as named fields, for `measure` and for CSV.
+//! Readouts as named fields, for `measure`.
 
 use std::io::Write;
 

@@ -1,4 +1,4 @@
-//! A run of a demo, with a bounded past to scrub through.
+//! A run of a demo, with a past to scrub through.
 //!
 //! Most simulations are stepped on the spot. Going back restores a keyframe and steps forward with the values
 //! that were in force, so every route to a moment gives the same state.
@@ -8,29 +8,28 @@
 //! playing on from there replaces what came after.
 
 use std::any::Any;
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::history::History;
-use super::{Batch, Demo, Moment, Readout, Simulation, Spacing, Steps, Table, V3, Values};
+use super::{
+    Batch, Clock, Demo, History, Moment, Reading, Readout, Simulation, Spacing, Steps, Trace, Values,
+};
 
-/// How far back the timeline, the plots and an export reach.
-const HISTORY_SECONDS: f64 = 60.0;
+/// How much of the past is remembered closely.
+const RECENT_SECONDS: f64 = 60.0;
 const KEYFRAME_SECONDS: f64 = 1.0;
 const SAMPLE_SECONDS: f64 = 1.0 / 60.0;
-const MOST_TRACES: usize = 6;
 /// Due steps beyond this many are dropped, so that a system which cannot keep up only plays more slowly.
 const MOST_BATCH_STEPS: f64 = 32.0;
 
 pub(crate) struct Timeline {
     pub demo: &'static Demo,
-    /// The paths left by earlier runs, oldest first.
-    pub traces: VecDeque<Vec<V3>>,
+    /// Earlier runs, oldest first.
+    pub traces: Vec<Trace>,
     now: Moment,
-    /// The state at step 0, with any edits made there.
-    first: Arc<dyn Simulation>,
-    /// The latest step that can be sought.
-    furthest: u64,
+    /// If `now` lies part of the way through a step: the moment at that step's start, and the seconds since.
+    part_step: Option<(Moment, f64)>,
+    /// What a reset returns to: the first state, or that of the last edit.
+    start: Arc<dyn Simulation>,
     /// The steps that are due and not yet taken, with their fraction.
     owed: f64,
     history: History,
@@ -48,15 +47,15 @@ impl Timeline {
     }
 
     /// Starts from a state other than the one that the values give, such as a system read from a file.
-    pub(crate) fn starting_from(first: Arc<dyn Simulation>, demo: &'static Demo, values: Values) -> Self {
-        let now = Moment { step: 0, simulation: first.clone() };
+    pub(crate) fn starting_from(start: Arc<dyn Simulation>, demo: &'static Demo, values: Values) -> Self {
+        let now = Moment { step: 0, simulation: start.clone() };
         Self {
             demo,
-            traces: VecDeque::new(),
-            history: History::new(&now, values),
+            traces: Vec::new(),
+            history: History::new(demo, &now, values),
             now,
-            first,
-            furthest: 0,
+            part_step: None,
+            start,
             owed: 0.0,
             due_batch: None,
             awaits_batch: false,
@@ -68,6 +67,11 @@ impl Timeline {
         &self.now
     }
 
+    /// What a reset would return to.
+    pub(crate) fn start(&self) -> Moment {
+        Moment { step: 0, simulation: self.start.clone() }
+    }
+
     pub(crate) fn simulation(&self) -> &dyn Simulation {
         &*self.now.simulation
     }
@@ -76,13 +80,28 @@ impl Timeline {
         self.history.values_at(self.now.step)
     }
 
-    pub(crate) fn seconds(&self) -> f64 {
-        self.seconds_at(self.now.step)
+    pub(crate) fn history(&self) -> &History {
+        &self.history
     }
 
-    /// The earliest and the latest time that can be sought, in seconds.
-    pub(crate) fn span(&self) -> [f64; 2] {
-        [self.history.keyframes[0].step, self.furthest].map(|step| self.seconds_at(step))
+    /// The time of playback.
+    pub(crate) fn seconds(&self) -> f64 {
+        self.seconds_at(self.now.step) + self.part_step.as_ref().map_or(0.0, |(_, seconds)| *seconds)
+    }
+
+    /// The latest time of playback that can be sought.
+    pub(crate) fn furthest_seconds(&self) -> f64 {
+        self.seconds_at(self.history.furthest)
+    }
+
+    /// The scene's own time.
+    pub(crate) fn clock(&self) -> Clock {
+        self.simulation().clock().unwrap_or(Clock::in_seconds(self.seconds()))
+    }
+
+    /// The time of playback at which the scene's own clock shows `time`.
+    pub(crate) fn seconds_of(&self, time: f64) -> f64 {
+        (time - self.history.times()[0]) / self.clock().pace
     }
 
     pub(crate) fn is_batched(&self) -> bool {
@@ -100,24 +119,11 @@ impl Timeline {
 
     /// The present readouts. Those of a batched simulation may be slow to work out, so its last sample is given.
     pub(crate) fn readouts(&self) -> Vec<Readout> {
-        if self.is_batched() {
-            self.history.sample_at(self.now.step).to_vec()
+        if self.is_batched() && self.part_step.is_none() {
+            self.history.readouts_at(self.now.step)
         } else {
             self.simulation().readouts(self.values())
         }
-    }
-
-    /// A readout's label, and its samples as (time, value).
-    pub(crate) fn series(&self, name: &str) -> (&'static str, Vec<[f64; 2]>) {
-        let samples = &self.history.samples;
-        let first = &samples[0].1;
-        let index = first
-            .iter()
-            .position(|readout| readout.name == name)
-            .unwrap_or_else(|| panic!("{name} is not a readout"));
-        let points =
-            samples.iter().map(|(step, readouts)| [self.seconds_at(*step), readouts[index].measured]);
-        (first[index].label, points.collect())
     }
 
     /// The keyframes of the last `seconds`, followed by the present moment.
@@ -131,50 +137,63 @@ impl Timeline {
     }
 
     /// Goes back to the start, keeping the present values. A batched simulation returns to the state that it had
-    /// there, since that may have been edited or read from a file.
+    /// there, or at its last edit.
     pub(crate) fn reset(&mut self) {
         let values = self.values().clone();
         if self.is_batched() {
-            *self = Self::starting_from(self.first.clone(), self.demo, values);
+            self.follow_with(Self::starting_from(self.start.clone(), self.demo, values));
         } else {
-            self.restart(values);
+            self.follow_with(Self::new(self.demo, values));
         }
     }
 
-    /// Puts new values in force. A change of live parameters applies from this moment; any other starts again.
-    pub(crate) fn change(&mut self, mut values: Values) {
+    /// Puts another run in place of this one, which hands on its traces. Returns this one.
+    pub(crate) fn follow_with(&mut self, mut next: Self) -> Self {
+        if self.is_finished() && self.simulation().leaves_trace() && next.values() != self.values() {
+            self.leave_trace();
+        }
+        next.traces = std::mem::take(&mut self.traces);
+        self.abandon_batch();
+        std::mem::replace(self, next)
+    }
+
+    /// Puts new values in force. A change of live parameters applies from this moment. Any other starts again, and
+    /// returns the run that it replaces.
+    pub(crate) fn change(&mut self, mut values: Values) -> Option<Self> {
         values.follow_suggestions(self.values());
+        self.leave_part_step();
         let now = self.now.step;
         if self.values().needs_restart_for(&values) || (now == 0 && !self.is_batched()) {
-            self.restart(values);
+            return Some(self.follow_with(Self::new(self.demo, values)));
         } else if self.is_batched() {
-            self.history.changes = [(0, values)].into();
+            self.history.changes = vec![(0, values)];
         } else {
-            self.forget_future();
+            self.history.forget_after(now);
             self.history.changes.retain(|&(step, _)| step < now);
-            self.history.changes.push_back((now, values));
+            self.history.changes.push((now, values));
         }
+        None
     }
 
     /// Puts an edited state in place of the present one, and forgets what came after. This is for batched
     /// simulations: the past of any other is stepped through again, which would lose the edit.
     pub(crate) fn replace_state(&mut self, edited: impl Simulation) {
+        let pace = self.clock().pace;
         self.abandon_batch();
-        self.forget_future();
-        (self.now.simulation, self.owed, self.fault) = (Arc::new(edited), 0.0, None);
-        let (step, readouts) = (self.now.step, self.simulation().readouts(self.values()));
-        if step == 0 {
-            self.first = self.now.simulation.clone();
+        self.history.forget_after(self.now.step);
+        self.start = Arc::new(edited);
+        (self.now.simulation, self.part_step, self.owed, self.fault) = (self.start.clone(), None, 0.0, None);
+        if self.now.step == 0 || self.clock().pace != pace {
+            // A history has one pace throughout.
+            return self.reset();
         }
-        if let Some(keyframe) = self.history.keyframes.back_mut().filter(|keyframe| keyframe.step == step) {
-            *keyframe = self.now.clone();
-        }
-        self.history.samples.retain(|&(sampled, _)| sampled < step);
-        self.history.samples.push_back((step, readouts));
+        self.history.add_keyframe(&self.now);
+        self.history.add_sample(&self.now, self.readings());
     }
 
     /// Lets simulated time pass, in whole steps. For a batched simulation this only makes a batch due.
     pub(crate) fn advance(&mut self, seconds: f64) {
+        self.leave_part_step();
         self.owed += seconds / self.demo.step_seconds;
         if self.is_batched() {
             return self.make_batch();
@@ -184,6 +203,27 @@ impl Timeline {
             self.step_once();
         }
         self.owed = self.owed.min(1.0);
+    }
+
+    /// Goes toward exactly this time of playback, by at most `most` seconds of steps that have not been taken before.
+    /// Returns whether it is there, or can go no further.
+    pub(super) fn approach(&mut self, seconds: f64, most: f64) -> bool {
+        if self.awaits_batch {
+            return false;
+        }
+        let (step, longest) = ((seconds / self.demo.step_seconds + 1e-6).floor(), self.demo.step_seconds);
+        if self.history.keyframe_at(step as u64).step > self.now.step || (step as u64) < self.now.step {
+            self.seek(step * longest);
+        }
+        self.owed = 0.0;
+        self.advance((step * longest - self.seconds_at(self.now.step)).min(most));
+        let (part, has_arrived) = (seconds - step * longest, self.now.step >= step as u64);
+        if has_arrived && part > 1e-6 * longest && !self.is_finished() {
+            self.part_step = Some((self.now.clone(), part));
+            self.now.take_step(self.history.values_at(self.now.step), part);
+            self.now.step -= 1;
+        }
+        has_arrived || self.is_finished()
     }
 
     /// Hands over the batch that is due, if any. It supersedes every batch taken before it.
@@ -205,15 +245,12 @@ impl Timeline {
         if !self.awaits_batch || self.due_batch.is_some() {
             return Vec::new();
         }
-        self.forget_future();
+        self.history.forget_after(self.now.step);
         (self.awaits_batch, self.fault) = (false, steps.fault);
         let mut moments = Vec::new();
-        let words = self.readouts();
-        for (state, sample) in steps.taken {
+        for (state, readings) in steps.taken {
             self.now = Moment { step: self.now.step + 1, simulation: Arc::new(state) };
-            self.record(sample.map(|readings| {
-                readings.into_iter().zip(&words).map(|(reading, words)| reading.worded_as(words)).collect()
-            }));
+            self.record(readings);
             moments.push(self.now.clone());
         }
         moments
@@ -224,13 +261,14 @@ impl Timeline {
         (self.due_batch, self.awaits_batch) = (None, false);
     }
 
+    /// Goes to the step nearest to a time that has been reached before.
     pub(crate) fn seek(&mut self, seconds: f64) {
-        let wanted = ((seconds / self.demo.step_seconds).round() as u64)
-            .clamp(self.history.keyframes[0].step, self.furthest);
+        let wanted = ((seconds / self.demo.step_seconds).round() as u64).min(self.history.furthest);
         self.abandon_batch();
-        if self.is_batched() && self.history.last_keyframe_step() < self.now.step {
+        self.leave_part_step();
+        if self.is_batched() && self.now.step == self.history.furthest {
             // Without a keyframe here there would be no way back to the latest moment.
-            self.history.keyframes.push_back(self.now.clone());
+            self.history.add_keyframe(&self.now);
         }
         (self.now, self.owed, self.fault) = (self.history.keyframe_at(wanted).clone(), 0.0, None);
         if !self.is_batched() {
@@ -240,34 +278,10 @@ impl Timeline {
         }
     }
 
-    /// Writes the whole span as CSV: a row for each step, or for a batched simulation a row for each sample.
-    pub(crate) fn export(&self, output: impl std::io::Write) -> csv::Result<()> {
-        let mut table = Table::new(output);
-        if self.is_batched() {
-            for (step, readouts) in &self.history.samples {
-                table.row(self.seconds_at(*step), readouts)?;
-            }
-        } else {
-            let mut moment = self.history.keyframes[0].clone();
-            for step in moment.step..=self.furthest {
-                let values = self.history.values_at(step);
-                table.row(self.seconds_at(step), &moment.simulation.readouts(values))?;
-                moment.take_step(values, self.demo.step_seconds);
-            }
+    fn leave_part_step(&mut self) {
+        if let Some((whole, _)) = self.part_step.take() {
+            self.now = whole;
         }
-        Ok(table.finish()?)
-    }
-
-    fn restart(&mut self, values: Values) {
-        let mut traces = std::mem::take(&mut self.traces);
-        traces.extend(self.simulation().trace());
-        traces.drain(..traces.len().saturating_sub(MOST_TRACES));
-        *self = Self { traces, ..Self::new(self.demo, values) };
-    }
-
-    fn forget_future(&mut self) {
-        self.furthest = self.now.step;
-        self.history.forget_after(self.now.step);
     }
 
     fn make_batch(&mut self) {
@@ -280,22 +294,29 @@ impl Timeline {
     }
 
     fn step_once(&mut self) {
-        let values = self.history.values_at(self.now.step);
-        self.now.take_step(values, self.demo.step_seconds);
-        if self.now.step > self.furthest {
-            let is_sampled = self.now.step.is_multiple_of(self.spacing().sample_steps);
-            self.record(is_sampled.then(|| self.simulation().readouts(values)));
+        self.now.take_step(self.history.values_at(self.now.step), self.demo.step_seconds);
+        if self.now.step > self.history.furthest {
+            let is_sampled = self.now.step.is_multiple_of(self.spacing().sample_steps) || self.is_finished();
+            self.record(is_sampled.then(|| self.readings()));
         }
     }
 
+    fn readings(&self) -> Vec<Reading> {
+        self.simulation().readouts(self.values()).iter().map(Readout::reading).collect()
+    }
+
     /// Adds the present moment, which has not been reached before, to the history.
-    fn record(&mut self, sample: Option<Vec<Readout>>) {
+    fn record(&mut self, readings: Option<Vec<Reading>>) {
         let step = self.now.step;
-        self.furthest = step;
-        self.history.samples.extend(sample.map(|readouts| (step, readouts)));
-        if step - self.history.last_keyframe_step() >= self.spacing().keyframe_steps {
-            self.history.keyframes.push_back(self.now.clone());
-            self.history.forget_before(step.saturating_sub(self.steps_in(HISTORY_SECONDS)));
+        self.history.furthest = step;
+        if let Some(readings) = readings {
+            self.history.add_sample(&self.now, readings);
+        }
+        if step - self.history.keyframe_at(step).step >= self.spacing().keyframe_steps {
+            self.history.add_keyframe(&self.now);
+        }
+        if step.is_multiple_of(self.steps_in(KEYFRAME_SECONDS)) {
+            self.history.thin_before(step.saturating_sub(self.steps_in(RECENT_SECONDS)));
         }
     }
 

@@ -3,8 +3,8 @@
 use super::figures;
 use crate::demos::palette::{BLUE, DARK, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, ChoiceOption, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values,
-    bearing, number, tuple,
+    Anchor, Canvas, ChoiceOption, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2,
+    Values, bearing, factor, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -12,12 +12,13 @@ pub(crate) const DEMO: Demo = Demo {
     title: "Bullet patterns",
     summary: "Spirals, fans and rings, all from sine and cosine.",
     guide: "Drag the ship through the gaps without being hit. Every bullet flies straight: only the angle of \
-            firing changes. Pick one pattern, then change the turning speed and see what it does to the shape.",
+            firing changes. Pick one pattern, then change the turning rate and see what it does to the shape.",
     parameters: &[
         Parameter::choice("pattern", "Pattern", &PATTERN_OPTIONS, 0),
         Parameter::new("speed", "Bullet speed", "m/s", [0.5, 1.5, 100.0]).logarithmic(),
-        Parameter::new("fire_rate", "Firing rate", "/s", [1.0, 16.0, 40.0]),
-        Parameter::new("turn_rate", "Turning speed ω", "°/s", [-360.0, 240.0, 360.0]),
+        Parameter::new("fire_rate", "Firing rate", "per s", [1.0, 16.0, 40.0]),
+        Parameter::new("turn_rate", "Turning rate ω", "°/s", [-360.0, 240.0, 360.0])
+            .only_with("pattern", &[0, 1, 2, 6]),
         Parameter::new("ship_x", "Ship x", "m", [-9.5, -3.3, 9.5]).live(),
         Parameter::new("ship_y", "Ship y", "m", [-4.7, 0.0, 4.7]).live(),
     ],
@@ -72,7 +73,7 @@ const PATTERNS: [Pattern; 6] = [
     },
     Pattern {
         title: "Sweep",
-        formula: |aim| format!("Sweep: θ = −90° + 60°·sin ωt, now aimed at {aim}°"),
+        formula: |aim| format!("Sweep: θ = 270° + 60° × sin ωt, now aimed at {aim}°"),
         colour: YELLOW,
         rhythm: [1, 1],
         aim: |turn| 60.0 * bearing(turn).y - 90.0,
@@ -80,7 +81,7 @@ const PATTERNS: [Pattern; 6] = [
     },
     Pattern {
         title: "Fan",
-        formula: |aim| format!("Fan: θ = −90° ± k·20°, now aimed at {aim}°"),
+        formula: |aim| format!("Fan: a bullet every 20°, up to 60° either side of θ = {aim}°"),
         colour: VIOLET,
         rhythm: [1, 5],
         aim: |_| -90.0,
@@ -88,7 +89,7 @@ const PATTERNS: [Pattern; 6] = [
     },
     Pattern {
         title: "Ring with gaps",
-        formula: |aim| format!("Ring with gaps: θ = k·15°, with three gaps, now aimed at {aim}°"),
+        formula: |aim| format!("Ring with gaps: a bullet every 15° from θ = {aim}°, but for three gaps"),
         colour: RED,
         rhythm: [1, 8],
         aim: |_| 0.0,
@@ -96,7 +97,7 @@ const PATTERNS: [Pattern; 6] = [
     },
     Pattern {
         title: "Eight-way bursts",
-        formula: |aim| format!("Eight-way bursts: θ = k·45°, now aimed at {aim}°"),
+        formula: |aim| format!("Eight-way bursts: a bullet every 45° from θ = {aim}°"),
         colour: WHITE,
         rhythm: [3, 10],
         aim: |_| 0.0,
@@ -104,7 +105,7 @@ const PATTERNS: [Pattern; 6] = [
     },
     Pattern {
         title: "Twisting bursts",
-        formula: |aim| format!("Twisting bursts: θ = ωt/3 + k·45°, now aimed at {aim}°"),
+        formula: |aim| format!("Twisting bursts: a bullet every 45° from θ = ωt/3, now aimed at {aim}°"),
         colour: BLUE,
         rhythm: [5, 12],
         aim: |turn| turn / 3.0,
@@ -208,8 +209,17 @@ impl Simulation for Battle {
         let (aim, speed) = (self.aim(&self.turrets[0], values), values.get("speed"));
         vec![
             (self.turrets[0].pattern.formula)(&number(aim)),
-            format!("v = {}·(cos θ, sin θ) = {} m/s", number(speed), tuple(&(bearing(aim) * speed))),
+            format!(
+                "v = {0} × (cos {1}°, sin {1}°) = {2} m/s",
+                factor(speed),
+                factor(aim),
+                tuple(&(bearing(aim) * speed))
+            ),
         ]
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        Track::of([ship(values), self.turrets[0].position])
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -226,8 +236,9 @@ impl Simulation for Battle {
             canvas.text(caption, turret.pattern.title, GREY, Anchor::toward(V2::y() * caption.y));
         }
         let first = &self.turrets[0];
-        let stride = bearing(self.aim(first, values)) * values.get("speed").min(SHORT_RANGE);
-        canvas.arrow(first.position, stride, Quantity::Velocity, "v");
+        canvas.fit_arrows(Quantity::Velocity, values.get("speed"), SHORT_RANGE);
+        let velocity = bearing(self.aim(first, values)) * values.get("speed");
+        canvas.sized_arrow(first.position, velocity, Quantity::Velocity, "v");
         canvas.glow(ship(values), 1.3, RED.faded(self.flash));
         figures::ship(canvas, ship(values), if self.flash > 0.0 { RED } else { WHITE });
         canvas.handle(ship(values), |to| vec![("ship_x", to.x), ("ship_y", to.y)]);

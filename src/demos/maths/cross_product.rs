@@ -3,23 +3,23 @@
 use super::figures;
 use crate::demos::palette::{BLUE, DARK, GRASS, GREY, RED, STEEL, WHITE, WOOD, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing,
-    factor, number,
+    Anchor, Canvas, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values,
+    bearing, factor, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "cross-product",
     title: "Above or below?",
-    summary: "The sign of a cross product decides if a brick breaks.",
+    summary: "The sign of a cross product tells a game if a brick breaks.",
     guide: "Drag the marker on the ground to lead the jumper, and the upper one to set how high it jumps. The \
-            vector e lies along the nearest brick and r points to the jumper. Where e × r is positive the brick \
-            holds, and where it is negative the brick breaks.",
+            vector e lies along the nearest brick and r points to the jumper. The game's rule is that where e × r \
+            is positive the brick holds, and otherwise a touch breaks it.",
     parameters: &[
         Parameter::new("jumper_x", "Run to", "m", [-7.0, 4.0, 7.0]).live(),
         Parameter::new("jump_speed", "Jump speed", "m/s", [0.0, 8.0, 20.0]).live(),
         Parameter::new("run_speed", "Running speed", "m/s", [0.0, 2.5, 20.0]).live(),
     ],
-    plots: &[Plot { title: "z of e × r (m²)", readouts: &["cross_z"] }],
+    plots: &[Plot { title: "Cross product e × r (m²)", readouts: &["cross_z"] }],
     turnable: false,
     step_seconds: 1.0 / 240.0,
     preview_seconds: 4.6,
@@ -140,9 +140,9 @@ impl Simulation for Jumper {
     fn readouts(&self, _: &Values) -> Vec<Readout> {
         let brick = self.nearest_brick();
         vec![
-            Readout::new("cross_z", "z of e × r", "m²", cross_z(brick, self.position)),
+            Readout::new("cross_z", "Cross product e × r", "m²", cross_z(brick, self.position)),
             Readout::new("rise", "Height of jump", "m", self.rise),
-            Readout::new("free_rise", "With no brick", "m", self.take_off_speed.powi(2) / (2.0 * GRAVITY)),
+            Readout::new("free_rise", "Free jump, v²/2g", "m", self.take_off_speed.powi(2) / (2.0 * GRAVITY)),
             Readout::new("broken", "Bricks broken", "", self.bricks_broken.into()),
         ]
     }
@@ -151,19 +151,19 @@ impl Simulation for Jumper {
         let brick = self.nearest_brick();
         let (r, cross) = (self.position - V2::from(BRICKS[brick]), cross_z(brick, self.position));
         let verdict = if cross > 0.0 {
-            "Positive: above, so the brick holds"
+            "Positive: the jumper is above, so by the game's rule the brick holds"
         } else {
-            "Negative: below, so a touch breaks the brick"
+            "Not positive: the jumper is not above, so by the game's rule a touch breaks the brick"
         };
+        let [x, y] = [r.x, r.y].map(factor);
         vec![
-            format!(
-                "(e × r).z = e.x·r.y − e.y·r.x = 1×{} − 0×{} = {}",
-                factor(r.y),
-                factor(r.x),
-                number(cross)
-            ),
+            format!("e × r = (1, 0) × {} = 1 × {y} − 0 × {x} = {} m²", tuple(&r), number(cross)),
             verdict.into(),
         ]
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of([self.position])
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -180,19 +180,24 @@ impl Simulation for Jumper {
 
         let brick = self.nearest_brick();
         let (centre, cross) = (V2::from(BRICKS[brick]), cross_z(brick, self.position));
-        let (verdict, colour) = if cross > 0.0 {
-            (format!("e × r = {}: above", number(cross)), BLUE)
-        } else {
-            (format!("e × r = {}: below", number(cross)), RED)
+        let (side, colour) = match cross {
+            0.0 => ("level", RED),
+            ..0.0 => ("below", RED),
+            _ => ("above", BLUE),
         };
         canvas.dashed([[-7.6, centre.y], [7.6, centre.y]], 1.0, GREY);
-        canvas
-            .polygon([centre, centre + V2::x(), self.position + V2::x(), self.position], colour.faded(0.25));
+        if !canvas.hides_results {
+            canvas.polygon(
+                [centre, centre + V2::x(), self.position + V2::x(), self.position],
+                colour.faded(0.25),
+            );
+            canvas.heading([0.0, top], format!("e × r = {} m²: {side}", number(cross)), Anchor::Below);
+        }
         canvas.arrow(centre, V2::x(), Quantity::Other(WHITE), "e");
         canvas.arrow(centre, self.position - centre, Quantity::Other(YELLOW), "");
         canvas.text((centre + self.position) / 2.0, "r", YELLOW, Anchor::Left);
-        canvas.arrow(self.position, self.velocity * 0.2, Quantity::Velocity, "v");
-        canvas.heading([0.0, top], verdict, Anchor::Below);
+        canvas.scale_arrows(Quantity::Velocity, 0.2);
+        canvas.arrow(self.position, self.velocity, Quantity::Velocity, "v");
         canvas.text([target, -0.45], "run here", WHITE, Anchor::toward(-V2::x() * target));
         canvas.handle([target, -0.15], |to| vec![("jumper_x", to.x)]);
         canvas.dashed([[0.0, 0.0], [0.0, apex]], 1.0, GREY);

@@ -66,7 +66,7 @@ pub(crate) fn brick(canvas: &mut Canvas, at: V2, half: V2) {
     canvas.line(mortar([0.35, 0.0], [0.35, -1.0]), 1.5, DARK);
 }
 
-/// Draws a see-through polygon, which looks right from any side without sorting by depth.
+/// Draws a see-through polygon with an outline.
 pub(crate) fn pane(canvas: &mut Canvas, corners: &[V3], colour: Colour) {
     canvas.polygon(corners.iter().copied(), colour.faded(0.22));
     canvas.line(corners.iter().chain(corners.first()).copied(), 1.5, colour);

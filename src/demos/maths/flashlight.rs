@@ -3,16 +3,17 @@
 use super::figures;
 use crate::demos::palette::{BLUE, GREY, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, degrees_of,
-    number, tuple,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
+    degrees_of, factor, number,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "flashlight",
     title: "Torch and ghosts",
-    summary: "One dot product says what is inside a cone of light.",
+    summary: "One dot product tells a game what is inside a cone of light.",
     guide: "Drag the torch, and turn it by the middle of the beam's edge. Carry the marked ghost across the side \
-            of the beam: it shows just as f·d passes cos α. What happens to cos α when the half-angle passes 90°?",
+            of the beam: by the game's rule it shows just as f·d passes cos α, where f and d are 1 long. \
+            What happens to cos α when the half-angle passes 90°?",
     parameters: &[
         Parameter::new("range", "Range", "m", [0.0, 5.0, 100.0]).live(),
         Parameter::new("half_angle_deg", "Half-angle α", "°", [0.0, 60.0, 180.0]).live(),
@@ -106,8 +107,11 @@ impl Simulation for Ghosts {
         let direction = torch.direction_to(ghost);
         vec![
             Readout::new("visible", "Ghosts visible", "", visible as f64),
-            Readout::new("dot", "f·d = cos θ", "", torch.facing.dot(&direction))
-                .predicted(bearing(degrees_of(direction) - values.get("facing_deg")).x),
+            Readout {
+                has_value: ghost != torch.position,
+                ..Readout::new("dot", "f·d = cos θ", "", torch.facing.dot(&direction))
+                    .predicted(bearing(degrees_of(direction) - values.get("facing_deg")).x)
+            },
             Readout::new("threshold", "cos α", "", torch.threshold()),
             Readout::new("distance", "Distance", "m", (ghost - torch.position).norm()),
         ]
@@ -117,26 +121,25 @@ impl Simulation for Ghosts {
         let (torch, ghost) = (Torch::new(values), marked_ghost(values));
         let (direction, distance) = (torch.direction_to(ghost), (ghost - torch.position).norm());
         let dot = torch.facing.dot(&direction);
-        let (in_cone, in_range) = (dot > torch.threshold(), distance <= torch.range);
-        let [dot, angle, threshold, distance, range] =
-            [dot, torch.half_angle_deg, torch.threshold(), distance, torch.range].map(number);
+        let cone = if dot > torch.threshold() { "is more: inside" } else { "is no more: outside" };
+        let reach = if distance <= torch.range { "within" } else { "beyond" };
+        let [fx, fy, dx, dy, angle] =
+            [torch.facing.x, torch.facing.y, direction.x, direction.y, torch.half_angle_deg].map(factor);
+        let [dot, threshold, distance, range] = [dot, torch.threshold(), distance, torch.range].map(number);
+        if ghost == torch.position {
+            return vec![
+                "A ghost on the lens has no direction, and the game counts it as straight ahead".into(),
+            ];
+        }
         vec![
-            format!("f·d = {}·{} = {dot}", tuple(&torch.facing), tuple(&direction)),
-            match (in_cone, in_range) {
-                (true, true) => {
-                    format!("cos {angle}° = {threshold}: inside the cone; {distance} m is within {range} m")
-                }
-                (true, false) => {
-                    format!("cos {angle}° = {threshold}: inside the cone; {distance} m is beyond {range} m")
-                }
-                (false, true) => {
-                    format!("cos {angle}° = {threshold}: outside the cone; {distance} m is within {range} m")
-                }
-                (false, false) => {
-                    format!("cos {angle}° = {threshold}: outside the cone; {distance} m is beyond {range} m")
-                }
-            },
+            format!("f·d = {fx} × {dx} + {fy} × {dy} = {dot}"),
+            format!("cos α = cos {angle}° = {threshold}, and f·d {cone} the cone"),
+            format!("The ghost is {distance} m away, {reach} the range of {range} m"),
         ]
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        Track::of([marked_ghost(values), Torch::new(values).position])
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -163,7 +166,7 @@ impl Simulation for Ghosts {
         canvas.arrow(position, facing * 2.2, Quantity::Other(WHITE), "f");
         canvas.arrow(position, torch.direction_to(ghost) * 2.2, Quantity::Other(BLUE), "d");
         let verdict = if torch.lights(ghost) { "seen" } else { "hidden" };
-        canvas.text(ghost + V2::y() * 0.6, verdict, BLUE, Anchor::Above);
+        canvas.result(ghost + V2::y() * 0.6, verdict, BLUE, Anchor::Above);
 
         // The grip hangs below the ghost, so that it does not hide the face.
         canvas.handle(ghost - V2::y() * 0.6, |to| vec![("ghost_x", to.x), ("ghost_y", to.y + 0.6)]);

@@ -5,8 +5,8 @@ use nalgebra::{Matrix4, Rotation3};
 use super::{figures, transform::Transform};
 use crate::demos::palette::{BLUE, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, ChoiceOption, Demo, Parameter, Quantity, Readout, Simulation, V2, V3, Values, bearing,
-    degrees_of, number, tuple,
+    Anchor, Canvas, ChoiceOption, Demo, Metric, Parameter, Quantity, Readout, Simulation, Track, V2, V3,
+    Values, bearing, degrees_of, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -28,7 +28,7 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("px", "Point x", "m", [-100.0, 0.5, 100.0]).live(),
         Parameter::new("py", "Point y", "m", [-100.0, 0.5, 100.0]).live(),
         Parameter::new("pz", "Point z", "m", [-100.0, 0.5, 100.0]).live(),
-        Parameter::choice("wrong_order", "Wrong order", &WRONG_ORDER_OPTIONS, 0).live(),
+        Parameter::choice("wrong_order", "Other order", &WRONG_ORDER_OPTIONS, 0).live(),
         Parameter::new("view_deg", "View from", "°", [-60.0, 25.0, 60.0]).live(),
     ],
     plots: &[],
@@ -60,6 +60,10 @@ fn transform(values: &Values) -> Transform {
 
 fn point(values: &Values) -> V3 {
     values.vector(["px", "py", "pz"])
+}
+
+fn view(values: &Values) -> Rotation3<f64> {
+    Rotation3::new(V3::x() * 0.3) * Rotation3::new(V3::y() * -values.get("view_deg").to_radians())
 }
 
 fn apply(matrix: &Matrix4<f64>, point: V3) -> V3 {
@@ -131,6 +135,7 @@ fn draw_matrix(
         let colour = if row == 3 { GREY } else { [WHITE, WHITE, WHITE, YELLOW][column] };
         let scale = 10.0_f64.powi(layout.decimals);
         let text = number((matrix[(row, column)] * scale).round() / scale);
+        let text = if canvas.hides_results { "?".into() } else { text };
         canvas.text(at(column as f64 + 0.5, row as f64 + 0.5), text, colour, Anchor::Centre);
     }
     for (edge, tip) in [(0.0, 0.11), (4.0, 3.89)] {
@@ -160,7 +165,7 @@ impl Simulation for Matrices {
             "A scale of 0 flattens the house, so its angles cannot be read back".into(),
             |Transform { position, degrees, scale }| {
                 format!(
-                    "Read back: position {}, angles {}°, scale {}",
+                    "Read back from M: position {}, angles {}°, scale {}",
                     tuple(&position),
                     tuple(&degrees),
                     tuple(&scale)
@@ -173,14 +178,22 @@ impl Simulation for Matrices {
         ]
     }
 
+    /// The scene is turned here and not by the view, so these places are as seen, like all that the ruler measures.
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        let transform = transform(values);
+        Track::of(
+            [apply(&transform.matrix(), point(values)), transform.position].map(|place| view(values) * place),
+        )
+    }
+
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let (transform, point) = (transform(values), point(values));
         let chosen = values.choice("wrong_order");
         let (wrong_name, order) = (WRONG_ORDER_OPTIONS[chosen].caption, WRONG_ORDERS[chosen]);
         let matrices =
             [transform.matrix(), order.map(|factor| transform.factors()[factor]).into_iter().product()];
-        let view =
-            Rotation3::new(V3::x() * 0.3) * Rotation3::new(V3::y() * -values.get("view_deg").to_radians());
+        let view = view(values);
+        canvas.metric = Metric::new(V2::zeros(), 1.0, "m as seen");
 
         let corners =
             (0..8).map(|bits| V3::from_fn(|axis, _| [-0.5, [0.5, 1.0, 0.5][axis]][bits >> axis & 1]));
@@ -198,7 +211,7 @@ impl Simulation for Matrices {
             middle + greatest.sup(&(greatest + layout.spacing)) * unit,
         );
         for (panel, (name, caption)) in
-            [("T·R·S", "right order"), (wrong_name, "wrong order")].into_iter().enumerate()
+            [("T·R·S", "usual order"), (wrong_name, "another order")].into_iter().enumerate()
         {
             let shift = layout.spacing * unit * panel as f64;
             let at = |x: f64, y: f64| middle + shift + V2::new(x, y) * unit;

@@ -3,8 +3,8 @@
 use super::figures;
 use crate::demos::palette::{BLUE, GREY, RED, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, V3, Values, bearing,
-    degrees_of, number, tuple,
+    Anchor, Canvas, Colour, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, V3,
+    Values, bearing, degrees_of, number, tuple, without_noise,
 };
 use crate::math::facing::{Facing, facing_error_deg};
 use crate::math::{Quat, Vec3, turn};
@@ -51,20 +51,26 @@ fn wanted_up(values: &Values) -> Vec3 {
 /// The angle to be turned at the start, worked out by spherical trigonometry with no quaternion.
 fn first_error_deg(values: &Values) -> f64 {
     let apart_in_plane = values.get("tilt_deg") + 90.0 - values.get("orbit_deg");
-    (bearing(apart_in_plane).x * bearing(values.get("lean_deg")).x).acos().to_degrees()
+    without_noise((bearing(apart_in_plane).x * bearing(values.get("lean_deg")).x).acos().to_degrees(), 180.0)
 }
 
-/// Writes a quaternion with its real part first, to three decimals so that two fit on a line.
+/// Writes components to three decimals, which hides single precision's noise and lets two quaternions fit on a line.
+fn rounded<const N: usize>(parts: [f32; N]) -> String {
+    tuple(&parts.map(|part| (f64::from(part) * 1e3).round() / 1e3))
+}
+
+/// Writes a quaternion with its real part first.
 fn written(quaternion: Quat) -> String {
-    tuple(
-        &[quaternion.w, quaternion.i, quaternion.j, quaternion.k]
-            .map(|part| (f64::from(part) * 1e3).round() / 1e3),
-    )
+    rounded([quaternion.w, quaternion.i, quaternion.j, quaternion.k])
 }
 
 impl Satellite {
     fn facing(&self, values: &Values) -> Facing {
         Facing::between(self.orientation, wanted_up(values))
+    }
+
+    fn error_deg(&self, values: &Values) -> f64 {
+        without_noise(facing_error_deg(self.orientation, wanted_up(values)).into(), 180.0)
     }
 
     fn draw_turn(&self, values: &Values, position: V3, canvas: &mut Canvas) {
@@ -75,9 +81,9 @@ impl Satellite {
             let arc = (0..=24_u8).map(|index| along_arc(f32::from(index) / 24.0));
             canvas.polygon(std::iter::once(position).chain(arc.clone()), RED.faded(0.2));
             canvas.line(arc, 2.0, RED);
-            canvas.text(
+            canvas.result(
                 along_arc(0.5),
-                format!("φ = {}°", number(angle.to_degrees().into())),
+                format!("φ = {}°", number(self.error_deg(values))),
                 RED,
                 Anchor::Right,
             );
@@ -101,9 +107,8 @@ impl Simulation for Satellite {
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
-        let error = facing_error_deg(self.orientation, wanted_up(values));
         vec![
-            Readout::new("error_deg", "Angle left φ", "°", error.into())
+            Readout::new("error_deg", "Angle left φ", "°", self.error_deg(values))
                 .predicted((first_error_deg(values) - values.get("turn_rate") * self.seconds).max(0.0)),
             Readout::new("norm", "Length of q", "", self.orientation.coords.norm().into()).predicted(1.0),
         ]
@@ -111,12 +116,31 @@ impl Simulation for Satellite {
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let facing = self.facing(values);
-        let axis = if facing.angle > 1e-3 { tuple(&facing.axis.cast()) } else { "any".into() };
+        let axis = if facing.angle > 1e-3 {
+            format!(" about n = {}, the direction of up × wanted up", rounded(facing.axis.into()))
+        } else {
+            String::new()
+        };
         vec![
-            format!("φ = {}°, n = unit(up × wanted up) = {axis}", number(facing.angle.to_degrees().into())),
-            format!("r = (cos ½φ, n·sin ½φ) = {}", written(turn(facing.axis, facing.angle))),
-            format!("r·q = r·{} = {}", written(self.orientation), written(facing.apply(self.orientation))),
+            format!("Left to turn: φ = {}°{axis}", number(self.error_deg(values))),
+            format!(
+                "That turn as a quaternion: r = (cos ½φ, n sin ½φ) = {}",
+                written(turn(facing.axis, facing.angle))
+            ),
+            format!(
+                "It takes q = {} to rq = {}",
+                written(self.orientation),
+                written(facing.apply(self.orientation))
+            ),
         ]
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        let position = wanted_up(values).cast() * ORBIT_RADIUS;
+        Track::of(
+            [position + (self.orientation * Vec3::y()).cast() * ARROW_LENGTH, position]
+                .map(|place: V3| place.map(|along| without_noise(along, ORBIT_RADIUS))),
+        )
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -124,6 +148,7 @@ impl Simulation for Satellite {
             (wanted_up(values).cast() * ORBIT_RADIUS, self.orientation.cast::<f64>().to_rotation_matrix());
         let (planet, reach) = (V3::new(1.5, 1.5, 0.3), V3::new(2.2, 2.0, 0.3));
         canvas.frame((position - reach).inf(&-planet), (position + reach).sup(&planet));
+        canvas.metric = Metric::new(V2::zeros(), 1.0, "");
         canvas.dashed(Canvas::arc(V2::zeros(), ORBIT_RADIUS, 0.0, 360.0), 1.0, STEEL);
         canvas.glow(V3::zeros(), 2.3, BLUE.faded(0.5));
         canvas.ball(V3::zeros(), 1.4, OCEAN);
@@ -168,5 +193,13 @@ mod tests {
                 assert!((error.measured - error.predicted.unwrap()).abs() < 0.01, "{error:?}");
             });
         }
+    }
+
+    #[test]
+    fn once_it_faces_up_no_rounding_error_is_shown() {
+        let values = Values::defaults(DEMO.parameters);
+        let satellite = DEMO.run_to(&values, 10.0, |_, _| ());
+        assert_eq!(satellite.readouts(&values)[0].measured, 0.0);
+        assert!(!satellite.formula(&values).concat().contains("×10"));
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::demos::palette::{BLUE, GREY, STEEL, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, degrees_of,
-    number,
+    Anchor, Canvas, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
+    degrees_of, factor, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -14,7 +14,7 @@ pub(crate) const DEMO: Demo = Demo {
             cosine are equal. Then set it turning, and see that the squares always add up to 1.",
     parameters: &[
         Parameter::new("angle_deg", "Angle θ", "°", [-360.0, 40.0, 360.0]),
-        Parameter::new("turn_rate", "Turning speed", "°/s", [-360.0, 0.0, 360.0]).live(),
+        Parameter::new("turn_rate", "Turning rate", "°/s", [-360.0, 0.0, 360.0]).live(),
     ],
     plots: &[Plot { title: "Sine and cosine", readouts: &["sin", "cos"] }],
     turnable: false,
@@ -49,19 +49,22 @@ impl Simulation for UnitCircle {
 
     fn formula(&self, _: &Values) -> Vec<String> {
         let point = bearing(self.angle_deg);
-        let [angle, x, y, xx, yy, sum] =
-            [self.angle_deg, point.x, point.y, point.x.powi(2), point.y.powi(2), point.norm_squared()]
-                .map(number);
+        let (angle, [x, y]) = (number(self.angle_deg), [point.x, point.y].map(factor));
         vec![
-            format!("P = (cos {angle}°, sin {angle}°) = ({x}, {y})"),
-            format!("sin²θ + cos²θ = {yy} + {xx} = {sum}"),
+            format!("P = (cos({angle}°), sin({angle}°)) = {}", tuple(&point)),
+            format!("sin²θ + cos²θ = {y}² + {x}² = {}", number(point.norm_squared())),
         ]
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of([bearing(self.angle_deg)])
     }
 
     fn draw(&self, _: &Values, canvas: &mut Canvas) {
         let (origin, point, angle) = (V2::zeros(), bearing(self.angle_deg), self.angle_deg.rem_euclid(360.0));
         let (foot, wave_x) = (V2::x() * point.x, |degrees: f64| WAVE_START + WAVE_LENGTH * degrees / 360.0);
         canvas.frame([-1.35, -1.35], [wave_x(360.0) + 0.2, 1.35]);
+        canvas.metric = Metric::new(origin, 1.0, "");
         canvas.disc(origin, 1.0, STEEL.faded(0.2));
         canvas.line([[-1.2, 0.0], [wave_x(360.0), 0.0]], 1.0, GREY);
         canvas.line([[0.0, -1.2], [0.0, 1.2]], 1.0, GREY);

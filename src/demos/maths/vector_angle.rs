@@ -1,17 +1,18 @@
 //! The angle between two vectors, from their dot product.
 
+use super::plane::vectors;
 use crate::demos::palette::{BLUE, GREY, STEEL, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Quantity, Readout, Simulation, V2, Values, degrees_of, factor, number,
-    tuple,
+    Anchor, Canvas, Demo, Metric, Parameter, Quantity, Readout, Simulation, Track, V2, Values, degrees_of,
+    factor, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "vector-angle",
     title: "Angle of two vectors",
-    summary: "The dot product gives the angle, if you normalise first.",
+    summary: "The dot product gives the angle, once divided by the lengths.",
     guide: "Drag either tip, and find where the dot product is 0 and where it turns negative. Lengthen a vector: \
-            the angle stays, but the answer without normalising changes. That one is right only when |a||b| = 1.",
+            the angle stays, but a·b changes. That is why a·b must be divided by both lengths to give cos θ.",
     parameters: &[
         Parameter::new("ax", "a, along x", "", [-100.0, 4.0, 100.0]).live(),
         Parameter::new("ay", "a, along y", "", [-100.0, 0.5, 100.0]).live(),
@@ -27,10 +28,6 @@ pub(crate) const DEMO: Demo = Demo {
 
 #[derive(Clone)]
 struct VectorAngle;
-
-fn vectors(values: &Values) -> [V2; 2] {
-    [["ax", "ay"], ["bx", "by"]].map(|names| names.map(|name| values.get(name)).into())
-}
 
 fn acos_deg(cosine: f64) -> f64 {
     cosine.clamp(-1.0, 1.0).acos().to_degrees()
@@ -55,31 +52,39 @@ impl Simulation for VectorAngle {
         vec![
             Readout::new("dot", "Dot a·b", "", a.dot(&b)).predicted(lengths * turn.to_radians().cos()),
             Readout::new("cross", "Cross a × b", "", a.perp(&b)).predicted(lengths * turn.to_radians().sin()),
+            Readout::if_any("angle_deg", "Angle θ", "°", angle).predicted(angle.map(|_| turn.abs())),
+            Readout::if_any("projection", "b along a", "", a.try_normalize(0.0).map(|along| along.dot(&b))),
             Readout {
-                predicted: angle.map(|_| turn.abs()),
-                ..Readout::new("angle_deg", "Angle θ", "°", angle.unwrap_or(0.0))
+                has_value: a.dot(&b).abs() <= 1.0,
+                ..Readout::new("unnormalised_deg", "θ if lengths are forgotten", "°", acos_deg(a.dot(&b)))
             },
-            Readout::new("projection", "b along a", "", a.try_normalize(0.0).unwrap_or_default().dot(&b)),
-            Readout::new("unnormalised_deg", "acos(clamped a·b)", "°", acos_deg(a.dot(&b))),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let [a, b] = vectors(values);
         let [ax, ay, bx, by] = [a.x, a.y, b.x, b.y].map(factor);
-        let [dot, length_a, length_b] = [a.dot(&b), a.norm(), b.norm()].map(number);
+        let (dot, [above, length_a, length_b]) =
+            (number(a.dot(&b)), [a.dot(&b), a.norm(), b.norm()].map(factor));
         let mistake = if a.dot(&b).abs() <= 1.0 {
-            format!("Forgetting to normalise: acos({dot}) = {}°", number(acos_deg(a.dot(&b))))
+            format!("A common slip is to forget the lengths: cos⁻¹({dot}) = {}°", number(acos_deg(a.dot(&b))))
         } else {
-            format!("Forgetting to normalise: acos({dot}) has no answer")
+            format!("Forget the lengths and there is no answer: no angle has a cosine of {dot}")
         };
         vec![
-            format!("a·b = {ax}×{bx} + {ay}×{by} = {dot}"),
+            format!("a·b = {ax} × {bx} + {ay} × {by} = {dot}"),
             angle_deg(a, b).map_or("A zero vector has no direction, so there is no angle".into(), |angle| {
-                format!("θ = acos(a·b / |a||b|) = acos({dot} / ({length_a}×{length_b})) = {}°", number(angle))
+                format!(
+                    "θ = cos⁻¹(a·b / (|a| × |b|)) = cos⁻¹({above} / ({length_a} × {length_b})) = {}°",
+                    number(angle)
+                )
             }),
             mistake,
         ]
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        Track::of(vectors(values))
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -90,9 +95,10 @@ impl Simulation for VectorAngle {
         let (least, greatest) =
             corners.iter().fold((origin, origin), |(low, high), tip| (low.inf(tip), high.sup(tip)));
         canvas.frame(least.add_scalar(-0.18 * size), greatest.add_scalar(0.12 * size));
+        canvas.metric = Metric::new(origin, 1.0, "");
         canvas.grid();
         canvas.polygon([origin, a, a + b, b], STEEL.faded(0.22));
-        canvas.text((a + b) * 0.72, format!("area {}", number(a.perp(&b).abs())), GREY, Anchor::Centre);
+        canvas.result((a + b) * 0.72, format!("area {}", number(a.perp(&b).abs())), GREY, Anchor::Centre);
         if let Some(angle) = angle_deg(a, b) {
             let (across, side) = ((b - foot).try_normalize(1e-9).unwrap_or_default(), size * 0.05);
             let sweep = [degrees_of(a), degrees_of(a) + turn_deg(a, b)];
@@ -100,9 +106,10 @@ impl Simulation for VectorAngle {
             canvas.dashed([b, foot], 1.5, WHITE);
             canvas.line([-along, across - along, across].map(|corner| foot + corner * side), 1.0, WHITE);
             canvas.line([origin, foot], 9.0, VIOLET.faded(0.7));
-            canvas.angle(origin, size * 0.2, sweep, format!("θ = {}°", number(angle)), WHITE);
+            let label = if canvas.hides_results { "θ".into() } else { format!("θ = {}°", number(angle)) };
+            canvas.angle(origin, size * 0.2, sweep, label, WHITE);
             let label = format!("projection {}", number(along.dot(&b)));
-            canvas.text(foot / 2.0 - across * side, label, VIOLET, Anchor::toward(-across));
+            canvas.result(foot / 2.0 - across * side, label, VIOLET, Anchor::toward(-across));
         }
         canvas.arrow(origin, a, Quantity::Other(BLUE), format!("a = {}", tuple(&a)));
         canvas.arrow(origin, b, Quantity::Other(YELLOW), format!("b = {}", tuple(&b)));
@@ -143,5 +150,15 @@ mod tests {
             assert!((readouts["angle_deg"] - turn.abs()).abs() < 1e-5);
             assert!((products - bearing(turn) * length_a * length_b).norm() < 1e-6);
         }
+    }
+
+    #[test]
+    fn what_has_no_answer_is_a_dash_and_keeps_its_number_for_measure() {
+        let readout = |settings: &[&str], index: usize| {
+            let readout = VectorAngle.readouts(&Values::parse(DEMO.parameters, settings).unwrap())[index];
+            (readout.value(), readout.measured)
+        };
+        assert_eq!(readout(&["ax=0", "ay=0"], 2), (None, 0.0));
+        assert_eq!(readout(&["ax=-4"], 4), (None, 180.0));
     }
 }

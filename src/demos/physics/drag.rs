@@ -1,26 +1,28 @@
 //! Four ways for a cart to keep or lose its speed.
 
 use super::glider::Glider;
-use super::track::{self, CART_MIDDLE, Track};
-use crate::demos::palette::{DARK, GREY, SERIES, STEEL, WHITE};
+use super::track::{self, CART_MIDDLE, LONGEST_ARROW, Rails};
+use crate::demos::palette::{DARK, FORCE, GREY, SERIES, STEEL, VELOCITY, WHITE};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, number,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing, factor,
+    number, without_noise,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "drag",
     title: "Drag and damping",
     summary: "Coasting, a fan's push, and two ways to slow down.",
-    guide: "Drag the launch speed and change the drag. The engine's damping and the rule by hand both follow \
-            v·e^(−Dt), and never pass v/D metres. The fan's push does not fade with speed, so it turns its cart round.",
+    guide: "Change the launch velocity and the drag. Game engines slow things by taking the same share of the velocity \
+            at every step, so the last two carts never pass u/D metres. The fan's push does not fade with speed, so it \
+            can turn its cart round.",
     parameters: &[
-        Parameter::new("speed", "Launch speed v", "m/s", [-100.0, 10.0, 100.0]),
-        Parameter::new("drag", "Drag D", "1/s", [0.0, 0.8, 10.0]),
+        Parameter::new("speed", "Launch velocity u", "m/s", [-100.0, 10.0, 100.0]),
+        Parameter::new("drag", "Drag D", "per s", [0.0, 0.8, 10.0]),
         Parameter::new("fan_force", "Fan's push F", "N", [-1000.0, -2.0, 1000.0]),
-        Parameter::new("mass", "Mass m", "kg", [0.1, 1.0, 100.0]).logarithmic(),
+        Parameter::mass("mass", "Mass m", 1.0),
     ],
     plots: &[Plot {
-        title: "Speed (m/s)",
+        title: "Velocity (m/s)",
         readouts: &["free_speed", "fan_speed", "engine_speed", "manual_speed"],
     }],
     turnable: false,
@@ -34,7 +36,12 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const RAILS: [f64; 4] = [6.55, 4.55, 2.55, 0.55];
-const TITLES: [&str; 4] = ["No drag", "A fan's steady push", "The engine's damping", "v·(1 − D·Δt) by hand"];
+const TITLES: [&str; 4] = [
+    "No drag",
+    "A fan's steady push",
+    "Drag, by a game engine's rule",
+    "Drag, by hand: v × (1 − D·Δt) each step",
+];
 /// Both rules stray from the exponential by about D·Δt/2 for each factor of e, so steps are split to this D·Δt.
 const MOST_DECAY: f64 = 0.001;
 /// Below this many m/s a damped cart is at rest, and costs no more steps.
@@ -70,54 +77,52 @@ impl Simulation for Lanes {
         let blown = speed + values.get("fan_force") / values.get("mass") * self.seconds;
         vec![
             Readout::new("free_speed", "No drag", "m/s", free).predicted(speed),
-            Readout::new("fan_speed", "Fan", "m/s", fan).predicted(blown),
-            Readout::new("engine_speed", "Engine's damping", "m/s", engine).predicted(damped),
-            Readout::new("manual_speed", "By hand", "m/s", manual).predicted(damped),
+            Readout::new("fan_speed", "Fan", "m/s", without_noise(fan, speed.abs())).predicted(blown),
+            Readout::new("engine_speed", "Drag, in a game", "m/s", engine).predicted(damped),
+            Readout::new("manual_speed", "Drag, by hand", "m/s", manual).predicted(damped),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([v, d, f, m], t) =
             (["speed", "drag", "fan_force", "mass"].map(|name| values.get(name)), self.seconds);
-        let [v, d, a, t, damped, blown] = [v, d, f / m, t, v * (-d * t).exp(), v + f / m * t].map(number);
+        let [damped, blown] = [v * (-d * t).exp(), v + f / m * t].map(number);
+        let [u, d, f, m, t] = [v, d, f, m, t].map(factor);
         vec![
-            format!("Damped: v·e^(−Dt) = {v}·e^(−{d}·{t}) = {damped} m/s"),
-            format!("Fan: v + (F/m)·t = {v} + ({a})·{t} = {blown} m/s"),
+            format!("Drag: v = u·e^(−Dt) = {u} × e^(−{d} × {t}) = {damped} m/s"),
+            format!("Fan: v = u + (F / m)·t = {u} + ({f} / {m}) × {t} = {blown} m/s"),
         ]
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of(self.carts.iter().zip(RAILS).map(|(cart, y)| [cart.position, y + CART_MIDDLE]))
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let [speed, drag, push, mass] = ["speed", "drag", "fan_force", "mass"].map(|name| values.get(name));
-        let track = Track::new([0.0, 20.0], self.carts.iter().map(|cart| cart.position), 20.0);
+        let track = Rails::new([0.0, 20.0], self.carts.iter().map(|cart| cart.position), 20.0);
         track.draw(canvas, &RAILS);
+        let fastest = if speed == 0.0 { 4.0 * push / mass } else { speed };
+        canvas.fit_arrows(Quantity::Velocity, fastest, 0.7 * LONGEST_ARROW);
+        canvas.fit_arrows(Quantity::Force, push.abs().max(mass * drag * speed.abs()), LONGEST_ARROW);
         for (lane, cart) in self.carts.iter().enumerate() {
             let foot = V2::new(track.x(cart.position), RAILS[lane]);
             let force = [0.0, push, -mass * drag * cart.velocity][lane.min(2)];
             let beside = |value: f64| foot + V2::new(value.signum() * 0.75, CART_MIDDLE);
             canvas.text([0.0, foot.y + 1.4], TITLES[lane], SERIES[lane], Anchor::Right);
             canvas.line([[track.x(0.0), foot.y], foot.into()], 3.0, SERIES[lane]);
-            track::cart(canvas, foot, cart.position, SERIES[lane], format!("{} kg", number(mass)));
-            track::velocity_arrow(canvas, beside(cart.velocity) + V2::y() * 0.2, cart.velocity);
-            let arrow = V2::x() * track::arrow_length(force, 0.6).clamp(-1.6, 1.6);
-            canvas.arrow(beside(force) - V2::y() * 0.2, arrow, Quantity::Force, "F");
+            track::cart(canvas, foot, cart.position, SERIES[lane], mass);
+            canvas.arrow(
+                beside(cart.velocity) + V2::y() * 0.2,
+                [cart.velocity, 0.0],
+                Quantity::Velocity,
+                "v",
+            );
+            canvas.arrow(beside(force) - V2::y() * 0.2, [force, 0.0], Quantity::Force, "F");
         }
         self.draw_fan(push, canvas);
-        track::parameter_arrow(
-            canvas,
-            5.0,
-            ("speed", speed),
-            100.0,
-            Quantity::Velocity,
-            format!("Launch at {} m/s", number(speed)),
-        );
-        track::parameter_arrow(
-            canvas,
-            15.0,
-            ("fan_force", push),
-            100.0_f64.max(push.abs()),
-            Quantity::Force,
-            format!("Fan: {} N", number(push)),
-        );
+        track::slider(canvas, 5.0, ("speed", speed), VELOCITY, format!("Launch at {} m/s", number(speed)));
+        track::slider(canvas, 15.0, ("fan_force", push), FORCE, format!("Fan: {} N", number(push)));
     }
 }
 

@@ -1,26 +1,26 @@
 //! A steady force beside a single impulse.
 
 use super::glider::Glider;
-use super::track::{self, CART_MIDDLE, Track};
-use crate::demos::palette::{BLUE, RED, YELLOW};
+use super::track::{self, CART_MIDDLE, LONGEST_ARROW, Rails};
+use crate::demos::palette::{BLUE, FORCE, MOMENTUM, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, number,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, factor, number,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "force-impulse",
     title: "Force and impulse",
     summary: "A steady push keeps adding speed; one kick adds it once.",
-    guide: "Drag the force and the impulse, and watch the marks that each cart drops every half second. The speeds \
+    guide: "Drag the force and the impulse, and watch the marks that each cart drops every half second. The velocities \
             are equal when F·t = J. See that the pushed cart catches up at exactly twice that time.",
     parameters: &[
-        Parameter::new("mass", "Mass m", "kg", [0.1, 2.0, 100.0]).logarithmic(),
+        Parameter::mass("mass", "Mass m", 2.0),
         Parameter::new("force", "Force F", "N", [-1000.0, 5.0, 1000.0]),
         Parameter::new("impulse", "Impulse J", "N·s", [-1000.0, 10.0, 1000.0]),
     ],
     plots: &[
-        Plot { title: "Speed (m/s)", readouts: &["force_speed", "impulse_speed"] },
-        Plot { title: "Distance (m)", readouts: &["force_distance", "impulse_distance"] },
+        Plot { title: "Velocity (m/s)", readouts: &["force_speed", "impulse_speed"] },
+        Plot { title: "Displacement (m)", readouts: &["force_distance", "impulse_distance"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 120.0,
@@ -57,27 +57,41 @@ impl Simulation for ForceImpulse {
         let [acceleration, speed] = ["force", "impulse"].map(|name| values.get(name) / values.get("mass"));
         let ([pushed, kicked], t) = (&self.carts, self.seconds);
         vec![
-            Readout::new("force_speed", "Pushed: speed", "m/s", pushed.velocity).predicted(acceleration * t),
-            Readout::new("force_distance", "Pushed: distance", "m", pushed.position)
+            Readout::new("force_speed", "Pushed: velocity", "m/s", pushed.velocity)
+                .predicted(acceleration * t),
+            Readout::new("force_distance", "Pushed: displacement", "m", pushed.position)
                 .predicted(acceleration * t * t / 2.0),
-            Readout::new("impulse_speed", "Kicked: speed", "m/s", kicked.velocity).predicted(speed),
-            Readout::new("impulse_distance", "Kicked: distance", "m", kicked.position).predicted(speed * t),
+            Readout::new("impulse_speed", "Kicked: velocity", "m/s", kicked.velocity).predicted(speed),
+            Readout::new("impulse_distance", "Kicked: displacement", "m", kicked.position)
+                .predicted(speed * t),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([m, f, j], t) = (["mass", "force", "impulse"].map(|name| values.get(name)), self.seconds);
-        let [m, f, j, t, a, s, v] = [m, f, j, t, f / m, f / m * t * t / 2.0, j / m].map(number);
+        let [a, s, v] = [f / m, f / m * t * t / 2.0, j / m];
+        let [m, f, j, t] = [m, f, j, t].map(factor);
         vec![
-            format!("a = F/m = {f}/{m} = {a} m/s²,   s = ½at² = ½·{a}·{t}² = {s} m"),
-            format!("v = J/m = {j}/{m} = {v} m/s"),
+            format!("Pushed: a = F / m = {f} / {m} = {} m/s²", number(a)),
+            format!("Pushed: s = ½at² = 0.5 × {} × {t}² = {} m", factor(a), number(s)),
+            format!("Kicked: v = J / m = {j} / {m} = {} m/s", number(v)),
         ]
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of(self.carts.iter().zip(RAILS).map(|(cart, y)| [cart.position, y + CART_MIDDLE]))
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let [mass, force, impulse] = ["mass", "force", "impulse"].map(|name| values.get(name));
-        let track = Track::new([0.0, 20.0], self.carts.iter().map(|cart| cart.position), 20.0);
+        let track = Rails::new([0.0, 20.0], self.carts.iter().map(|cart| cart.position), 20.0);
         track.draw(canvas, &RAILS);
+        // The pushed cart has twice the other's velocity when it catches up.
+        let fastest = (2.0 * impulse.abs()).max(4.0 * force.abs()) / mass;
+        canvas.fit_arrows(Quantity::Velocity, fastest, LONGEST_ARROW);
+        canvas.fit_arrows(Quantity::Force, force, 1.8);
+        canvas.fit_arrows(Quantity::Acceleration, force / mass, 1.8);
+        canvas.fit_arrows(Quantity::Momentum, impulse, 1.8);
         for (lane, (title, colour)) in
             [("Pushed all the way", BLUE), ("Kicked once", YELLOW)].into_iter().enumerate()
         {
@@ -87,34 +101,25 @@ impl Simulation for ForceImpulse {
             for mark in &self.marks {
                 canvas.dot([track.x(mark[lane]), y + 0.2], 4.0, colour.faded(0.7));
             }
-            track::cart(canvas, foot, cart.position, colour, format!("{} kg", number(mass)));
-            track::velocity_arrow(canvas, foot + V2::y() * 1.3, cart.velocity);
+            track::cart(canvas, foot, cart.position, colour, mass);
+            canvas.sized_arrow(foot + V2::y() * 1.3, [cart.velocity, 0.0], Quantity::Velocity, "v");
         }
         let foot = V2::new(track.x(self.carts[0].position), RAILS[0]);
-        let length = |value| V2::x() * track::arrow_length(value, 0.5).clamp(-1.6, 1.6);
-        canvas.arrow(foot + V2::new(force.signum() * 0.75, CART_MIDDLE), length(force), Quantity::Force, "F");
-        canvas.arrow(foot + V2::y() * 1.9, length(force / mass), Quantity::Acceleration, "a");
+        canvas.sized_arrow(
+            foot + V2::new(force.signum() * 0.75, CART_MIDDLE),
+            [force, 0.0],
+            Quantity::Force,
+            "F",
+        );
+        canvas.sized_arrow(foot + V2::y() * 2.0, [force / mass, 0.0], Quantity::Acceleration, "a");
         let struck = V2::new(track.x(0.0) - impulse.signum() * 0.75, RAILS[1] + CART_MIDDLE);
         if impulse != 0.0 {
-            canvas.glow(struck, 1.0, RED.faded((1.0 - self.seconds).max(0.0)));
-            canvas.arrow(struck - length(impulse), length(impulse), Quantity::Other(RED), "J");
+            let tail = struck - V2::x() * impulse * canvas.arrow_scale(Quantity::Momentum).length;
+            canvas.glow(struck, 1.0, MOMENTUM.faded((1.0 - self.seconds).max(0.0)));
+            canvas.arrow(tail, [impulse, 0.0], Quantity::Momentum, "J");
         }
-        track::parameter_arrow(
-            canvas,
-            5.0,
-            ("force", force),
-            100.0_f64.max(force.abs()),
-            Quantity::Force,
-            format!("F = {} N", number(force)),
-        );
-        track::parameter_arrow(
-            canvas,
-            15.0,
-            ("impulse", impulse),
-            100.0_f64.max(impulse.abs()),
-            Quantity::Other(RED),
-            format!("J = {} N·s", number(impulse)),
-        );
+        track::slider(canvas, 5.0, ("force", force), FORCE, format!("F = {} N", number(force)));
+        track::slider(canvas, 15.0, ("impulse", impulse), MOMENTUM, format!("J = {} N·s", number(impulse)));
     }
 }
 

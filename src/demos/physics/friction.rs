@@ -1,24 +1,25 @@
-//! A crate on a slope: it holds until mg·sin θ outgrows μmg·cos θ.
+//! A crate on a slope, with a game engine's rules for making one μ of two: it holds until mg·sin θ outgrows μmg·cos θ.
 
-use crate::demos::palette::{BLUE, DARK, GRASS, GREY, RED, STEEL, WHITE, WOOD};
+use crate::demos::palette::{BLUE, DARK, FORCE, GRASS, GREY, RED, STEEL, WHITE, WOOD};
 use crate::demos::{
-    Anchor, Canvas, ChoiceOption, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V2,
-    Values, bearing, degrees_of, number,
+    Anchor, Canvas, ChoiceOption, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation,
+    Track, V2, Values, bearing, degrees_of, factor, number, without_noise,
 };
 use crate::physics::{Freedom, FrictionRule, PlanarBox, Rigidbody3D, RigidbodyWorld};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "friction",
-    title: "Friction on a slope",
-    summary: "Tilt the ramp until gravity beats the grip.",
-    guide: "Drag the top of the ramp to find the angle at which the crate slips. Slide the two markers to swap \
-            materials, and compare the two ways to combine them. Does the mass matter?",
+    title: "Friction in a game engine",
+    summary: "A game's rule for grip. Tilt the ramp until the crate slips.",
+    guide: "Drag the top of the ramp to find the angle at which the crate slips. A game engine gives each material a μ \
+            and combines the two by a rule, which is not physics. A real μ is measured for the pair of surfaces, as in \
+            the demo \"Push a crate\".",
     parameters: &[
         Parameter::new("slope_deg", "Slope θ", "°", [0.0, 25.0, 90.0]),
-        Parameter::new("mu_block", "μ of the block", "", [0.0, 0.3, 2.0]),
-        Parameter::new("mu_slope", "μ of the slope", "", [0.0, 0.5, 2.0]),
-        Parameter::choice("combine", "Combine by", &COMBINE_OPTIONS, 0),
-        Parameter::new("mass", "Mass m", "kg", [0.1, 5.0, 100.0]).logarithmic(),
+        Parameter::new("mu_block", "Crate's μ₁", "", [0.0, 0.3, 2.0]),
+        Parameter::new("mu_slope", "Slope's μ₂", "", [0.0, 0.5, 2.0]),
+        Parameter::choice("combine", "The game's rule", &COMBINE_OPTIONS, 0),
+        Parameter::mass("mass", "Mass m", 5.0),
     ],
     plots: &[
         Plot { title: "Speed (m/s)", readouts: &["speed"] },
@@ -31,7 +32,7 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const COMBINE_OPTIONS: [ChoiceOption; 2] =
-    [ChoiceOption::new("min", "minimum"), ChoiceOption::new("geometric", "geometric mean")];
+    [ChoiceOption::new("min", "the lesser μ"), ChoiceOption::new("geometric", "√(μ₁ × μ₂)")];
 const STEP: f64 = 1.0 / 120.0;
 /// The ramp's length, the crate's size, and how far the crate slides to reach the bottom, all in metres.
 const RAMP: f64 = 11.0;
@@ -102,10 +103,26 @@ impl Friction {
         Self { acceleration: if acceleration < LEAST_ACCELERATION { 0.0 } else { acceleration }, ..start }
     }
 
-    /// The distance and the speed down the slope.
+    /// The distance and the speed down the slope. A crate that holds only trembles with the solver's rounding.
+    fn travel(&self) -> [f64; 2] {
+        if self.acceleration > 0.0 { self.motion().map(|each| each.max(0.0)) } else { [0.0; 2] }
+    }
+
     fn motion(&self) -> [f64; 2] {
         let state = self.world.planar_state(self.block);
         [state.position.x, state.velocity.x]
+    }
+
+    /// What the acceleration leaves unexplained of the pull down the slope.
+    fn friction(&self, values: &Values) -> f64 {
+        let net_force = values.get("mass") * self.acceleration;
+        without_noise(self.weight.x - net_force, 10.0 * net_force)
+    }
+
+    fn centre(&self, values: &Values) -> V2 {
+        let degrees = values.get("slope_deg");
+        bearing(180.0 - degrees) * (RUN + CRATE[0] / 2.0 - self.travel()[0])
+            + bearing(90.0 - degrees) * CRATE[1] / 2.0
     }
 }
 
@@ -116,7 +133,7 @@ fn draw_materials(values: &Values, canvas: &mut Canvas) {
         canvas.line([[2.0, zero + mu * height], [4.6, zero + mu * height]], 2.0, colour.faded(0.6));
         canvas.text([4.7, zero + mu * height], format!("{name} {mu}"), colour, Anchor::Right);
     }
-    for (x, name, label) in [(2.4, "mu_block", "Block"), (4.2, "mu_slope", "Slope")] {
+    for (x, name, label) in [(2.4, "mu_block", "Crate"), (4.2, "mu_slope", "Slope")] {
         let (mu, top) = (values.get(name), zero + height * values.get(name).max(1.2));
         canvas.line([[x, zero], [x, top]], 6.0, STEEL);
         canvas.line([[x, zero], [x, zero + mu * height]], 6.0, colour_of(mu));
@@ -142,52 +159,50 @@ impl Simulation for Friction {
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let ([pull, grip], mass, t) = (pull_and_grip(values), values.get("mass"), self.seconds);
-        let [distance, speed] = if self.acceleration > 0.0 { self.motion() } else { [0.0; 2] };
+        let [distance, speed] = self.travel();
         let predicted = (pull - grip).max(0.0);
         vec![
             Readout::new("acceleration", "Acceleration", "m/s²", self.acceleration).predicted(predicted),
             Readout::new("speed", "Speed", "m/s", speed).predicted(predicted * t),
             Readout::new("distance", "Distance", "m", distance).predicted(predicted * t * t / 2.0),
-            Readout::new("friction", "Friction force", "N", self.weight.x - mass * self.acceleration)
+            Readout::new("friction", "Friction force", "N", self.friction(values))
                 .predicted(mass * pull.min(grip)),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([pull, grip], mu) = (pull_and_grip(values), combined(values));
-        let [block, slope] = ["mu_block", "mu_slope"].map(|name| number(values.get(name)));
-        let rule =
-            &[format!("min({block}, {slope})"), format!("√({block}·{slope})")][values.choice("combine")];
-        let slides = pull > grip;
+        let [block, slope] = ["mu_block", "mu_slope"].map(|name| factor(values.get(name)));
+        let rules = [format!("the lesser of {block} and {slope}"), format!("√({block} × {slope})")];
+        let verdict = if pull > grip { "slides" } else { "holds" };
         let [pull, grip] = [pull, grip].map(|each| number(each * values.get("mass")));
         vec![
-            format!(
-                "μ = {rule} = {}, which slips past atan μ = {}°",
-                number(mu),
-                number(mu.atan().to_degrees())
-            ),
-            if slides {
-                format!("mg·sin θ = {pull} N against μmg·cos θ = {grip} N: it slides")
-            } else {
-                format!("mg·sin θ = {pull} N against μmg·cos θ = {grip} N: it holds")
-            },
+            format!("A game engine's rule: μ = {} = {}", rules[values.choice("combine")], number(mu)),
+            format!("mg·sin θ is {pull} N and μmg·cos θ is {grip} N, so it {verdict}"),
+            "A real μ belongs to the pair of surfaces: see \"Push a crate\".".into(),
         ]
     }
 
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        Track::of([self.centre(values)])
+    }
+
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
-        let (degrees, mass, [distance, speed]) = (values.get("slope_deg"), values.get("mass"), self.motion());
+        let (degrees, weight) = (values.get("slope_deg"), values.get("mass") * GRAVITY);
         let (uphill, out, surface) =
             (bearing(180.0 - degrees), bearing(90.0 - degrees), colour_of(values.get("mu_slope")));
-        let (top, centre) =
-            (uphill * RAMP, uphill * (RUN + CRATE[0] / 2.0 - distance) + out * CRATE[1] / 2.0);
+        let (top, centre) = (uphill * RAMP, self.centre(values));
         let scale_top = 1.4 + 4.6 * values.get("mu_block").max(values.get("mu_slope"));
         canvas.frame([-RAMP - 0.6, -2.0], [7.4, (top.y + 2.4).max(scale_top).max(7.0)]);
         canvas.gradient([-RAMP - 0.6, -1.4], [1.0, 0.0], GRASS.faded(0.0), GRASS);
         canvas.shaded([(V2::zeros(), STEEL.faded(0.5)), (top, STEEL.faded(0.7)), (V2::x() * top.x, DARK)]);
         canvas.rectangle(top / 2.0 - out * 0.1, [RAMP, 0.2], -degrees, surface);
-        let slips = bearing(180.0 - combined(values).atan().to_degrees()) * RAMP;
-        canvas.dashed([V2::zeros(), slips], 1.5, GREY);
-        canvas.text(slips * 0.93, "slips past here", GREY, Anchor::Below);
+        if !canvas.hides_results {
+            let slips = combined(values).atan().to_degrees();
+            let end = bearing(180.0 - slips) * RAMP;
+            canvas.dashed([V2::zeros(), end], 1.5, GREY);
+            canvas.text(end * 0.93, format!("slips past {}°", number(slips)), GREY, Anchor::Below);
+        }
         canvas.angle(V2::zeros(), 2.0, [180.0 - degrees, 180.0], format!("θ = {}°", number(degrees)), WHITE);
 
         canvas.rectangle(centre, CRATE, -degrees, colour_of(values.get("mu_block")));
@@ -195,23 +210,18 @@ impl Simulation for Friction {
         let braces = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, 1.0)];
         canvas.line(braces.map(|(along, up)| corner(along, up)), 2.5, DARK.faded(0.45));
         canvas.gizmo(centre, -degrees);
-        let (scale, friction) = (2.6 / (mass * GRAVITY), self.weight.x - mass * self.acceleration);
-        canvas.arrow(centre, -V2::y() * 2.6, Quantity::Force, "mg");
-        canvas.arrow(centre, out * -self.weight.y * scale, Quantity::Force, "N");
-        canvas.arrow(corner(1.18, -0.9), uphill * friction * scale, Quantity::Force, "friction");
-        canvas.arrow(
-            corner(-1.18, -0.5),
-            -uphill * self.weight.x * scale,
-            Quantity::Other(WHITE),
-            "mg·sin θ",
-        );
-        canvas.arrow(corner(-0.6, 1.9), -uphill * speed * 0.4, Quantity::Velocity, "v");
-        canvas.arrow(
-            corner(-0.6, 3.2),
-            -uphill * self.acceleration.sqrt() * 0.8,
-            Quantity::Acceleration,
-            "a",
-        );
+        canvas.fit_arrows(Quantity::Force, weight, 3.2);
+        canvas.fit_arrows(Quantity::Velocity, 10.0, 3.5);
+        canvas.fit_arrows(Quantity::Acceleration, GRAVITY, 5.0);
+        // The dashes split the weight into its parts into the slope and along it.
+        let scale = canvas.arrow_scale(Quantity::Force).length;
+        let pressed = centre + out * self.weight.y * scale;
+        canvas.dashed([centre, pressed, centre - V2::y() * weight * scale], 1.0, FORCE.faded(0.7));
+        canvas.sized_arrow(centre, [0.0, -weight], Quantity::Force, "mg");
+        canvas.sized_arrow(centre, out * -self.weight.y, Quantity::Force, "normal");
+        canvas.sized_arrow(corner(1.18, -0.9), uphill * self.friction(values), Quantity::Force, "friction");
+        canvas.arrow(corner(-1.18, -0.2), -uphill * self.travel()[1], Quantity::Velocity, "v");
+        canvas.arrow(corner(-1.18, 1.2), -uphill * self.acceleration, Quantity::Acceleration, "a");
         canvas.handle(top, |to| vec![("slope_deg", degrees_of(V2::new(-to.x, to.y)))]);
         draw_materials(values, canvas);
     }

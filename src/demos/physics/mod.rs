@@ -2,10 +2,14 @@
 
 mod cannon;
 mod collisions;
+mod contact;
 mod drag;
 mod force_impulse;
 mod friction;
 mod glider;
+mod pendulum;
+mod pucks;
+mod push;
 mod spring;
 mod torque_door;
 mod track;
@@ -18,4 +22,7 @@ pub(crate) const DEMOS: &[super::Demo] = &[
     torque_door::DEMO,
     collisions::DEMO,
     spring::DEMO,
+    push::DEMO,
+    pucks::DEMO,
+    pendulum::DEMO,
 ];

@@ -2,8 +2,8 @@
 
 use crate::demos::palette::{BLUE, DARK, FORCE, GREY, RED, STEEL, WHITE, WOOD, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V2, Values, bearing, degrees_of,
-    number,
+    Anchor, Canvas, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
+    degrees_of, factor, number, without_noise,
 };
 use crate::physics::{Freedom, PlanarBox, Rigidbody3D, RigidbodyWorld};
 
@@ -17,12 +17,12 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("radius", "Distance r", "m", [0.0, 2.0, 10.0]),
         Parameter::new("force", "Force F", "N", [0.0, 90.0, 1000.0]),
         Parameter::new("angle_deg", "Angle θ", "°", [-360.0, 60.0, 360.0]),
-        Parameter::new("threshold", "Latch holds to", "N·m", [0.0, 100.0, 1000.0]),
+        Parameter::new("threshold", "Latch holds up to", "N·m", [0.0, 100.0, 1000.0]),
     ],
     plots: &[Plot { title: "Door's angle (°)", readouts: &["door_deg"] }],
     turnable: false,
     step_seconds: 1.0 / 120.0,
-    preview_seconds: 0.9,
+    preview_seconds: 0.7,
     start: |values| Box::new(Door::new(values)),
 };
 
@@ -67,7 +67,11 @@ impl Door {
         let inertia = MASS * (width * width / 3.0 + THICKNESS * THICKNESS / 12.0);
         // The hinge's damping has already taken its share of the spin.
         let spin = trial.world.planar_state(leaf).spin * (1.0 + TRIAL_SECONDS);
-        Self { torque: inertia * spin / TRIAL_SECONDS, ..shut }
+        // The solver's hinge gives a little, so that even a push on the hinge leaves a trace of spin.
+        Self {
+            torque: without_noise(inertia * spin / TRIAL_SECONDS, 10.0 * values.get("force") * width),
+            ..shut
+        }
     }
 
     fn degrees(&self) -> f64 {
@@ -124,7 +128,7 @@ impl Door {
     /// The torque as a turning arrow round the hinge, and as a bar against the latch.
     fn draw_torque(&self, values: &Values, canvas: &mut Canvas) {
         let (threshold, sense) = (values.get("threshold"), self.torque.signum());
-        if self.torque.abs() > 1e-3 {
+        if self.torque != 0.0 && !canvas.hides_results {
             canvas.line(Canvas::arc(V2::zeros(), 0.7, sense * 100.0, sense * 150.0), 2.0, YELLOW);
             canvas.arrow(
                 bearing(sense * 150.0) * 0.7,
@@ -133,14 +137,17 @@ impl Door {
                 "τ",
             );
         }
-        let x = |torque: f64| 5.6 + 1.6 * torque / self.torque.abs().max(2.0 * threshold).max(1.0);
+        let shown = if canvas.hides_results { 0.0 } else { self.torque.abs() };
+        let x = |torque: f64| 5.6 + 1.6 * torque / shown.max(2.0 * threshold).max(1.0);
         canvas.gradient([4.0, 1.9], [7.2, 2.25], DARK, STEEL.faded(0.5));
-        canvas.gradient([x(0.0), 1.9], [x(self.torque), 2.25], YELLOW, YELLOW);
+        if !canvas.hides_results {
+            canvas.gradient([x(0.0), 1.9], [x(self.torque), 2.25], YELLOW, YELLOW);
+            canvas.heading([5.6, 2.4], format!("τ = {} N·m", number(self.torque)), Anchor::Above);
+        }
         for limit in [-threshold, threshold] {
             canvas.line([[x(limit), 1.8], [x(limit), 2.35]], 2.5, RED);
         }
-        canvas.heading([5.6, 2.4], format!("τ = {} N·m", number(self.torque)), Anchor::Above);
-        canvas.text([5.6, 1.75], format!("The latch holds ±{}", number(threshold)), RED, Anchor::Below);
+        canvas.text([5.6, 1.75], format!("The latch holds ±{} N·m", number(threshold)), RED, Anchor::Below);
     }
 }
 
@@ -154,41 +161,48 @@ impl Simulation for Door {
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let spin = self.world.planar_state(self.leaf).spin.to_degrees();
         vec![
             Readout::new("torque", "Torque τ", "N·m", self.torque).predicted(predicted_torque(values)),
             Readout::new("door_deg", "Door's angle", "°", self.degrees()),
-            Readout::new(
-                "spin",
-                "Turning speed",
-                "°/s",
-                self.world.planar_state(self.leaf).spin.to_degrees(),
-            ),
+            Readout::new("spin", "Rate of turning", "°/s", without_noise(spin, 100.0)),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
-        let [r, force, angle, threshold] =
-            ["radius", "force", "angle_deg", "threshold"].map(|name| number(values.get(name)));
+        let [r, force] = ["radius", "force"].map(|name| factor(values.get(name)));
+        let [angle, threshold] = ["angle_deg", "threshold"].map(|name| number(values.get(name)));
+        let sense = if self.torque > 0.0 {
+            "positive: it turns anticlockwise"
+        } else {
+            "negative: it turns clockwise"
+        };
         vec![
             format!(
-                "τ = r × F = rF·sin θ = {r}·{force}·sin {angle}° = {} N·m",
+                "τ = rF·sin θ = {r} × {force} × sin({angle}°) = {} N·m",
                 number(predicted_torque(values))
             ),
-            match (self.opens(values), self.torque > 0.0) {
-                (true, true) => format!("|τ| > {threshold}, and τ is positive: it turns anticlockwise"),
-                (true, false) => format!("|τ| > {threshold}, and τ is negative: it turns clockwise"),
-                (false, _) => format!("|τ| is not above {threshold}: it stays shut"),
+            if self.opens(values) {
+                format!("τ beats the latch's {threshold} N·m, and is {sense}")
+            } else {
+                format!("τ does not beat the latch's {threshold} N·m, so the door stays shut")
             },
         ]
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        Track::of([bearing(self.degrees()) * values.get("radius")])
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let (degrees, angle, scale) = (self.degrees(), values.get("angle_deg"), WIDTH / width(values));
         let (radius, length) = (values.get("radius") * scale, values.get("force").sqrt() * ROOT_NEWTON);
         let (target, aim, reach) = (V2::x() * radius, bearing(angle), MUZZLE + length);
-        let (point, force) = (bearing(degrees) * radius, bearing(degrees + angle) * length);
+        let (point, force) = (bearing(degrees) * radius, bearing(degrees + angle) * values.get("force"));
         let (muzzle, height) = (target - aim * reach, (reach + 1.0).max(3.1));
         canvas.frame([-3.7, -height], [7.5, height]);
+        canvas.metric = Metric::new([0.0; 2], 1.0 / scale, "m");
+        canvas.fit_arrows(Quantity::Force, values.get("force"), 1.8);
         self.draw_room(values, canvas);
         self.draw_torque(values, canvas);
         canvas.dashed([muzzle, target], 1.0, GREY);
@@ -202,7 +216,12 @@ impl Simulation for Door {
         canvas.dashed([point, point + bearing(degrees) * 0.9], 1.0, WHITE);
         canvas.angle(point, 0.5, [degrees, degrees + angle], "θ", WHITE);
         canvas.arrow(V2::zeros(), point, Quantity::Other(BLUE), "r");
-        canvas.arrow(point, force, Quantity::Force, "F");
+        if self.seconds < PUSH_SECONDS[1] {
+            canvas.sized_arrow(point, force, Quantity::Force, "F");
+        } else {
+            // The push is over, so only its direction is left to show.
+            canvas.dashed([point, point + bearing(degrees + angle) * 0.9], 1.0, FORCE);
+        }
         canvas.handle(target, move |to| vec![("radius", to.x.min(WIDTH) / scale)]);
         canvas.handle(muzzle, move |to| {
             let shot = target - to.xy();
@@ -226,6 +245,15 @@ mod tests {
                 "{readouts:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_push_on_the_hinge_has_no_torque_and_one_near_it_a_little() {
+        let torque = |radius| {
+            DEMO.measure(&[("radius", radius), ("force", 1000.0), ("angle_deg", 90.0)], 0.0)["torque"]
+        };
+        assert_eq!(torque(0.0), 0.0);
+        assert_within(3e-3, torque(0.1), 100.0);
     }
 
     #[test]

@@ -1,50 +1,46 @@
 //! Carts on rails, drawn in a scene of fixed size so that they stay large however far they go.
 
 use crate::demos::palette::{DARK, GREY, STEEL, WHITE};
-use crate::demos::{Anchor, Canvas, Colour, Quantity, V2, bearing, number};
+use crate::demos::{Anchor, Canvas, Colour, Metric, V2, amount, bearing, number};
 use crate::math::round_step;
 
 pub(crate) const CART_LENGTH: f64 = 1.5;
 /// The height of a cart's middle above its rail.
 pub(crate) const CART_MIDDLE: f64 = 0.6;
+/// The room that there is for an arrow beside a cart.
+pub(crate) const LONGEST_ARROW: f64 = 2.6;
 const SCENE_SIZE: [f64; 2] = [20.0, 9.6];
 /// The gap between the end of a rail and the last metre mark, which leaves room for a cart and its arrow.
 const MARGIN: f64 = 2.6;
 
 /// The stretch of the line that is in view.
-pub(crate) struct Track {
+pub(crate) struct Rails {
     metres: [f64; 2],
     rail_length: f64,
 }
 
-/// An arrow's length grows as the square root of its value, so that 1 and 100 can both be seen.
-pub(crate) fn arrow_length(value: f64, unit_length: f64) -> f64 {
-    value.signum() * value.abs().sqrt() * unit_length
-}
-
-/// An arrow above the lanes whose tip sets a parameter. It stays put while the carts move.
-pub(crate) fn parameter_arrow(
+/// A slider above the lanes that sets a parameter. It is finer near its middle, so that 1 and 100 can both be set.
+pub(crate) fn slider(
     canvas: &mut Canvas,
     x: f64,
     (name, value): (&'static str, f64),
-    most: f64,
-    quantity: Quantity,
+    colour: Colour,
     label: String,
 ) {
     const REACH: f64 = 3.6;
-    let (from, unit_length) = (V2::new(x, 8.7), REACH / most.sqrt());
-    let vector = V2::x() * arrow_length(value, unit_length);
-    canvas.line([from - V2::x() * REACH, from + V2::x() * REACH], 2.0, STEEL.faded(0.6));
-    canvas.dot(from, 3.0, GREY);
-    canvas.arrow(from, vector, quantity, "");
-    canvas.text(from + V2::y() * 0.25, label, WHITE, Anchor::Above);
-    canvas.handle(from + vector, move |to| {
+    let (middle, unit_length) = (V2::new(x, 8.7), REACH / value.abs().max(100.0).sqrt());
+    let knob = middle + V2::x() * value.signum() * value.abs().sqrt() * unit_length;
+    canvas.line([middle - V2::x() * REACH, middle + V2::x() * REACH], 5.0, STEEL.faded(0.6));
+    canvas.line([middle, knob], 5.0, colour);
+    canvas.line([middle - V2::y() * 0.18, middle + V2::y() * 0.18], 1.5, GREY);
+    canvas.text(middle + V2::y() * 0.25, label, WHITE, Anchor::Above);
+    canvas.handle(knob, move |to| {
         let root = (to.x - x) / unit_length;
         vec![(name, (root * root.abs() * 10.0).round() / 10.0)]
     });
 }
 
-impl Track {
+impl Rails {
     /// Shows at least `metres`, and draws back to keep all `positions` in view.
     pub(crate) fn new(metres: [f64; 2], positions: impl IntoIterator<Item = f64>, rail_length: f64) -> Self {
         let metres = positions.into_iter().fold(metres, |[least, most], at| [least.min(at), most.max(at)]);
@@ -60,7 +56,10 @@ impl Track {
     pub(crate) fn draw(&self, canvas: &mut Canvas, heights: &[f64]) {
         canvas.frame([-0.2, -0.6], [SCENE_SIZE[0] + 0.2, SCENE_SIZE[1]]);
         let [least, most] = self.metres;
-        let spacing = round_step((most - least) * 1.8 / (self.rail_length - 2.0 * MARGIN));
+        let scale = (most - least) / (self.rail_length - 2.0 * MARGIN);
+        canvas.metric = Metric { is_along_x: true, ..Metric::new([self.x(0.0), 0.0], scale, "m") };
+        canvas.longest_arrow = Some(LONGEST_ARROW);
+        let spacing = round_step(scale * if canvas.is_narrow { 3.2 } else { 1.8 });
         for &y in heights {
             canvas.gradient([0.0, y], [self.rail_length, y + 1.2], STEEL.faded(0.22), STEEL.faded(0.0));
             canvas.gradient([0.0, y - 0.22], [self.rail_length, y], DARK, STEEL);
@@ -80,7 +79,7 @@ impl Track {
 }
 
 /// A cart whose wheels stand on `foot` and have rolled `metres`.
-pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, label: String) {
+pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, mass: f64) {
     let (middle, half) = (foot + V2::y() * CART_MIDDLE, CART_LENGTH / 2.0);
     let outline =
         [[-half, -0.35], [half, -0.35], [half, 0.2], [half - 0.15, 0.35], [0.15 - half, 0.35], [-half, 0.2]];
@@ -92,12 +91,15 @@ pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, l
         canvas.line(Canvas::arc(axle, 0.18, 0.0, 360.0), 2.0, WHITE);
         canvas.line([axle - spoke, axle + spoke], 1.5, GREY);
     }
-    canvas.text(middle + V2::y() * 0.06, label, WHITE, Anchor::Centre);
+    canvas.text(middle + V2::y() * 0.06, mass_label(mass), WHITE, Anchor::Centre);
     canvas.gizmo(middle, 0.0);
 }
 
-/// A velocity arrow, no longer than the room beside a cart.
-pub(crate) fn velocity_arrow(canvas: &mut Canvas, from: V2, speed: f64) {
-    let vector = V2::x() * arrow_length(speed, 0.6).clamp(-2.2, 2.2);
-    canvas.arrow(from, vector, Quantity::Velocity, "v");
+/// A mass in the unit that is shortest to write on a body.
+pub(crate) fn mass_label(kilograms: f64) -> String {
+    match kilograms {
+        ..0.1 => amount(kilograms * 1000.0, "g"),
+        ..10_000.0 => amount(kilograms, "kg"),
+        _ => amount(kilograms / 1000.0, "t"),
+    }
 }

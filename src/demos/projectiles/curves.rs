@@ -8,8 +8,8 @@ use super::models::{self, Pose};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, RED, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, ChoiceOption, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, number,
-    tuple,
+    Anchor, Canvas, ChoiceOption, Clock, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V3,
+    Values, factor, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -18,13 +18,13 @@ pub(crate) const DEMO: Demo = Demo {
     summary: "Turn the angle, vary the radius, and a pattern appears.",
     guide: "Watch the shadow draw the flat curve while the rocket climbs. On the rose, r is negative for every \
             other petal, so the shadow is opposite the arm that shows θ. Drag the rim to change the size and \
-            the top of the mast to change the rise, then try the spiral.",
+            the top of the mast to change the climb, then try the spiral.",
     parameters: &[
         Parameter::choice("curve", "Curve", &CURVE_OPTIONS, ROSE),
         Parameter::new("size", "Size", "m", [0.0, 10.0, 100.0]),
-        Parameter::new("turns", "Spiral turns", "", [0.0, 3.0, 10.0]),
+        Parameter::new("turns", "Spiral turns", "", [0.0, 3.0, 10.0]).only_with("curve", &[SPIRAL]),
         Parameter::new("flight_time", "Flight time T", "s", [0.5, 8.0, 30.0]),
-        Parameter::new("rise", "Rise", "m/s", [-20.0, 0.5, 20.0]),
+        Parameter::new("rise", "Upward velocity", "m/s", [-20.0, 0.5, 20.0]),
     ],
     plots: &[
         Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
@@ -39,6 +39,7 @@ pub(crate) const DEMO: Demo = Demo {
 const CURVE_OPTIONS: [ChoiceOption; 2] =
     [ChoiceOption::new("rose", "rose"), ChoiceOption::new("spiral", "spiral")];
 const ROSE: usize = 0;
+const SPIRAL: usize = 1;
 
 #[derive(Clone)]
 struct Curve(Flight);
@@ -86,7 +87,8 @@ impl Curve {
         canvas.polygon(std::iter::once(centre).chain(sector()), WHITE.faded(0.15));
         canvas.line(sector(), 1.5, WHITE);
         canvas.dashed([centre, outward(polar.angle) * size], 1.5, WHITE);
-        canvas.text(outward(polar.angle) * size, format!("θ = {degrees:.0}°"), WHITE, Anchor::Below);
+        let label = format!("θ = {}°", number(polar.angle.to_degrees()));
+        canvas.result(outward(polar.angle) * size, label, WHITE, Anchor::Below);
     }
 }
 
@@ -96,31 +98,43 @@ impl Simulation for Curve {
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
-        let (place, polar, rise) = (self.0.position(), self.polar(values), values.get("rise"));
+        let (place, polar, rise) = (self.0.position, self.polar(values), values.get("rise"));
         let speed = V3::new(polar.outward_speed, polar.radius * polar.turn_rate, rise).norm();
         vec![
             Readout::new("x", "x", "m", place.x).predicted(polar.radius * polar.angle.cos()),
             Readout::new("y", "y", "m", place.y).predicted(rise * self.0.time),
             Readout::new("z", "z", "m", place.z).predicted(polar.radius * polar.angle.sin()),
             Readout::new("radius", "Radius |r|", "m", on_ground(place).norm()).predicted(polar.radius.abs()),
-            Readout::new("speed", "Speed", "m/s", self.0.velocity().norm()).predicted(speed),
+            Readout::new("speed", "Speed", "m/s", self.0.velocity.norm()).predicted(speed),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let polar = self.polar(values);
-        let [size, turns, degrees, radius] =
-            [values.get("size"), values.get("turns"), polar.angle.to_degrees(), polar.radius].map(number);
+        let [size, turns, degrees] =
+            [values.get("size"), values.get("turns"), polar.angle.to_degrees()].map(factor);
+        let radius = number(polar.radius);
         let law = match values.choice("curve") {
-            ROSE => format!("r = a·cos 2θ = {size} × cos(2 × {degrees}°) = {radius} m"),
-            _ if polar.turn_rate == 0.0 => format!("With no turns, r = size × t/T = {radius} m"),
-            _ => format!("r = a·θ = {size}/({turns} × 360°) × {degrees}° = {radius} m"),
+            ROSE => format!("r = size × cos 2θ = {size} × cos(2 × {degrees}°) = {radius} m"),
+            _ if turns == "0" => format!("With no turns, r = size × t/T = {radius} m"),
+            _ => format!("r = size × θ/(turns × 360°) = {size} × {degrees}°/({turns} × 360°) = {radius} m"),
         };
-        vec![law, format!("p = (r·cos θ, rise·t, r·sin θ) = {} m", tuple(&self.0.position()))]
+        vec![
+            law,
+            format!("position = (r cos θ, upward velocity × t, r sin θ) = {} m", tuple(&self.0.position)),
+        ]
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of([self.0.position])
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(self.0.clock())
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
-        let (flight, size, place) = (&self.0, values.get("size"), self.0.position());
+        let (flight, size, place) = (&self.0, values.get("size"), self.0.position);
         let (top, duration) = (V3::y() * values.get("rise") * flight.duration, flight.duration);
         let unit =
             ground::frame_and_draw(canvas, [V3::new(size, 0.0, size), V3::new(-size, 0.0, -size), top]);
@@ -134,11 +148,10 @@ impl Simulation for Curve {
         canvas.arrow(V3::zeros(), on_ground(place), Quantity::Other(YELLOW), "r");
         ground::plumb_line(canvas, place);
         ground::flight_path(canvas, flight, 4.0, BLUE);
-        models::missile(canvas, Pose::new(place, flight.velocity(), 2.2 * unit), RED);
-        let arrow_seconds = flight.velocity_scale(4.0 * unit);
-        canvas.arrow(place, flight.velocity() * arrow_seconds, Quantity::Velocity, "v");
-        let acceleration = flight.acceleration() * arrow_seconds.powi(2) / 2.0;
-        canvas.arrow(place, acceleration.cap_magnitude(5.0 * unit), Quantity::Acceleration, "a");
+        models::missile(canvas, Pose::new(place, flight.velocity, 2.2 * unit), RED);
+        flight.fit_arrows(canvas, Quantity::Velocity, 6.0 * unit);
+        flight.fit_arrows(canvas, Quantity::Acceleration, 5.0 * unit);
+        flight.draw_arrows(canvas);
         canvas.level_handle(V3::x() * size, |to| vec![("size", on_ground(to).norm())]);
         canvas.handle(top, move |to| vec![("rise", to.y / duration)]);
     }

@@ -38,16 +38,18 @@ pub(crate) fn level_arc(centre: V3, radius: f64, from: f64, to: f64) -> impl Ite
 /// The shadow of the path so far and of the projectile on it.
 pub(crate) fn shadow(canvas: &mut Canvas, flight: &Flight, radius: f64) {
     canvas.line(flight.flown().into_iter().map(on_ground), 3.0, SHADOW);
-    canvas.polygon(level_arc(on_ground(flight.position()), radius, 0.0, 360.0), SHADOW);
+    canvas.polygon(level_arc(on_ground(flight.position), radius, 0.0, 360.0), SHADOW);
 }
 
 pub(crate) fn plumb_line(canvas: &mut Canvas, place: V3) {
     canvas.dashed([on_ground(place), place], 1.0, GREY);
 }
 
-/// The whole path faintly, and the part flown brightly.
+/// The part flown brightly, and the whole path faintly unless that would give away where it ends.
 pub(crate) fn flight_path(canvas: &mut Canvas, flight: &Flight, width: f32, colour: Colour) {
-    canvas.dashed(flight.whole_path(), 1.0, colour.faded(0.45));
+    if !canvas.hides_results {
+        canvas.dashed(flight.whole_path(), 1.0, colour.faded(0.45));
+    }
     canvas.line(flight.flown(), width * 0.5, colour.faded(0.55));
     canvas.trail(flight.flown(), width, colour);
 }

@@ -6,17 +6,17 @@ use super::models::{self, Pose};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, VIOLET, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, ChoiceOption, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values,
-    number, tuple,
+    Anchor, Canvas, ChoiceOption, Clock, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track,
+    V3, Values, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
     id: "heading",
     title: "Flying swords",
     summary: "Point along a path by looking a moment ahead.",
-    guide: "Both swords fly the same path, but only one turns toward where it will be a step Δt later. Lengthen \
-            the step and watch its heading h part from the true tangent v. Halve the step and the error \
-            halves too; it is greatest where the path bends fastest.",
+    guide: "Both swords fly the same path, but only one follows a game's rule and turns toward where it will be \
+            a step Δt later. Lengthen the step and watch its heading h part from its velocity v. Halve a \
+            short step and the error halves too; it is greatest where the path bends fastest.",
     parameters: &[
         Parameter::choice("path", "Path", &PATH_OPTIONS, PARABOLA),
         Parameter::new("step", "Step Δt", "s", [0.001, 0.02, 1.0]).logarithmic().live(),
@@ -85,17 +85,18 @@ fn draw_sword(
     colour: Colour,
 ) {
     const COPIES: u32 = 7;
-    let pose = |time| Pose::new(flight.at(time), heading(time), length);
+    let pose = |time| Pose::new(flight.planned(time), heading(time), length);
     ground::shadow(canvas, flight, 0.08 * length);
-    ground::plumb_line(canvas, flight.position());
+    ground::plumb_line(canvas, flight.position);
     ground::flight_path(canvas, flight, 2.5, colour);
     for time in (1..COPIES).map(|copy| flight.duration * f64::from(copy) / f64::from(COPIES)) {
         if time < flight.time - 0.06 * flight.duration {
             models::sword(canvas, pose(time), 0.3);
         }
     }
-    models::sword(canvas, pose(flight.time), 1.0);
-    pose(flight.time).gizmo(canvas);
+    let now = Pose::new(flight.position, heading(flight.time), length);
+    models::sword(canvas, now, 1.0);
+    now.gizmo(canvas);
 }
 
 impl Swords {
@@ -104,16 +105,15 @@ impl Swords {
         Self { unturned: flight(values, -offset), turned: flight(values, offset) }
     }
 
-    fn heading(&self, time: f64, values: &Values) -> V3 {
-        self.turned.path.heading(time, values.get("step")).map_or(FIXED_HEADING, V3::from)
-    }
-
-    fn tangent(&self) -> V3 {
-        self.turned.path.velocity(self.turned.time).into()
+    /// The direction from where the turned sword is to where it will be a step later.
+    fn heading(&self, values: &Values) -> V3 {
+        (self.turned.ahead(values.get("step")) - self.turned.position)
+            .try_normalize(0.0)
+            .unwrap_or(FIXED_HEADING)
     }
 
     fn error_deg(&self, values: &Values) -> f64 {
-        degrees_between(self.heading(self.turned.time, values), self.tangent())
+        degrees_between(self.heading(values), self.turned.velocity)
     }
 }
 
@@ -124,11 +124,12 @@ impl Simulation for Swords {
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
+        let planned_velocity = |later: f64| V3::from(self.turned.path.velocity(self.turned.time + later));
         let mut error = Readout::new("error_deg", "Heading error", "°", self.error_deg(values));
         if values.choice("path") < ROSE {
             // Under a steady acceleration, a chord is parallel to the velocity halfway along it.
-            let midway = self.turned.path.velocity(self.turned.time + values.get("step") / 2.0);
-            error = error.predicted(degrees_between(self.tangent(), midway.into()));
+            let midway = planned_velocity(values.get("step") / 2.0);
+            error = error.predicted(degrees_between(planned_velocity(0.0), midway));
         }
         vec![
             error,
@@ -136,25 +137,36 @@ impl Simulation for Swords {
                 "unturned_error_deg",
                 "Without turning",
                 "°",
-                degrees_between(FIXED_HEADING, self.tangent()),
+                degrees_between(FIXED_HEADING, self.turned.velocity),
             ),
-            Readout::new("speed", "Speed", "m/s", self.turned.velocity().norm())
-                .predicted(self.tangent().norm()),
+            Readout::new("speed", "Speed", "m/s", self.turned.velocity.norm())
+                .predicted(planned_velocity(0.0).norm()),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let [step, error] = [values.get("step"), self.error_deg(values)].map(number);
-        let tangent = self.tangent().try_normalize(0.0).unwrap_or_default();
+        let tangent = self.turned.velocity.try_normalize(0.0).unwrap_or_default();
         vec![
-            format!("h = unit(p(t + {step}) − p(t)) = {}", tuple(&self.heading(self.turned.time, values))),
-            format!("true tangent v/|v| = {}, {error}° from h", tuple(&tangent)),
+            format!(
+                "h points to where the sword will be {step} s later: h = {}",
+                tuple(&self.heading(values))
+            ),
+            format!("The velocity v points along {}, which is {error}° from h", tuple(&tangent)),
         ]
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        Track::of([self.turned.position, self.unturned.position])
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(self.turned.clock())
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
         let (size, height, turned) = (values.get("size"), values.get("height"), &self.turned);
-        let (offset, place) = (LANE_OFFSET * size, turned.position());
+        let (offset, place) = (LANE_OFFSET * size, turned.position);
         let (mast, rim) = (V3::y() * height, V3::x() * (offset + size));
         let unit = ground::frame_and_draw(
             canvas,
@@ -164,15 +176,17 @@ impl Simulation for Swords {
         canvas.bounds[1].y += 0.5 * unit;
         ground::plumb_line(canvas, mast);
         draw_sword(canvas, &self.unturned, |_| FIXED_HEADING, 2.6 * unit, VIOLET);
-        draw_sword(canvas, turned, |time| self.heading(time, values), 2.6 * unit, BLUE);
+        let heading = |time| turned.path.heading(time, values.get("step")).map_or(FIXED_HEADING, V3::from);
+        draw_sword(canvas, turned, heading, 2.6 * unit, BLUE);
         canvas.heading([-offset, height + 1.1 * unit, 0.0], "Never turned", Anchor::Above);
         canvas.heading([offset, height + 1.1 * unit, 0.0], "Turned along h", Anchor::Above);
 
-        let ahead = turned.at(turned.time + values.get("step"));
+        let ahead = turned.ahead(values.get("step"));
         canvas.dashed([place, ahead], 1.0, YELLOW);
         canvas.dot(ahead, 3.0, YELLOW);
-        canvas.arrow(place, self.tangent() * turned.velocity_scale(5.0 * unit), Quantity::Velocity, "v");
-        canvas.arrow(place, self.heading(turned.time, values) * 1.5 * unit, Quantity::Other(YELLOW), "h");
+        turned.fit_arrows(canvas, Quantity::Velocity, 6.0 * unit);
+        canvas.sized_arrow(place, turned.velocity, Quantity::Velocity, "v");
+        canvas.arrow(place, self.heading(values) * 1.5 * unit, Quantity::Other(YELLOW), "h");
         canvas.text(mast + V3::y() * 0.3 * unit, "height", GREY, Anchor::Above);
         canvas.text(rim + V3::x() * 0.4 * unit, "size", GREY, Anchor::Right);
         canvas.handle(mast, |to| vec![("height", to.y)]);

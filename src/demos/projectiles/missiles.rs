@@ -8,7 +8,8 @@ use super::models::{self, Pose};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, RED, VIOLET, WHITE, YELLOW};
 use crate::demos::{
-    Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, V3, Values, bearing, number, tuple,
+    Canvas, Clock, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V3, Values, bearing, factor,
+    tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -25,7 +26,7 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("flight_time", "Flight time T", "s", [0.1, 3.0, 20.0]),
         Parameter::new("count", "Missiles", "", [1.0, 7.0, 24.0]).whole(),
         Parameter::new("spread", "Sideways speed", "m/s", [0.0, 13.0, 100.0]),
-        Parameter::new("forward_speed", "Forward speed", "m/s", [-100.0, 8.0, 100.0]),
+        Parameter::new("forward_speed", "Forward velocity", "m/s", [-100.0, 8.0, 100.0]),
         Parameter::new("fan_deg", "Fan", "°", [0.0, 200.0, 360.0]),
     ],
     plots: &[
@@ -73,7 +74,7 @@ impl Salvo {
 
     /// The frame's axes at the launcher, and the way along them to the first missile.
     fn draw_frame(&self, values: &Values, canvas: &mut Canvas, unit: f64) {
-        let (axes, place) = (to_world(values), self.0[0].position());
+        let (axes, place) = (to_world(values), self.0[0].position);
         let local = axes.transpose() * place;
         let (abreast, beside) = (axes * V3::z() * local.z, axes * V3::new(local.x, 0.0, local.z));
         canvas.dashed([V3::zeros(), values.vector(TARGET)], 1.5, WHITE.faded(0.7));
@@ -96,10 +97,10 @@ impl Simulation for Salvo {
     }
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
-        let (place, time, axes) = (self.0[0].position(), self.0[0].time, to_world(values));
+        let (place, time, axes) = (self.0[0].position, self.0[0].time, to_world(values));
         let planned = launch(0, values) * time + acceleration(values) * time * time / 2.0;
         let (local, predicted, target) = (axes.transpose() * place, axes * planned, values.vector(TARGET));
-        let furthest = self.0.iter().map(|flight| (flight.position() - target).norm()).fold(0.0, f64::max);
+        let furthest = self.0.iter().map(|flight| (flight.position - target).norm()).fold(0.0, f64::max);
         vec![
             Readout::new("x", "x", "m", place.x).predicted(predicted.x),
             Readout::new("y", "y", "m", place.y).predicted(predicted.y),
@@ -112,14 +113,24 @@ impl Simulation for Salvo {
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
-        let (place, a) = (self.0[0].position(), acceleration(values));
-        let [side, up, forward] = [a.x, a.y, a.z].map(number);
-        let local = to_world(values).transpose() * place;
+        let place = self.0[0].position;
+        let [side, up, forward] = <[f64; 3]>::from(to_world(values).transpose() * place).map(factor);
         vec![
-            "forward = d/|d|, side = unit(y × forward), up = forward × side".into(),
-            format!("a: side and up −2u/T = {side}, {up}; forward 2(|d| − uT)/T² = {forward}"),
-            format!("p = [side up forward]·{} = {}", tuple(&local), tuple(&place)),
+            format!("Along (side, up, forward) it is launched at u = {} m/s", tuple(&launch(0, values))),
+            format!(
+                "To reach the target at d in time T, a = 2(d − uT)/T² = {} m/s²",
+                tuple(&acceleration(values))
+            ),
+            format!("position = {side} × side + {up} × up + {forward} × forward = {} m", tuple(&place)),
         ]
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        Track::of([self.0[0].position, values.vector(TARGET)])
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(self.0[0].clock())
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -140,15 +151,14 @@ impl Simulation for Salvo {
         );
         models::target(canvas, target, 0.9 * unit, first.has_arrived());
         self.draw_frame(values, canvas, unit);
+        first.fit_arrows(canvas, Quantity::Velocity, 6.0 * unit);
+        first.fit_arrows(canvas, Quantity::Acceleration, 5.0 * unit);
         if !first.has_arrived() {
             for (index, flight) in self.0.iter().enumerate().rev() {
-                let pose = Pose::new(flight.position(), flight.velocity(), 1.6 * unit);
+                let pose = Pose::new(flight.position, flight.velocity, 1.6 * unit);
                 models::missile(canvas, pose, if index == 0 { YELLOW } else { RED });
             }
-            let (place, arrow_seconds) = (first.position(), first.velocity_scale(4.0 * unit));
-            canvas.arrow(place, first.velocity() * arrow_seconds, Quantity::Velocity, "v");
-            let change = first.acceleration() * first.duration / 2.0;
-            canvas.arrow(place, change * arrow_seconds, Quantity::Acceleration, "a");
+            first.draw_arrows(canvas);
         }
         ground::place_handles(canvas, TARGET, target);
     }

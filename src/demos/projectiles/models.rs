@@ -1,5 +1,5 @@
-//! Launchers, targets, missiles and swords. Shapes are painted in order with no depth test, so each part is a
-//! solid of one colour, whose outline is right from any side.
+//! Launchers, targets, missiles and swords. The painter sorts whole shapes by depth, which cannot order faces that
+//! cross, so each part is a solid of one colour.
 
 use std::f64::consts::TAU;
 

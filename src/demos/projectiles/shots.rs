@@ -5,8 +5,8 @@ use super::{ground, models};
 use crate::Trajectory;
 use crate::demos::palette::{BLUE, VIOLET, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, ChoiceOption, Colour, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, V3,
-    Values, number, tuple,
+    Anchor, Canvas, ChoiceOption, Clock, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track,
+    V3, Values, number, tuple,
 };
 
 pub(crate) const DEMO: Demo = Demo {
@@ -22,14 +22,14 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("target_y", "Target y", "m", [-100.0, 3.0, 100.0]),
         Parameter::new("target_z", "Target z", "m", [-100.0, 0.0, 100.0]),
         Parameter::new("flight_time", "Flight time T", "s", [0.2, 2.0, 20.0]),
-        Parameter::new("gravity", "Gravity g", "m/s²", [0.0, GRAVITY, 50.0]),
-        Parameter::new("vx", "Launch u, x", "m/s", [-100.0, 18.0, 100.0]),
-        Parameter::new("vy", "Launch u, y", "m/s", [-100.0, 2.0, 100.0]),
-        Parameter::new("vz", "Launch u, z", "m/s", [-100.0, 12.0, 100.0]),
+        Parameter::gravity(0.0, 50.0),
+        Parameter::new("vx", "Per-axis u, x", "m/s", [-100.0, 18.0, 100.0]),
+        Parameter::new("vy", "Per-axis u, y", "m/s", [-100.0, 2.0, 100.0]),
+        Parameter::new("vz", "Per-axis u, z", "m/s", [-100.0, 12.0, 100.0]),
         Parameter::switch("aim", "Aim", true),
-        Parameter::new("ax", "Unaimed a, x", "m/s²", [-100.0, -4.0, 100.0]),
-        Parameter::new("ay", "Unaimed a, y", "m/s²", [-100.0, 0.0, 100.0]),
-        Parameter::new("az", "Unaimed a, z", "m/s²", [-100.0, -6.0, 100.0]),
+        Parameter::new("ax", "Per-axis a, x", "m/s²", [-100.0, -4.0, 100.0]).only_with("aim", &[0]),
+        Parameter::new("ay", "Per-axis a, y", "m/s²", [-100.0, 0.0, 100.0]).only_with("aim", &[0]),
+        Parameter::new("az", "Per-axis a, z", "m/s²", [-100.0, -6.0, 100.0]).only_with("aim", &[0]),
     ],
     plots: &[
         Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
@@ -94,13 +94,13 @@ impl Simulation for Shots {
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let (flight, (u, a)) = (self.followed(values), plan(values.choice("shot"), values));
-        let (place, measured, t) = (flight.position(), flight.acceleration(), flight.time);
+        let (place, measured, t) = (flight.position, flight.measured_acceleration(), flight.time);
         let predicted = u * t + a * t * t / 2.0;
         vec![
             Readout::new("x", "x", "m", place.x).predicted(predicted.x),
             Readout::new("y", "y", "m", place.y).predicted(predicted.y),
             Readout::new("z", "z", "m", place.z).predicted(predicted.z),
-            Readout::new("speed", "Speed", "m/s", flight.velocity().norm()).predicted((u + a * t).norm()),
+            Readout::new("speed", "Speed", "m/s", flight.velocity.norm()).predicted((u + a * t).norm()),
             Readout::new("acceleration_x", "a along x", "m/s²", measured.x).predicted(a.x),
             Readout::new("acceleration_y", "a along y", "m/s²", measured.y).predicted(a.y),
             Readout::new("acceleration_z", "a along z", "m/s²", measured.z).predicted(a.z),
@@ -114,16 +114,24 @@ impl Simulation for Shots {
             STRAIGHT => vec![format!("u = d/T = {} m/s, a = 0", tuple(&u))],
             PARABOLA => vec![format!("u = d/T − ½aT = {} m/s, a = {} m/s²", tuple(&u), tuple(&a))],
             _ if values.is_on("aim") => {
-                vec![format!("a = 2(d − uT)/T² = {} m/s², which is −2u/T where d = 0", tuple(&a))]
+                vec![format!("a = 2(d − uT)/T² = {} m/s², to reach the target at d", tuple(&a))]
             }
             _ => vec![format!("u = {} m/s, a = {} m/s²", tuple(&u), tuple(&a))],
         };
         lines.push(format!(
-            "p = ut + ½at² = {} m at t = {} s",
-            tuple(&flight.position()),
+            "position = ut + ½at² = {} m at t = {} s",
+            tuple(&flight.position),
             number(flight.time)
         ));
         lines
+    }
+
+    fn tracks(&self, values: &Values) -> Vec<Track> {
+        Track::of(self.0.iter().map(|flight| flight.position).chain([values.vector(TARGET)]))
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(self.0[STRAIGHT].clock())
     }
 
     fn draw(&self, values: &Values, canvas: &mut Canvas) {
@@ -142,25 +150,20 @@ impl Simulation for Shots {
         models::target(canvas, target, 0.9 * unit, hit);
         for ((flight, option), colour) in self.0.iter().zip(SHOT_OPTIONS).zip(COLOURS) {
             ground::flight_path(canvas, flight, 3.5, colour);
-            canvas.text(flight.at(0.4 * flight.duration), option.caption, colour, Anchor::Above);
+            canvas.text(flight.planned(0.4 * flight.duration), option.caption, colour, Anchor::Above);
         }
         models::launcher(canvas, (0..3).map(|shot| (plan(shot, values).0, COLOURS[shot])), unit);
         for (flight, colour) in self.0.iter().zip(COLOURS) {
-            ground::plumb_line(canvas, flight.position());
-            canvas.glow(flight.position(), 0.8 * unit, colour.faded(0.5));
-            canvas.ball(flight.position(), 0.3 * unit, colour);
-            models::Pose::new(flight.position(), flight.velocity(), unit).gizmo(canvas);
+            ground::plumb_line(canvas, flight.position);
+            canvas.glow(flight.position, 0.8 * unit, colour.faded(0.5));
+            canvas.ball(flight.position, 0.3 * unit, colour);
+            models::Pose::new(flight.position, flight.velocity, unit).gizmo(canvas);
         }
-        canvas.arrow(V3::zeros(), launch_tip, Quantity::Velocity, "u");
+        canvas.scale_arrows(Quantity::Velocity, arrow_seconds);
+        followed.fit_arrows(canvas, Quantity::Acceleration, 5.0 * unit);
+        canvas.arrow(V3::zeros(), values.vector(LAUNCH), Quantity::Velocity, "per-axis u");
         if !hit {
-            let place = followed.position();
-            canvas.arrow(place, followed.velocity() * arrow_seconds, Quantity::Velocity, "v");
-            canvas.arrow(
-                place,
-                followed.acceleration() * 2.0 * arrow_seconds.powi(2),
-                Quantity::Acceleration,
-                "a",
-            );
+            followed.draw_arrows(canvas);
         }
         ground::place_handles(canvas, TARGET, target);
         canvas.handle(launch_tip, move |to| vector_values(LAUNCH, to / arrow_seconds));
@@ -173,7 +176,7 @@ impl Simulation for Shots {
 
 #[cfg(test)]
 mod tests {
-    use super::DEMO;
+    use super::*;
     use crate::demos::testing::{any_settings, assert_close};
 
     #[test]
@@ -205,5 +208,20 @@ mod tests {
                 assert_close(end["to_target"], 0.0);
             }
         }
+    }
+
+    #[test]
+    fn a_shot_that_is_knocked_off_course_no_longer_agrees_with_its_prediction() {
+        let values = Values::defaults(DEMO.parameters);
+        let mut shots = Shots::new(&values);
+        shots.0[PER_AXIS].velocity.x += 1.0;
+        let x = DEMO.run_on(Box::new(shots), &values, 1.5, |_, _| ()).readouts(&values)[0];
+        assert_close(x.measured - x.predicted.unwrap(), 1.5);
+    }
+
+    #[test]
+    fn the_clock_stops_on_arrival() {
+        let shots = DEMO.run_to(&Values::defaults(DEMO.parameters), 5.0, |_, _| ());
+        assert_eq!(shots.clock(), Some(Clock::in_seconds(2.0)));
     }
 }

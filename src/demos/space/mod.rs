@@ -1,8 +1,7 @@
 //! Bodies under Newton's gravitation.
 
+mod elevator;
+mod kepler;
 pub(crate) mod nbody;
-mod presets;
-#[cfg(test)]
-mod tests;
 
-pub(crate) const DEMOS: &[super::Demo] = &[nbody::DEMO];
+pub(crate) const DEMOS: &[super::Demo] = &[kepler::DEMO, elevator::DEMO, nbody::DEMO];

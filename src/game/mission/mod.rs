@@ -23,7 +23,6 @@ mod worlds;
 pub(super) use build::Build;
 pub(crate) use build::{Failure, Trial};
 pub(crate) use campaign::MISSIONS_A_WORLD;
-pub(crate) use file::{LARGEST_FILE_BYTES, Problems};
 pub(crate) use measures::Measures;
 pub(crate) use moves::{Move, Mover};
 pub(crate) use rules::{HAND_SIZE, SOLVER, STEPS_PER_CUBE};

@@ -15,8 +15,9 @@ pub(crate) use playback::Playback;
 use serde::{Deserialize, Serialize};
 use tuning::Tuning;
 
-use super::mission::{Mission, Problems};
+use super::mission::Mission;
 use super::{Command, Event, Game, Rules, Scenario, Summary, TICKS_PER_SECOND};
+use crate::fields::Problems;
 
 /// A run is recorded for 24 hours at most.
 const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::sweep::{Approach, Sweep, V2, Visitor};
 use crate::nbody::Body;
 
 /// The nearest point of one spell that two bodies spent near each other.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Encounter {
     /// The bodies' ids, the lesser first.
     pub ids: [u32; 2],
@@ -17,10 +19,10 @@ pub(crate) struct Encounter {
     pub speed: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Encounters {
     /// Bodies whose centres are no farther apart than this are near.
-    within: f64,
+    pub within: f64,
     list: Vec<Encounter>,
     /// Where in the list each pair is that was still near at the end of the last step.
     ongoing: BTreeMap<[u32; 2], usize>,
@@ -40,6 +42,18 @@ impl Encounters {
         let mut list = self.list.clone();
         list.sort_by(|a, b| a.time.abs().total_cmp(&b.time.abs()).then(a.ids.cmp(&b.ids)));
         list
+    }
+
+    /// Forgets all but the `count` latest to begin, and those that are not over.
+    pub(crate) fn keep_latest(&mut self, count: usize) {
+        for place in (0..self.list.len().saturating_sub(count)).rev() {
+            if self.ongoing.values().all(|&ongoing| ongoing != place) {
+                self.list.remove(place);
+                for later in self.ongoing.values_mut().filter(|ongoing| **ongoing > place) {
+                    *later -= 1;
+                }
+            }
+        }
     }
 
     /// Notes what came near in a step from `before` to `after`, which began at `time` and moved it on by `dt`.

@@ -134,7 +134,8 @@ fn many_bodies_in_one_place_stay_there_if_softened() {
 
 #[test]
 fn a_belt_of_asteroids_leaves_the_moon_where_it_would_be() {
-    let sol = crate::nbody::format::parse(include_bytes!("../../../tests/samples/nbody/sol.json")).unwrap();
+    let sol =
+        crate::nbody::format::parse(include_bytes!("../../../tests/samples/nbody/sol.json")).unwrap().system;
     let planets_after = |belt: Vec<Body>| {
         let mut system = System::new(sol.g(), 0.0, [sol.bodies(), &belt].concat()).unwrap();
         for _ in 0..400 {

@@ -28,7 +28,7 @@ fn sample() -> Settings {
             auto_zap: true,
             one_button: false,
         },
-        access: Access { reduced_motion: true, ui_scale_percent: 125 },
+        access: Access { reduced_motion: true, ui_scale_percent: 125, light_theme: false },
         volume: Volume { master_percent: 55, effects_percent: 90, music_percent: 0 },
         ..Settings::default()
     };

@@ -23,6 +23,7 @@ const GAP: f32 = 10.0;
 pub(crate) enum GalleryAction {
     Back,
     CopyLink,
+    Lessons,
     Open(&'static Demo),
 }
 
@@ -48,6 +49,14 @@ fn thumbnail(demo: &Demo) -> Thumbnail {
     Thumbnail { shapes: canvas.shapes, bounds: canvas.bounds }
 }
 
+pub(crate) fn paint_thumbnail(painter: &egui::Painter, rect: Rect, demo: &Demo) {
+    let (Thumbnail { shapes, bounds }, clipped) = (&THUMBNAILS[demo.index()], painter.with_clip_rect(rect));
+    let projection = Projection::fitting(rect, *bounds, if demo.turnable { FIRST_TURN } else { Vec2::ZERO });
+    let mut canvas_painter = CanvasPainter::thumbnail(&clipped, projection);
+    canvas_painter.paint_background();
+    canvas_painter.paint_shapes(shapes, *bounds);
+}
+
 impl Gallery {
     /// Opens with the highlight on that demo's card, or on the first card.
     pub(crate) fn new(highlight: Option<&Demo>) -> Self {
@@ -62,6 +71,9 @@ impl Gallery {
         space::claim_around(ui, ui.available_rect_before_wrap());
         egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(NIGHT)).show(ui, |ui| {
             scrolling(ui, "gallery", Margin { left: side, right: side - 6, top: 6, bottom: 12 }, |ui| {
+                if lessons_banner(ui).clicked() {
+                    action = Some(GalleryAction::Lessons);
+                }
                 let cards = Self::cards(ui);
                 self.move_highlight(ui, &cards);
                 if let Some((demo, _)) = demos::all().zip(&cards).find(|(_, card)| card.clicked()) {
@@ -89,7 +101,7 @@ impl Gallery {
                 let size = vec2(width, THUMBNAIL_HEIGHT + tallest + PADDING + 2.0);
                 ui.horizontal(|ui| {
                     for (demo, words) in row.iter().zip(words) {
-                        cards.push(card(ui, size, demo, &THUMBNAILS[cards.len()], words));
+                        cards.push(card(ui, size, demo, words));
                     }
                 });
             }
@@ -116,19 +128,21 @@ impl Gallery {
     }
 }
 
+fn lessons_banner(ui: &mut Ui) -> Response {
+    let title = RichText::new("Lessons").font(theme::display(19.0)).color(ACCENT);
+    let pitch =
+        RichText::new("Predict, try and check, or make one for your class.").font(theme::body(BODY_TYPE));
+    let banner = egui::Button::new((title, pitch)).gap(14.0).wrap().stroke((1.0, EDGE)).corner_radius(8);
+    ui.add(banner.min_size(vec2(ui.available_width(), 48.0)))
+}
+
 /// The title and the summary, wrapped to `width`.
 fn card_words(ui: &Ui, demo: &Demo, width: f32) -> [Arc<Galley>; 2] {
     [(demo.title, theme::display(15.0), TEXT), (demo.summary, theme::body(BODY_TYPE), MUTED)]
         .map(|(text, font, colour)| ui.painter().layout(text.into(), font, colour, width))
 }
 
-fn card(
-    ui: &mut Ui,
-    size: Vec2,
-    demo: &Demo,
-    thumbnail: &Thumbnail,
-    [title, summary]: [Arc<Galley>; 2],
-) -> Response {
+fn card(ui: &mut Ui, size: Vec2, demo: &Demo, [title, summary]: [Arc<Galley>; 2]) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if !ui.is_rect_visible(rect) {
         return response;
@@ -138,12 +152,7 @@ fn card(
     let is_lit =
         if Form::of(ui).is_touch() { response.is_pointer_button_down_on() } else { response.has_focus() };
     painter.rect_filled(rect, 8, RAISED.gamma_multiply(if is_lit { 1.0 } else { 0.6 }));
-    let projection =
-        Projection::fitting(picture, thumbnail.bounds, if demo.turnable { FIRST_TURN } else { Vec2::ZERO });
-    let clipped = painter.with_clip_rect(picture);
-    let mut canvas_painter = CanvasPainter::thumbnail(&clipped, projection);
-    canvas_painter.paint_background();
-    canvas_painter.paint_shapes(&thumbnail.shapes, thumbnail.bounds);
+    paint_thumbnail(painter, picture, demo);
     let corner = rect.min + vec2(PADDING, THUMBNAIL_HEIGHT + 1.0);
     painter.galley(corner + vec2(0.0, title.size().y + 2.0), summary, MUTED);
     painter.galley(corner, title, TEXT);

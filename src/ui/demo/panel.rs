@@ -2,11 +2,11 @@
 
 use egui::{Align2, Rect, Ui, pos2, vec2};
 
-use crate::demos::{Demo, Parameter, Readout, Scale, Values, number};
+use crate::demos::{Demo, Limits, Parameter, Readout, Scale, Values};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, GOLD, MUTED, TEXT};
 use crate::ui::workbench::{
-    Arrangement, BODY_TYPE, CAPTION_TYPE, NumberField, Slider, Spread, caption, list, row, text_width,
+    Arrangement, BODY_TYPE, CAPTION_TYPE, NumberField, Slider, Spread, button, caption, list, row, text_width,
 };
 
 /// What to try. The strip under a small canvas has room for few of the `hints`, so a tab lists them all.
@@ -20,26 +20,57 @@ pub(super) fn guide(ui: &mut Ui, demo: &Demo, hints: &[&str]) {
     }
 }
 
-pub(super) fn controls(ui: &mut Ui, demo: &Demo, values: &mut Values) {
-    if !Arrangement::of(ui).has_tabs() {
+pub(super) fn controls(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: &Limits) {
+    if !Arrangement::of(ui).has_tabs()
+        && demo.parameters.iter().any(|parameter| !limits.locks(parameter.name))
+    {
         caption(ui, "PARAMETERS");
     }
-    parameters(ui, demo.parameters, values);
+    parameters(ui, demo, values, limits);
     ui.add_space(6.0);
-    if ui.button("Restore the defaults").clicked() {
+    if limits.locked.is_empty() && ui.button("Restore the defaults").clicked() {
         *values = Values::defaults(demo.parameters);
     }
 }
 
-pub(crate) fn parameters(ui: &mut Ui, parameters: &[Parameter], values: &mut Values) {
-    for parameter in parameters {
+/// A control for each parameter that has any effect, and then the values of those that are locked.
+pub(crate) fn parameters(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: &Limits) {
+    let used = demo.parameters.iter().filter(|parameter| values.uses(parameter));
+    let (locked, free): (Vec<&Parameter>, Vec<_>) = used.partition(|parameter| limits.locks(parameter.name));
+    for parameter in free {
         let mut value = values.get(parameter.name);
         match parameter.scale {
             Scale::Choice(_) => choice_row(ui, parameter, &mut value),
-            _ => number_row(ui, parameter, &mut value),
+            _ => number_row(ui, &format!("{} {}", demo.id, parameter.name), parameter, &mut value),
         }
         values.set(parameter.name, value);
+        examples(ui, parameter, values, limits);
     }
+    if !locked.is_empty() {
+        caption(ui, "FIXED FOR NOW");
+        let given = |each: &&Parameter| format!("{}: {}", each.label, each.written(values.get(each.name)));
+        ui.weak(Vec::from_iter(locked.iter().map(given)).join("\n"));
+    }
+}
+
+fn examples(ui: &mut Ui, parameter: &Parameter, values: &mut Values, limits: &Limits) {
+    let offered = parameter
+        .examples
+        .iter()
+        .filter(|(_, settings)| settings.iter().all(|(name, _)| !limits.locks(name)));
+    if offered.clone().next().is_none() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for example in offered {
+            if button(ui, example.0, values.is_example(example)).clicked() {
+                for &(name, value) in example.1 {
+                    values.set(name, value);
+                }
+            }
+        }
+    });
 }
 
 /// Lists what the pointer on each parameter's label would show.
@@ -50,11 +81,17 @@ pub(super) fn names_and_ranges(ui: &mut Ui, parameters: &[Parameter]) {
     }
 }
 
-pub(super) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
+pub(super) fn readouts(ui: &mut Ui, mut readouts: Vec<Readout>, limits: &Limits) {
+    readouts.retain(|readout| !limits.hides(readout.name));
+    if readouts.is_empty() {
+        caption(ui, "READOUTS");
+        ui.weak("They show once this step is done.");
+        return;
+    }
     let (heading, right) = (caption(ui, "READOUTS"), ui.max_rect().right());
     let compared = readouts.iter().any(|readout| readout.predicted.is_some());
     let prediction =
-        |readout: &Readout| readout.predicted.map(|value| readout.written(value)).unwrap_or_default();
+        |readout: &Readout| readout.predicted.map(|value| readout.written(Some(value))).unwrap_or_default();
     let widths = readouts.iter().map(|readout| text_width(ui, &prediction(readout)) + 8.0);
     let measured_right = if compared { right - widths.fold(68.0, f32::max) } else { right };
     let cell = |ui: &Ui, x: f32, y: f32, text: String, size: f32, colour| {
@@ -64,18 +101,13 @@ pub(super) fn readouts(ui: &mut Ui, readouts: &[Readout]) {
         cell(ui, measured_right, heading.center().y, "measured".into(), CAPTION_TYPE, MUTED);
         cell(ui, right, heading.center().y, "predicted".into(), CAPTION_TYPE, MUTED);
     }
-    for readout in readouts {
-        let label = if readout.unit.is_empty() {
-            readout.label.into()
-        } else {
-            format!("{} ({})", readout.label, readout.unit)
-        };
+    for readout in &readouts {
         // The column is wide enough for most numbers, so that the label does not wrap afresh as they change.
-        let measured = readout.written(readout.measured);
+        let measured = readout.written(readout.value());
         let label_right = measured_right - text_width(ui, &measured).max(58.0) - 4.0;
         let row = ui.scope(|ui| {
             ui.set_max_width((label_right - ui.max_rect().left()).max(1.0));
-            ui.label(label).rect
+            ui.label(readout.heading()).rect
         });
         cell(ui, measured_right, row.inner.center().y, measured, BODY_TYPE, TEXT);
         cell(ui, right, row.inner.center().y, prediction(readout), BODY_TYPE, GOLD);
@@ -102,15 +134,12 @@ fn choice_row(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
 }
 
 /// A slider and a number. For a finger or a narrow panel the label stands over the slider, which is then longer.
-fn number_row(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
-    let gap = if matches!(parameter.unit, "" | "°") { "" } else { " " };
-    let (slider, suffix) = (slider_of(parameter), format!("{gap}{}", parameter.unit));
+fn number_row(ui: &mut Ui, name: &str, parameter: &Parameter, value: &mut f64) {
+    let slider = slider_of(parameter);
     let field = NumberField {
-        name: parameter.name,
-        range: parameter.min..=parameter.max,
-        speed: slider.change_per_point(*value),
-        written: number,
-        suffix: &suffix,
+        is_whole: slider.is_whole,
+        speed: Some(slider.change_per_point(*value)),
+        ..NumberField::new(name, parameter.unit, parameter.min..=parameter.max)
     };
     // It is as wide as most values need, so that the slider keeps its length as it is dragged.
     let field_width = field.width(ui, -8.888).max(field.width(ui, *value)).max(92.0);
@@ -139,6 +168,7 @@ fn number_row(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
     };
     label.on_hover_text(parameter.hint());
     field.show_at(ui, number, value);
+    NumberField::show_refusal(ui, name);
 }
 
 fn slider_of(parameter: &Parameter) -> Slider {

@@ -2,13 +2,16 @@
 
 use egui::{Align, Align2, Button, Layout, Panel, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
-use crate::demos::{Playback, PlaybackAction, Timeline};
+use crate::demos::{Playback, PlaybackAction, Timeline, number, with_unit};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, TEXT};
-use crate::ui::workbench::{BODY_TYPE, Slider, Spread, bar_frame, fit_style, list};
+use crate::ui::workbench::{BODY_TYPE, NumberField, Slider, Spread, bar_frame, fit_style, list};
 
 /// In a bar narrower than this many points, icons stand for the words and the time stands over the seek bar.
 const WORDS_WIDTH: f32 = 620.0;
+const TIME_IN_BAR: &str = "time in the bar";
+/// A typed time may lie this many seconds of playback beyond the latest that has been reached.
+const MOST_SECONDS_AHEAD: f64 = 600.0;
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
 /// The parts of an icon, each between two distances right of its middle.
@@ -25,11 +28,14 @@ const STEP: &[Part] = &[Part::Arrow(-7.0, 4.0), Part::Bar(4.0, 7.0)];
 const RESET: &[Part] = &[Part::Bar(-9.0, -6.5), Part::Arrow(1.0, -7.0), Part::Arrow(9.0, 1.0)];
 
 /// Returns what the user asked for in this frame.
-pub(super) fn show(ui: &mut Ui, playback: &mut Playback) -> Option<PlaybackAction> {
+pub(super) fn show(ui: &mut Ui, playback: &mut Playback, holds_time: bool) -> Option<PlaybackAction> {
     let (form, is_narrow) = (Form::of(ui), ui.available_width() < WORDS_WIDTH);
     let bar = Panel::bottom("playback").exact_size(form.target(36.0) + 7.0).resizable(false);
     let bar = bar.frame(bar_frame(ui)).show(ui, |ui| {
         fit_style(ui.style_mut(), form);
+        if holds_time {
+            ui.disable();
+        }
         ui.spacing_mut().interact_size.y = form.target(28.0);
         ui.horizontal_centered(|ui| {
             let pressed = buttons(ui, playback, is_narrow);
@@ -37,17 +43,23 @@ pub(super) fn show(ui: &mut Ui, playback: &mut Playback) -> Option<PlaybackActio
                 speed_list(ui, &mut playback.speed);
                 seek_bar(ui, &playback.timeline, is_narrow)
             });
-            pressed.or(rest.inner.map(PlaybackAction::Seek))
+            pressed.or(rest.inner)
         })
     });
+    if !is_narrow && NumberField::has_refused(ui, TIME_IN_BAR) {
+        Panel::bottom("refusal")
+            .frame(bar_frame(ui))
+            .resizable(false)
+            .show(ui, |ui| NumberField::show_refusal(ui, TIME_IN_BAR));
+    }
     bar.inner.inner
 }
 
 fn buttons(ui: &mut Ui, playback: &Playback, is_narrow: bool) -> Option<PlaybackAction> {
     let (word, icon) = match (playback.timeline.is_finished(), playback.paused) {
         (true, _) => ("Again", PLAY),
-        (false, true) => ("Play", PLAY),
-        (false, false) => ("Pause", PAUSE),
+        (false, false) if ui.is_enabled() => ("Pause", PAUSE),
+        (false, _) => ("Play", PLAY),
     };
     let mut pressed = None;
     for (word, icon, action) in [
@@ -95,14 +107,39 @@ fn speed_list(ui: &mut Ui, speed: &mut f64) {
     });
 }
 
-/// Fills the rest of the bar. Returns the time that the user has sought.
-fn seek_bar(ui: &mut Ui, timeline: &Timeline, is_narrow: bool) -> Option<f64> {
-    let (room, now) = (ui.available_rect_before_wrap().shrink2(vec2(2.0, 0.0)), timeline.seconds());
-    let (rect, rail_y, time_at, align) = if is_narrow {
-        (room, room.bottom() - 10.0, room.center_top() - vec2(0.0, 1.0), Align2::CENTER_TOP)
+/// A field for the scene's own time.
+pub(super) fn time_field<'a>(name: &'a str, timeline: &Timeline) -> NumberField<'a> {
+    let ([first, last], clock) = (timeline.history().times(), timeline.clock());
+    let range = first..=last + MOST_SECONDS_AHEAD * clock.pace;
+    NumberField { speed: Some(0.01 * clock.pace), ..NumberField::new(name, clock.unit, range) }
+}
+
+/// Fills the rest of the bar with the seek bar and the time, which can be typed where there is room.
+fn seek_bar(ui: &mut Ui, timeline: &Timeline, is_narrow: bool) -> Option<PlaybackAction> {
+    let (room, clock) = (ui.available_rect_before_wrap().shrink2(vec2(2.0, 0.0)), timeline.clock());
+    let (mut time, field) = (clock.now, time_field(TIME_IN_BAR, timeline));
+    let (rect, rail_y) = if is_narrow {
+        let digits = if (0.1..1000.0).contains(&time) { format!("{time:.2}") } else { number(time) };
+        let at = room.center_top() - vec2(0.0, 1.0);
+        ui.painter().text(
+            at,
+            Align2::CENTER_TOP,
+            with_unit(&digits, clock.unit),
+            theme::body(BODY_TYPE),
+            TEXT,
+        );
+        (room, room.bottom() - 10.0)
     } else {
-        (room.with_max_x(room.right() - 72.0), room.center().y, room.right_center(), Align2::RIGHT_CENTER)
+        let (rail, place) =
+            room.split_left_right_at_x(room.right() - field.width(ui, 0.008888).max(field.width(ui, time)));
+        field.show_at(
+            ui,
+            Rect::from_center_size(place.center(), vec2(place.width(), ui.spacing().interact_size.y)),
+            &mut time,
+        );
+        (rail.with_max_x(rail.right() - 8.0), room.center().y)
     };
-    ui.painter().text(time_at, align, format!("{now:.2} s"), theme::body(BODY_TYPE), TEXT);
-    Slider { range: timeline.span(), spread: Spread::Even, is_whole: false }.show(ui, rect, rail_y, now)
+    let slider = Slider { range: [0.0, timeline.furthest_seconds()], spread: Spread::Even, is_whole: false };
+    let sought = slider.show(ui, rect, rail_y, timeline.seconds()).map(PlaybackAction::Seek);
+    sought.or((time != clock.now).then_some(PlaybackAction::GoTo(time)))
 }

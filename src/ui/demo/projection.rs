@@ -40,6 +40,11 @@ impl Projection {
         self.rect.center() + vec2(offset.x as f32, -offset.y as f32)
     }
 
+    /// How many points nearer the viewer a place is than the middle of the view.
+    pub(crate) fn nearness(&self, point: V3) -> f64 {
+        ((self.rotation * (point - self.centre)).z * self.scale).clamp(-FARTHEST_POINTS, FARTHEST_POINTS)
+    }
+
     /// The place in the xy plane that appears at `at`, in a view that is not turned.
     pub(crate) fn to_plane(self, at: Pos2) -> V2 {
         (self.centre + self.slide(at - self.rect.center(), self.sight())).xy()
@@ -52,6 +57,11 @@ impl Projection {
         // Seen nearly edge on, a plane would turn the least move into a leap.
         let slope = sight.dot(&normal);
         facing_move - sight * (facing_move.dot(&normal) / slope.abs().max(0.1).copysign(slope))
+    }
+
+    /// The normal of the upright plane that most nearly faces the viewer.
+    pub(crate) fn upright(&self) -> V3 {
+        V3::new(self.sight().x, 0.0, self.sight().z).normalize()
     }
 
     /// The direction toward the viewer.

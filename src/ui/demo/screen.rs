@@ -1,19 +1,20 @@
 //! The screen that every demo runs in: title, panel, formula, canvas, plots and playback bar.
 
-use egui::{CentralPanel, Sense, Ui};
+use egui::{CentralPanel, Frame, Panel, Rect, Sense, Ui};
 
 use super::formula::Formula;
-use super::viewport::Viewport;
+use super::overlay::Overlay;
+use super::tools::{self, Saved, Tools};
+use super::view::View;
 use super::{panel, playback_bar, plots};
 use crate::demos::nbody::{self, Orbits};
-use crate::demos::{Demo, Playback, PlaybackAction, Steps, Timeline, Values};
+use crate::demos::{Limits, Moment, Playback, PlaybackAction, SetUp, Steps, Timeline, Values};
 use crate::nbody::Merge;
 use crate::render::Spark;
-use crate::ui::form::{Device, Form};
-use crate::ui::nbody::OrbitsView;
-use crate::ui::space;
-use crate::ui::theme::{ALERT, TEXT};
-use crate::ui::workbench::{Arrangement, Sheet, TitleBar, Tool, help_strip};
+use crate::ui::form::Form;
+use crate::ui::theme::{ALERT, NIGHT, TEXT};
+use crate::ui::workbench::{Arrangement, Sheet, TitleBar, Tool, fit_style, help_strip, hint_line};
+use crate::ui::{daylight, space};
 
 /// What the user has asked for that the screen cannot do by itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,93 +23,143 @@ pub(crate) enum DemoAction {
     /// Open the next demo (1) or the previous one (−1).
     OpenNeighbour(isize),
     ToggleGizmos,
+    ToggleDaylight,
     CopyLink,
     /// Let the user pick a file to open.
     PickFile,
+    SavePicture,
+    MakeLesson,
     File(FileAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FileAction {
     ExportCsv,
-    SaveSystem,
-    /// Open the system at this index of the list that the screen was shown with.
-    OpenSystem(usize),
+    ExportSystem,
+    SaveSetUp,
+    /// Open the entry at this index of [`Surroundings::saved`].
+    OpenSaved(usize),
+    DeleteSaved(usize),
 }
 
-/// A part of the panel. To add one, list it in [`DemoScreen::sections`] and draw it in [`DemoScreen::show_panel`].
+/// What the screen is told of the program round it, in each frame.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    pub gizmos: bool,
+    pub gizmos_key: &'a str,
+    pub saved: &'a [Saved],
+    pub limits: &'a Limits,
+}
+
+/// A lesson, which takes the title and the head of the panel.
+pub(crate) struct Aside<'a> {
+    pub title: &'a str,
+    /// Whether the demo's controls share its tab, as they should unless it is long.
+    pub shares_tab: bool,
+    /// Whether the title bar offers to edit a copy of it.
+    pub offers_copy: bool,
+    pub show: &'a mut dyn FnMut(&mut Ui),
+}
+
+/// A tab of the panel. To add one, list it in [`DemoScreen::sections`] and draw it in [`DemoScreen::show_section`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Section {
+    Lesson,
+    /// Those of the sections below that share one tab where there is room for a column.
+    Explore,
     Controls,
     /// The selected body of the N-body demo, or the next to be thrown.
     Body,
     Readouts,
     Plots,
+    Tools,
     Guide,
-}
-
-/// Fills the panel and the canvas. The type of the demo's state decides which is used.
-enum View {
-    /// The demo's parameters and readouts, and the shapes and handles that it draws.
-    Shapes(Viewport),
-    Orbits(OrbitsView),
-}
-
-impl View {
-    fn of(timeline: &Timeline) -> Self {
-        match timeline.now().state::<Orbits>() {
-            Some(orbits) => Self::Orbits(OrbitsView::new(orbits)),
-            None => Self::Shapes(Viewport::default()),
-        }
-    }
-
-    /// How to work the demo with `device`, the most needed first.
-    fn hints(&self, demo: &Demo, device: Device) -> &'static [&'static str] {
-        match (self, device) {
-            (_, Device::Gamepad) => &["The D-pad works the panel", "Start pauses", "the bumpers change demo"],
-            (Self::Orbits(_), Device::Touch) => {
-                &["Drag to throw a body", "tap one to edit it", "pinch to zoom", "two fingers pan"]
-            }
-            (Self::Orbits(_), _) => {
-                &["Drag to throw a body", "click one to edit it", "right-drag to pan", "scroll to zoom"]
-            }
-            (Self::Shapes(_), Device::Touch) if demo.turnable => {
-                &["Drag the rings", "drag to turn", "pinch to zoom", "two fingers pan", "double-tap to reset"]
-            }
-            (Self::Shapes(_), _) if demo.turnable => {
-                &["Drag the rings", "drag to turn", "right-drag to pan", "scroll to zoom"]
-            }
-            (Self::Shapes(_), Device::Touch) => {
-                &["Drag the rings", "pinch to zoom", "drag to pan", "double-tap to reset"]
-            }
-            (Self::Shapes(_), _) => &["Drag the rings", "drag to pan", "scroll to zoom"],
-        }
-    }
 }
 
 pub(crate) struct DemoScreen {
     pub playback: Playback,
+    pub tools: Tools,
+    /// The part of the window that a picture should hold.
+    pub picture: Rect,
     view: View,
+    overlay: Overlay,
     sheet: Sheet<Section>,
     formula: Formula,
+    /// An N-body system of the user's own that another has replaced, so that it can be brought back.
+    replaced: Option<SetUp>,
     /// Whether the pointer is still down after changing a value that starts the demo again.
     is_dragging_start: bool,
 }
 
+/// What the sections of the panel share in one frame.
+struct Turn<'a> {
+    around: &'a Surroundings<'a>,
+    is_in_lesson: bool,
+    values: Values,
+    action: Option<DemoAction>,
+}
+
 impl DemoScreen {
-    pub(crate) fn new(timeline: Timeline) -> Self {
-        Self {
+    pub(crate) fn new(set_up: &SetUp) -> Self {
+        let (timeline, mut sheet) = (set_up.timeline(), Sheet::new(Section::Lesson));
+        sheet.always_has_tabs = true;
+        let mut screen = Self {
             view: View::of(&timeline),
             playback: Playback::new(timeline),
-            sheet: Sheet::new(Section::Controls),
+            tools: Tools::default(),
+            picture: Rect::NOTHING,
+            overlay: Overlay::default(),
+            sheet,
             formula: Formula::default(),
+            replaced: None,
             is_dragging_start: false,
+        };
+        screen.greet_system();
+        screen
+    }
+
+    /// Starts another set-up of the same demo, keeping the traces, the instruments and the playback speed.
+    pub(crate) fn open(&mut self, set_up: &SetUp) {
+        let replaced = self.playback.timeline.follow_with(set_up.timeline());
+        self.follow_restart(&replaced);
+    }
+
+    /// Starts a step of a lesson. Only the instruments and the runs that the student has kept stay.
+    pub(crate) fn begin(&mut self, set_up: &SetUp) {
+        self.playback.act(PlaybackAction::Reset);
+        (self.playback.paused, self.replaced) = (false, None);
+        self.playback.timeline.follow_with(set_up.timeline());
+        self.playback.timeline.traces.retain(|trace| trace.colour.is_some());
+        self.view = View::of(&self.playback.timeline);
+        self.greet_system();
+    }
+
+    pub(crate) fn show_lesson(&mut self) {
+        self.sheet.open = Section::Lesson;
+    }
+
+    /// The demo as it is now. An N-body system comes too if it is the user's own, or if `with_view`.
+    pub(crate) fn set_up(&self, with_view: bool) -> SetUp {
+        self.set_up_of(&self.playback.timeline, self.playback.timeline.now(), with_view)
+    }
+
+    /// The demo as a reset would leave it.
+    pub(crate) fn starting_set_up(&self) -> SetUp {
+        self.set_up_of(&self.playback.timeline, &self.playback.timeline.start(), false)
+    }
+
+    fn set_up_of(&self, timeline: &Timeline, moment: &Moment, with_view: bool) -> SetUp {
+        let values = timeline.values().clone();
+        match (&self.view, moment.state::<Orbits>().filter(|orbits| with_view || orbits.is_own())) {
+            (View::Orbits(view), Some(orbits)) => {
+                SetUp::of_system(orbits.saved(view.framing(), &values), values)
+            }
+            _ => SetUp::with(timeline.demo, values),
         }
     }
 
-    /// Shows another run with a fresh view, keeping the playback speed and any pause.
-    pub(crate) fn replace_timeline(&mut self, timeline: Timeline) {
-        (self.view, self.playback.timeline) = (View::of(&timeline), timeline);
+    pub(crate) fn export(&self) -> Result<Vec<u8>, String> {
+        self.playback.timeline.export(self.tools.interval(&self.playback.timeline))
     }
 
     /// What the renderer should draw under the interface, as laid out by the last [`Self::show`].
@@ -128,123 +179,187 @@ impl DemoScreen {
         merges
     }
 
-    /// `saved_systems` names the files that the N-body panel offers to open.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
-        gizmos: bool,
-        gizmos_key: &str,
-        saved_systems: &[String],
+        around: &Surroundings,
+        mut aside: Option<Aside>,
     ) -> Option<DemoAction> {
-        let (demo, mut values) = (self.playback.timeline.demo, self.playback.timeline.values().clone());
-        let tools = self.tools(gizmos, gizmos_key);
-        let title_bar =
-            TitleBar { back: Tool::back("← Gallery", DemoAction::Back), title: demo.title, tools: &tools };
-        let action = self.show_panel(ui, &title_bar, &mut values, saved_systems);
-        let from_bar = self.show_bars(ui);
+        let (timeline, limits) = (&self.playback.timeline, around.limits);
+        let (demo, before) = (timeline.demo, timeline.values().clone());
+        let mut turn = Turn { around, is_in_lesson: aside.is_some(), values: before.clone(), action: None };
+        let tools = self.title_tools(around, aside.as_ref(), daylight::is_on(ui));
+        let (title, back) =
+            aside.as_ref().map_or((demo.title, "← Gallery"), |aside| (aside.title, "← Back"));
+        let title_bar = TitleBar { back: Tool::back(back, DemoAction::Back), title, tools: &tools };
+        let sections = self.sections(Arrangement::of(ui), aside.as_ref(), limits);
+        let mut sheet = std::mem::replace(&mut self.sheet, Sheet::new(Section::Lesson));
+        let from_title = sheet.show(ui, &title_bar, &sections, |ui, section| match (section, &mut aside) {
+            (Section::Lesson, Some(aside)) => {
+                (aside.show)(ui);
+                if aside.shares_tab {
+                    self.show_section(ui, Section::Explore, &mut turn);
+                }
+            }
+            _ => self.show_section(ui, section, &mut turn),
+        });
+        self.sheet = sheet;
+        let from_bar = self.show_bars(ui, limits);
         space::claim_around(ui, ui.available_rect_before_wrap());
-        CentralPanel::no_frame().show(ui, |ui| self.show_canvas(ui, &mut values, gizmos));
+        CentralPanel::no_frame().show(ui, |ui| self.show_canvas(ui, &mut turn));
 
         self.is_dragging_start &= ui.input(|input| input.pointer.any_down());
-        if values != *self.playback.timeline.values() {
-            self.change(values);
+        for parameter in demo.parameters.iter().filter(|parameter| limits.locks(parameter.name)) {
+            turn.values.set(parameter.name, before.get(parameter.name));
+        }
+        if turn.values != before {
+            self.change(turn.values);
             ui.request_repaint();
         }
-        self.playback.held =
-            self.is_dragging_start || matches!(&self.view, View::Orbits(view) if view.is_dragging());
+        self.playback.held = limits.holds_time
+            || self.is_dragging_start
+            || matches!(&self.view, View::Orbits(view) if view.is_dragging());
         if let Some(action) = from_bar {
             self.playback.act(action);
         }
-        action
+        from_title.or(turn.action)
     }
 
     /// The buttons of the title bar, from left to right.
-    fn tools<'a>(&self, gizmos: bool, gizmos_key: &'a str) -> Vec<Tool<'a, DemoAction>> {
+    fn title_tools<'a>(
+        &self,
+        around: &Surroundings<'a>,
+        aside: Option<&Aside>,
+        is_daylight: bool,
+    ) -> Vec<Tool<'a, DemoAction>> {
         let neighbour = |label, glyph, key, offset| Tool {
             glyph: Some(glyph),
             key: Some(key),
             ..Tool::new(label, DemoAction::OpenNeighbour(offset))
         };
-        let opens_files = matches!(self.view, View::Orbits(_));
+        let (is_alone, has_bodies) = (aside.is_none(), matches!(self.view, View::Orbits(_)));
+        let axes = Tool {
+            key: Some(around.gizmos_key),
+            is_on: around.gizmos,
+            ..Tool::new("Axes", DemoAction::ToggleGizmos)
+        };
         let tools = [
-            Some(Tool {
-                key: Some(gizmos_key),
-                is_on: gizmos,
-                ..Tool::new("Axes", DemoAction::ToggleGizmos)
-            }),
-            opens_files.then(|| Tool::new("Open a file", DemoAction::PickFile)),
-            Some(Tool::new("Export CSV", DemoAction::File(FileAction::ExportCsv))),
-            Some(Tool::new("Copy link", DemoAction::CopyLink)),
-            Some(neighbour("← Previous", "‹", "Page Up", -1)),
-            Some(neighbour("Next →", "›", "Page Down", 1)),
+            (true, axes),
+            (true, Tool { is_on: is_daylight, ..Tool::new("Light", DemoAction::ToggleDaylight) }),
+            (is_alone && has_bodies, Tool::new("Open a file", DemoAction::PickFile)),
+            (is_alone, Tool::new("Export CSV", DemoAction::File(FileAction::ExportCsv))),
+            (is_alone, Tool::new("Make a lesson", DemoAction::MakeLesson)),
+            (aside.is_some_and(|aside| aside.offers_copy), Tool::new("Edit a copy", DemoAction::MakeLesson)),
+            (true, Tool::new("Copy link", DemoAction::CopyLink)),
+            (is_alone, neighbour("← Previous", "‹", "Page Up", -1)),
+            (is_alone, neighbour("Next →", "›", "Page Down", 1)),
         ];
-        tools.into_iter().flatten().collect()
+        tools.into_iter().filter_map(|(is_offered, tool)| is_offered.then_some(tool)).collect()
     }
 
-    /// The sections of the panel, in order, each with the word on its tab.
-    fn sections(&self, arrangement: Arrangement) -> Vec<(Section, &'static str)> {
-        use Section::{Body, Controls, Guide, Plots, Readouts};
+    /// The tabs of the panel, in order, each with its word.
+    fn sections(
+        &self,
+        arrangement: Arrangement,
+        aside: Option<&Aside>,
+        limits: &Limits,
+    ) -> Vec<(Section, &'static str)> {
+        let (is_small, has_own_controls) =
+            (arrangement.has_tabs(), aside.is_none_or(|aside| !aside.shares_tab));
         let has_bodies = matches!(self.view, View::Orbits(_));
-        let order: &[Section] = match (arrangement.has_tabs(), has_bodies) {
-            (true, _) => &[Controls, Body, Readouts, Plots, Guide],
-            (false, true) => &[Guide, Controls, Body, Readouts],
-            (false, false) => &[Guide, Readouts, Controls],
-        };
-        let tab = |section| match section {
-            Controls => Some("Controls"),
-            Body => has_bodies.then_some("Body"),
-            Readouts => Some("Readouts"),
-            Plots => (!self.playback.timeline.demo.is_still()).then_some("Plots"),
-            Guide => Some("Guide"),
-        };
-        order.iter().filter_map(|&section| Some((section, tab(section)?))).collect()
+        let sections = [
+            (aside.is_some(), Section::Lesson, "Lesson"),
+            (
+                !is_small && has_own_controls,
+                Section::Explore,
+                if aside.is_some() { "Set-up" } else { "Explore" },
+            ),
+            (is_small && has_own_controls, Section::Controls, "Controls"),
+            (has_bodies, Section::Body, "Body"),
+            (is_small, Section::Readouts, "Readouts"),
+            (is_small && !plots::shown(&self.playback.timeline, limits).is_empty(), Section::Plots, "Plots"),
+            (true, Section::Tools, "Tools"),
+            (is_small && aside.is_none(), Section::Guide, "Guide"),
+        ];
+        sections
+            .into_iter()
+            .filter_map(|(is_there, section, word)| is_there.then_some((section, word)))
+            .collect()
     }
 
-    fn show_panel(
-        &mut self,
-        ui: &mut Ui,
-        title_bar: &TitleBar<DemoAction>,
-        values: &mut Values,
-        saved_systems: &[String],
-    ) -> Option<DemoAction> {
-        let (form, sections) = (Form::of(ui), self.sections(Arrangement::of(ui)));
-        let Self { playback: Playback { timeline, .. }, view, sheet, formula, .. } = self;
-        let (demo, mut from_panel) = (timeline.demo, None);
-        let from_title = sheet.show(ui, title_bar, &sections, |ui, section| match (section, &mut *view) {
+    fn show_section(&mut self, ui: &mut Ui, section: Section, turn: &mut Turn) {
+        let (form, limits, timeline) = (Form::of(ui), turn.around.limits, &mut self.playback.timeline);
+        match (section, &mut self.view) {
+            (Section::Explore, view) => {
+                let order: &[Section] = match (turn.is_in_lesson, view) {
+                    (true, _) => &[Section::Controls, Section::Readouts],
+                    (false, View::Orbits(_)) => &[Section::Guide, Section::Controls, Section::Readouts],
+                    (false, View::Shapes(_)) => &[Section::Guide, Section::Readouts, Section::Controls],
+                };
+                for &section in order {
+                    self.show_section(ui, section, turn);
+                }
+            }
             (Section::Controls, view) => {
+                let demo = timeline.demo;
                 match view {
-                    View::Shapes(_) => panel::controls(ui, demo, values),
+                    View::Shapes(_) => panel::controls(ui, demo, &mut turn.values, limits),
                     View::Orbits(view) => {
-                        from_panel = view.show_controls(ui, timeline, values, saved_systems)
+                        view.show_controls(ui, timeline, &mut turn.values, limits);
+                        self.offer_other_systems(ui, limits);
                     }
                 }
-                if form.is_touch() {
+                if form.is_touch() && !turn.is_in_lesson {
                     panel::names_and_ranges(ui, demo.parameters);
                 }
             }
-            (Section::Body, View::Orbits(view)) => view.show_body(ui, timeline),
-            (Section::Body, View::Shapes(_)) => {}
+            (Section::Body, View::Orbits(view)) => view.show_body(ui, timeline, limits),
+            (Section::Body | Section::Lesson, _) => {}
             (Section::Readouts, _) => {
-                if !Formula::fits_over_canvas(ui) {
-                    formula.show(ui, &timeline.simulation().formula(timeline.values()), TEXT);
+                if !Formula::fits_over_canvas(ui) && !limits.hides(Limits::FORMULA) {
+                    self.formula.show(ui, &timeline.simulation().formula(timeline.values()), TEXT);
                 }
-                panel::readouts(ui, &timeline.readouts());
+                panel::readouts(ui, timeline.readouts(), limits);
             }
-            (Section::Plots, _) => plots::show_column(ui, timeline),
-            (Section::Guide, view) => panel::guide(ui, demo, view.hints(demo, form.device)),
-        });
-        from_title.or(from_panel)
+            (Section::Plots, _) => plots::show_column(ui, timeline, limits),
+            (Section::Tools, _) => {
+                tools::measuring(ui, &mut self.overlay, &mut self.playback, limits.holds_time);
+                if limits.hidden.is_empty() {
+                    turn.action = self.tools.export(ui, &self.playback.timeline).or(turn.action);
+                }
+                if !turn.is_in_lesson {
+                    turn.action = self.tools.set_ups(ui, turn.around.saved).or(turn.action);
+                }
+            }
+            (Section::Guide, view) => panel::guide(ui, timeline.demo, view.hints(timeline.demo, form.device)),
+        }
+    }
+
+    fn offer_other_systems(&mut self, ui: &mut Ui, limits: &Limits) {
+        let timeline = &self.playback.timeline;
+        let is_own = timeline.now().state::<Orbits>().is_some_and(Orbits::is_own);
+        if limits.locks("preset") {
+            return;
+        }
+        if is_own && ui.button("Start the preset afresh").clicked() {
+            self.open(&SetUp::with(timeline.demo, timeline.values().clone()));
+        }
+        if let Some(own) = self.replaced.take_if(|_| ui.button("Bring back your system").clicked()) {
+            self.open(&own);
+        }
     }
 
     /// Shows what lies over and under the canvas, as far as there is room for it.
-    fn show_bars(&mut self, ui: &mut Ui) -> Option<PlaybackAction> {
+    fn show_bars(&mut self, ui: &mut Ui, limits: &Limits) -> Option<PlaybackAction> {
         let is_still = self.playback.timeline.demo.is_still();
         // Over a phone's keyboard, the canvas needs what little room there is.
         let is_squeezed = Form::of(ui).is_short() && Form::of(ui).is_touch() && ui.text_edit_focused();
-        let action = if is_still || is_squeezed { None } else { playback_bar::show(ui, &mut self.playback) };
+        let has_bar = !is_still && !is_squeezed;
+        let action = has_bar.then(|| playback_bar::show(ui, &mut self.playback, limits.holds_time)).flatten();
+        self.picture = ui.available_rect_before_wrap();
         let timeline = &self.playback.timeline;
-        if !is_still && !Arrangement::of(ui).has_tabs() {
-            plots::show_bar(ui, timeline);
+        if !Arrangement::of(ui).has_tabs() {
+            plots::show_bar(ui, timeline, limits);
         }
         let refusal = match &self.view {
             View::Shapes(_) => None,
@@ -253,23 +368,41 @@ impl DemoScreen {
         match (timeline.fault().or(refusal), Formula::fits_over_canvas(ui)) {
             (Some(fault), true) => self.formula.show_bar(ui, &[fault.into()], ALERT),
             (Some(fault), false) => Formula::default().show_bar(ui, &[fault.into()], ALERT),
-            (None, true) => {
+            (None, true) if !limits.hides(Limits::FORMULA) => {
                 self.formula.show_bar(ui, &timeline.simulation().formula(timeline.values()), TEXT)
             }
-            (None, false) => {}
+            (None, _) => {}
         }
         action
     }
 
-    fn show_canvas(&mut self, ui: &mut Ui, values: &mut Values, gizmos: bool) {
-        let timeline = &mut self.playback.timeline;
-        let size = help_strip(ui, self.view.hints(timeline.demo, Form::of(ui).device));
+    fn show_canvas(&mut self, ui: &mut Ui, turn: &mut Turn) {
+        let (form, timeline) = (Form::of(ui), &mut self.playback.timeline);
+        let hints = self.view.hints(timeline.demo, form.device);
+        let size = if Arrangement::of(ui).has_tabs() {
+            help_strip(ui, hints)
+        } else {
+            let frame = Frame::new().fill(NIGHT).inner_margin(egui::Margin::symmetric(14, 3));
+            let strip = Panel::bottom("instruments").exact_size(form.target(22.0) + 7.0).resizable(false);
+            let strip = strip.frame(frame).show(ui, |ui| {
+                fit_style(ui.style_mut(), form);
+                ui.horizontal_centered(|ui| {
+                    tools::quick_buttons(ui, &mut self.overlay, timeline);
+                    hint_line(ui, ui.available_rect_before_wrap(), hints);
+                });
+            });
+            space::claim(ui, strip.response.rect);
+            ui.available_size().max(egui::Vec2::splat(1.0))
+        };
         let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
+        let area = (&response, &painter);
         match &mut self.view {
-            View::Shapes(viewport) => viewport.show(ui, (&response, &painter), timeline, values, gizmos),
+            View::Shapes(viewport) => {
+                viewport.show(ui, area, timeline, &mut turn.values, &mut self.overlay, turn.around)
+            }
             View::Orbits(view) => {
                 let before = view.selected();
-                view.show_canvas(ui, (&response, &painter), timeline, gizmos);
+                view.show_canvas(ui, area, timeline, &mut self.overlay, turn.around);
                 if view.selected().is_some_and(|id| before != Some(id)) {
                     self.sheet.open = Section::Body;
                     ui.request_repaint();
@@ -279,13 +412,28 @@ impl DemoScreen {
     }
 
     fn change(&mut self, values: Values) {
-        let timeline = &mut self.playback.timeline;
-        let restarts = timeline.values().needs_restart_for(&values);
-        timeline.change(values);
-        self.is_dragging_start |= restarts;
-        // Another system has other bodies at another scale, whereas a view of shapes fits itself to the demo.
-        if restarts && matches!(self.view, View::Orbits(_)) {
-            self.view = View::of(timeline);
+        self.is_dragging_start |= self.playback.timeline.values().needs_restart_for(&values);
+        if let Some(replaced) = self.playback.timeline.change(values) {
+            self.follow_restart(&replaced);
+        }
+    }
+
+    /// Another system has other bodies at another scale, whereas a view of shapes fits itself to the demo.
+    fn follow_restart(&mut self, replaced: &Timeline) {
+        let Some(orbits) = replaced.now().state::<Orbits>() else { return };
+        if orbits.is_own() {
+            self.replaced = Some(self.set_up_of(replaced, replaced.now(), true));
+        }
+        self.playback.paused &= !orbits.system.bodies().is_empty();
+        self.view = View::of(&self.playback.timeline);
+        self.greet_system();
+    }
+
+    /// Takes a system's name. An empty one waits, or its first body would be gone before the second was placed.
+    fn greet_system(&mut self) {
+        if let Some(orbits) = self.playback.timeline.now().state::<Orbits>() {
+            self.tools.name = orbits.name.clone().unwrap_or_default();
+            self.playback.paused |= orbits.system.bodies().is_empty();
         }
     }
 }
@@ -306,6 +454,14 @@ mod tests {
         context
     }
 
+    fn show(screen: &mut DemoScreen, ui: &mut Ui) -> Option<DemoAction> {
+        screen.show(
+            ui,
+            &Surroundings { gizmos: true, gizmos_key: "G", saved: &[], limits: &Limits::default() },
+            None,
+        )
+    }
+
     fn run_frame(context: &egui::Context, events: Vec<Event>, show: impl FnMut(&mut Ui)) {
         let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
         context
@@ -319,10 +475,10 @@ mod tests {
         let context = context();
         run_frame(&context, Vec::new(), |ui| assert!(Gallery::new(None).show(ui).is_none()));
         for demo in crate::demos::all() {
-            let mut screen = DemoScreen::new(Timeline::new(demo, Values::defaults(demo.parameters)));
+            let mut screen = DemoScreen::new(&SetUp::of(demo));
             for seconds in [0.0, 0.5, 3.0] {
                 play(&mut screen.playback.timeline, seconds);
-                run_frame(&context, Vec::new(), |ui| assert_eq!(screen.show(ui, true, "G", &[]), None));
+                run_frame(&context, Vec::new(), |ui| assert_eq!(show(&mut screen, ui), None));
             }
             assert_eq!(*screen.playback.timeline.values(), Values::defaults(demo.parameters), "{}", demo.id);
         }
@@ -330,8 +486,7 @@ mod tests {
 
     #[test]
     fn a_drag_on_empty_space_holds_time_and_then_throws_in_a_body() {
-        let timeline = Timeline::new(&nbody::DEMO, Values::defaults(nbody::DEMO.parameters));
-        let (context, mut screen) = (context(), DemoScreen::new(timeline));
+        let (context, mut screen) = (context(), DemoScreen::new(&SetUp::of(&nbody::DEMO)));
         let (from, to) = (pos2(100.0, 180.0), pos2(160.0, 200.0));
         let button = |pos, pressed| Event::PointerButton {
             pos,
@@ -341,9 +496,7 @@ mod tests {
         };
         let mut bodies_and_motion_after = |events: &[Event]| {
             for event in events {
-                run_frame(&context, vec![event.clone()], |ui| {
-                    assert_eq!(screen.show(ui, false, "G", &[]), None)
-                });
+                run_frame(&context, vec![event.clone()], |ui| assert_eq!(show(&mut screen, ui), None));
             }
             let orbits = screen.playback.timeline.now().state::<Orbits>().unwrap();
             (orbits.system.bodies().len(), screen.playback.is_moving())

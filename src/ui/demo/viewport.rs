@@ -2,15 +2,14 @@
 
 use egui::{CursorIcon, Painter, PointerButton, Pos2, Response, Stroke, Ui, Vec2, vec2};
 
+use super::overlay::{GRAB_DISTANCE, Overlay, draw_traces};
 use super::paint::{CanvasPainter, is_narrow};
 use super::projection::{FIRST_TURN, Projection};
-use crate::demos::{Canvas, Handle, Timeline, V3, Values, palette};
+use super::screen::Surroundings;
+use crate::demos::{Canvas, Handle, Limits, Timeline, V3, Values};
 use crate::ui::form::Form;
 use crate::ui::theme::{ACCENT, NIGHT, TEXT};
 use crate::ui::workbench::Gesture;
-
-/// How near the pointer must be to take hold of a handle, in points. A finger may be twice as far.
-const GRAB_DISTANCE: f32 = 22.0;
 
 /// A drag keeps the handle as it was when taken, so that the demo's answer cannot feed back into it.
 struct Grab {
@@ -42,14 +41,17 @@ impl Viewport {
         (response, painter): (&Response, &Painter),
         timeline: &Timeline,
         values: &mut Values,
-        gizmos: bool,
+        overlay: &mut Overlay,
+        &Surroundings { gizmos, limits, .. }: &Surroundings,
     ) {
         let (form, turnable) = (Form::of(ui), timeline.demo.turnable);
-        let mut canvas = Canvas { is_narrow: is_narrow(response.rect), ..Canvas::default() };
+        let (is_narrow, hides_results) = (is_narrow(response.rect), limits.hides(Limits::LABELS));
+        let mut canvas = Canvas { is_narrow, hides_results, ..Canvas::default() };
         timeline.simulation().draw(timeline.values(), &mut canvas);
-        for path in &timeline.traces {
-            canvas.line(path.iter().copied(), 1.5, palette::GREY.faded(0.45));
-        }
+        canvas
+            .handles
+            .retain(|handle| (handle.drag)(handle.position).iter().any(|(name, _)| !limits.locks(name)));
+        draw_traces(timeline, &mut canvas);
         let bounds = self.ease_bounds(ui, canvas.bounds);
         let mut projection =
             Projection::fitting(response.rect, bounds, if turnable { self.turn } else { Vec2::ZERO });
@@ -81,16 +83,16 @@ impl Viewport {
             ui.set_cursor_icon(CursorIcon::Grab);
         }
 
-        let gesture = Gesture::on(ui, response);
+        let gesture = overlay.gesture(ui, response, &projection, (timeline, &canvas));
+        overlay.finish(ui, response, canvas_painter, (timeline, &canvas));
         if let Some(drag) = gesture.drag.filter(|drag| drag.is_new) {
             self.grab =
                 near(drag.from).map(|index| Grab { index, handle: canvas.handles.swap_remove(index) });
         }
         match (&self.grab, gesture.drag) {
             (Some(Grab { handle, .. }), Some(drag)) => {
-                let upright = V3::new(projection.sight().x, 0.0, projection.sight().z).normalize();
-                let moved =
-                    projection.slide(drag.to - drag.from, if handle.level { V3::y() } else { upright });
+                let moved = projection
+                    .slide(drag.to - drag.from, if handle.level { V3::y() } else { projection.upright() });
                 for (name, value) in (handle.drag)(handle.position + moved) {
                     values.set(name, value);
                 }

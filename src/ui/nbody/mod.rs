@@ -1,16 +1,17 @@
 //! The N-body demo's own controls and canvas, which the demo screen shows in place of the usual ones.
 
+mod body_panel;
 mod panel;
 mod pointer;
 mod sparks;
 mod viewport;
 
 use egui::{Painter, Response, Ui};
-use viewport::{Follow, OrbitsViewport};
+use viewport::OrbitsViewport;
 
-use super::demo::DemoAction;
-use crate::demos::nbody::{Edit, Orbits};
-use crate::demos::{Timeline, Values};
+use super::demo::{Overlay, Surroundings};
+use crate::demos::nbody::{Edit, Follow, Framing, Orbits};
+use crate::demos::{Limits, Timeline, Values};
 use crate::nbody::Merge;
 use crate::render::Spark;
 
@@ -40,8 +41,8 @@ impl OrbitsView {
     pub(super) fn follow_merges(&mut self, merges: &[Merge]) {
         let viewport = &mut self.viewport;
         for Merge { body, absorbed, .. } in merges {
-            if matches!(viewport.follow, Follow::Body(id) if absorbed.contains(&id)) {
-                viewport.follow = Follow::Body(body.id);
+            if matches!(viewport.framing.follow, Follow::Body(id) if absorbed.contains(&id)) {
+                viewport.framing.follow = Follow::Body(body.id);
             }
             if viewport.selected.is_some_and(|id| absorbed.contains(&id)) {
                 viewport.selected = Some(body.id);
@@ -54,24 +55,31 @@ impl OrbitsView {
         self.viewport.selected
     }
 
+    pub(super) fn framing(&self) -> Framing {
+        self.viewport.framing
+    }
+
     /// Shows the panel's section on the whole system.
     pub(super) fn show_controls(
         &mut self,
         ui: &mut Ui,
         timeline: &mut Timeline,
         values: &mut Values,
-        saved_systems: &[String],
-    ) -> Option<DemoAction> {
-        if let Some(edit) = panel::system(ui, timeline, values, &mut self.viewport) {
+        limits: &Limits,
+    ) {
+        if let Some(edit) = panel::show(ui, orbits_of(timeline), values, &mut self.viewport, limits) {
             self.apply(edit, timeline);
         }
-        panel::files(ui, saved_systems)
     }
 
     /// Shows the panel's section on one body.
-    pub(super) fn show_body(&mut self, ui: &mut Ui, timeline: &mut Timeline) {
-        if let Some(edit) = panel::body(ui, orbits_of(timeline), &mut self.viewport) {
+    pub(super) fn show_body(&mut self, ui: &mut Ui, timeline: &mut Timeline, limits: &Limits) {
+        if let Some(edit) = body_panel::show(ui, orbits_of(timeline), &mut self.viewport, limits) {
+            let is_new = matches!(edit, Edit::Add(_));
             self.apply(edit, timeline);
+            if is_new {
+                self.viewport.selected = orbits_of(timeline).system.bodies().last().map(|body| body.id);
+            }
         }
     }
 
@@ -80,10 +88,11 @@ impl OrbitsView {
         ui: &Ui,
         area: (&Response, &Painter),
         timeline: &mut Timeline,
-        gizmos: bool,
+        overlay: &mut Overlay,
+        around: &Surroundings,
     ) {
         self.sparks.clear();
-        if let Some(edit) = self.viewport.show(ui, area, timeline, gizmos, &mut self.sparks) {
+        if let Some(edit) = self.viewport.show(ui, area, timeline, (overlay, around), &mut self.sparks) {
             self.apply(edit, timeline);
             ui.request_repaint();
         }
@@ -91,7 +100,7 @@ impl OrbitsView {
 
     fn apply(&mut self, edit: Edit, timeline: &mut Timeline) {
         let orbits = orbits_of(timeline);
-        if matches!(edit, Edit::Delete(id) if self.viewport.follow == Follow::Body(id)) {
+        if matches!(edit, Edit::Delete(id) if self.viewport.framing.follow == Follow::Body(id)) {
             self.viewport.start_following(Follow::Nothing, orbits);
         }
         match orbits.edited(edit) {

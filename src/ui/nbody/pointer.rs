@@ -2,10 +2,10 @@
 
 use egui::Pos2;
 
-use super::viewport::{Follow, OrbitsViewport};
-use crate::demos::nbody::{Edit, Orbits};
+use super::viewport::OrbitsViewport;
+use crate::demos::nbody::{Edit, Follow, Orbits};
 use crate::demos::palette::WHITE;
-use crate::demos::{Canvas, Quantity, V2};
+use crate::demos::{ArrowScale, Canvas, Quantity, V2};
 use crate::nbody::Body;
 use crate::ui::demo::Projection;
 use crate::ui::form::Form;
@@ -76,7 +76,7 @@ impl OrbitsViewport {
         projection: &Projection,
         canvas: &mut Canvas,
     ) -> Option<Edit> {
-        let followed = if let Follow::Body(id) = self.follow { orbits.body(id) } else { None };
+        let followed = if let Follow::Body(id) = self.framing.follow { orbits.body(id) } else { None };
         let arrows = VelocityArrows {
             time: ARROW_SECONDS * orbits.pace,
             followed_velocity: followed.map_or(V2::zeros(), |body| body.velocity.into()),
@@ -101,8 +101,14 @@ impl OrbitsViewport {
         if let Some(body) = dragged.or(self.selected.and_then(|id| orbits.body(id).copied())) {
             let path = orbits.predict(body, !is_new, followed.map(|body| body.id), PREDICTION_SECONDS);
             let (position, tip) = (V2::from(body.position), arrows.tip(&body));
-            canvas.dashed(path, 1.5, WHITE.faded(0.7));
-            canvas.arrow(position, tip - position, Quantity::Velocity, "v");
+            if !canvas.hides_results {
+                canvas.dashed(path, 1.5, WHITE.faded(0.7));
+            }
+            canvas.scale_arrows_in(
+                Quantity::Velocity,
+                ArrowScale { length: arrows.time, unit: orbits.units().speed },
+            );
+            canvas.sized_arrow(position, (tip - position) / arrows.time, Quantity::Velocity, "v");
             for place in [position, tip] {
                 canvas.line(Canvas::arc(place, 10.0 / projection.scale, 0.0, 360.0), 2.0, WHITE);
             }

@@ -1,6 +1,6 @@
 //! How bright, how large and what colour each body is.
 
-use egui::Vec2;
+use egui::{Color32, Mesh, Painter, Rect, Vec2, pos2};
 
 use crate::demos::nbody::Orbits;
 use crate::demos::palette::{BLUE, GREY, RED, VIOLET, WHITE, YELLOW};
@@ -28,7 +28,7 @@ pub(super) fn add_sparks(
     sparks: &mut Vec<Spark>,
 ) {
     let bodies = orbits.system.bodies();
-    let crowding = bodies.len() as f64 / (orbits.reach * projection.scale).powi(2);
+    let crowding = bodies.len() as f64 / (orbits.framing.reach * projection.scale).powi(2);
     let (faint, second_half) =
         ((0.045 / crowding).powf(0.6).clamp(0.06, 1.0) as f32, bodies.last().map_or(0, |body| body.id / 2));
     let heaviest = notable.first().map_or(1.0, |body| body.mass.max(f64::MIN_POSITIVE));
@@ -62,4 +62,22 @@ pub(super) fn add_sparks(
             if orbits.is_crowd() { [1.0, 0.9, 0.7] } else { [red, green, blue] },
         );
     }
+}
+
+/// Paints the sparks as plain dots, since light that is added to white cannot be seen.
+pub(super) fn paint_by_day(painter: &Painter, sparks: &[Spark], window: Vec2) {
+    let mut specks = Mesh::default();
+    for &Spark { centre: [x, y], core, colour } in sparks {
+        let (at, radius) =
+            (pos2((1.0 + x) * window.x / 2.0, (1.0 - y) * window.y / 2.0), core * window.y / 2.0);
+        let strength = colour.into_iter().fold(0.0, f32::max);
+        let [red, green, blue] = colour.map(|channel| (255.0 * channel / strength) as u8);
+        let ink = Color32::from_rgb(red, green, blue).gamma_multiply(strength.sqrt());
+        if radius < 2.0 {
+            specks.add_colored_rect(Rect::from_center_size(at, Vec2::splat(1.6)), ink);
+        } else {
+            painter.circle_filled(at, radius, ink);
+        }
+    }
+    painter.add(specks);
 }

@@ -4,74 +4,51 @@ use egui::{Painter, PointerButton, Response, Ui, Vec2};
 
 use super::orbits_of;
 use super::pointer::Drag;
-use super::sparks::{add_sparks, colour_of};
-use crate::demos::nbody::{Edit, Orbits, centre_of_mass};
+use super::sparks::{add_sparks, colour_of, paint_by_day};
+use crate::demos::nbody::{Edit, Follow, Framing, Orbits};
 use crate::demos::palette::GREY;
-use crate::demos::{Anchor, Canvas, Timeline, V2, number_of_any_size};
+use crate::demos::{Anchor, Canvas, Limits, Metric, Timeline, V2, number_of_any_size, with_unit};
 use crate::nbody::Body;
 use crate::render::Spark;
-use crate::ui::demo::{CanvasPainter, Projection};
+use crate::ui::daylight;
+use crate::ui::demo::{CanvasPainter, Overlay, Projection, Surroundings, draw_traces};
 use crate::ui::form::Form;
 use crate::ui::workbench::Gesture;
 
-/// At most this many of the heaviest bodies get a colour, a name and a trail of their own.
-const MOST_NOTABLE: usize = 12;
 const TRAIL_SECONDS: f64 = 5.0;
 
-/// What the view moves along with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Follow {
-    Nothing,
-    CentreOfMass,
-    /// The body with this id.
-    Body(u32),
-}
-
-impl Follow {
-    fn position(self, orbits: &Orbits) -> V2 {
-        match self {
-            Self::Nothing => V2::zeros(),
-            Self::CentreOfMass => centre_of_mass(orbits.system.bodies()),
-            Self::Body(id) => orbits.body(id).map_or(V2::zeros(), |body| body.position.into()),
-        }
-    }
-}
-
 pub(super) struct OrbitsViewport {
-    pub follow: Follow,
+    pub framing: Framing,
     /// The id of the body that the panel edits.
     pub selected: Option<u32>,
     pub trails: bool,
     /// Gives its mass and density to the next body thrown in.
     pub next_body: Body,
     pub drag: Option<Drag>,
-    /// The way from what is followed to the middle of the view.
-    offset: V2,
-    /// Half the view's shorter side, in the system's unit of length.
-    reach: f64,
 }
 
 impl OrbitsViewport {
     pub(super) fn new(orbits: &Orbits) -> Self {
         let greatest_mass = orbits.heaviest(1).first().map(|body| body.mass).filter(|&mass| mass > 0.0);
-        let mass = greatest_mass.unwrap_or(1.0) / 100.0;
-        let density = Some(mass / (0.02 * orbits.reach).powi(3));
+        let mass = greatest_mass.map_or(1.0, |mass| mass / 100.0);
+        let density = Some(mass / (0.02 * orbits.framing.reach).powi(3));
         Self {
-            follow: Follow::Nothing,
+            framing: orbits.framing,
             selected: None,
             trails: true,
             next_body: Body { density, ..Body::new(mass, [0.0; 2], [0.0; 2]) },
             drag: None,
-            offset: centre_of_mass(orbits.system.bodies()),
-            reach: orbits.reach,
         }
     }
 
     /// Centres the view on what it now follows. With nothing to follow, the view stays where it is.
     pub(super) fn start_following(&mut self, follow: Follow, orbits: &Orbits) {
-        self.offset =
-            if follow == Follow::Nothing { self.offset + self.follow.position(orbits) } else { V2::zeros() };
-        self.follow = follow;
+        let offset = if follow == Follow::Nothing { self.centre(orbits) } else { V2::zeros() };
+        self.framing = Framing { follow, offset: offset.into(), ..self.framing };
+    }
+
+    pub(super) fn centre(&self, orbits: &Orbits) -> V2 {
+        self.framing.follow.position(orbits) + V2::from(self.framing.offset)
     }
 
     /// The bodies themselves go into `sparks`, for the renderer to draw under the interface. Returns the edit
@@ -81,23 +58,40 @@ impl OrbitsViewport {
         ui: &Ui,
         (response, painter): (&Response, &Painter),
         timeline: &Timeline,
-        gizmos: bool,
+        (overlay, around): (&mut Overlay, &Surroundings),
         sparks: &mut Vec<Spark>,
     ) -> Option<Edit> {
         let orbits = orbits_of(timeline);
-        let centre = self.follow.position(orbits) + self.offset;
-        let corners = [-self.reach, self.reach].map(|reach| centre.add_scalar(reach).push(0.0));
-        let projection = Projection::fitting(response.rect, corners, Vec2::ZERO);
-        let notable = notable_bodies(orbits);
+        let (centre, reach, unit) = (self.centre(orbits), self.framing.reach, orbits.units().length);
+        let corners = [-reach, reach].map(|reach| centre.add_scalar(reach).push(0.0));
+        let (projection, notable) =
+            (Projection::fitting(response.rect, corners, Vec2::ZERO), orbits.notable());
+        let mut canvas_painter = CanvasPainter::new(painter, projection, around.gizmos);
         add_sparks(orbits, &notable, &projection, ui.content_rect().size(), sparks);
+        if daylight::is_on(ui) {
+            canvas_painter.paint_background();
+            paint_by_day(painter, sparks, ui.content_rect().size());
+        }
 
-        let mut canvas = Canvas::default();
-        self.draw_trails_and_names(timeline, &notable, &projection, &mut canvas);
+        let (metric, hides_results) = (Metric::new([0.0; 2], 1.0, unit), around.limits.hides(Limits::LABELS));
+        let mut canvas = Canvas { metric, hides_results, ..Canvas::default() };
         draw_scale_bar(&mut canvas, &projection);
-        let gesture = Gesture::on(ui, response);
+        self.draw_trails_and_names(timeline, &notable, &projection, &mut canvas);
+        draw_traces(timeline, &mut canvas);
+        if orbits.system.bodies().is_empty() {
+            canvas.text(
+                centre,
+                "Drag here to throw in a body, or add one in the Body tab",
+                GREY,
+                Anchor::Centre,
+            );
+        }
+        let mut gesture = overlay.gesture(ui, response, &projection, (timeline, &canvas));
+        gesture.drag = gesture.drag.filter(|_| !around.limits.locks(Limits::SYSTEM));
         let edit = self.select_and_drag(&gesture, Form::of(ui), orbits, &projection, &mut canvas);
         self.pan_and_zoom(response, &gesture, &projection);
-        CanvasPainter::new(painter, projection, gizmos).paint_shapes(&canvas.shapes, canvas.bounds);
+        canvas_painter.paint_shapes(&canvas.shapes, canvas.bounds);
+        overlay.finish(ui, response, canvas_painter, (timeline, &canvas));
         edit
     }
 
@@ -110,12 +104,12 @@ impl OrbitsViewport {
         canvas: &mut Canvas,
     ) {
         let orbits = orbits_of(timeline);
-        let followed = self.follow.position(orbits);
+        let followed = self.framing.follow.position(orbits);
         let recent: Vec<_> = timeline
             .recent(TRAIL_SECONDS)
             .filter(|_| self.trails && !orbits.is_crowd())
             .filter_map(|moment| moment.state::<Orbits>())
-            .map(|past| (past, followed - self.follow.position(past)))
+            .map(|past| (past, followed - self.framing.follow.position(past)))
             .collect();
         let selected = self.selected.and_then(|id| orbits.body(id)).filter(|body| !notable.contains(body));
         for body in notable.iter().chain(selected) {
@@ -133,42 +127,35 @@ impl OrbitsViewport {
     }
 
     fn pan_and_zoom(&mut self, response: &Response, gesture: &Gesture, projection: &Projection) {
+        let mut offset = V2::from(self.framing.offset);
         if response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle) {
-            self.offset -= projection.slide(response.drag_delta(), projection.sight()).xy();
+            offset -= projection.slide(response.drag_delta(), projection.sight()).xy();
         }
-        self.offset -= projection.slide(gesture.slide, projection.sight()).xy();
+        offset -= projection.slide(gesture.slide, projection.sight()).xy();
         let factor = f64::from(gesture.spread * (gesture.scroll * 0.006).exp());
         if factor != 1.0 {
             // In a view any smaller than this, double precision could not tell the edges apart.
             let least_reach = (projection.centre.norm() * 1e-12).clamp(1e-30, 1e99);
-            let reach = (self.reach / factor).clamp(least_reach, 1e100);
+            let reach = (self.framing.reach / factor).clamp(least_reach, 1e100);
             // The view zooms toward the pointer, unless that would lose what is being followed.
-            let toward = if self.follow == Follow::Nothing {
+            let toward = if self.framing.follow == Follow::Nothing {
                 projection.to_plane(gesture.centre) - projection.centre.xy()
             } else {
-                -self.offset
+                -offset
             };
-            self.offset += toward * (1.0 - reach / self.reach);
-            self.reach = reach;
+            offset += toward * (1.0 - reach / self.framing.reach);
+            self.framing.reach = reach;
         }
+        self.framing.offset = offset.into();
     }
-}
-
-/// The heaviest bodies, heaviest first. Among many, only those well above a typical mass count.
-fn notable_bodies(orbits: &Orbits) -> Vec<Body> {
-    let (bodies, mut notable) = (orbits.system.bodies(), orbits.heaviest(MOST_NOTABLE));
-    if bodies.len() > MOST_NOTABLE {
-        let typical_mass = bodies[bodies.len() / 2].mass;
-        notable.retain(|body| body.mass > 3.0 * typical_mass);
-    }
-    notable
 }
 
 /// Draws a bar whose length is a power of ten, in the system's own unit of length.
 fn draw_scale_bar(canvas: &mut Canvas, projection: &Projection) {
     let length = 10.0_f64
         .powf((f64::from(projection.rect.width() / 2.0).min(260.0) / projection.scale).log10().floor());
-    let start = projection.to_plane(projection.rect.left_bottom() + Vec2::new(16.0, -16.0));
+    let start = projection.to_plane(projection.rect.left_top() + Vec2::new(16.0, 18.0));
+    let unit = if length == 1.0 && canvas.metric.unit == "units" { "unit" } else { canvas.metric.unit };
     canvas.line([start, start + V2::x() * length], 2.0, GREY);
-    canvas.text(start + V2::x() * length, number_of_any_size(length), GREY, Anchor::Right);
+    canvas.text(start + V2::x() * length, with_unit(&number_of_any_size(length), unit), GREY, Anchor::Right);
 }

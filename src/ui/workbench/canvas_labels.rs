@@ -17,6 +17,11 @@ impl LabelRoom {
         Self { inside: canvas.shrink(3.0), taken: Vec::new() }
     }
 
+    /// Keeps labels off something else that is drawn here.
+    pub(crate) fn reserve(&mut self, place: Rect) {
+        self.taken.push(place);
+    }
+
     /// Takes the free place nearest to `wanted`. With none near, the label is better left out.
     pub(crate) fn take_near(&mut self, wanted: Rect) -> Option<Rect> {
         let size = wanted.size();

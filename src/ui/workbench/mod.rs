@@ -10,9 +10,9 @@ mod title_bar;
 
 pub(crate) use canvas_labels::LabelRoom;
 use egui::{Align2, Frame, Margin, Style, TextStyle, Ui, Vec2, vec2};
-pub(crate) use gesture::Gesture;
+pub(crate) use gesture::{Drag, Gesture};
 pub(crate) use number_field::NumberField;
-pub(crate) use rows::{caption, list, row};
+pub(crate) use rows::{TextField, button, caption, list, number_row, row};
 pub(crate) use sheet::{Arrangement, Sheet, scrolling};
 pub(crate) use slider::{Slider, Spread};
 pub(crate) use title_bar::{TitleBar, Tool};
@@ -31,11 +31,16 @@ pub(crate) fn help_strip(ui: &Ui, hints: &[&str]) -> Vec2 {
     let whole = ui.available_rect_before_wrap();
     let strip = whole.with_min_y(whole.bottom() - HEIGHT);
     ui.painter().rect_filled(strip, 0, NIGHT);
-    let mut lines = (1..=hints.len()).rev().map(|count| hints[..count].join(" · "));
-    if let Some(line) = lines.find(|line| text_width(ui, line) <= strip.width() - 12.0) {
-        ui.painter().text(strip.center(), Align2::CENTER_CENTER, line, theme::body(BODY_TYPE), MUTED);
-    }
+    hint_line(ui, strip, hints);
     (whole.size() - vec2(0.0, HEIGHT)).max(Vec2::splat(1.0))
+}
+
+/// Writes as many of the `hints` as fit in the middle of `room`.
+pub(crate) fn hint_line(ui: &Ui, room: egui::Rect, hints: &[&str]) {
+    let mut lines = (1..=hints.len()).rev().map(|count| hints[..count].join(" · "));
+    if let Some(line) = lines.find(|line| text_width(ui, line) <= room.width() - 12.0) {
+        ui.painter().text(room.center(), Align2::CENTER_CENTER, line, theme::body(BODY_TYPE), MUTED);
+    }
 }
 
 /// The width of one line of body text.

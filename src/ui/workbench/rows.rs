@@ -1,8 +1,10 @@
-//! The rows of a panel: a caption, a label with its controls, and a list that drops down.
+//! The parts of a panel: a caption, a label with its controls, a list that drops down, and fields.
 
-use egui::{Align, ComboBox, InnerResponse, Layout, Rect, RichText, Ui, vec2};
+use egui::{
+    Align, Button, ComboBox, Id, InnerResponse, Layout, Rect, Response, RichText, TextEdit, Ui, vec2,
+};
 
-use super::{CAPTION_TYPE, popup_style};
+use super::{CAPTION_TYPE, NumberField, popup_style};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT};
 
@@ -32,4 +34,44 @@ pub(crate) fn list(ui: &mut Ui, name: &str, shown: &str, width: f32, options: im
     let form = Form::of(ui);
     let list = ComboBox::from_id_salt(name).width(width).height((form.size.y - 40.0).min(400.0));
     list.wrap().selected_text(shown).popup_style(popup_style(form)).show_ui(ui, options);
+}
+
+/// A label and a number, with any refusal under them.
+pub(crate) fn number_row(ui: &mut Ui, label: &str, field: NumberField, value: &mut f64) {
+    row(ui, label, |ui| field.show(ui, value));
+    NumberField::show_refusal(ui, field.name);
+}
+
+/// A button that is never too small for the device in use, and that may show as switched on.
+pub(crate) fn button(ui: &mut Ui, label: &str, is_on: bool) -> Response {
+    let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow())).gap(0.0);
+    let button = button.min_size(ui.spacing().interact_size).wrap_mode(egui::TextWrapMode::Extend);
+    ui.add(if is_on { button.selected(true) } else { button })
+}
+
+/// A field for a name or for sentences. It is the only one of this `name` on the screen.
+pub(crate) struct TextField<'a> {
+    pub name: &'a str,
+    /// What it says while it is empty.
+    pub prompt: &'a str,
+    pub most_letters: usize,
+}
+
+impl TextField<'_> {
+    /// One line, which leaves `spare` points of the row free.
+    pub(crate) fn line(&self, ui: &mut Ui, text: &mut String, spare: f32) -> Response {
+        self.add(ui, TextEdit::singleline(text).align(egui::Align2::LEFT_CENTER), spare)
+    }
+
+    /// It grows as its text wraps.
+    pub(crate) fn sentences(&self, ui: &mut Ui, text: &mut String, rows: usize) -> Response {
+        self.add(ui, TextEdit::multiline(text).desired_rows(rows), 0.0)
+    }
+
+    fn add(&self, ui: &mut Ui, field: TextEdit, spare: f32) -> Response {
+        let width = (ui.available_size_before_wrap().x - spare).max(ui.spacing().interact_size.x);
+        let field =
+            field.id(Id::unique(("text", self.name))).hint_text(self.prompt).char_limit(self.most_letters);
+        ui.add(field.desired_width(width).min_size(vec2(0.0, ui.spacing().interact_size.y)))
+    }
 }

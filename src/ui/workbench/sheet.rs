@@ -44,13 +44,15 @@ impl Arrangement {
 pub(crate) struct Sheet<S> {
     /// The section whose tab is open.
     pub open: S,
+    /// Whether it has tabs even where there is room for a column.
+    pub always_has_tabs: bool,
     /// The widget with the keyboard, and the part of the window in which it was last brought into view.
     in_view: Option<(Id, Rect)>,
 }
 
 impl<S: Copy + PartialEq> Sheet<S> {
     pub(crate) fn new(open: S) -> Self {
-        Self { open, in_view: None }
+        Self { open, always_has_tabs: false, in_view: None }
     }
 
     /// Shows the title bar and the panel, and returns what was chosen in the bar. Each of `sections` comes with the
@@ -77,7 +79,7 @@ impl<S: Copy + PartialEq> Sheet<S> {
         let chosen_above = (arrangement != Arrangement::TabsBeside).then(|| title_bar.show(ui));
         panel.show(ui, |ui| {
             fit_style(ui.style_mut(), form);
-            self.fill(ui, arrangement.has_tabs(), sections, contents);
+            self.fill(ui, self.always_has_tabs || arrangement.has_tabs(), sections, contents);
         });
         chosen_above.unwrap_or_else(|| title_bar.show(ui))
     }

@@ -1,19 +1,16 @@
 //! The mission file: TOML in, and a mission or a list of its problems out.
 
-mod fields;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
-use toml::de::DeTable;
-
-use self::fields::{Field, Fields, Page};
 use super::rules::HABITAT_SIZE;
 use super::*;
+use crate::fields::{Field, Fields, Format, Problems};
 
-pub(crate) const LARGEST_FILE_BYTES: usize = 64 << 10;
-const VERSION: i32 = 1;
+const LARGEST_FILE_BYTES: usize = 64 << 10;
+const FORMAT: Format = Format { name: "mission", version: 1, largest_bytes: LARGEST_FILE_BYTES };
 const MOST_PIECES: usize = 40;
 /// The most pads, girders, beacons and meteors, each.
 const MOST_FIXTURES: usize = 12;
@@ -22,45 +19,13 @@ const SLOPES: RangeInclusive<f32> = -60.0..=60.0;
 /// By default the satellite reaches this far beyond everything that a mission has.
 const REACH_MARGIN: f32 = 3.0;
 
-/// Everything that is wrong with a file, each with its line from 1.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Problems(pub Vec<(usize, String)>);
-
 impl Mission {
     pub(crate) fn parse(id: &str, text: &str) -> Result<Self, Problems> {
-        if text.len() > LARGEST_FILE_BYTES {
-            return Err(Problems(vec![(
-                1,
-                format!("the file is over the limit of {LARGEST_FILE_BYTES} bytes"),
-            )]));
-        }
-        // No-break spaces come with text that is pasted from the web.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-        // Lower case keeps every byte in its place, so the title can still be taken from the text as written.
-        let (lower, page) = (text.to_ascii_lowercase(), Page { text: &text, problems: Default::default() });
-        let (table, errors) = DeTable::parse_recoverable(&lower);
-        for error in &errors {
-            page.note(
-                error.span().unwrap_or_default(),
-                format!("this is not valid TOML: {}", error.message()),
-            );
-        }
-        let mission = errors.is_empty().then(|| read(id, &text, &page, table.get_ref())).flatten();
-        let mut problems = page.problems.take();
-        problems.sort_by_key(|&(line, _)| line);
-        problems.dedup();
-        mission.filter(|_| problems.is_empty()).ok_or(Problems(problems))
+        FORMAT.parse(text, |top| read(id, top))
     }
 }
 
-fn read<'a>(id: &str, source: &str, page: &'a Page<'a>, table: &'a DeTable<'a>) -> Option<Mission> {
-    let top = Fields::new(page, table, 0..0);
-    let version = top.required("version").and_then(|version| Some((version, version.whole(1..=i32::MAX)?)));
-    if let Some((field, _)) = version.filter(|&(_, version)| version > VERSION) {
-        // Its other keys may mean anything.
-        std::mem::forget(top);
-        return field.refuse("the mission is from a newer version of the game".into());
-    }
+fn read(id: &str, top: &Fields) -> Option<Mission> {
     let world =
         top.required("world").and_then(|world| world.one_of(&WorldId::ALL, |world| world.id().into()));
     let world = world.unwrap_or(WorldId::Earth);
@@ -75,12 +40,12 @@ fn read<'a>(id: &str, source: &str, page: &'a Page<'a>, table: &'a DeTable<'a>) 
         top.refuse::<()>("a mission needs at least one entry in `pieces` and one in `pads`".into());
     }
     let pieces = pieces.unwrap_or_default();
-    let goal = goal(&top, track, &pads);
+    let goal = goal(top, track, &pads);
     let mut mission = Mission {
         id: id.into(),
-        source: source.into(),
+        source: top.source().into(),
         title: top.get("title").and_then(|title| title.prose(60)).unwrap_or_else(|| id.into()),
-        line: top.get("line").and_then(|line| line.prose(240)).unwrap_or_default(),
+        line: top.prose("line", 240),
         world,
         girders: top.tables("girders", MOST_FIXTURES).iter().map(|fields| girder(fields, track)).collect(),
         feats: feats(top.get("stars").and_then(Field::table), goal.as_ref(), pieces.len(), track),

@@ -3,12 +3,12 @@
 mod working;
 
 use super::*;
-use crate::demos::{self, nbody};
+use crate::demos::{self, Demo, Values, nbody};
 
 const TABS: [&str; 8] = ["Controls", "Body", "Readouts", "Plots", "Guide", "View", "Measures", "Warnings"];
 
 fn demo(demo: &'static Demo) -> Start {
-    Start::Demo(demo, Values::defaults(demo.parameters))
+    Start::Demo(SetUp::of(demo))
 }
 
 fn viewer() -> Start {
@@ -68,7 +68,7 @@ fn every_demo_fits_at_its_start_and_under_each_tab_at_its_best_moment() {
 fn the_nbody_lab_fits_with_the_solar_system_and_a_body_chosen() {
     assert_faultless(|laid| {
         let values = Values::parse(nbody::DEMO.parameters, &["preset=solar-system"]).unwrap();
-        laid.app.start(Start::Demo(&nbody::DEMO, values));
+        laid.app.start(Start::Demo(SetUp::with(&nbody::DEMO, values)));
         laid.app.step_times(30);
         let sun = laid.body_place(0);
         laid.tap_at(sun);

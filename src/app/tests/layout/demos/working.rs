@@ -25,7 +25,7 @@ fn open_demo(id: &str, window: Window) -> Laid {
 
 impl Laid {
     fn timeline(&mut self) -> &demos::Timeline {
-        self.app.stack.top_as::<DemoPage>().unwrap().0.timeline()
+        self.app.stack.top().demo().unwrap().timeline()
     }
 
     fn value(&mut self, name: &str) -> f64 {

@@ -1,14 +1,25 @@
-//! The N-body demo: its state, the edits that can be made to it, and its readouts.
+//! The N-body demo: its state and its readouts.
 
-use std::sync::Arc;
+mod edits;
+mod kepler_orbit;
+mod presets;
+mod saving;
+#[cfg(test)]
+mod tests;
+mod units;
 
-use super::presets::{self, Preset};
+pub(crate) use edits::{Edit, Laws};
+pub(crate) use kepler_orbit::KeplerOrbit;
+use presets::Preset;
+pub(crate) use saving::{Follow, Framing, timeline_from};
+pub(crate) use units::Units;
+
 use crate::demos::palette::SERIES;
 use crate::demos::{
-    Canvas, ChoiceOption, Demo, Moment, Parameter, Plot, Readout, Simulation, Spacing, Timeline, V2, Values,
-    number_of_any_size,
+    Canvas, ChoiceOption, Clock, Demo, Moment, Parameter, Plot, Readout, Simulation, Spacing, Track, V2,
+    Values, number_of_any_size,
 };
-use crate::nbody::{Body, Collisions, Error, Integrator, Merge, System, SystemFields};
+use crate::nbody::{Body, Encounters, Integrator, Merge, System, SystemFields};
 
 /// The most parts that one adaptive step may be cut into. With more, playback would seem to have hung.
 const MOST_PARTS: f64 = 1e6;
@@ -17,22 +28,29 @@ const MOST_PARTS: f64 = 1e6;
 const BODIES_PER_KEYFRAME_STEP: usize = 222;
 /// A system of this many bodies or more is a crowd.
 const CROWD: usize = 5000;
+/// At most this many of the heaviest bodies get a colour, a name and a track of their own.
+const MOST_NOTABLE: usize = 12;
+/// Among more bodies than this, close encounters are too common to list.
+const MOST_WATCHED: usize = 50;
+const MOST_ENCOUNTERS: usize = 8;
 
 pub(crate) const DEMO: Demo = Demo {
     id: "nbody",
     title: "N-body gravity",
     summary: "From three bodies to two galaxies of 100,000 stars.",
-    guide: "Drag on empty space to throw in a body, and pick one to edit or follow it. Switch to Euler and watch the \
-            energy drift. Then let two galaxies collide.",
+    guide: "Drag on empty space to throw in a body, and pick one to edit or follow it. Build a binary star from the \
+            empty preset, or let two galaxies collide. Switch to Euler and watch the energy drift.",
     parameters: &[
         Parameter::choice("preset", "Preset", &presets::OPTIONS, 3),
-        Parameter::new("stars", "Stars in galaxies", "", [1000.0, 20_000.0, 100_000.0]).whole(),
-        Parameter::choice("integrator", "Integrator", &INTEGRATOR_OPTIONS, 0).live(),
+        Parameter::new("stars", "Stars in galaxies", "", [1000.0, 20_000.0, 100_000.0])
+            .whole()
+            .only_with("preset", presets::WITH_STARS),
+        Parameter::choice("integrator", "Stepping rule", &INTEGRATOR_OPTIONS, 0).live(),
         Parameter::new("step_factor", "Step size", "×", [0.1, 1.0, 100.0]).logarithmic().live(),
     ],
     plots: &[
         Plot { title: "Energy", readouts: &["energy", "merge_loss"] },
-        Plot { title: "Integrator's drift (ppm)", readouts: &["drift_ppm"] },
+        Plot { title: "Error in energy (ppm)", readouts: &["drift_ppm"] },
         Plot { title: "Momentum", readouts: &["momentum", "angular_momentum"] },
     ],
     turnable: false,
@@ -48,16 +66,10 @@ const INTEGRATOR_OPTIONS: [ChoiceOption; 4] = [
     ChoiceOption::new("adaptive", "adaptive"),
 ];
 /// The index of the adaptive integrator among those options.
-pub(super) const ADAPTIVE: usize = 3;
+const ADAPTIVE: usize = 3;
 /// The integrator for each of those options.
 const INTEGRATORS: [Integrator; 4] =
     [Integrator::Verlet, Integrator::Euler, Integrator::Symplectic4, Integrator::Adaptive];
-
-/// A run of the demo that starts from `system` and not from a preset.
-pub(crate) fn timeline_from(system: System, values: Values) -> Timeline {
-    let orbits = Orbits { is_from_file: true, ..Orbits::new(Preset::fitting(system)) };
-    Timeline::starting_from(Arc::new(orbits), &DEMO, values)
-}
 
 /// The merges of bodies in the steps that led to these moments, in order.
 pub(crate) fn merges_in(moments: &[Moment]) -> Vec<Merge> {
@@ -77,25 +89,6 @@ fn total(terms: impl Iterator<Item = f64>) -> f64 {
     if sum.abs() > 1e-11 * size { sum } else { 0.0 }
 }
 
-/// How the bodies act on each other.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Laws {
-    pub g: f64,
-    pub softening: f64,
-    pub collisions: Collisions,
-}
-
-/// A change that the user makes to a system in mid-run.
-#[derive(Clone, Copy)]
-pub(crate) enum Edit {
-    Add(Body),
-    /// Puts this body in place of the one with the same id.
-    Replace(Body),
-    /// Removes the body with this id.
-    Delete(u32),
-    SetLaws(Laws),
-}
-
 /// The N-body demo's state. The demo screen gives a state of this type a panel and a canvas of its own.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Orbits {
@@ -105,8 +98,10 @@ pub(crate) struct Orbits {
     pub pace: f64,
     /// How many steps the integrator takes for each step of the demo, at a step size of 1×.
     substeps: u32,
-    /// Half the shorter side of the first view, in the system's unit of length.
-    pub reach: f64,
+    /// The view that it opens with.
+    pub framing: Framing,
+    /// What the user has called the system.
+    pub name: Option<String>,
     /// Whether the system was read from a file. Otherwise it began as a preset.
     pub is_from_file: bool,
     /// Whether the user has changed a body or a law.
@@ -120,17 +115,23 @@ pub(crate) struct Orbits {
 }
 
 impl Orbits {
-    pub(super) fn start(values: &Values) -> Self {
+    fn start(values: &Values) -> Self {
         Self::new(presets::preset(values.choice("preset"), values.count("stars")))
     }
 
-    fn new(Preset { system, pace, substeps, reach }: Preset) -> Self {
+    fn new(Preset { mut system, pace, substeps, reach }: Preset) -> Self {
+        system.encounters = (system.bodies().len() <= MOST_WATCHED).then(|| Encounters::within(reach / 10.0));
         Self {
+            framing: Framing {
+                follow: Follow::Nothing,
+                offset: centre_of_mass(system.bodies()).into(),
+                reach,
+            },
+            name: None,
             baseline: system.energy(),
             system,
             pace,
             substeps,
-            reach,
             is_from_file: false,
             is_edited: false,
             merges: Vec::new(),
@@ -149,28 +150,27 @@ impl Orbits {
         bodies.binary_search_by_key(&id, |body| body.id).ok().map(|index| &bodies[index])
     }
 
-    pub(crate) fn laws(&self) -> Laws {
-        Laws { g: self.system.g(), softening: self.system.softening(), collisions: self.system.collisions }
+    /// Whether it holds work of the user's, which no preset would give back.
+    pub(crate) fn is_own(&self) -> bool {
+        self.is_from_file || self.is_edited
     }
 
-    /// A copy with the edit made, whose drift is counted afresh. An error says why the result is no valid system.
-    pub(crate) fn edited(&self, edit: Edit) -> Result<Self, Error> {
-        let mut system = self.system.clone();
-        if let Edit::SetLaws(laws) = edit {
-            system.collisions = laws.collisions;
+    pub(crate) fn units(&self) -> Units {
+        Units::where_g_is(self.system.g())
+    }
+
+    pub(crate) fn name_of(&self, id: u32) -> String {
+        self.system.names.get(&id).cloned().unwrap_or_else(|| format!("Body {}", id + 1))
+    }
+
+    /// The heaviest bodies, heaviest first. Among many, only those well above a typical mass count.
+    pub(crate) fn notable(&self) -> Vec<Body> {
+        let (bodies, mut notable) = (self.system.bodies(), self.heaviest(MOST_NOTABLE));
+        if bodies.len() > MOST_NOTABLE {
+            let typical_mass = bodies[bodies.len() / 2].mass;
+            notable.retain(|body| body.mass > 3.0 * typical_mass);
         }
-        system.edit(|g, softening, bodies| match edit {
-            Edit::Add(body) => bodies.push(body),
-            Edit::Replace(body) => {
-                if let Some(old) = bodies.iter_mut().find(|old| old.id == body.id) {
-                    *old = body;
-                }
-            }
-            Edit::Delete(id) => bodies.retain(|body| body.id != id),
-            Edit::SetLaws(laws) => (*g, *softening) = (laws.g, laws.softening),
-        })?;
-        let baseline = system.energy() + system.energy_lost_in_merges;
-        Ok(Self { system, baseline, is_edited: true, merges: Vec::new(), fault: None, ..*self })
+        notable
     }
 
     /// The `count` heaviest bodies, heaviest first, or all of them if there are fewer.
@@ -242,6 +242,24 @@ impl Simulation for Orbits {
             }
             self.merges.append(&mut self.system.merges);
         }
+        if let Some(log) = &mut self.system.encounters {
+            log.keep_latest(MOST_ENCOUNTERS);
+        }
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock { now: self.system.time, pace: self.pace, unit: self.units().time })
+    }
+
+    fn tracks(&self, _: &Values) -> Vec<Track> {
+        self.notable()
+            .iter()
+            .map(|body| Track { id: body.id, place: V2::from(body.position).push(0.0) })
+            .collect()
+    }
+
+    fn exported_track(&self, id: u32) -> Option<(String, &'static str)> {
+        Some((self.name_of(id), self.units().length))
     }
 
     fn batching(&self) -> Option<Spacing> {
@@ -265,42 +283,53 @@ impl Simulation for Orbits {
         let momentum = V2::from(momentum).norm();
         let angular = total(momenta().map(|(position, momentum)| position.perp(&momentum)));
         let drift = 1e6 * (energy + lost - self.baseline) / self.baseline.abs().max(f64::MIN_POSITIVE);
-        let in_own_units =
-            |name, label, value| Readout { is_of_any_size: true, ..Readout::new(name, label, "", value) };
+        let units = self.units();
+        let pair = match self.heaviest(2)[..] {
+            [first, second] => Some(KeplerOrbit::of(&second, &first, self.system.g())),
+            _ => None,
+        };
+        let of_pair = |name, label, unit, value| Readout::if_any(name, label, unit, value).of_any_size();
         vec![
             Readout::new("bodies", "Bodies", "", bodies.len() as f64),
-            in_own_units("system_time", "Time", self.system.time),
-            in_own_units("energy", "Energy", energy).predicted(self.baseline - lost),
-            in_own_units("merge_loss", "Lost in merges", lost),
-            Readout::new("drift_ppm", "Drift", "ppm", drift),
-            in_own_units("momentum", "Momentum", momentum),
-            in_own_units("angular_momentum", "Angular momentum", angular),
+            Readout::new("system_time", "Time passed", units.time, self.system.time).of_any_size(),
+            Readout::new("energy", "Energy", "", energy).of_any_size().predicted(self.baseline - lost),
+            Readout::new("merge_loss", "Lost in merges", "", lost).of_any_size(),
+            Readout::new("drift_ppm", "Error in energy", "ppm", drift),
+            Readout::new("momentum", "Momentum", "", momentum).of_any_size(),
+            Readout::new("angular_momentum", "Angular momentum", "", angular).of_any_size(),
+            of_pair("pair_distance", "Two heaviest: apart", units.length, pair.map(|pair| pair.distance)),
+            of_pair("pair_period", "Their period", units.time, pair.and_then(|pair| pair.period)),
+            Readout::if_any(
+                "pair_eccentricity",
+                "Their eccentricity",
+                "",
+                pair.and_then(|pair| pair.eccentricity),
+            ),
         ]
     }
 
     fn formula(&self, _: &Values) -> Vec<String> {
-        let (g, kinetic) = (
-            number_of_any_size(self.system.g()),
-            self.system.bodies().iter().map(Body::kinetic_energy).sum(),
-        );
-
+        let kinetic = self.system.bodies().iter().map(Body::kinetic_energy).sum();
+        let [g, kinetic, softening] =
+            [self.system.g(), kinetic, self.system.softening()].map(number_of_any_size);
+        let (law, distance) = match self.system.softening() {
+            0.0 => ("G·m₁m₂ / r²", "r".into()),
+            _ => ("G·m₁m₂·r / s³", format!("s, and s is √(r² + {softening}²)")),
+        };
         vec![
-            if self.system.g() == presets::SOLAR_G {
-                format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}, in AU, years and solar masses")
-            } else {
-                format!("F₁₂ = G·m₁m₂·(r₂ − r₁) / r³, with G = {g}")
-            },
-            format!("E = Σ½mv² − Σ G·m₁m₂ / r, where Σ½mv² = {}", number_of_any_size(kinetic)),
+            format!("F = {law}, with G = {g}, in {}", self.units().all),
+            format!("E = Σ½mv² − Σ G·m₁m₂ / {distance}; Σ½mv² = {kinetic}"),
         ]
     }
 
     /// Draws only the gallery's thumbnail: the heaviest bodies and where they are going.
     fn draw(&self, _: &Values, canvas: &mut Canvas) {
-        canvas.frame([-1.5 * self.reach, -0.7 * self.reach], [1.5 * self.reach, 0.7 * self.reach]);
+        let reach = self.framing.reach;
+        canvas.frame([-1.5 * reach, -0.7 * reach], [1.5 * reach, 0.7 * reach]);
         for (body, colour) in self.heaviest(3).into_iter().zip(SERIES) {
             canvas.trail(self.predict(body, true, None, 2.0).into_iter().rev(), 4.0, colour);
-            canvas.glow(body.position, 0.3 * self.reach, colour.faded(0.6));
-            canvas.ball(body.position, 0.07 * self.reach, colour);
+            canvas.glow(body.position, 0.3 * reach, colour.faded(0.6));
+            canvas.ball(body.position, 0.07 * reach, colour);
         }
     }
 }

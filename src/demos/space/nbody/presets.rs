@@ -2,12 +2,13 @@
 
 use std::f64::consts::TAU;
 
+use super::units::SOLAR_G;
 use crate::demos::{ChoiceOption, V2, bearing};
 use crate::math::random::Random;
 use crate::nbody::{Body, Integrator, System};
 
 /// The options of the `preset` parameter, in the order that [`preset`] numbers them.
-pub(crate) const OPTIONS: [ChoiceOption; 9] = [
+pub(crate) const OPTIONS: [ChoiceOption; 10] = [
     ChoiceOption::new("sun-earth-moon", "Sun, Earth and Moon"),
     ChoiceOption::new("solar-system", "solar system"),
     ChoiceOption::new("binary", "binary star"),
@@ -15,11 +16,13 @@ pub(crate) const OPTIONS: [ChoiceOption; 9] = [
     ChoiceOption::new("lagrange", "Lagrange points"),
     ChoiceOption::new("slingshot", "slingshot"),
     // Only the adaptive integrator gets through the close passes of this one.
-    ChoiceOption::new("pythagorean", "Pythagorean problem")
-        .suggesting("integrator", super::nbody::ADAPTIVE as f64),
+    ChoiceOption::new("pythagorean", "Pythagorean problem").suggesting("integrator", super::ADAPTIVE as f64),
     ChoiceOption::new("accretion", "accretion disc"),
     ChoiceOption::new("galaxies", "galaxies"),
+    ChoiceOption::new("empty", "empty: build your own"),
 ];
+/// The options whose size the `stars` parameter sets.
+pub(super) const WITH_STARS: &[usize] = &[7, 8];
 
 /// A system, and how to show it.
 pub(crate) struct Preset {
@@ -43,14 +46,17 @@ pub(crate) fn preset(index: usize, stars: usize) -> Preset {
         5 => slingshot(),
         6 => pythagorean(),
         7 => accretion(stars / 10),
-        _ => galaxies(stars),
+        8 => galaxies(stars),
+        _ => {
+            Preset { system: assemble(SOLAR_G, 0.0, &[], Vec::new()), pace: 0.25, substeps: 100, reach: 2.0 }
+        }
     }
 }
 
 impl Preset {
     /// Judges pace and view from the system's own size and mass.
     pub(crate) fn fitting(system: System) -> Self {
-        let (bodies, centre) = (system.bodies(), super::nbody::centre_of_mass(system.bodies()));
+        let (bodies, centre) = (system.bodies(), super::centre_of_mass(system.bodies()));
         let spread = bodies.iter().map(|body| (V2::from(body.position) - centre).norm_squared()).sum::<f64>()
             / bodies.len() as f64;
         let usable = |value: f64| if value.is_normal() { value } else { 1.0 };
@@ -69,7 +75,7 @@ impl Preset {
 fn assemble(g: f64, softening: f64, names: &[&str], mut bodies: Vec<Body>) -> System {
     let mass: f64 = bodies.iter().map(|body| body.mass).sum();
     let drift = bodies.iter().map(|body| V2::from(body.velocity) * body.mass).sum::<V2>() / mass;
-    let centre = super::nbody::centre_of_mass(&bodies);
+    let centre = super::centre_of_mass(&bodies);
     for body in &mut bodies {
         (body.position, body.velocity) =
             ((V2::from(body.position) - centre).into(), (V2::from(body.velocity) - drift).into());
@@ -98,8 +104,6 @@ fn orbiting(host: &Body, gm: f64, semi_major: f64, eccentricity: f64, degrees: f
     )
 }
 
-/// The constant of gravitation in astronomical units, years and solar masses.
-pub(super) const SOLAR_G: f64 = TAU * TAU;
 const KILOMETRE: f64 = 1.0 / 149_597_871.0;
 
 fn sun() -> Body {

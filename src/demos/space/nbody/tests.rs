@@ -1,10 +1,9 @@
 //! The N-body demo's presets, and its runs on a timeline.
 
-use super::nbody::{DEMO, Edit, Laws, Orbits, merges_in, timeline_from};
-use super::presets;
-use crate::demos::testing::play;
-use crate::demos::{Simulation, Timeline, V2, Values};
-use crate::nbody::{Body, System};
+use super::*;
+use crate::demos::Timeline;
+use crate::demos::testing::{assert_within, play};
+use crate::nbody::{SavedSystem, format};
 
 fn values(assignments: &[&str]) -> Values {
     Values::parse(DEMO.parameters, assignments).unwrap()
@@ -96,7 +95,7 @@ fn a_batch_may_be_cut_short_and_is_ignored_after_a_seek() {
 }
 
 #[test]
-fn reset_keeps_an_edit_made_at_the_start_and_undoes_a_later_one() {
+fn reset_keeps_every_edit() {
     let mut timeline = Timeline::new(&DEMO, values(&[]));
     timeline.replace_state(orbits(&timeline).edited(Edit::Delete(0)).unwrap());
     timeline.change(values(&["integrator=euler"]));
@@ -104,7 +103,7 @@ fn reset_keeps_an_edit_made_at_the_start_and_undoes_a_later_one() {
     timeline.replace_state(orbits(&timeline).edited(Edit::Delete(1)).unwrap());
     assert_eq!(timeline.readouts()[0].measured, 1.0);
     timeline.reset();
-    assert_eq!((timeline.readouts()[0].measured, timeline.values().choice("integrator")), (2.0, 1));
+    assert_eq!((timeline.readouts()[0].measured, timeline.values().choice("integrator")), (1.0, 1));
     let laws = Laws { g: -1.0, ..orbits(&timeline).laws() };
     assert!(orbits(&timeline).edited(Edit::SetLaws(laws)).is_err());
 }
@@ -113,7 +112,8 @@ fn reset_keeps_an_edit_made_at_the_start_and_undoes_a_later_one() {
 fn a_run_stops_before_a_step_that_fails_and_goes_on_after_an_edit() {
     let points = [-1.0, 1.0].map(|x| Body::new(1.0, [x, 0.0], [0.0; 2]));
     let system = System::new(1.0, 0.0, points.into()).unwrap();
-    let mut timeline = timeline_from(system, values(&["integrator=adaptive"]));
+    let mut timeline =
+        timeline_from(SavedSystem { system, name: None, view: None }, values(&["integrator=adaptive"]));
     play(&mut timeline, 5.0);
     assert!(timeline.is_finished() && timeline.fault().is_some() && timeline.seconds() < 5.0);
     assert_eq!(timeline.simulation().fault(), None);
@@ -125,10 +125,83 @@ fn a_run_stops_before_a_step_that_fails_and_goes_on_after_an_edit() {
 fn a_crowd_keeps_fewer_moments_and_can_return_to_the_latest() {
     let mut timeline = Timeline::new(&DEMO, values(&["preset=galaxies", "stars=6000"]));
     play(&mut timeline, 0.5);
-    assert_eq!((timeline.recent(1.0).count(), timeline.series("energy").1.len()), (3, 4));
+    assert_eq!((timeline.recent(1.0).count(), timeline.history().series("energy").len()), (3, 4));
     let steps = [0.2, 0.5].map(|seconds| {
         timeline.seek(seconds);
         timeline.now().step
     });
     assert_eq!(steps, [0, 30]);
+}
+
+fn edit(timeline: &mut Timeline, edit: Edit) {
+    timeline.replace_state(orbits(timeline).edited(edit).unwrap());
+}
+
+/// Two Suns, 2 AU apart, whose year is √(2³ / 2) = 2.
+fn binary_from_nothing() -> Timeline {
+    let mut timeline = Timeline::new(&DEMO, values(&["preset=empty"]));
+    for x in [-1.0, 1.0] {
+        edit(&mut timeline, Edit::Add(Body::new(1.0, [x, 0.0], [0.0; 2])));
+    }
+    edit(&mut timeline, Edit::Circle(1));
+    edit(&mut timeline, Edit::Rename(1, "=Pollux".into()));
+    timeline
+}
+
+#[test]
+fn a_binary_built_from_nothing_circles_in_keplers_time_and_outlasts_the_stars_slider() {
+    let mut timeline = binary_from_nothing();
+    assert!(timeline.change(values(&["preset=empty", "stars=5000"])).is_none());
+    play(&mut timeline, 4.0);
+    let pollux = orbits(&timeline).body(1).unwrap();
+    let (_, orbit) = orbits(&timeline).host_of(pollux).unwrap();
+    assert_eq!((timeline.clock().unit, orbit.eccentricity), ("years", Some(0.0)));
+    assert_within(1e-6, orbit.period.unwrap(), 2.0);
+    assert_within(1e-6, pollux.position[0], -1.0);
+}
+
+#[test]
+fn the_moon_goes_round_earth_and_earth_round_the_sun() {
+    let orbits = after("sun-earth-moon", 0.0);
+    let [earth, moon] = [1, 2].map(|id| orbits.host_of(orbits.body(id).unwrap()).unwrap());
+    assert_eq!([earth.0.id, moon.0.id], [0, 1]);
+    assert_within(1e-3, earth.1.eccentricity.unwrap(), 0.0167);
+    assert_within(0.005, moon.1.period.unwrap() * 365.25, 27.3);
+}
+
+#[test]
+fn a_saved_solar_system_reopens_at_its_pace_and_in_its_view() {
+    let (before, values) = (after("solar-system", 0.5), values(&["integrator=symplectic4"]));
+    let framing = Framing { follow: Follow::Body(3), offset: [0.1, 0.2], reach: 0.7 };
+    let file = before.saved(framing, &values).to_text();
+    let mut reopened =
+        timeline_from(format::parse(file.as_bytes()).unwrap(), Values::defaults(DEMO.parameters));
+    assert_eq!((orbits(&reopened).framing, reopened.values()), (framing, &values));
+    play(&mut reopened, 1.0);
+    assert_within(1e-9, reopened.clock().now, 0.4);
+}
+
+#[test]
+fn the_export_has_each_bodys_place_under_a_name_that_stays_text() {
+    let mut timeline = binary_from_nothing();
+    play(&mut timeline, 4.0);
+    let file = timeline.export(0.5).unwrap();
+    let mut table = csv::Reader::from_reader(&file[..]);
+    let column = table.headers().unwrap().iter().position(|heading| heading == "'=Pollux y (AU)").unwrap();
+    let heights =
+        Vec::from_iter(table.records().map(|row| row.unwrap()[column].parse::<f64>().unwrap().round()));
+    assert_eq!(heights, [0.0, 1.0, 0.0]);
+}
+
+#[test]
+fn the_slingshot_is_listed_as_a_close_encounter_and_the_list_stays_short() {
+    let passes = after("slingshot", 6.0).system.encounters.unwrap().in_order();
+    let pass = passes.iter().find(|pass| pass.ids == [1, 2]).unwrap();
+    assert_within(0.01, pass.distance, 0.05);
+    assert_within(0.01, pass.time, 3.4);
+    let mut timeline = Timeline::new(&DEMO, values(&[]));
+    edit(&mut timeline, Edit::WatchWithin(0.9));
+    play(&mut timeline, 30.0);
+    let count = orbits(&timeline).system.encounters.as_ref().unwrap().in_order().len();
+    assert_eq!(count, MOST_ENCOUNTERS);
 }

@@ -1,0 +1,157 @@
+//! A run and those kept beside it, as a table for a spreadsheet.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use super::history::Sample;
+use super::{History, Notation, Readout, Timeline, heading};
+
+const MOST_ROWS: usize = 50_000;
+
+/// A user's text as a cell of a CSV file. A spreadsheet would run one that starts as a formula does.
+pub(crate) fn as_text_cell(text: &str) -> Cow<'_, str> {
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}").into() } else { text.into() }
+}
+
+struct Row<'a> {
+    run: usize,
+    history: &'a History,
+    sample: Sample,
+}
+
+struct Column {
+    heading: String,
+    cells: Vec<Option<f64>>,
+    /// If there are any, each cell is the index of one.
+    words: Vec<String>,
+}
+
+impl Column {
+    fn is_constant(&self) -> bool {
+        self.cells.iter().all(|cell| *cell == self.cells[0])
+    }
+
+    fn text(&self, row: usize) -> String {
+        let Some(value) = self.cells[row] else { return String::new() };
+        // Ten figures are more than the stepping gives, and leave no tail such as that of 0.1 + 0.2.
+        let rounded = || (format!("{value:.9e}").parse().unwrap_or(value) + 0.0).to_string();
+        self.words.get(value as usize).map_or_else(rounded, |word| as_text_cell(word).into())
+    }
+}
+
+impl Timeline {
+    /// How many rows an export has, at most, with this much of the scene's time between them.
+    pub(crate) fn export_rows(&self, interval: f64) -> f64 {
+        let rows = |[first, last]: [f64; 2]| ((last - first) / interval - 1e-6).ceil() + 1.0;
+        self.exported().iter().map(|(_, history)| rows(history.times())).sum()
+    }
+
+    /// The runs that were kept and the present one as CSV, each from its start. The columns that change come first.
+    pub(crate) fn export(&self, interval: f64) -> Result<Vec<u8>, String> {
+        if self.export_rows(interval) > MOST_ROWS as f64 {
+            return Err(format!("that would be over {MOST_ROWS} rows, so choose a longer interval"));
+        }
+        let runs = self.exported();
+        let rows_of = |(run, &(_, history)): (usize, &(String, &'_ History))| {
+            let samples =
+                if self.is_batched() { history.samples_every(interval) } else { history.replayed(interval) };
+            samples.into_iter().map(move |sample| (run, sample))
+        };
+        let rows = runs.iter().enumerate().flat_map(rows_of);
+        let rows = Vec::from_iter(rows.map(|(run, sample)| Row { run, history: runs[run].1, sample }));
+        let mut columns = self.columns(&rows, runs.iter().map(|(label, _)| label.clone()).collect());
+        columns.retain(|column| column.cells.iter().any(Option::is_some));
+        columns[1..].sort_by_key(Column::is_constant);
+
+        // The mark tells a spreadsheet that θ and ² are UTF-8.
+        let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+        let headings = columns.iter().map(|column| as_text_cell(&column.heading).into_owned());
+        let lines = (0..rows.len()).map(|row| Vec::from_iter(columns.iter().map(|column| column.text(row))));
+        for line in std::iter::once(headings.collect()).chain(lines) {
+            writer.write_record(line).map_err(|cause| cause.to_string())?;
+        }
+        writer.into_inner().map_err(|cause| cause.to_string())
+    }
+
+    /// Each run with its label. The present one is left out if it has only just been kept.
+    fn exported(&self) -> Vec<(String, &History)> {
+        let mut runs = Vec::from_iter(self.kept().map(|(trace, _)| (trace.label.clone(), &trace.history)));
+        let is_present = |history: &History| {
+            history.changes == self.history().changes && history.times() == self.history().times()
+        };
+        if !runs.last().is_some_and(|(_, history)| is_present(history)) {
+            runs.push((self.label(), self.history()));
+        }
+        runs
+    }
+
+    fn columns(&self, rows: &[Row], labels: Vec<String>) -> Vec<Column> {
+        let mut columns = Vec::new();
+        let mut add = |heading: String, words: Vec<String>, cell: &dyn Fn(&Row) -> Option<f64>| {
+            columns.push(Column { heading, cells: rows.iter().map(cell).collect(), words });
+        };
+        add(heading("Time", self.clock().unit), Vec::new(), &|row| Some(row.sample.time));
+        if labels.len() > 1 {
+            add("Run".into(), labels, &|row| Some(row.run as f64));
+        }
+        for (index, Readout { label, unit, notation, .. }) in self.history().readouts.iter().enumerate() {
+            let words = if let Notation::Words(words) = *notation { words } else { &[] };
+            let words = Vec::from_iter(words.iter().map(|word| word.to_string()));
+            add(heading(label, unit), words.clone(), &|row| row.sample.readings[index].measured);
+            add(heading(&format!("{label}, predicted"), unit), words, &|row| {
+                row.sample.readings[index].predicted
+            });
+        }
+        let tracked = rows.iter().flat_map(|row| row.sample.tracks.iter().map(|track| track.id));
+        for id in BTreeSet::from_iter(tracked) {
+            let Some((name, unit)) = self.simulation().exported_track(id) else { continue };
+            for (axis, letter) in ["x", "y"].into_iter().enumerate() {
+                let place = |row: &Row| {
+                    row.sample.tracks.iter().find(|track| track.id == id).map(|track| track.place[axis])
+                };
+                add(heading(&format!("{name} {letter}"), unit), Vec::new(), &place);
+            }
+        }
+        for parameter in self.demo.parameters {
+            let words = parameter.options().iter().map(|option| option.caption.into()).collect();
+            add(heading(&format!("Setting: {}", parameter.label), parameter.unit), words, &|row| {
+                let values = row.history.values_at(row.sample.step);
+                values.uses(parameter).then(|| values.get(parameter.name))
+            });
+        }
+        columns
+    }
+}
+
+impl History {
+    /// Steps through the run again, and takes a sample at exactly each multiple of `interval`, and at its end.
+    fn replayed(&self, interval: f64) -> Vec<Sample> {
+        let (mut moment, step_seconds) = (self.keyframes[0].clone(), self.demo.step_seconds);
+        let (pace, [_, end]) = (moment.clock(self.demo).pace, self.times());
+        let times =
+            (0..).map(|row| f64::from(row) * interval).take_while(|time| *time < end - 1e-6 * interval);
+        let sample_at = |time: f64| {
+            while (moment.step + 1) as f64 * step_seconds <= time / pace + 1e-9 {
+                moment.take_step(self.values_at(moment.step), step_seconds);
+            }
+            let (mut between, values) = (moment.clone(), self.values_at(moment.step));
+            let part = time / pace - moment.step as f64 * step_seconds;
+            if part > 1e-9 {
+                between.take_step(values, part);
+            }
+            let readings = between.simulation.readouts(values).iter().map(Readout::reading).collect();
+            Sample { step: moment.step, time, readings, tracks: Vec::new() }
+        };
+        times.map(sample_at).chain(self.samples.back().cloned()).collect()
+    }
+
+    /// The first sample at or after each multiple of `interval`, and the last, for a run that cannot be stepped again.
+    fn samples_every(&self, interval: f64) -> Vec<Sample> {
+        let ([start, end], mut due) = (self.times(), 0.0);
+        let is_due = |sample: &&Sample| {
+            let intervals = ((sample.time - start) / interval + 1e-6).floor();
+            std::mem::replace(&mut due, intervals + 1.0) <= intervals || sample.time == end
+        };
+        self.samples.iter().filter(is_due).cloned().collect()
+    }
+}

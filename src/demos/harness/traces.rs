@@ -1,0 +1,71 @@
+//! Earlier runs, kept to compare with the present one.
+
+use super::{Colour, History, Timeline, Values, palette};
+
+const MOST_LEFT: usize = 5;
+
+pub(crate) struct Trace {
+    pub label: String,
+    /// One that the user kept has a colour, and is plotted and exported. One that a demo left by itself has none.
+    pub colour: Option<Colour>,
+    pub history: History,
+}
+
+impl Timeline {
+    /// The traces that the user has kept, each with its colour.
+    pub(crate) fn kept(&self) -> impl Iterator<Item = (&Trace, Colour)> {
+        self.traces.iter().filter_map(|trace| Some((trace, trace.colour?)))
+    }
+
+    pub(crate) fn can_keep(&self) -> bool {
+        self.free_colour().is_some() && (self.demo.is_still() || self.history().furthest > 0)
+    }
+
+    /// Keeps the run as far as it has gone, if there is a colour left for it.
+    pub(crate) fn keep(&mut self) {
+        let Some(colour) = self.free_colour() else { return };
+        let values = self.values().clone();
+        self.traces.retain(|trace| trace.colour.is_some() || trace.values() != &values);
+        self.traces.push(self.trace(Some(colour)));
+    }
+
+    /// Leaves the run as a faint trace, unless it has one.
+    pub(super) fn leave_trace(&mut self) {
+        if self.traces.iter().all(|trace| trace.values() != self.values()) {
+            self.traces.push(self.trace(None));
+        }
+        let mut spare =
+            self.traces.iter().filter(|trace| trace.colour.is_none()).count().saturating_sub(MOST_LEFT);
+        self.traces.retain(|trace| trace.colour.is_some() || std::mem::take(&mut spare) == 0);
+    }
+
+    /// What sets the present run apart from the last one kept, or else from the defaults.
+    pub(crate) fn label(&self) -> String {
+        let defaults = Values::defaults(self.demo.parameters);
+        let differences =
+            self.values().differences(self.kept().last().map_or(&defaults, |(last, _)| last.values()));
+        match &differences[..differences.len().min(2)] {
+            [] => format!("Run {}", self.kept().count() + 1),
+            first => first.join(", "),
+        }
+    }
+
+    fn trace(&self, colour: Option<Colour>) -> Trace {
+        let mut history = self.history().clone();
+        if self.is_batched() {
+            // These may be large, and only the names of the bodies are needed of them.
+            history.keyframes.drain(..history.keyframes.len() - 1);
+        }
+        Trace { label: self.label(), colour, history }
+    }
+
+    fn free_colour(&self) -> Option<Colour> {
+        palette::TRACES.into_iter().find(|&colour| self.kept().all(|(_, taken)| taken != colour))
+    }
+}
+
+impl Trace {
+    fn values(&self) -> &Values {
+        self.history.values_at(self.history.furthest)
+    }
+}

@@ -1,0 +1,67 @@
+//! `classroom.json`: work on lessons, saved set-ups, and the lessons that the user is writing.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, Document, DocumentError};
+use crate::lessons::Work;
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Classroom {
+    version: u64,
+    /// The name on reports.
+    pub student: String,
+    /// By each lesson's key.
+    pub work: BTreeMap<String, Work>,
+    /// The link of each, by the name that the user gave it.
+    pub set_ups: BTreeMap<String, String>,
+    /// The text of each one's file, by an id that lasts as its title changes.
+    pub own_lessons: BTreeMap<String, String>,
+}
+
+impl Default for Classroom {
+    fn default() -> Self {
+        let (work, set_ups, own_lessons) = Default::default();
+        Self { version: VERSION, student: String::new(), work, set_ups, own_lessons }
+    }
+}
+
+impl Classroom {
+    /// Takes in the better work on each lesson, and every set-up and lesson that is not here.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if self.student.is_empty() {
+            self.student.clone_from(&other.student);
+        }
+        for (key, work) in &other.work {
+            if self.work.get(key).is_none_or(|ours| work.right_answers() > ours.right_answers()) {
+                self.work.insert(key.clone(), work.clone());
+            }
+        }
+        for (ours, theirs) in
+            [(&mut self.set_ups, &other.set_ups), (&mut self.own_lessons, &other.own_lessons)]
+        {
+            for (name, text) in theirs {
+                let mut names =
+                    std::iter::once(name.clone()).chain((2..).map(|copy| format!("{name} ({copy})")));
+                let name = names.find(|name| ours.get(name).is_none_or(|kept| kept == text));
+                ours.insert(name.expect("the names have no end"), text.clone());
+            }
+        }
+    }
+}
+
+impl Document for Classroom {
+    const FILE_NAME: &str = "classroom.json";
+    const LARGEST_BYTES: u64 = 8 << 20;
+
+    fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
+        document::parse_json(text, VERSION, warnings)
+    }
+
+    fn to_text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("the classroom is plain data") + "\n"
+    }
+}

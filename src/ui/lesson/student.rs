@@ -1,0 +1,184 @@
+//! What a student sees of a lesson: a step with its task, or at the end the report.
+
+use egui::{Button, Color32, Key, RichText, Ui, vec2};
+
+use crate::demos::{SetUp, amount};
+use crate::lessons::{Answer, Attempt, Goal, Lesson, Outcome, Task, Verdict, Work, with_values};
+use crate::ui::theme::{self, ALERT, GOLD, TEXT};
+use crate::ui::workbench::{TextField, button, caption};
+
+const RIGHT: Color32 = Color32::from_rgb(96, 232, 150);
+/// After this many wrong answers, the student may ask for the right one.
+const TRIES_BEFORE_HELP: u32 = 2;
+
+pub(crate) enum StudentAction {
+    GoTo(usize),
+    Answer(Answer),
+    /// Answer with the demo as it is set.
+    CheckSetUp,
+    GiveUp,
+    SaveReport,
+    SaveRows,
+    StartAgain,
+}
+
+#[derive(Default)]
+pub(crate) struct StudentPanel {
+    pub student: String,
+    /// The right answer in words, once the task is done.
+    pub wanted: Option<String>,
+    typed: String,
+    /// What was said of the last answer that was not right.
+    remark: Option<(String, Color32)>,
+    /// Whether the step, or what is said of an answer, has yet to be brought into view.
+    is_new_step: bool,
+    is_new_remark: bool,
+    is_asking_to_restart: bool,
+}
+
+fn prose(ui: &mut Ui, text: String, colour: Color32) -> egui::Response {
+    ui.label(RichText::new(text).font(theme::body(15.5)).color(colour))
+}
+
+impl StudentPanel {
+    pub(crate) fn new(student: String) -> Self {
+        Self { student, ..Self::default() }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        *self = Self { is_new_step: true, ..Self::new(std::mem::take(&mut self.student)) };
+    }
+
+    pub(crate) fn tell(&mut self, verdict: Result<Verdict, String>) {
+        self.is_new_remark = true;
+        self.remark = Some(match verdict {
+            Ok(verdict) => (verdict.remark, GOLD),
+            Err(cause) => (format!("That cannot be checked: {cause}."), ALERT),
+        });
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        lesson: &Lesson,
+        work: &Work,
+        set_up: &SetUp,
+    ) -> Option<StudentAction> {
+        let (index, count, attempt) = (work.step, lesson.steps.len(), work.attempt(work.step));
+        let head = caption(
+            ui,
+            &if index < count { format!("STEP {} OF {count}", index + 1) } else { "YOUR REPORT".into() },
+        );
+        if std::mem::take(&mut self.is_new_step) {
+            ui.scroll_to_rect(head.expand(20.0), Some(egui::Align::Min));
+        }
+        ui.spacing_mut().item_spacing.y = 7.0;
+        let Some(step) = lesson.steps.get(index) else { return self.report(ui, lesson, work) };
+        prose(ui, with_values(&step.text, set_up), TEXT);
+        let action = step.task.as_ref().and_then(|task| self.task(ui, task, &attempt, set_up));
+        let is_open = step.task.is_some() && attempt.outcome == Outcome::Open;
+        let moved = ui.horizontal_wrapped(|ui| {
+            let back = index > 0 && button(ui, "‹ Back", false).clicked();
+            let onward = if is_open {
+                "Skip ›"
+            } else if index + 1 == count {
+                "Finish ›"
+            } else {
+                "Next ›"
+            };
+            let onward = button(ui, onward, !is_open).clicked();
+            let gives_up = is_open
+                && attempt.tries >= TRIES_BEFORE_HELP
+                && button(ui, "Show the answer", false).clicked();
+            let index = (back || onward).then(|| if back { index - 1 } else { index + 1 });
+            index.map(StudentAction::GoTo).or(gives_up.then_some(StudentAction::GiveUp))
+        });
+        if action.is_none() && std::mem::take(&mut self.is_new_remark) {
+            moved.response.scroll_to_me(None);
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        action.or(moved.inner)
+    }
+
+    fn task(&mut self, ui: &mut Ui, task: &Task, attempt: &Attempt, set_up: &SetUp) -> Option<StudentAction> {
+        if let Some(wanted) = &self.wanted {
+            let lead = if attempt.outcome == Outcome::Right { "✓ Right" } else { "The answer" };
+            prose(ui, format!("{lead}: {wanted}"), RIGHT);
+            if !task.why.is_empty() {
+                prose(ui, with_values(&task.why, set_up), TEXT);
+            }
+            return None;
+        }
+        let action = match &task.goal {
+            Goal::Predict { probe, .. } => {
+                let row = ui.horizontal(|ui| {
+                    let field = TextField { name: "answer", prompt: "Your answer", most_letters: 40 };
+                    let is_entered = field.line(ui, &mut self.typed, 160.0).lost_focus()
+                        && ui.input(|input| input.key_pressed(Key::Enter));
+                    ui.label(probe.readout.unit);
+                    button(ui, "Check", true).clicked() || is_entered
+                });
+                row.inner.then(|| StudentAction::Answer(Answer::Typed(self.typed.clone())))
+            }
+            Goal::Achieve { probe, .. } => {
+                let when = if probe.seconds > 0.0 {
+                    format!(", after {} of play", amount(probe.seconds, "s"))
+                } else {
+                    String::new()
+                };
+                ui.weak(format!("Goal: {}{when}.", task.wanted(set_up)));
+                button(ui, "Check", true).clicked().then_some(StudentAction::CheckSetUp)
+            }
+            Goal::Choose { options, .. } => {
+                let size = vec2(ui.available_width(), ui.spacing().interact_size.y.max(28.0));
+                let buttons = options.iter().map(|option| {
+                    ui.add(Button::new(with_values(&option.text, set_up)).wrap().min_size(size))
+                });
+                Vec::from_iter(buttons)
+                    .iter()
+                    .position(egui::Response::clicked)
+                    .map(|index| StudentAction::Answer(Answer::Chosen(index)))
+            }
+        };
+        if let Some((remark, colour)) = &self.remark {
+            prose(ui, remark.clone(), *colour);
+        }
+        action
+    }
+
+    fn report(&mut self, ui: &mut Ui, lesson: &Lesson, work: &Work) -> Option<StudentAction> {
+        let mut action = None;
+        ui.label(RichText::new(work.score(lesson)).font(theme::display(20.0)));
+        TextField { name: "student", prompt: "Your name", most_letters: 60 }.line(
+            ui,
+            &mut self.student,
+            10.0,
+        );
+        ui.add_enabled_ui(!self.student.trim().is_empty(), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let [page, rows] = [("Save the report", true), ("Save it as CSV", false)]
+                    .map(|(label, is_main)| button(ui, label, is_main).clicked());
+                action =
+                    page.then_some(StudentAction::SaveReport).or(rows.then_some(StudentAction::SaveRows));
+            });
+        });
+        let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        for (index, step) in lesson.steps.iter().enumerate() {
+            let (attempt, number) = (work.attempt(index), index + 1);
+            let result = if step.task.is_some() { attempt.result() } else { "no task".into() };
+            let line = RichText::new(format!("Step {number}: {result}"))
+                .color(if attempt.outcome == Outcome::Right { RIGHT } else { TEXT });
+            if ui.add(Button::new(line).min_size(size)).clicked() {
+                action = Some(StudentAction::GoTo(index));
+            }
+        }
+        let label =
+            if self.is_asking_to_restart { "Forget my answers, and start again" } else { "Start again" };
+        if button(ui, label, self.is_asking_to_restart).clicked()
+            && std::mem::replace(&mut self.is_asking_to_restart, true)
+        {
+            action = Some(StudentAction::StartAgain);
+        }
+        action
+    }
+}
