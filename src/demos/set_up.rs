@@ -31,6 +31,15 @@ impl SetUp {
         }
     }
 
+    /// The readouts, for their words and units. Those may depend on the set-up, though not on how many stars it has.
+    pub(crate) fn readouts(&self) -> Vec<Readout> {
+        let mut quick = self.clone();
+        if self.demo.id == nbody::DEMO.id {
+            quick.values.set("stars", 0.0);
+        }
+        quick.readouts_at(0.0)
+    }
+
     /// The readouts after exactly this many seconds of playback.
     pub(crate) fn readouts_at(&self, seconds: f64) -> Vec<Readout> {
         let timeline = self.timeline();

@@ -52,9 +52,10 @@ fn step(fields: &Fields) -> Option<Step> {
     let assignments = Vec::from_iter(settings.iter().map(|(name, value)| format!("{name}={value}")));
     let values =
         Values::parse(demo.parameters, &assignments).expect("each value has been read by its parameter");
-    let (varied, task) = (varied(fields.get("vary"), demo), task(fields, demo));
+    let set_up = SetUp { demo, values, system };
+    let (varied, task) = (varied(fields.get("vary"), demo), task(fields, &set_up));
     let (text, limits) = (fields.prose("text", MOST_LETTERS), limits(fields, demo, task.as_ref()));
-    Some(Step { line: fields.line(), text, set_up: SetUp { demo, values, system }, varied, limits, task })
+    Some(Step { line: fields.line(), text, set_up, varied, limits, task })
 }
 
 /// A table of parameters and their values, and for the N-body demo perhaps a system.
@@ -121,8 +122,8 @@ fn chosen(
     names
 }
 
-fn task(step: &Fields, demo: &'static Demo) -> Option<Task> {
-    let kinds: [(_, fn(&Fields, &'static Demo) -> Option<Goal>); 3] =
+fn task(step: &Fields, set_up: &SetUp) -> Option<Task> {
+    let kinds: [(_, fn(&Fields, &SetUp) -> Option<Goal>); 3] =
         [("predict", predict), ("achieve", achieve), ("choose", choose)];
     let given = Vec::from_iter(kinds.into_iter().filter_map(|(key, read)| Some((step.get(key)?, read))));
     if let Some((second, _)) = given.get(1) {
@@ -130,52 +131,52 @@ fn task(step: &Fields, demo: &'static Demo) -> Option<Task> {
     }
     let (fields, read) = given.first().and_then(|&(field, read)| Some((field.table()?, read)))?;
     let (hint, why) = (fields.prose("hint", MOST_LETTERS), fields.prose("why", MOST_LETTERS));
-    Some(Task { goal: read(&fields, demo)?, hint, why })
+    Some(Task { goal: read(&fields, set_up)?, hint, why })
 }
 
 fn number(field: Field, unit: &str, range: std::ops::RangeInclusive<f64>) -> Option<f64> {
     field.typed(|text| read_number(text, unit, range))
 }
 
-fn readout(field: Field, demo: &Demo) -> Option<Readout> {
-    field.one_of(demo.readouts(), |readout| readout.name.into())
+fn readout(field: Field, set_up: &SetUp) -> Option<Readout> {
+    field.one_of(&set_up.readouts(), |readout| readout.name.into())
 }
 
-fn probe(fields: &Fields, demo: &Demo) -> Option<Probe> {
+fn probe(fields: &Fields, set_up: &SetUp) -> Option<Probe> {
     let seconds =
         fields.get("time").and_then(|time| number(time, "s", 0.0..=Probe::MOST_SECONDS)).unwrap_or(0.0);
-    Some(Probe { readout: readout(fields.required("readout")?, demo)?, seconds })
+    Some(Probe { readout: readout(fields.required("readout")?, set_up)?, seconds })
 }
 
-fn predict(fields: &Fields, demo: &'static Demo) -> Option<Goal> {
+fn predict(fields: &Fields, set_up: &SetUp) -> Option<Goal> {
     let within_percent = fields
         .get("within_percent")
         .and_then(|field| number(field, "%", 0.01..=50.0))
         .unwrap_or(USUAL_PERCENT);
-    let mistakes = fields.tables("mistake", MOST_LISTED).iter().map(|fields| mistake(fields, demo)).collect();
-    Some(Goal::Predict { probe: probe(fields, demo)?, within_percent, mistakes })
+    let mistakes = fields.tables("mistake", MOST_LISTED).iter().map(|fields| mistake(fields, set_up)).collect();
+    Some(Goal::Predict { probe: probe(fields, set_up)?, within_percent, mistakes })
 }
 
-fn mistake(fields: &Fields, demo: &Demo) -> Mistake {
+fn mistake(fields: &Fields, set_up: &SetUp) -> Mistake {
     let any_number = |key| fields.get(key).and_then(|field| number(field, "", f64::MIN..=f64::MAX));
     Mistake {
         hint: fields.prose("hint", MOST_LETTERS),
         value: any_number("value"),
-        readout: fields.get("readout").and_then(|field| readout(field, demo)),
-        settings: changes(fields.get("with"), demo).settings,
+        readout: fields.get("readout").and_then(|field| readout(field, set_up)),
+        settings: changes(fields.get("with"), set_up.demo).settings,
         power: any_number("power").unwrap_or(1.0),
         times: any_number("times").unwrap_or(1.0),
     }
 }
 
-fn achieve(fields: &Fields, demo: &'static Demo) -> Option<Goal> {
-    let (probe, solution) = (probe(fields, demo), changes(fields.required("solution"), demo));
+fn achieve(fields: &Fields, set_up: &SetUp) -> Option<Goal> {
+    let (probe, solution) = (probe(fields, set_up), changes(fields.required("solution"), set_up.demo));
     let unit = probe.map_or("", |probe| probe.readout.unit);
     let [from, to] = ["from", "to"].map(|key| number(fields.required(key)?, unit, f64::MIN..=f64::MAX));
     Some(Goal::Achieve { probe: probe?, range: [from?, to?], solution })
 }
 
-fn choose(fields: &Fields, _: &'static Demo) -> Option<Goal> {
+fn choose(fields: &Fields, _: &SetUp) -> Option<Goal> {
     let option = |field: Field| match field.is_table().then(|| field.table()).flatten() {
         Some(fields) => Choice { text: fields.prose("text", 240), hint: fields.prose("hint", MOST_LETTERS) },
         None => Choice { text: field.prose(240).unwrap_or_default(), hint: String::new() },

@@ -1,5 +1,6 @@
 mod accidents;
 mod backup;
+mod classroom;
 mod keeping;
 mod killing;
 mod models;

@@ -43,8 +43,10 @@ pub(super) fn show_bar(ui: &mut Ui, timeline: &Timeline, limits: &Limits) {
     if plots.is_empty() {
         return;
     }
+    // In a low window the picture needs the room more.
+    let height = (0.185 * ui.content_rect().height()).clamp(128.0, HEIGHT);
     let frame = egui::Frame::new().fill(theme::NIGHT).inner_margin(egui::Margin::symmetric(14, 6));
-    egui::Panel::bottom("plots").exact_size(HEIGHT + 12.0).resizable(false).frame(frame).show(ui, |ui| {
+    egui::Panel::bottom("plots").exact_size(height + 12.0).resizable(false).frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         ui.columns(plots.len(), |columns| {
             for (ui, plot) in columns.iter_mut().zip(plots) {

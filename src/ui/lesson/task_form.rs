@@ -58,7 +58,7 @@ fn sentences(ui: &mut Ui, name: &str, prompt: &str, text: &mut String) {
 
 /// Gives the step a task of this one of [`KINDS`], with the limits that are usual for it. Any hint stays.
 fn start_task(step: &mut Step, kind: usize) {
-    let probe = Probe { readout: step.set_up.demo.readouts()[0], seconds: 0.0 };
+    let probe = Probe { readout: step.set_up.readouts()[0], seconds: 0.0 };
     let goal = match kind {
         1 => Some(Goal::Predict { probe, within_percent: USUAL_PERCENT, mistakes: Vec::new() }),
         2 => Some(Goal::Achieve { probe, range: [0.0; 2], solution: Solution::default() }),
@@ -91,8 +91,10 @@ fn reading(ui: &Ui, probe: &Probe, set_up: &SetUp) -> Result<f64, String> {
 fn probe_rows(ui: &mut Ui, label: &str, probe: &mut Probe, set_up: &SetUp) {
     row(ui, label, |ui| {
         list(ui, "readout", probe.readout.label, ui.available_width(), |ui| {
-            for readout in set_up.demo.readouts() {
-                ui.selectable_value(&mut probe.readout, *readout, readout.label);
+            for readout in set_up.readouts() {
+                if ui.selectable_label(readout.name == probe.readout.name, readout.label).clicked() {
+                    probe.readout = readout;
+                }
             }
         });
     });

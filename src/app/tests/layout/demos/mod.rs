@@ -1,11 +1,16 @@
 //! The gallery, the demos, the N-body lab and the model viewer.
 
+mod lessons;
+mod tools;
 mod working;
 
 use super::*;
 use crate::demos::{self, Demo, Values, nbody};
 
-const TABS: [&str; 8] = ["Controls", "Body", "Readouts", "Plots", "Guide", "View", "Measures", "Warnings"];
+const TABS: [&str; 12] = [
+    "Lesson", "Explore", "Set-up", "Tools", "Controls", "Body", "Readouts", "Plots", "Guide", "View",
+    "Measures", "Warnings",
+];
 
 fn demo(demo: &'static Demo) -> Start {
     Start::Demo(SetUp::of(demo))
@@ -15,7 +20,53 @@ fn viewer() -> Start {
     Start::View(UserModel::read(&sample_model(), &Default::default()).unwrap())
 }
 
+type Window = (Vec2, u8, Device);
+
+const UPRIGHT: Window = (vec2(390.0, 760.0), 100, Device::Touch);
+const SIDEWAYS: Window = (vec2(760.0, 390.0), 100, Device::Touch);
+const TABLET: Window = (vec2(1024.0, 768.0), 100, Device::Touch);
+const DESKTOP: Window = (vec2(1280.0, 720.0), 100, Device::Pointer);
+
+fn open(start: Start, window: Window) -> Laid {
+    let mut laid = Laid::new(App::new(Options::default(), start), window);
+    laid.settled();
+    laid
+}
+
+fn open_demo(id: &str, window: Window) -> Laid {
+    open(demo(demos::find(id).unwrap()), window)
+}
+
 impl Laid {
+    fn timeline(&mut self) -> &demos::Timeline {
+        self.app.stack.top().demo().unwrap().timeline()
+    }
+
+    fn value(&mut self, name: &str) -> f64 {
+        self.timeline().values().get(name)
+    }
+
+    fn bodies(&mut self) -> Vec<crate::nbody::Body> {
+        self.timeline().now().state::<nbody::Orbits>().unwrap().system.bodies().to_vec()
+    }
+
+    fn link(&self) -> String {
+        self.app.stack.link(&self.app.shared).unwrap().to_string()
+    }
+
+    /// Presses a button of the title bar, which may be folded into its menu.
+    fn use_tool(&mut self, label: &str) {
+        if self.find(label).is_none() {
+            self.tap_on("•••");
+        }
+        self.tap_on(label);
+    }
+
+    fn pinch(&mut self, centre: egui::Pos2, factor: f32) {
+        let lines = [-30.0, 30.0].map(|x| [centre + vec2(x, 0.0), centre + vec2(x * factor, 0.0)]);
+        self.stroke(&lines);
+    }
+
     /// The faults under each tab in turn, or in the whole panel where it has no tabs.
     fn faults_of_each_tab(&mut self, name: &str) -> Vec<String> {
         let shown = labels::of(&self.settled());
@@ -72,7 +123,7 @@ fn the_nbody_lab_fits_with_the_solar_system_and_a_body_chosen() {
         laid.app.step_times(30);
         let sun = laid.body_place(0);
         laid.tap_at(sun);
-        laid.place_of("SUN");
+        laid.place_of("Mass");
         laid.faults_of_each_tab("solar-system")
     });
 }

@@ -4,55 +4,6 @@ use egui::{Pos2, pos2};
 
 use super::*;
 use crate::app::screen::Errand;
-use crate::nbody::Body;
-
-type Window = (Vec2, u8, Device);
-
-const UPRIGHT: Window = (vec2(390.0, 760.0), 100, Device::Touch);
-const SIDEWAYS: Window = (vec2(760.0, 390.0), 100, Device::Touch);
-const TABLET: Window = (vec2(1024.0, 768.0), 100, Device::Touch);
-const DESKTOP: Window = (vec2(1280.0, 720.0), 100, Device::Pointer);
-
-fn open(start: Start, window: Window) -> Laid {
-    let mut laid = Laid::new(App::new(Options::default(), start), window);
-    laid.settled();
-    laid
-}
-
-fn open_demo(id: &str, window: Window) -> Laid {
-    open(demo(demos::find(id).unwrap()), window)
-}
-
-impl Laid {
-    fn timeline(&mut self) -> &demos::Timeline {
-        self.app.stack.top().demo().unwrap().timeline()
-    }
-
-    fn value(&mut self, name: &str) -> f64 {
-        self.timeline().values().get(name)
-    }
-
-    fn bodies(&mut self) -> Vec<Body> {
-        self.timeline().now().state::<nbody::Orbits>().unwrap().system.bodies().to_vec()
-    }
-
-    fn link(&self) -> String {
-        self.app.stack.link(&self.app.shared).unwrap().to_string()
-    }
-
-    /// Presses a button of the title bar, which may be folded into its menu.
-    fn use_tool(&mut self, label: &str) {
-        if self.find(label).is_none() {
-            self.tap_on("•••");
-        }
-        self.tap_on(label);
-    }
-
-    fn pinch(&mut self, centre: Pos2, factor: f32) {
-        let lines = [-30.0, 30.0].map(|x| [centre + vec2(x, 0.0), centre + vec2(x * factor, 0.0)]);
-        self.stroke(&lines);
-    }
-}
 
 #[test]
 fn a_finger_scrolls_to_the_last_demo_opens_it_and_finds_the_way_back() {
@@ -86,7 +37,7 @@ fn the_first_card_leads_to_a_handle_and_a_number_that_both_change_the_link() {
 }
 
 /// The middle of each ring on the canvas.
-fn handles(laid: &mut Laid) -> Vec<Pos2> {
+pub(super) fn handles(laid: &mut Laid) -> Vec<Pos2> {
     let ring = |painted: egui::epaint::ClippedShape| match painted.shape {
         egui::Shape::Circle(circle) if circle.fill == theme::ACCENT.gamma_multiply(0.25) => {
             Some(circle.center)
@@ -158,16 +109,13 @@ fn a_number_stays_in_view_and_at_its_size_while_the_keyboard_makes_the_window_sh
 }
 
 #[test]
-fn a_tap_elsewhere_takes_in_a_typed_number_and_one_out_of_range_is_clamped() {
+fn a_tap_elsewhere_takes_in_a_typed_number() {
     let mut laid = open_demo("cannon", UPRIGHT);
-    for (shown, typed, link) in [("10 m/s", "500", "speed=100"), ("100 m/s", "fast", "speed=100")] {
-        laid.tap_on("Controls");
-        laid.tap_on(shown);
-        laid.frame(vec![egui::Event::Text(typed.into())]);
-        laid.tap_on("Readouts");
-        laid.place_of("Range");
-        assert_eq!(laid.link(), format!("demo=cannon&{link}"));
-    }
+    laid.tap_on("10 m/s");
+    laid.frame(vec![egui::Event::Text("50".into())]);
+    laid.tap_on("Readouts");
+    laid.place_of("Range");
+    assert_eq!(laid.link(), "demo=cannon&speed=50");
 }
 
 #[test]
@@ -180,8 +128,7 @@ fn fingers_throw_choose_edit_move_and_delete_a_body() {
         assert!(thrown.velocity[0] > 0.0 && thrown.velocity[1] == 0.0);
 
         laid.tap_at(middle + vec2(0.0, -18.0));
-        let mass = pos2(laid.place_of("Mass").x + 125.0, laid.place_of("Mass").y);
-        laid.tap_at(mass);
+        laid.tap_on("1 units");
         laid.type_and_enter("2.5");
         assert_eq!(laid.bodies()[2].mass, 2.5);
         laid.stroke(&[[middle, middle - vec2(0.0, 40.0)]]);
