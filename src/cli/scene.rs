@@ -28,6 +28,7 @@ pub(crate) enum Scene {
     Menu,
     Gallery,
     Map,
+    Link(String),
     /// An id or a TOML file.
     Mission(PathBuf),
     Mode(Mode),
@@ -52,6 +53,7 @@ impl Scene {
             || word.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
         match names.iter().position(|known| word.as_os_str().eq_ignore_ascii_case(known)) {
             Some(index) => Ok(scenes[index].clone()),
+            None if word.to_string_lossy().starts_with('#') => Ok(Self::Link(word.to_string_lossy().into())),
             None if is_mission => Ok(Self::Mission(word.into())),
             None if word.extension().is_some() || crate::platform::files::is_regular_file(word) => {
                 Ok(Self::Model(word.into()))
@@ -79,6 +81,7 @@ impl Scene {
             Self::Menu => Start::Title,
             Self::Gallery => Start::Gallery,
             Self::Map => Start::Map,
+            Self::Link(ref link) => Start::Link(link.clone()),
             Self::Mission(ref word) => Start::Mission(super::mission::read(word)?),
             Self::Mode(mode) => Start::Play(mode),
             Self::Model(ref file) => Start::View(models::read(file)?),

@@ -9,7 +9,7 @@ use crate::app::Offscreen;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// `menu`, `gallery`, `map`, a mode, a mission, a demo or an OBJ file
+    /// `menu`, `gallery`, `map`, a mode, a mission, a demo, an OBJ file, or a link from its #
     #[arg(value_parser = Scene::parser())]
     scene: Scene,
     /// Where to write the picture

@@ -247,10 +247,7 @@ fn kept_runs_are_labelled_by_what_changed_and_exported_together_with_their_label
     timeline.change(cannon(&["height=20", "angle_deg=0", "gravity=1.62"]).values().clone());
     play(&mut timeline, 9.0);
     timeline.keep();
-    assert_eq!(
-        Vec::from_iter(timeline.traces.iter().map(|trace| &trace.label)),
-        ["θ = 0°, h = 20 m", "Moon"]
-    );
+    assert_eq!(Vec::from_iter(timeline.traces.iter().map(|trace| &trace.label)), ["Earth", "Moon"]);
     timeline.traces[0].label = "=1+1, \"Earth\"".into();
     let table = exported(&timeline, 2.0);
     assert_eq!(table[1].1, [["'=1+1, \"Earth\""; 3].as_slice(), &["Moon"; 4]].concat());

@@ -2,7 +2,7 @@
 
 use super::task::is_near;
 use super::{Answer, Goal, Lesson, Step, Task, with_values};
-use crate::demos::{Limits, SetUp};
+use crate::demos::SetUp;
 use crate::fields::Problems;
 
 /// A step whose numbers can fall in more ways than this is played with an even spread of them.
@@ -71,10 +71,7 @@ impl Step {
                 Err("the range ends below its start".into())
             }
             Goal::Achieve { solution, .. } => {
-                let changed = solution.settings.iter().map(|setting| setting.0);
-                let locked = changed
-                    .chain(solution.system.is_some().then_some(Limits::SYSTEM))
-                    .find(|name| self.limits.locks(name));
+                let locked = solution.changes().find(|name| self.limits.locks(name));
                 locked.map_or(Ok(()), |name| {
                     Err(format!("the solution changes {name}, which the student cannot"))
                 })

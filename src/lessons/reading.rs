@@ -153,7 +153,8 @@ fn predict(fields: &Fields, set_up: &SetUp) -> Option<Goal> {
         .get("within_percent")
         .and_then(|field| number(field, "%", 0.01..=50.0))
         .unwrap_or(USUAL_PERCENT);
-    let mistakes = fields.tables("mistake", MOST_LISTED).iter().map(|fields| mistake(fields, set_up)).collect();
+    let mistakes =
+        fields.tables("mistake", MOST_LISTED).iter().map(|fields| mistake(fields, set_up)).collect();
     Some(Goal::Predict { probe: probe(fields, set_up)?, within_percent, mistakes })
 }
 

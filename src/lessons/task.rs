@@ -2,7 +2,7 @@
 
 use super::with_values;
 use crate::demos::nbody::Orbits;
-use crate::demos::{Notation, Readout, SetUp, read_number, with_unit};
+use crate::demos::{Limits, Notation, Readout, SetUp, read_number, with_unit};
 use crate::nbody::SavedSystem;
 
 /// More bodies than this would take too long to step while the student waits.
@@ -120,6 +120,11 @@ impl Solution {
         }
     }
 
+    /// The names of what it changes, as a step would lock them.
+    pub(crate) fn changes(&self) -> impl Iterator<Item = &'static str> {
+        self.settings.iter().map(|setting| setting.0).chain(self.system.is_some().then_some(Limits::SYSTEM))
+    }
+
     pub(crate) fn applied_to(&self, start: &SetUp) -> SetUp {
         let mut solved = SetUp { system: self.system.clone().or(start.system.clone()), ..start.clone() };
         for &(name, value) in &self.settings {
@@ -168,7 +173,10 @@ impl Task {
             (Goal::Achieve { probe, range: [least, most], .. }, Answer::Built(built)) => {
                 let reached = probe.read(built)?;
                 let miss = if probe.is_a_number() { too_far(reached, *least) } else { "Not yet." };
-                ((*least..=*most).contains(&reached), probe.written(reached), None, miss.to_owned())
+                let changes = built.values.differences(&set_up.values).join(", ");
+                let given =
+                    probe.written(reached) + if changes.is_empty() { "" } else { " with " } + &changes;
+                ((*least..=*most).contains(&reached), given, None, miss.to_owned())
             }
             (Goal::Choose { options, answer }, Answer::Chosen(index)) => {
                 let option = options.get(*index).ok_or("there is no such option")?;

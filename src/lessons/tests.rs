@@ -123,7 +123,7 @@ fn each_fault_is_named_with_its_line() {
             "{ speed = 15 }",
             "{ speed = 16 }",
             31,
-            "in step 2, the solution gives 16 m, and the goal is x from 14.5 m to 15.5 m",
+            "in step 2, the solution gives 16 m with v = 16 m/s, and the goal is x from 14.5 m to 15.5 m",
         ),
         ("from = 14.5", "from = 9", 31, "the goal is met before the student does anything"),
         ("free = [\"speed\"]", "free = []", 31, "the solution changes speed, which the student cannot"),
@@ -153,7 +153,8 @@ fn a_prediction_is_judged_by_the_demo_and_each_known_mistake_has_its_own_hint() 
 
 #[test]
 fn an_answer_about_a_system_is_in_that_systems_units() {
-    let text = "version = 1\n[[step]]\ndemo = 'nbody'\nset.preset = 'solar-system'\npredict.readout = 'pair_period'";
+    let text =
+        "version = 1\n[[step]]\ndemo = 'nbody'\nset.preset = 'solar-system'\npredict.readout = 'pair_period'";
     let Step { task, set_up, .. } = &Lesson::parse("jupiter", text).unwrap().steps[0];
     assert!(task.as_ref().unwrap().judge(set_up, &Answer::Typed("11.86 years".into())).unwrap().is_right);
 }

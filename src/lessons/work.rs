@@ -59,6 +59,11 @@ impl Work {
         self.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Right).count()
     }
 
+    pub(crate) fn has_done(&self, lesson: &Lesson) -> bool {
+        let mut steps = lesson.steps.iter().enumerate();
+        steps.all(|(index, step)| step.task.is_none() || self.attempt(index).outcome != Outcome::Open)
+    }
+
     /// Such as "3 of 5 tasks right".
     pub(crate) fn score(&self, lesson: &Lesson) -> String {
         let tasks = lesson.steps.iter().filter(|step| step.task.is_some()).count();

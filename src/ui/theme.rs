@@ -39,6 +39,8 @@ pub(crate) fn install(context: &Context) {
         &[FontFamily::Proportional, FontFamily::Monospace],
     );
     add("display", include_bytes!("../../assets/fonts/InterDisplay-Bold.otf"), &[display(1.0).family]);
+    // The display face is cut to the commonest letters, to keep the browser's download small.
+    fonts.families.entry(display(1.0).family).or_default().push("text".into());
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);

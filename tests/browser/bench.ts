@@ -4,6 +4,8 @@ import { expect } from "@playwright/test";
 import { desktop, type Game, SAMPLES, test } from "./game";
 
 const ROUNDS = 7;
+/** How much of their own time the galaxies go through in a second of playback. */
+const GALAXIES_PACE = 1.5;
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function desktopMilliseconds(args: string[]): number {
@@ -41,7 +43,7 @@ async function waits(game: Game): Promise<string> {
 
 test("20,000 bodies", async ({ game }) => {
   await game.open("#demo=nbody&preset=galaxies&stars=20000", "nbody");
-  const shownSeconds = async () => parseFloat((await game.labels()).find(([text]) => /^\d+\.\d\d s$/.test(text))?.[0] ?? "0");
+  const shownSeconds = async () => parseFloat((await game.labels()).find(([text]) => /^\d+\.\d\d units$/.test(text))?.[0] ?? "0") / GALAXIES_PACE;
   await expect.poll(shownSeconds).toBeGreaterThan(0.2);
   const [before, start] = [await shownSeconds(), performance.now()];
   const running = await waits(game);

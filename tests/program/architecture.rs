@@ -12,7 +12,7 @@ fn root() -> &'static Path {
 /// Each source file of the module at `path`, and its text without tests or comments.
 fn sources(path: PathBuf) -> Vec<(PathBuf, String)> {
     match path.file_stem().and_then(|stem| stem.to_str()) {
-        Some("tests" | "testing" | "manual") => Vec::new(),
+        Some("tests" | "truth_tests" | "testing" | "manual") => Vec::new(),
         _ if path.is_dir() => {
             path.read_dir().unwrap().flat_map(|entry| sources(entry.unwrap().path())).collect()
         }
@@ -60,7 +60,7 @@ fn only_platform_touches_the_machine_and_the_rules_do_not_even_use_that() {
     for module in modules().into_iter().filter(|&module| module != "platform") {
         assert_never_names(module, &machine.map(String::from));
     }
-    for module in ["game", "demos"] {
+    for module in ["game", "demos", "lessons"] {
         assert_never_names(module, &["crate::platform".into()]);
     }
 }

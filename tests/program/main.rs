@@ -9,6 +9,7 @@ mod desktop;
 mod devices;
 mod files;
 mod installing;
+mod lessons;
 mod missions;
 mod models;
 mod nbody;

@@ -23,6 +23,11 @@ fn key_of(demo: &Demo, name: &str) -> String {
     format!("{}/{name}", demo.id)
 }
 
+fn keep_set_up(key: String, link: &Link, shared: &mut Shared) {
+    let link = link.to_string();
+    shared.store.change_classroom(move |classroom| drop(classroom.set_ups.insert(key.clone(), link.clone())));
+}
+
 impl DemoPage {
     /// Starts `set_up`, beside any traces that the demo was left with.
     pub(in crate::app) fn new(set_up: &SetUp, shared: &mut Shared) -> Self {
@@ -71,10 +76,7 @@ impl DemoPage {
         }
         match (Link::to_demo(&set_up), &set_up.system) {
             (Ok(link), _) => {
-                let (key, link) = (key_of(set_up.demo, &name), link.to_string());
-                shared.store.change_classroom(move |classroom| {
-                    drop(classroom.set_ups.insert(key.clone(), link.clone()))
-                });
+                keep_set_up(key_of(set_up.demo, &name), &link, shared);
                 shared.announce(format!("Saved “{name}”."));
             }
             (Err(TooLarge), system) => {
@@ -168,6 +170,14 @@ impl Screen for DemoPage {
 
     fn back(&mut self, _: &mut Shared) -> Go {
         Go::replace(GalleryPage::new(Some(self.open.demo())))
+    }
+
+    /// A system that was built by hand outlasts the program, whether or not it was saved.
+    fn leave(&mut self, shared: &mut Shared) {
+        let is_built = self.open.orbits().is_some_and(|orbits| orbits.is_edited);
+        if let Some(Ok(link)) = is_built.then(|| Link::to_demo(&self.open.screen.set_up(true))) {
+            keep_set_up(key_of(self.open.demo(), "The last system that you changed"), &link, shared);
+        }
     }
 
     fn put_by(self: Box<Self>, shared: &mut Shared) {

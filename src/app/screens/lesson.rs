@@ -148,7 +148,7 @@ impl Screen for LessonPlay {
         let aside = Aside {
             title: &lesson.title,
             shares_tab: work.step < lesson.steps.len(),
-            offers_copy: !*is_trial,
+            offers_copy: !*is_trial && work.has_done(lesson),
             show: &mut show,
         };
         match open.show(ui, shared, &[], Some(aside)) {

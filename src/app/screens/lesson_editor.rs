@@ -52,6 +52,7 @@ impl LessonEditor {
             return self.tell(problems);
         }
         self.saved.clone_from(&text);
+        self.panel.tell(Vec::new());
         shared
             .store
             .change_classroom(move |classroom| drop(classroom.own_lessons.insert(id.clone(), text.clone())));

@@ -6,6 +6,8 @@ const MOST_LEFT: usize = 5;
 
 pub(crate) struct Trace {
     pub label: String,
+    /// The label that it was given, which the user may have changed since.
+    first_label: String,
     /// One that the user kept has a colour, and is plotted and exported. One that a demo left by itself has none.
     pub colour: Option<Colour>,
     pub history: History,
@@ -26,7 +28,15 @@ impl Timeline {
         let Some(colour) = self.free_colour() else { return };
         let values = self.values().clone();
         self.traces.retain(|trace| trace.colour.is_some() || trace.values() != &values);
-        self.traces.push(self.trace(Some(colour)));
+        let trace = self.trace(Some(colour));
+        // Beside a second run, the first is best named by how the two differ.
+        if let [only] = &mut Vec::from_iter(self.traces.iter_mut().filter(|trace| trace.colour.is_some()))[..]
+            && only.label == only.first_label
+            && let Some(label) = label_beside(only.values(), &values)
+        {
+            only.label = label;
+        }
+        self.traces.push(trace);
     }
 
     /// Leaves the run as a faint trace, unless it has one.
@@ -42,12 +52,8 @@ impl Timeline {
     /// What sets the present run apart from the last one kept, or else from the defaults.
     pub(crate) fn label(&self) -> String {
         let defaults = Values::defaults(self.demo.parameters);
-        let differences =
-            self.values().differences(self.kept().last().map_or(&defaults, |(last, _)| last.values()));
-        match &differences[..differences.len().min(2)] {
-            [] => format!("Run {}", self.kept().count() + 1),
-            first => first.join(", "),
-        }
+        let other = self.kept().last().map_or(&defaults, |(last, _)| last.values());
+        label_beside(self.values(), other).unwrap_or_else(|| format!("Run {}", self.kept().count() + 1))
     }
 
     fn trace(&self, colour: Option<Colour>) -> Trace {
@@ -56,7 +62,7 @@ impl Timeline {
             // These may be large, and only the names of the bodies are needed of them.
             history.keyframes.drain(..history.keyframes.len() - 1);
         }
-        Trace { label: self.label(), colour, history }
+        Trace { label: self.label(), first_label: self.label(), colour, history }
     }
 
     fn free_colour(&self) -> Option<Colour> {
@@ -68,4 +74,9 @@ impl Trace {
     fn values(&self) -> &Values {
         self.history.values_at(self.history.furthest)
     }
+}
+
+fn label_beside(values: &Values, other: &Values) -> Option<String> {
+    let differences = values.differences(other);
+    (!differences.is_empty()).then(|| differences[..differences.len().min(2)].join(", "))
 }

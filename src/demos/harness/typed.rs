@@ -121,7 +121,7 @@ fn is_spelling_of(typed: &str, unit: &str) -> bool {
         let symbol = under.trim_end_matches(|letter: char| letter.is_ascii_digit());
         format!("{over}{symbol}-{}", if symbol == under { "1" } else { &under[symbol.len()..] })
     });
-    typed == unit || Some(typed) == with_negative_power
+    typed == unit || format!("{typed}s") == unit && unit.len() > 3 || Some(typed) == with_negative_power
 }
 
 #[cfg(test)]

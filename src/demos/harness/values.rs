@@ -138,7 +138,7 @@ impl Values {
     }
 
     /// A few words for each value that differs from `other`: "Moon", or "v = 12 m/s".
-    pub(super) fn differences(&self, other: &Self) -> Vec<String> {
+    pub(crate) fn differences(&self, other: &Self) -> Vec<String> {
         let words = |parameter: &Parameter| {
             let symbol = parameter.label.rsplit(' ').next().filter(|word| word.chars().count() <= 2);
             match parameter.examples.iter().find(|example| self.is_example(example)) {

@@ -245,7 +245,7 @@ impl Simulation for Cannon {
         // Props are sized in this unit, so that they look the same for any shot.
         let unit = ((right - left) / 14.0).max(apex / 5.0).max(0.2);
         let top = (apex.max(3.0 * unit) + 1.4 * unit).max(height + (2.2 * aim.y + 0.5) * unit);
-        canvas.frame([left - 2.4 * unit, -1.2 * unit], [right + 2.4 * unit, top]);
+        canvas.frame([left - 2.4 * unit, -2.2 * unit], [right + 2.4 * unit, top]);
         let far = 80.0 * unit;
         canvas.gradient(
             [left - far, 0.0],
@@ -253,7 +253,7 @@ impl Simulation for Cannon {
             Colour::rgb(40, 72, 124),
             DARK.faded(0.0),
         );
-        canvas.gradient([left - far, -2.5 * unit], [right + far, 0.0], DARK.faded(0.0), GRASS);
+        canvas.gradient([left - far, -3.5 * unit], [right + far, 0.0], DARK.faded(0.0), GRASS);
         // The cliff is behind the cannon, whichever way that faces.
         let behind = if aim.x < 0.0 { 1.0 } else { -1.0 };
         if height > 0.0 {

@@ -4,6 +4,9 @@ use crate::demos::palette::{DARK, GREY, STEEL, WHITE};
 use crate::demos::{Anchor, Canvas, Colour, Metric, V2, amount, bearing, number};
 use crate::math::round_step;
 
+/// From these masses on, a cart is drawn as a car, and as a lorry.
+const CAR_KG: f64 = 500.0;
+const LORRY_KG: f64 = 3500.0;
 pub(crate) const CART_LENGTH: f64 = 1.5;
 /// The height of a cart's middle above its rail.
 pub(crate) const CART_MIDDLE: f64 = 0.6;
@@ -84,6 +87,12 @@ pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, m
     let outline =
         [[-half, -0.35], [half, -0.35], [half, 0.2], [half - 0.15, 0.35], [0.15 - half, 0.35], [-half, 0.2]];
     canvas.polygon(outline.map(|corner| middle + V2::from(corner)), colour);
+    let roof: &[[f64; 2]] = match mass {
+        LORRY_KG.. => &[[-half, 0.2], [0.3, 0.2], [0.3, 0.8], [-half, 0.8]],
+        CAR_KG.. => &[[-0.5, 0.3], [0.45, 0.3], [0.22, 0.58], [-0.32, 0.58]],
+        _ => &[],
+    };
+    canvas.polygon(roof.iter().map(|&corner| middle + V2::from(corner)), colour.faded(0.75));
     canvas.rectangle(middle - V2::y() * 0.28, [CART_LENGTH, 0.14], 0.0, DARK.faded(0.35));
     for side in [-0.45, 0.45] {
         let (axle, spoke) = (foot + V2::new(side, 0.19), bearing(-metres.to_degrees() / 0.19) * 0.17);
@@ -99,7 +108,7 @@ pub(crate) fn cart(canvas: &mut Canvas, foot: V2, metres: f64, colour: Colour, m
 pub(crate) fn mass_label(kilograms: f64) -> String {
     match kilograms {
         ..0.1 => amount(kilograms * 1000.0, "g"),
-        ..10_000.0 => amount(kilograms, "kg"),
+        ..1000.0 => amount(kilograms, "kg"),
         _ => amount(kilograms / 1000.0, "t"),
     }
 }

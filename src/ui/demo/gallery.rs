@@ -129,10 +129,10 @@ impl Gallery {
 }
 
 fn lessons_banner(ui: &mut Ui) -> Response {
-    let title = RichText::new("Lessons").font(theme::display(19.0)).color(ACCENT);
-    let pitch =
-        RichText::new("Predict, try and check, or make one for your class.").font(theme::body(BODY_TYPE));
-    let banner = egui::Button::new((title, pitch)).gap(14.0).wrap().stroke((1.0, EDGE)).corner_radius(8);
+    let mut words = egui::text::LayoutJob::simple("Lessons".into(), theme::display(19.0), ACCENT, 0.0);
+    let pitch = egui::TextFormat::simple(theme::body(BODY_TYPE), TEXT);
+    words.append("\nPredict and check, or make one for a class.", 0.0, pitch);
+    let banner = egui::Button::new(words).wrap().stroke((1.0, EDGE)).corner_radius(8);
     ui.add(banner.min_size(vec2(ui.available_width(), 48.0)))
 }
 

@@ -65,7 +65,10 @@ impl Instruments {
                     .iter()
                     .skip(1)
                     .any(|&to| distance_to_line(drag.from, [points[0], to]) < reach / 2.0);
-                (end.is_some() || is_on_edge).then_some(Grab { instrument, end, before })
+                let is_held = end.is_some() || is_on_edge;
+                // A protractor is carried by its corner.
+                let end = end.filter(|&end| instrument == RULER || end > 0);
+                is_held.then_some(Grab { instrument, end, before })
             });
         }
         let Some((drag, grab)) = drag.zip(self.grab.as_ref()) else {

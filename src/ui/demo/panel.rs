@@ -28,9 +28,6 @@ pub(super) fn controls(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: &L
     }
     parameters(ui, demo, values, limits);
     ui.add_space(6.0);
-    if limits.locked.is_empty() && ui.button("Restore the defaults").clicked() {
-        *values = Values::defaults(demo.parameters);
-    }
 }
 
 /// A control for each parameter that has any effect, and then the values of those that are locked.

@@ -56,7 +56,7 @@ pub(crate) struct Aside<'a> {
     pub title: &'a str,
     /// Whether the demo's controls share its tab, as they should unless it is long.
     pub shares_tab: bool,
-    /// Whether the title bar offers to edit a copy of it.
+    /// Whether the title bar offers to edit a copy of it, which shows every answer.
     pub offers_copy: bool,
     pub show: &'a mut dyn FnMut(&mut Ui),
 }
@@ -303,7 +303,13 @@ impl DemoScreen {
             (Section::Controls, view) => {
                 let demo = timeline.demo;
                 match view {
-                    View::Shapes(_) => panel::controls(ui, demo, &mut turn.values, limits),
+                    View::Shapes(_) => {
+                        panel::controls(ui, demo, &mut turn.values, limits);
+                        // In a lesson the defaults are not where the step started.
+                        if !turn.is_in_lesson && ui.button("Restore the defaults").clicked() {
+                            turn.values = Values::defaults(demo.parameters);
+                        }
+                    }
                     View::Orbits(view) => {
                         view.show_controls(ui, timeline, &mut turn.values, limits);
                         self.offer_other_systems(ui, limits);

@@ -8,7 +8,7 @@ use super::paint::colour;
 use super::playback_bar::time_field;
 use super::screen::{DemoAction, FileAction};
 use crate::demos::nbody::Orbits;
-use crate::demos::{Playback, PlaybackAction, Timeline, amount};
+use crate::demos::{Playback, PlaybackAction, Timeline, amount, number};
 use crate::math::round_step;
 use crate::ui::workbench::{NumberField, TextField, button, caption, number_row};
 
@@ -36,7 +36,8 @@ pub(super) fn quick_buttons(ui: &mut Ui, overlay: &mut Overlay, timeline: &mut T
     for (is_out, name) in switches.zip(names) {
         *is_out ^= button(ui, name, *is_out).clicked();
     }
-    if ui.add_enabled_ui(timeline.can_keep(), |ui| button(ui, "Keep this run", false)).inner.clicked() {
+    let keep = egui::Button::new("Keep this run").min_size(ui.spacing().interact_size);
+    if ui.add_enabled(timeline.can_keep(), keep.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
         timeline.keep();
     }
 }
@@ -96,8 +97,8 @@ impl Tools {
             );
             self.interval =
                 self.interval.filter(|_| interval == before).or((interval != before).then_some(interval));
-            let [first, last] = [first, last].map(|time| amount(time, clock.unit));
-            ui.weak(format!("This run goes from {first} to {last} so far."));
+            // One line, so that what lies under it stands still as the run goes on.
+            ui.weak(format!("From {} to {}", number(first), amount(last, clock.unit)));
         }
         let system = timeline
             .now()

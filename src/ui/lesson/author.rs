@@ -57,7 +57,8 @@ impl AuthorPanel {
         let step = &mut self.lesson.steps[self.index];
         match step.task.as_mut().map(|task| &mut task.goal) {
             Some(Goal::Achieve { solution, .. }) if self.shows_solution => {
-                *solution = Solution::between(&step.set_up, &shown)
+                *solution = Solution::between(&step.set_up, &shown);
+                step.limits.locked.retain(|&name| !solution.changes().any(|changed| changed == name));
             }
             _ => step.set_up = shown,
         }

@@ -4,7 +4,7 @@ use egui::{Id, Ui};
 
 use crate::demos::{SetUp, number};
 use crate::lessons::{
-    Choice, Goal, MOST_LETTERS, MOST_LISTED, Mistake, Probe, Solution, Step, Task, USUAL_PERCENT,
+    Choice, Goal, MOST_LETTERS, MOST_LISTED, Mistake, Probe, Solution, Step, Task, USUAL_PERCENT, lockable,
     usual_limits,
 };
 use crate::ui::workbench::{NumberField, TextField, button, caption, list, number_row, row};
@@ -68,6 +68,10 @@ fn start_task(step: &mut Step, kind: usize) {
     let (hint, why) = step.task.take().map(|task| (task.hint, task.why)).unwrap_or_default();
     step.task = goal.map(|goal| Task { goal, hint, why });
     step.limits = usual_limits(step.set_up.demo, step.task.as_ref());
+    if kind == 2 {
+        // Each parameter is freed as the solution changes it.
+        step.limits.locked = lockable(step.set_up.demo);
+    }
 }
 
 /// What the probe reads. That takes a run of the demo, so it is worked out only after a change, and not in mid-drag.
@@ -106,8 +110,8 @@ fn probe_rows(ui: &mut Ui, label: &str, probe: &mut Probe, set_up: &SetUp) {
 }
 
 fn goal_rows(ui: &mut Ui, probe: &Probe, range: &mut [f64; 2], solved: &SetUp, shows_solution: &mut bool) {
-    row(ui, "The demo is", |ui| {
-        for (label, is_solution) in [("the start", false), ("a solution", true)] {
+    row(ui, "You are setting", |ui| {
+        for (label, is_solution) in [("the start", false), ("the solution", true)] {
             if button(ui, label, *shows_solution == is_solution).clicked() {
                 *shows_solution = is_solution;
             }
@@ -120,7 +124,7 @@ fn goal_rows(ui: &mut Ui, probe: &Probe, range: &mut [f64; 2], solved: &SetUp, s
         Err(cause) => drop(ui.weak(format!("The solution gives nothing: {cause}."))),
         Ok(value) => {
             ui.weak(format!(
-                "Your solution gives {}. To change it, pick “a solution” and set the demo.",
+                "Your solution gives {}. Pick “the solution”, and set the demo as a student should.",
                 probe.written(value)
             ));
             if button(ui, "Ask for that, to within 2%", false).clicked() {

@@ -87,7 +87,7 @@ fn fields(ui: &mut Ui, viewport: &mut OrbitsViewport, orbits: &Orbits, before: B
 
 fn mass_and_density(ui: &mut Ui, body: &mut Body, units: Units) {
     number_row(ui, "Mass", NumberField::new("mass", units.mass, 0.0..=1e100), &mut body.mass);
-    row(ui, "Density", |ui| {
+    row(ui, &heading("Density", units.density), |ui| {
         let mut solid = body.density.is_some();
         ui.checkbox(&mut solid, "");
         body.density = solid.then(|| body.density.unwrap_or(1000.0));

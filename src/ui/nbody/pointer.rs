@@ -99,7 +99,7 @@ impl OrbitsViewport {
         });
         let is_new = matches!(self.drag, Some(Drag::Throw(_)));
         if let Some(body) = dragged.or(self.selected.and_then(|id| orbits.body(id).copied())) {
-            let path = orbits.predict(body, !is_new, followed.map(|body| body.id), PREDICTION_SECONDS);
+            let path = orbits.predict(body, !is_new, self.framing.follow, PREDICTION_SECONDS);
             let (position, tip) = (V2::from(body.position), arrows.tip(&body));
             if !canvas.hides_results {
                 canvas.dashed(path, 1.5, WHITE.faded(0.7));

@@ -155,7 +155,7 @@ fn draw_scale_bar(canvas: &mut Canvas, projection: &Projection) {
     let length = 10.0_f64
         .powf((f64::from(projection.rect.width() / 2.0).min(260.0) / projection.scale).log10().floor());
     let start = projection.to_plane(projection.rect.left_top() + Vec2::new(16.0, 18.0));
-    let unit = if length == 1.0 && canvas.metric.unit == "units" { "unit" } else { canvas.metric.unit };
+    let unit = canvas.metric.unit;
     canvas.line([start, start + V2::x() * length], 2.0, GREY);
     canvas.text(start + V2::x() * length, with_unit(&number_of_any_size(length), unit), GREY, Anchor::Right);
 }

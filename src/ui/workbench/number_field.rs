@@ -93,7 +93,10 @@ impl<'a> NumberField<'a> {
             read.ok()
         };
         let speed = self.speed.unwrap_or(before.abs().max(1e-9) * 0.01);
-        let field = DragValue::new(value).speed(speed).range(self.range.clone()).suffix(self.suffix());
+        let field = DragValue::new(value)
+            .speed(speed)
+            .range(self.range.clone())
+            .suffix(self.text(before).split_off(number_of_any_size(before).len()));
         let field = field.clamp_existing_to_range(false).update_while_editing(false).custom_parser(parse);
         ui.add(
             field
@@ -123,11 +126,7 @@ impl<'a> NumberField<'a> {
     }
 
     fn text(&self, value: f64) -> String {
-        number_of_any_size(value) + &self.suffix()
-    }
-
-    fn suffix(&self) -> String {
-        with_unit("", if self.shows_unit { self.unit } else { "" })
+        with_unit(&number_of_any_size(value), if self.shows_unit { self.unit } else { "" })
     }
 }
 

@@ -4,7 +4,7 @@ use egui::emath::smart_aim::best_in_range_f64;
 use egui::{EventFilter, Key, Rangef, Rect, Response, Sense, Stroke, Ui, lerp, pos2};
 
 use super::Gesture;
-use crate::ui::form::Form;
+use crate::ui::form::{Device, Form};
 use crate::ui::theme::{ACCENT, EDGE, RAISED, TEXT};
 
 /// How values are spread along the rail.
@@ -30,8 +30,13 @@ impl Slider {
     pub(crate) fn show(self, ui: &mut Ui, rect: Rect, rail_y: f32, value: f64) -> Option<f64> {
         let is_touch = Form::of(ui).is_touch();
         // Under a finger it senses no drag, so that the panel behind it does.
-        let response =
-            ui.interact(rect, ui.next_auto_id(), if is_touch { Sense::click() } else { Sense::drag() });
+        // Only a gamepad stops on it. Tab goes from number to number, and the arrow keys work those.
+        let sense = match Form::of(ui).device {
+            Device::Touch => Sense::CLICK,
+            Device::Gamepad => Sense::drag(),
+            Device::Keys | Device::Pointer => Sense::DRAG,
+        };
+        let response = ui.interact(rect, ui.next_auto_id(), sense);
         ui.skip_ahead_auto_ids(1);
         let radius = if is_touch { 10.0 } else { 8.0 };
         let rail = Rangef::new(rect.left() + radius, (rect.right() - radius).max(rect.left() + radius + 1.0));

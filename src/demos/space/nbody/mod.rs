@@ -186,22 +186,20 @@ impl Orbits {
     }
 
     /// Where `body` would go in `seconds` of playback, among the ten heaviest bodies. If `replaces` is true, it
-    /// stands in for the one with its id. The path is as seen from the body with the id `relative_to`.
-    pub(crate) fn predict(
-        &self,
-        body: Body,
-        replaces: bool,
-        relative_to: Option<u32>,
-        seconds: f64,
-    ) -> Vec<V2> {
+    /// stands in for the one with its id. The path is as seen from what the view follows.
+    pub(crate) fn predict(&self, body: Body, replaces: bool, seen_from: Follow, seconds: f64) -> Vec<V2> {
         const POINTS: u32 = 240;
         const STEPS_PER_POINT: u32 = 12;
         let mut bodies = self.heaviest(10);
         bodies.retain(|other| !(replaces && other.id == body.id));
-        let observer = bodies.iter().position(|other| Some(other.id) == relative_to);
-        let (count, observer_start) =
-            (bodies.len() + 1, observer.map_or(V2::zeros(), |index| bodies[index].position.into()));
+        let (observer, count) =
+            (bodies.iter().position(|other| Follow::Body(other.id) == seen_from), bodies.len() + 1);
+        let observer_among = |bodies: &[Body]| match seen_from {
+            Follow::CentreOfMass => centre_of_mass(bodies),
+            _ => observer.map_or(V2::zeros(), |index| bodies[index].position.into()),
+        };
         bodies.push(body);
+        let observer_start = observer_among(&bodies);
         let Ok(mut system) = System::new(self.system.g(), self.system.softening(), bodies) else {
             return Vec::new();
         };
@@ -213,8 +211,10 @@ impl Orbits {
             && (0..STEPS_PER_POINT)
                 .all(|_| system.step(dt, Integrator::Verlet).is_ok() && system.bodies().len() == count)
         {
-            let place = |index: usize| V2::from(system.bodies()[index].position);
-            path.push(place(count - 1) + observer.map_or(V2::zeros(), |index| observer_start - place(index)));
+            path.push(
+                V2::from(system.bodies()[count - 1].position) + observer_start
+                    - observer_among(system.bodies()),
+            );
         }
         path
     }
@@ -327,7 +327,7 @@ impl Simulation for Orbits {
         let reach = self.framing.reach;
         canvas.frame([-1.5 * reach, -0.7 * reach], [1.5 * reach, 0.7 * reach]);
         for (body, colour) in self.heaviest(3).into_iter().zip(SERIES) {
-            canvas.trail(self.predict(body, true, None, 2.0).into_iter().rev(), 4.0, colour);
+            canvas.trail(self.predict(body, true, Follow::Nothing, 2.0).into_iter().rev(), 4.0, colour);
             canvas.glow(body.position, 0.3 * reach, colour.faded(0.6));
             canvas.ball(body.position, 0.07 * reach, colour);
         }

@@ -61,7 +61,7 @@ fn the_slingshot_frees_a_bound_probe() {
 #[test]
 fn the_predicted_path_is_where_the_body_goes() {
     let (now, later) = (after("figure-eight", 0.0), after("figure-eight", 2.0));
-    let path = now.predict(now.system.bodies()[0], true, None, 4.0);
+    let path = now.predict(now.system.bodies()[0], true, Follow::Nothing, 4.0);
     assert!((path[120] - V2::from(later.system.bodies()[0].position)).norm() < 1e-4);
 }
 

@@ -11,24 +11,25 @@ pub(crate) struct Units {
     pub time: &'static str,
     pub mass: &'static str,
     pub speed: &'static str,
+    pub density: &'static str,
     /// All of them, in words.
     pub all: &'static str,
 }
 
 const KNOWN: [(f64, Units); 4] = [
-    (SOLAR_G, Units::new(["AU", "years", "Suns", "AU/year"], "AU, years and Suns")),
-    (2.959e-4, Units::new(["AU", "days", "Suns", "AU/day"], "AU, days and Suns")),
-    (6.674e-11, Units::new(["m", "s", "kg", "m/s"], "metres, seconds and kilograms")),
-    (6.674e-20, Units::new(["km", "s", "kg", "km/s"], "kilometres, seconds and kilograms")),
+    (SOLAR_G, Units::new(["AU", "years", "Suns", "AU/year", "Suns/AU³"], "AU, years and Suns")),
+    (2.959e-4, Units::new(["AU", "days", "Suns", "AU/day", "Suns/AU³"], "AU, days and Suns")),
+    (6.674e-11, Units::new(["m", "s", "kg", "m/s", "kg/m³"], "metres, seconds and kilograms")),
+    (6.674e-20, Units::new(["km", "s", "kg", "km/s", "kg/km³"], "kilometres, seconds and kilograms")),
 ];
 
 impl Units {
-    const fn new([length, time, mass, speed]: [&'static str; 4], all: &'static str) -> Self {
-        Self { length, time, mass, speed, all }
+    const fn new([length, time, mass, speed, density]: [&'static str; 5], all: &'static str) -> Self {
+        Self { length, time, mass, speed, density, all }
     }
 
     pub(super) fn where_g_is(g: f64) -> Self {
         let known = KNOWN.into_iter().find(|(known, _)| (g / known - 1.0).abs() < 2e-3);
-        known.map_or(Self::new(["units"; 4], "units of the system's own"), |(_, units)| units)
+        known.map_or(Self::new(["units"; 5], "units of the system's own"), |(_, units)| units)
     }
 }

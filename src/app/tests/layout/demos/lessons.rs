@@ -83,6 +83,12 @@ fn no_answer_shows_before_its_question_and_time_waits() {
 fn a_student_answers_by_touch_and_finds_the_work_again() {
     let lesson = std::sync::Arc::new(Lesson::parse("sample", SAMPLE).unwrap());
     let mut laid = open(Start::Lesson(lesson.clone()), UPRIGHT);
+    laid.tap_on("•••");
+    assert!(
+        laid.find("Edit a copy").is_none() && laid.find("Copy link").is_some(),
+        "a copy would show the answers"
+    );
+    laid.tap_on("•••");
     laid.fill_in("Your answer", "4,08");
     assert!(laid.words().contains("Take the square root") && !laid.words().contains("2.019"));
     laid.app.step_times(60);
@@ -131,7 +137,7 @@ fn a_teacher_writes_each_kind_of_task_from_the_screen_and_it_is_kept() {
     laid.fill_in("What the student reads", "Make it as brief as on Earth.");
     for label in [
         "Achieve",
-        "a solution",
+        "the solution",
         "Set-up",
         "Earth",
         "Lesson",
@@ -167,12 +173,15 @@ fn a_teacher_writes_each_kind_of_task_from_the_screen_and_it_is_kept() {
 
 #[test]
 fn the_authors_form_fits_for_every_kind_of_task() {
-    let lesson = std::sync::Arc::new(Lesson::parse("sample", SAMPLE).unwrap());
     assert_faultless(|laid| {
+        laid.app
+            .shared
+            .store
+            .change_classroom(|classroom| drop(classroom.own_lessons.insert("a".into(), SAMPLE.into())));
         let mut found = Vec::new();
         for step in ["1", "2", "3", "4"] {
-            laid.open_step(&lesson, 0);
-            laid.use_tool("Edit a copy");
+            laid.app.start(Start::Page(Page::Lessons));
+            laid.tap_on("Edit “Every Key”");
             let chips = laid.place_of("Add a step").y;
             let shown = labels::of(&laid.settled());
             let chip =

@@ -57,7 +57,9 @@ impl Laid {
     /// Presses a button of the title bar, which may be folded into its menu.
     fn use_tool(&mut self, label: &str) {
         if self.find(label).is_none() {
-            self.tap_on("•••");
+            // The tabs may end in one too, further right or lower.
+            let menus = labels::of(&self.settled()).into_iter().filter(|shown| shown.text == "•••");
+            self.tap_at(menus.map(|menu| menu.rect.center()).min_by_key(|at| (at.x + at.y) as i32).unwrap());
         }
         self.tap_on(label);
     }

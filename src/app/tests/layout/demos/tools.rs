@@ -50,6 +50,26 @@ fn a_number_is_taken_as_people_type_it_or_refused_at_its_field() {
 }
 
 #[test]
+fn tab_goes_from_number_to_number_of_a_matrix() {
+    let mut laid = open_demo("linear-map", DESKTOP);
+    let first = pos2(1230.0, laid.place_of("a, top left").y);
+    laid.tap_at(first);
+    for entry in ["5", "6", "7", "8"] {
+        let key = |pressed| egui::Event::Key {
+            key: egui::Key::Tab,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: egui::Modifiers::NONE,
+        };
+        laid.frame(vec![egui::Event::Text(entry.into())]);
+        laid.frame(vec![key(true), key(false)]);
+        laid.settled();
+    }
+    assert_eq!(laid.link(), "demo=linear-map&a=5&b=6&c=7&d=8");
+}
+
+#[test]
 fn the_ruler_and_the_protractor_snap_to_a_3_4_5_triangle() {
     let mut laid = open_demo("vector-addition", DESKTOP);
     let [a, sum] = [0, 1].map(|index| super::working::handles(&mut laid)[index]);
@@ -82,8 +102,11 @@ fn the_stopwatch_a_typed_time_and_the_numbers_under_the_pointer_agree_with_the_s
     laid.fill_in(" s", "0,333");
     assert!((laid.timeline().readouts()[3].measured - 0.333 * 50.0_f64.sqrt()).abs() < 1e-9);
     let above_plot = laid.place_of("Position (m)");
-    laid.frame(vec![egui::Event::PointerMoved(above_plot + vec2(408.0, 30.0))]);
-    assert!(laid.words().contains("x = 7.071 m at 1 s"), "{}", laid.words());
+    laid.frame(vec![egui::Event::PointerMoved(above_plot + vec2(250.0, 30.0))]);
+    let words = laid.words();
+    let reading = Vec::from_iter(words.split(" x = ").nth(1).unwrap().split(' '));
+    let [x, time] = [0, 3].map(|word| reading[word].parse::<f64>().unwrap());
+    assert!(time > 0.4 && (x / time - 50.0_f64.sqrt()).abs() < 0.01, "{words}");
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn fingers_throw_choose_edit_move_and_delete_a_body() {
         assert!(thrown.velocity[0] > 0.0 && thrown.velocity[1] == 0.0);
 
         laid.tap_at(middle + vec2(0.0, -18.0));
-        laid.tap_on("1 units");
+        laid.tap_on("1 unit");
         laid.type_and_enter("2.5");
         assert_eq!(laid.bodies()[2].mass, 2.5);
         laid.stroke(&[[middle, middle - vec2(0.0, 40.0)]]);
@@ -156,7 +156,7 @@ fn a_finger_picks_from_a_list_and_seeks() {
     laid.tap_on("binary star");
     assert_eq!(laid.link(), "demo=nbody&preset=binary");
     laid.app.step_times(240);
-    let time = laid.place_of("2.00 s");
+    let time = laid.place_of("4.00 units");
     laid.stroke(&[[time + vec2(30.0, 20.0), time + vec2(0.0, 20.0)]]);
     assert!((0.5..1.5).contains(&laid.timeline().seconds()));
 }
