@@ -10,7 +10,7 @@ use crate::math::brief;
 use crate::platform::Cancellation;
 
 const VERSION: u32 = 2;
-pub(crate) const MOST_SUBSTEPS: u32 = 200;
+const MOST_SUBSTEPS: u32 = 200;
 
 /// All that a file holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub(crate) struct SavedSystem {
 pub(crate) struct View {
     /// The place in the list of the body that is followed, from 1, or 0 for the centre of mass.
     #[serde(default)]
-    pub follow: Option<u32>,
+    pub follow: Option<Whole>,
     /// The way from what is followed, or from the origin, to the middle of the view.
     pub offset: [f64; 2],
     /// Half the view's shorter side.
@@ -34,10 +34,30 @@ pub(crate) struct View {
     /// How much of the system's time passes in a second.
     pub pace: f64,
     /// The integrator's steps for each 1/60 s.
-    pub substeps: u32,
+    pub substeps: Whole,
     /// The id of an option of the demo's `integrator`.
     #[serde(default)]
     pub integrator: Option<String>,
+}
+
+/// A count, which may be written with a point, since some programs write every number so.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub(crate) struct Whole(pub u32);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(value: f64) -> Result<Self, String> {
+        let whole = Some(Self(value as u32)).filter(|whole| f64::from(whole.0) == value);
+        whole.ok_or_else(|| format!("expected a whole number, but found {}", brief(value)))
+    }
+}
+
+impl From<Whole> for f64 {
+    fn from(whole: Whole) -> Self {
+        whole.0.into()
+    }
 }
 
 /// What version 2 adds. In version 1 these keys are as unknown as any other.
@@ -56,7 +76,7 @@ impl View {
             (!is_size(self.reach), "`reach` must be above zero"),
             (!is_size(self.pace), "`pace` must be above zero"),
             (self.offset.iter().any(|along| along.abs() > 1e100), "`offset` must be within ±1e100"),
-            (!(1..=MOST_SUBSTEPS).contains(&self.substeps), "`substeps` must be from 1 to 200"),
+            (!(1..=MOST_SUBSTEPS).contains(&self.substeps.0), "`substeps` must be from 1 to 200"),
         ];
         faults
             .iter()
@@ -271,7 +291,8 @@ mod tests {
         let sample = include_str!("../../tests/samples/nbody/system-v2.json");
         let saved = parse(sample.as_bytes()).unwrap();
         let (offset, integrator) = ([0.25, -0.5], Some("symplectic4".into()));
-        let view = View { follow: Some(2), offset, reach: 3.0, pace: 0.4, substeps: 40, integrator };
+        let view =
+            View { follow: Some(Whole(2)), offset, reach: 3.0, pace: 0.4, substeps: Whole(40), integrator };
         for saved in [&saved, &parse(saved.to_text().as_bytes()).unwrap()] {
             assert_eq!(
                 (saved.name.as_deref(), saved.view.as_ref()),

@@ -16,7 +16,7 @@ pub(crate) fn number_of_any_size(value: f64) -> String {
 
 /// A number that has been written, with its unit: 12 m/s, 45°.
 pub(crate) fn with_unit(written: &str, unit: &str) -> String {
-    let gap = if unit.is_empty() || unit.starts_with(['°', '×']) { "" } else { " " };
+    let gap = if matches!(unit, "" | "°" | "×") { "" } else { " " };
     let is_one_of_a_word = written == "1" && unit.len() > 3 && unit.chars().all(char::is_alphabetic);
     format!("{written}{gap}{}", unit.strip_suffix('s').filter(|_| is_one_of_a_word).unwrap_or(unit))
 }

@@ -3,6 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Frame, Panel, Sense, Ui, Vec2, vec2};
 
+use crate::demos::Timeline;
 use crate::ui::form::Form;
 use crate::ui::theme::{self, NIGHT};
 use crate::ui::workbench::{Arrangement, BODY_TYPE};
@@ -18,9 +19,15 @@ pub(super) struct Formula {
 }
 
 impl Formula {
-    /// Whether the canvas can spare the room for it.
-    pub(super) fn fits_over_canvas(ui: &Ui) -> bool {
-        let least_height = if Arrangement::of(ui) == Arrangement::TabsBelow { 740.0 } else { 500.0 };
+    /// Whether the canvas can spare the room for it. That is judged by the run's first lines, so that it stays put.
+    pub(super) fn fits_over_canvas(ui: &Ui, timeline: &Timeline) -> bool {
+        let least_height = match Arrangement::of(ui) {
+            Arrangement::TabsBelow if timeline.start().simulation.formula(timeline.values()).len() > 2 => {
+                900.0
+            }
+            Arrangement::TabsBelow => 740.0,
+            Arrangement::TabsBeside | Arrangement::Column => 500.0,
+        };
         Form::of(ui).size.y >= least_height
     }
 

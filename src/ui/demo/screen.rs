@@ -71,8 +71,8 @@ enum Section {
     /// The selected body of the N-body demo, or the next to be thrown.
     Body,
     Readouts,
-    Plots,
     Tools,
+    Plots,
     Guide,
 }
 
@@ -277,8 +277,8 @@ impl DemoScreen {
             (is_small && has_own_controls, Section::Controls, "Controls"),
             (has_bodies, Section::Body, "Body"),
             (is_small, Section::Readouts, "Readouts"),
-            (is_small && !plots::shown(&self.playback.timeline, limits).is_empty(), Section::Plots, "Plots"),
             (true, Section::Tools, "Tools"),
+            (is_small && !plots::shown(&self.playback.timeline, limits).is_empty(), Section::Plots, "Plots"),
             (is_small && aside.is_none(), Section::Guide, "Guide"),
         ];
         sections
@@ -322,7 +322,7 @@ impl DemoScreen {
             (Section::Body, View::Orbits(view)) => view.show_body(ui, timeline, limits),
             (Section::Body | Section::Lesson, _) => {}
             (Section::Readouts, _) => {
-                if !Formula::fits_over_canvas(ui) && !limits.hides(Limits::FORMULA) {
+                if !Formula::fits_over_canvas(ui, timeline) && !limits.hides(Limits::FORMULA) {
                     self.formula.show(ui, &timeline.simulation().formula(timeline.values()), TEXT);
                 }
                 panel::readouts(ui, timeline.readouts(), limits);
@@ -371,7 +371,7 @@ impl DemoScreen {
             View::Shapes(_) => None,
             View::Orbits(view) => view.refusal.as_deref(),
         };
-        match (timeline.fault().or(refusal), Formula::fits_over_canvas(ui)) {
+        match (timeline.fault().or(refusal), Formula::fits_over_canvas(ui, timeline)) {
             (Some(fault), true) => self.formula.show_bar(ui, &[fault.into()], ALERT),
             (Some(fault), false) => Formula::default().show_bar(ui, &[fault.into()], ALERT),
             (None, true) if !limits.hides(Limits::FORMULA) => {

@@ -8,7 +8,7 @@ use super::presets::Preset;
 use super::{DEMO, INTEGRATOR_OPTIONS, Orbits, centre_of_mass};
 use crate::demos::{Timeline, V2, Values};
 use crate::nbody::SavedSystem;
-use crate::nbody::format::View;
+use crate::nbody::format::{View, Whole};
 
 /// What the view moves along with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,13 +42,14 @@ pub(crate) struct Framing {
 /// A run of the demo that starts from a saved system and not from a preset.
 pub(crate) fn timeline_from(SavedSystem { system, name, view }: SavedSystem, mut values: Values) -> Timeline {
     let mut preset = Preset::fitting(system);
-    if let Some(View { reach, pace, substeps, .. }) = view {
+    if let Some(View { reach, pace, substeps: Whole(substeps), .. }) = view {
         preset = Preset { reach, pace, substeps, ..preset };
     }
     let mut orbits = Orbits { is_from_file: true, name, ..Orbits::new(preset) };
     if let Some(View { follow, offset, reach, integrator, .. }) = view {
         // A body that has just been read has its place in the list as its id.
-        let follow = follow.map(|place| place.checked_sub(1).map_or(Follow::CentreOfMass, Follow::Body));
+        let follow =
+            follow.map(|Whole(place)| place.checked_sub(1).map_or(Follow::CentreOfMass, Follow::Body));
         orbits.framing = Framing { follow: follow.unwrap_or(Follow::Nothing), offset, reach };
         if let Some(index) =
             INTEGRATOR_OPTIONS.iter().position(|option| Some(option.id) == integrator.as_deref())
@@ -70,7 +71,14 @@ impl Orbits {
             }
         };
         let integrator = Some(INTEGRATOR_OPTIONS[values.choice("integrator")].id.into());
-        let view = View { follow, offset, reach, pace: self.pace, substeps: self.substeps, integrator };
+        let view = View {
+            follow: follow.map(Whole),
+            offset,
+            reach,
+            pace: self.pace,
+            substeps: Whole(self.substeps),
+            integrator,
+        };
         let mut system = self.system.clone();
         (system.encounters, system.time) = (None, 0.0);
         SavedSystem { system, name: self.name.clone(), view: Some(view) }
