@@ -32,7 +32,7 @@ impl Lesson {
             let steps = Vec::from_iter(tables.iter().map(step)).into_iter().collect::<Option<_>>()?;
             Some(Self {
                 id: id.into(),
-                title: if title.is_empty() { id.into() } else { title },
+                title: if title.is_empty() { id.chars().take(80).collect() } else { title },
                 summary,
                 steps,
             })
@@ -123,8 +123,8 @@ fn chosen(
 }
 
 fn task(step: &Fields, set_up: &SetUp) -> Option<Task> {
-    let kinds: [(_, fn(&Fields, &SetUp) -> Option<Goal>); 3] =
-        [("predict", predict), ("achieve", achieve), ("choose", choose)];
+    type Read = fn(&Fields, &SetUp) -> Option<Goal>;
+    let kinds: [(_, Read); 3] = [("predict", predict), ("achieve", achieve), ("choose", choose)];
     let given = Vec::from_iter(kinds.into_iter().filter_map(|(key, read)| Some((step.get(key)?, read))));
     if let Some((second, _)) = given.get(1) {
         return second.refuse("a step has one task at most: predict, achieve or choose".into());

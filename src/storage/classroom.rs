@@ -30,6 +30,14 @@ impl Default for Classroom {
 }
 
 impl Classroom {
+    /// Keeps it, unless the same work has been taken further in another window. Starting again changes the seed.
+    pub(crate) fn keep_work(&mut self, key: &str, work: &Work) {
+        let is_further = |kept: &Work| kept.seed == work.seed && kept.right_answers() > work.right_answers();
+        if !self.work.get(key).is_some_and(is_further) {
+            self.work.insert(key.into(), work.clone());
+        }
+    }
+
     /// Takes in the better work on each lesson, and every set-up and lesson that is not here.
     pub(super) fn merge(&mut self, other: &Self) {
         if self.student.is_empty() {

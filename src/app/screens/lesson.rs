@@ -80,12 +80,16 @@ impl LessonPlay {
     }
 
     fn keep_work(&self, shared: &mut Shared) {
-        let (key, work, student) = (self.lesson.key(), self.work.clone(), self.panel.student.clone());
+        let (key, work) = (self.lesson.key(), self.work.clone());
         if !self.is_trial {
-            shared.store.change_classroom(move |classroom| {
-                classroom.work.insert(key.clone(), work.clone());
-                classroom.student.clone_from(&student);
-            });
+            shared.store.change_classroom(move |classroom| classroom.keep_work(&key, &work));
+        }
+    }
+
+    fn keep_name(&self, shared: &mut Shared) {
+        let student = self.panel.student.trim().to_owned();
+        if !self.is_trial && !student.is_empty() {
+            shared.store.change_classroom(move |classroom| classroom.student.clone_from(&student));
         }
     }
 
@@ -133,6 +137,7 @@ impl LessonPlay {
             }
         }
         self.keep_work(shared);
+        self.keep_name(shared);
         Go::Stay
     }
 }
@@ -171,7 +176,7 @@ impl Screen for LessonPlay {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        self.keep_work(shared);
+        self.keep_name(shared);
     }
 
     fn demo(&self) -> Option<&OpenDemo> {

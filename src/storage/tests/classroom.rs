@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 
 use super::{assert_warned, store_in};
-use crate::lessons::{Lesson, Outcome};
+use crate::lessons::{Lesson, Outcome, Work};
 use crate::storage::{Backup, Classroom, Settings, Store};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/classroom-v1/classroom.json");
@@ -50,6 +50,16 @@ fn neither_a_second_copy_of_the_game_nor_an_import_loses_a_set_up() {
     }
     let names = Vec::from_iter(store_in(&folder).classroom().set_ups.into_keys());
     assert_eq!(names, ["cannon/Moon cliff", "cannon/Moon cliff (2)", "spring/Soft"]);
+}
+
+#[test]
+fn a_stale_window_does_not_undo_work_but_starting_again_does() {
+    let mut classroom = Backup::from_bytes(BACKUP.as_bytes()).unwrap().classroom;
+    let kept = [7, 8].map(|seed| {
+        classroom.keep_work("cliff", &Work::new(seed));
+        classroom.work["cliff"].right_answers()
+    });
+    assert_eq!(kept, [1, 0]);
 }
 
 #[test]
