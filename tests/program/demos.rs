@@ -36,7 +36,7 @@ fn a_wrong_id_name_or_value_is_named_with_what_is_allowed() {
         ("measure nbody --set preset=moon", ["moon", "one of sun-earth-moon, solar-system"]),
         ("demo cannon --open system.json", ["--open", "nbody"]),
         ("measure cannon --time -1", ["-1", "from 0 to"]),
-        ("screenshot spring --set mass=0 --out x.png", ["mass", "from 0.1 to 100"]),
+        ("screenshot spring --set mass=0 --out x.png", ["mass", "from 0.001 to 100000"]),
     ] {
         for cause in causes {
             assert_refused(program(&scratch(), arguments).output().unwrap(), 2, cause);
