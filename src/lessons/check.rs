@@ -1,6 +1,5 @@
 //! Plays every task of a lesson, to find those that cannot be done or need no doing.
 
-use super::task::is_near;
 use super::{Answer, Goal, Lesson, Step, Task, with_values};
 use crate::demos::SetUp;
 use crate::fields::Problems;
@@ -99,7 +98,7 @@ fn play(task: &Task, set_up: &SetUp) -> Result<(), String> {
     let right = probe.read(set_up)?;
     for (mistake, number) in mistakes.iter().zip(1..) {
         match mistake.answer(probe, set_up) {
-            Ok(wrong) if wrong.is_finite() && !is_near(wrong, right, *within_percent) => {}
+            Ok(wrong) if wrong.is_finite() && !probe.is_near(wrong, right, *within_percent) => {}
             Ok(wrong) if wrong.is_finite() => {
                 return Err(format!("mistake {number} gives the right answer, {}", solved.given));
             }

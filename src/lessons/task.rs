@@ -103,6 +103,13 @@ impl Probe {
         with_unit(&self.readout.written(Some(value)), self.readout.unit)
     }
 
+    /// Whether `given` is within so many percent of `wanted`, or both would be shown as 0.
+    pub(super) fn is_near(&self, given: f64, wanted: f64, percent: f64) -> bool {
+        let is_shown_as_zero = |value| self.readout.written(Some(value)) == "0";
+        (given - wanted).abs() <= wanted.abs() * percent / 100.0
+            || (is_shown_as_zero(given) && is_shown_as_zero(wanted))
+    }
+
     pub(crate) fn is_a_number(&self) -> bool {
         !matches!(self.readout.notation, Notation::Words(_))
     }
@@ -113,7 +120,10 @@ impl Solution {
     pub(crate) fn between(start: &SetUp, solved: &SetUp) -> Self {
         let values =
             start.demo.parameters.iter().map(|parameter| (parameter.name, solved.values.get(parameter.name)));
-        let text = |system: &Option<Box<SavedSystem>>| system.as_ref().map(|system| system.to_text());
+        let text = |system: &Option<Box<SavedSystem>>| {
+            // Panning the view changes no body.
+            system.as_deref().map(|system| SavedSystem { view: None, ..system.clone() }.to_text())
+        };
         Self {
             settings: values.filter(|&(name, value)| value != start.values.get(name)).collect(),
             system: solved.system.clone().filter(|_| text(&solved.system) != text(&start.system)),
@@ -148,10 +158,6 @@ impl Mistake {
     }
 }
 
-pub(super) fn is_near(given: f64, wanted: f64, percent: f64) -> bool {
-    (given - wanted).abs() <= wanted.abs() * percent / 100.0 + 1e-9
-}
-
 impl Task {
     /// Judges an answer to the step that started from `set_up`. An error says why it is no answer at all, and does
     /// not count as a try.
@@ -160,7 +166,7 @@ impl Task {
             (Goal::Predict { probe, within_percent, mistakes }, Answer::Typed(text)) => {
                 let given = read_number(text, probe.readout.unit, f64::MIN..=f64::MAX)?;
                 let (right, matches) =
-                    (probe.read(set_up)?, |wanted| is_near(given, wanted, *within_percent));
+                    (probe.read(set_up)?, |wanted| probe.is_near(given, wanted, *within_percent));
                 let mistake =
                     mistakes.iter().find(|mistake| mistake.answer(probe, set_up).is_ok_and(matches));
                 (

@@ -160,6 +160,17 @@ fn an_answer_about_a_system_is_in_that_systems_units() {
 }
 
 #[test]
+fn a_tiny_answer_is_held_to_its_percentage_too() {
+    let text =
+        "version = 1\n[[step]]\ndemo = 'attraction'\nset.constant = 6.674e-11\npredict.readout = 'force'";
+    let Step { task, set_up, .. } = &Lesson::parse("real", text).unwrap().steps[0];
+    let is_right = |typed: f64| {
+        task.as_ref().unwrap().judge(set_up, &Answer::Typed(typed.to_string())).unwrap().is_right
+    };
+    assert_eq!([0.0, 6.674e-11 * 100.0 * 2.0 / 81.0].map(is_right), [false, true]);
+}
+
+#[test]
 fn a_class_gets_every_listed_number_and_a_student_always_the_same() {
     let lesson = sample();
     let speed = |seed| lesson.set_up_for(0, seed).values.get("speed") as u32;

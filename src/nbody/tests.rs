@@ -149,7 +149,7 @@ fn a_bad_file_is_refused_naming_the_body_and_the_cause() {
         ),
         (with(&vec!["0"; System::MOST_BODIES].join(",")), "2000001 bodies"),
         (r#"{"bodies": []}"#.into(), "missing field `g`"),
-        (r#"{"version": 2}"#.into(), "newer release"),
+        (r#"{"version": 3}"#.into(), "newer release"),
     ] {
         let message = format::parse(text.as_bytes()).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");

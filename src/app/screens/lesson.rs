@@ -99,6 +99,9 @@ impl LessonPlay {
         if let Ok(verdict) = &verdict {
             self.work.note(verdict);
             self.run_from_start();
+            // Stars that are not right yet might fall together, and be lost.
+            self.open.screen.playback.paused =
+                !verdict.is_right && matches!(answer, Answer::Built(SetUp { system: Some(_), .. }));
         }
         self.panel.tell(verdict);
     }

@@ -23,13 +23,21 @@ pub(crate) struct LessonEditor {
     /// The file as it was last saved, or as it began. One that was never changed is not kept.
     saved: String,
     seconds_to_save: Option<f32>,
+    /// Whether the author has been told that leaving would lose what could not be saved.
+    is_warned: bool,
 }
 
 impl LessonEditor {
     /// Goes on with one of the user's own lessons.
     pub(super) fn new(lesson: Lesson, shared: &Shared) -> Self {
         let open = OpenDemo::new(DemoScreen::new(&lesson.steps[0].set_up), shared);
-        Self { saved: lesson.to_toml(), panel: AuthorPanel::new(lesson), open, seconds_to_save: None }
+        Self {
+            saved: lesson.to_toml(),
+            panel: AuthorPanel::new(lesson),
+            open,
+            seconds_to_save: None,
+            is_warned: false,
+        }
     }
 
     pub(super) fn starting_from(set_up: SetUp, shared: &Shared) -> Self {
@@ -134,6 +142,11 @@ impl Screen for LessonEditor {
 
     fn back(&mut self, shared: &mut Shared) -> Go {
         self.save(shared);
+        if self.saved != self.panel.lesson.to_toml() && !std::mem::replace(&mut self.is_warned, true) {
+            shared
+                .announce("Your latest changes cannot be saved. Go back again to leave without them.".into());
+            return Go::Stay;
+        }
         Go::replace(LessonList::new(shared))
     }
 

@@ -178,13 +178,13 @@ impl Timeline {
     /// Puts an edited state in place of the present one, and forgets what came after. This is for batched
     /// simulations: the past of any other is stepped through again, which would lose the edit.
     pub(crate) fn replace_state(&mut self, edited: impl Simulation) {
-        let pace = self.clock().pace;
+        let Clock { pace, unit, .. } = self.clock();
         self.abandon_batch();
         self.history.forget_after(self.now.step);
         self.start = Arc::new(edited);
         (self.now.simulation, self.part_step, self.owed, self.fault) = (self.start.clone(), None, 0.0, None);
-        if self.now.step == 0 || self.clock().pace != pace {
-            // A history has one pace throughout.
+        if self.now.step == 0 || (self.clock().pace, self.clock().unit) != (pace, unit) {
+            // A history has one pace and one set of units throughout.
             return self.reset();
         }
         self.history.add_keyframe(&self.now);

@@ -28,6 +28,8 @@ pub(crate) struct AuthorPanel {
     shows_solution: bool,
     /// The lists of values as they are being typed, by parameter.
     varied: HashMap<&'static str, String>,
+    /// The open step as it was before another demo or another kind of task took the place of its task.
+    replaced: Option<Step>,
     problems: Vec<String>,
     has_new_problems: bool,
     is_asking_to_delete: bool,
@@ -41,6 +43,7 @@ impl AuthorPanel {
             index: 0,
             shows_solution: false,
             varied,
+            replaced: None,
             problems,
             has_new_problems: false,
             is_asking_to_delete: false,
@@ -90,6 +93,15 @@ impl AuthorPanel {
         );
         let (mut has_moved, showed_solution) = (self.steps(ui), self.shows_solution);
         let step = &mut self.lesson.steps[self.index];
+        if has_moved {
+            self.replaced = None;
+        }
+        if let Some(replaced) =
+            self.replaced.take_if(|_| button(ui, "Bring back the earlier task", false).clicked())
+        {
+            (*step, has_moved) = (Step { text: std::mem::take(&mut step.text), ..replaced }, true);
+        }
+        let before = step.clone();
         has_moved |= demo_list(ui, step);
         if has_moved {
             (self.shows_solution, self.is_asking_to_delete) = (false, false);
@@ -101,6 +113,10 @@ impl AuthorPanel {
             3,
         );
         task_form::show(ui, step, &mut self.shows_solution);
+        let kind = |step: &Step| step.task.as_ref().map(|task| std::mem::discriminant(&task.goal));
+        if kind(&before).is_some() && kind(&before) != kind(step) {
+            self.replaced = Some(before);
+        }
         CollapsingHeader::new("What students may change").show_unindented(ui, |ui| locks(ui, step));
         CollapsingHeader::new("What is hidden until it is done").show_unindented(ui, |ui| hidden(ui, step));
         CollapsingHeader::new("Numbers that vary by student").show_unindented(ui, |ui| {

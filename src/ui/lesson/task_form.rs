@@ -2,7 +2,7 @@
 
 use egui::{Id, Ui};
 
-use crate::demos::{SetUp, number};
+use crate::demos::{SetUp, number_of_any_size};
 use crate::lessons::{
     Choice, Goal, MOST_LETTERS, MOST_LISTED, Mistake, Probe, Solution, Step, Task, USUAL_PERCENT, lockable,
     usual_limits,
@@ -128,9 +128,14 @@ fn goal_rows(ui: &mut Ui, probe: &Probe, range: &mut [f64; 2], solved: &SetUp, s
                 probe.written(value)
             ));
             if button(ui, "Ask for that, to within 2%", false).clicked() {
-                let slack = if probe.is_a_number() { (0.02 * value.abs()).max(1e-6) } else { 0.0 };
-                let rounded =
-                    |end: f64| crate::demos::read_number(&number(end), "", ANY_NUMBER).unwrap_or(end);
+                let slack = match (probe.is_a_number(), probe.readout.written(Some(value)) == "0") {
+                    (false, _) => 0.0,
+                    (true, true) => 0.02,
+                    (true, false) => 0.02 * value.abs(),
+                };
+                let rounded = |end: f64| {
+                    crate::demos::read_number(&number_of_any_size(end), "", ANY_NUMBER).unwrap_or(end)
+                };
                 *range = [value - slack, value + slack].map(rounded);
             }
         }

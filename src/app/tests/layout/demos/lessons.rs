@@ -153,6 +153,8 @@ fn a_teacher_writes_each_kind_of_task_from_the_screen_and_it_is_kept() {
     {
         laid.fill_in(field, text);
     }
+    laid.press("Predict");
+    laid.press("Bring back the earlier task");
     let Ok(Start::Lesson(lesson)) = crate::app::link::read(&laid.link(), &mut Options::default()) else {
         panic!("{}", laid.link())
     };
