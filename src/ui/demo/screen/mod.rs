@@ -1,12 +1,17 @@
 //! The screen that every demo runs in: title, panel, formula, canvas, plots and playback bar.
 
+mod sections;
+#[cfg(test)]
+mod tests;
+
 use egui::{CentralPanel, Frame, Panel, Rect, Sense, Ui};
+use sections::Section;
 
 use super::formula::Formula;
 use super::overlay::Overlay;
 use super::tools::{self, Saved, Tools};
 use super::view::View;
-use super::{panel, playback_bar, plots};
+use super::{playback_bar, plots};
 use crate::demos::nbody::{self, Orbits};
 use crate::demos::{Limits, Moment, Playback, PlaybackAction, SetUp, Steps, Timeline, Values};
 use crate::nbody::Merge;
@@ -59,21 +64,6 @@ pub(crate) struct Aside<'a> {
     /// Whether the title bar offers to edit a copy of it, which shows every answer.
     pub offers_copy: bool,
     pub show: &'a mut dyn FnMut(&mut Ui),
-}
-
-/// A tab of the panel. To add one, list it in [`DemoScreen::sections`] and draw it in [`DemoScreen::show_section`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Section {
-    Lesson,
-    /// Those of the sections below that share one tab where there is room for a column.
-    Explore,
-    Controls,
-    /// The selected body of the N-body demo, or the next to be thrown.
-    Body,
-    Readouts,
-    Tools,
-    Plots,
-    Guide,
 }
 
 pub(crate) struct DemoScreen {
@@ -257,104 +247,6 @@ impl DemoScreen {
         tools.into_iter().filter_map(|(is_offered, tool)| is_offered.then_some(tool)).collect()
     }
 
-    /// The tabs of the panel, in order, each with its word.
-    fn sections(
-        &self,
-        arrangement: Arrangement,
-        aside: Option<&Aside>,
-        limits: &Limits,
-    ) -> Vec<(Section, &'static str)> {
-        let (is_small, has_own_controls) =
-            (arrangement.has_tabs(), aside.is_none_or(|aside| !aside.shares_tab));
-        let has_bodies = matches!(self.view, View::Orbits(_));
-        let sections = [
-            (aside.is_some(), Section::Lesson, "Lesson"),
-            (
-                !is_small && has_own_controls,
-                Section::Explore,
-                if aside.is_some() { "Set-up" } else { "Explore" },
-            ),
-            (is_small && has_own_controls, Section::Controls, "Controls"),
-            (has_bodies, Section::Body, "Body"),
-            (is_small, Section::Readouts, "Readouts"),
-            (true, Section::Tools, "Tools"),
-            (is_small && !plots::shown(&self.playback.timeline, limits).is_empty(), Section::Plots, "Plots"),
-            (is_small && aside.is_none(), Section::Guide, "Guide"),
-        ];
-        sections
-            .into_iter()
-            .filter_map(|(is_there, section, word)| is_there.then_some((section, word)))
-            .collect()
-    }
-
-    fn show_section(&mut self, ui: &mut Ui, section: Section, turn: &mut Turn) {
-        let (form, limits, timeline) = (Form::of(ui), turn.around.limits, &mut self.playback.timeline);
-        match (section, &mut self.view) {
-            (Section::Explore, view) => {
-                let order: &[Section] = match (turn.is_in_lesson, view) {
-                    (true, _) => &[Section::Controls, Section::Readouts],
-                    (false, View::Orbits(_)) => &[Section::Guide, Section::Controls, Section::Readouts],
-                    (false, View::Shapes(_)) => &[Section::Guide, Section::Readouts, Section::Controls],
-                };
-                for &section in order {
-                    self.show_section(ui, section, turn);
-                }
-            }
-            (Section::Controls, view) => {
-                let demo = timeline.demo;
-                match view {
-                    View::Shapes(_) => {
-                        panel::controls(ui, demo, &mut turn.values, limits);
-                        // In a lesson the defaults are not where the step started.
-                        if !turn.is_in_lesson && ui.button("Restore the defaults").clicked() {
-                            turn.values = Values::defaults(demo.parameters);
-                        }
-                    }
-                    View::Orbits(view) => {
-                        view.show_controls(ui, timeline, &mut turn.values, limits);
-                        self.offer_other_systems(ui, limits);
-                    }
-                }
-                if form.is_touch() && !turn.is_in_lesson {
-                    panel::names_and_ranges(ui, demo.parameters);
-                }
-            }
-            (Section::Body, View::Orbits(view)) => view.show_body(ui, timeline, limits),
-            (Section::Body | Section::Lesson, _) => {}
-            (Section::Readouts, _) => {
-                if !Formula::fits_over_canvas(ui, timeline) && !limits.hides(Limits::FORMULA) {
-                    self.formula.show(ui, &timeline.simulation().formula(timeline.values()), TEXT);
-                }
-                panel::readouts(ui, timeline.readouts(), limits);
-            }
-            (Section::Plots, _) => plots::show_column(ui, timeline, limits),
-            (Section::Tools, _) => {
-                tools::measuring(ui, &mut self.overlay, &mut self.playback, limits.holds_time);
-                if limits.hidden.is_empty() {
-                    turn.action = self.tools.export(ui, &self.playback.timeline).or(turn.action);
-                }
-                if !turn.is_in_lesson {
-                    turn.action = self.tools.set_ups(ui, turn.around.saved).or(turn.action);
-                }
-            }
-            (Section::Guide, view) => panel::guide(ui, timeline.demo, view.hints(timeline.demo, form.device)),
-        }
-    }
-
-    fn offer_other_systems(&mut self, ui: &mut Ui, limits: &Limits) {
-        let timeline = &self.playback.timeline;
-        let is_own = timeline.now().state::<Orbits>().is_some_and(Orbits::is_own);
-        if limits.locks("preset") {
-            return;
-        }
-        if is_own && ui.button("Start the preset afresh").clicked() {
-            self.open(&SetUp::with(timeline.demo, timeline.values().clone()));
-        }
-        if let Some(own) = self.replaced.take_if(|_| ui.button("Bring back your system").clicked()) {
-            self.open(&own);
-        }
-    }
-
     /// Shows what lies over and under the canvas, as far as there is room for it.
     fn show_bars(&mut self, ui: &mut Ui, limits: &Limits) -> Option<PlaybackAction> {
         let is_still = self.playback.timeline.demo.is_still();
@@ -441,78 +333,5 @@ impl DemoScreen {
             self.tools.name = orbits.name.clone().unwrap_or_default();
             self.playback.paused |= orbits.system.bodies().is_empty();
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use egui::{Event, PointerButton, Pos2, pos2, vec2};
-
-    use super::*;
-    use crate::demos::testing::play;
-    use crate::ui::demo::Gallery;
-    use crate::ui::theme;
-
-    fn context() -> egui::Context {
-        let context = egui::Context::default();
-        theme::install(&context);
-        context.set_missing_glyph_policy(egui::epaint::text::MissingGlyphPolicy::Panic);
-        context
-    }
-
-    fn show(screen: &mut DemoScreen, ui: &mut Ui) -> Option<DemoAction> {
-        screen.show(
-            ui,
-            &Surroundings { gizmos: true, gizmos_key: "G", saved: &[], limits: &Limits::default() },
-            None,
-        )
-    }
-
-    fn run_frame(context: &egui::Context, events: Vec<Event>, show: impl FnMut(&mut Ui)) {
-        let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-        context
-            .run_ui(egui::RawInput { events, screen_rect, ..Default::default() }, show)
-            .textures_delta
-            .clear();
-    }
-
-    #[test]
-    fn every_demo_has_all_its_glyphs_and_is_not_changed_by_being_shown() {
-        let context = context();
-        run_frame(&context, Vec::new(), |ui| assert!(Gallery::new(None).show(ui).is_none()));
-        for demo in crate::demos::all() {
-            let mut screen = DemoScreen::new(&SetUp::of(demo));
-            for seconds in [0.0, 0.5, 3.0] {
-                play(&mut screen.playback.timeline, seconds);
-                run_frame(&context, Vec::new(), |ui| assert_eq!(show(&mut screen, ui), None));
-            }
-            assert_eq!(*screen.playback.timeline.values(), Values::defaults(demo.parameters), "{}", demo.id);
-        }
-    }
-
-    #[test]
-    fn a_drag_on_empty_space_holds_time_and_then_throws_in_a_body() {
-        let (context, mut screen) = (context(), DemoScreen::new(&SetUp::of(&nbody::DEMO)));
-        let (from, to) = (pos2(100.0, 180.0), pos2(160.0, 200.0));
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: egui::Modifiers::NONE,
-        };
-        let mut bodies_and_motion_after = |events: &[Event]| {
-            for event in events {
-                run_frame(&context, vec![event.clone()], |ui| assert_eq!(show(&mut screen, ui), None));
-            }
-            let orbits = screen.playback.timeline.now().state::<Orbits>().unwrap();
-            (orbits.system.bodies().len(), screen.playback.is_moving())
-        };
-        let [at_start, at_end] = [from, to].map(Event::PointerMoved);
-        assert_eq!(
-            bodies_and_motion_after(&[at_start.clone(), at_start, button(from, true), at_end]),
-            (3, false)
-        );
-        assert_eq!(bodies_and_motion_after(&[button(to, false)]), (4, true));
-        assert_eq!(screen.sparks().len(), 3, "the new body is drawn from the next frame on");
     }
 }
