@@ -43,6 +43,7 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Like [`write_atomically`], but first creates the folders that lead to `path`.
+#[cfg(target_os = "linux")]
 pub(crate) fn write_creating_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
     create_folders_for(path)?;
     write_atomically(path, bytes)
