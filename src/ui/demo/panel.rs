@@ -27,14 +27,14 @@ pub(super) fn controls(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: &L
         caption(ui, "PARAMETERS");
     }
     parameters(ui, demo, values, limits);
+    fixed(ui, demo.parameters, values, limits);
     ui.add_space(6.0);
 }
 
-/// A control for each parameter that has any effect, and then the values of those that are locked.
+/// A control for each parameter that has any effect and is not locked.
 pub(crate) fn parameters(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: &Limits) {
-    let used = demo.parameters.iter().filter(|parameter| values.uses(parameter));
-    let (locked, free): (Vec<&Parameter>, Vec<_>) = used.partition(|parameter| limits.locks(parameter.name));
-    for parameter in free {
+    let is_free = |parameter: &&Parameter| values.uses(parameter) && !limits.locks(parameter.name);
+    for parameter in Vec::from_iter(demo.parameters.iter().filter(is_free)) {
         let mut value = values.get(parameter.name);
         match parameter.scale {
             Scale::Choice(_) => choice_row(ui, parameter, &mut value),
@@ -43,6 +43,12 @@ pub(crate) fn parameters(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: 
         values.set(parameter.name, value);
         examples(ui, parameter, values, limits);
     }
+}
+
+/// The values of those of `parameters` that are locked and have any effect.
+pub(crate) fn fixed(ui: &mut Ui, parameters: &[Parameter], values: &Values, limits: &Limits) {
+    let locked =
+        Vec::from_iter(parameters.iter().filter(|each| values.uses(each) && limits.locks(each.name)));
     if !locked.is_empty() {
         caption(ui, "FIXED FOR NOW");
         let given = |each: &&Parameter| format!("{}: {}", each.label, each.written(values.get(each.name)));

@@ -24,6 +24,10 @@ pub(super) fn show(
         caption(ui, "SYSTEM");
     }
     panel::parameters(ui, &nbody::DEMO, values, limits);
+    let mut listed = nbody::DEMO.parameters.to_vec();
+    // The preset says nothing of a system that did not come from it.
+    listed.retain(|parameter| parameter.live || !orbits.is_from_file);
+    panel::fixed(ui, &listed, values, limits);
     let is_free = !limits.locks(Limits::SYSTEM);
     let edit = is_free.then(|| laws(ui, orbits.laws()).or(pace(ui, orbits))).flatten();
     row(ui, "Follow", |ui| follow_box(ui, viewport, orbits, Follow::CentreOfMass, "the centre of mass"));

@@ -80,6 +80,12 @@ fn no_answer_shows_before_its_question_and_time_waits() {
 }
 
 #[test]
+fn a_step_on_a_system_of_its_own_names_no_preset() {
+    let words = open(Start::Lesson(lessons::find("binary-star").unwrap().clone()), DESKTOP).words();
+    assert!(words.contains("Stepping rule: Verlet") && !words.contains("Preset"), "{words}");
+}
+
+#[test]
 fn a_student_answers_by_touch_and_finds_the_work_again() {
     let lesson = std::sync::Arc::new(Lesson::parse("sample", SAMPLE).unwrap());
     let mut laid = open(Start::Lesson(lesson.clone()), UPRIGHT);
