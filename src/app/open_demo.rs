@@ -12,7 +12,7 @@ use super::screen::{Errand, Go};
 use super::shared::Shared;
 use crate::audio::Sound;
 use crate::demos::nbody::{self, Orbits};
-use crate::demos::{Batch, Demo, Limits, PlaybackAction, Steps, Timeline};
+use crate::demos::{Batch, Demo, Limits, PlaybackAction, SetUp, Steps, Timeline};
 use crate::game::{TICK_SECONDS, ticks};
 use crate::platform::{Instant, Task};
 use crate::storage::{Control, Input, PadButton};
@@ -34,6 +34,15 @@ impl OpenDemo {
         // A screen that was left may have been waiting for one.
         screen.playback.timeline.abandon_batch();
         Self { screen, limits: Limits::default(), task: None, reporter: shared.options.reporter }
+    }
+
+    /// Starts a step of a lesson, which may be on another demo.
+    pub(super) fn begin(&mut self, set_up: &SetUp, shared: &Shared) {
+        if set_up.demo.id == self.demo().id {
+            self.screen.begin(set_up);
+        } else {
+            *self = Self::new(DemoScreen::new(set_up), shared);
+        }
     }
 
     pub(super) fn limit(&mut self, limits: Limits) {
@@ -186,7 +195,7 @@ impl OpenDemo {
 mod tests {
     use super::*;
     use crate::app::Options;
-    use crate::demos::{SetUp, Values};
+    use crate::demos::Values;
     use crate::nbody::{Body, SavedSystem, System};
 
     fn open(set_up: &SetUp) -> OpenDemo {

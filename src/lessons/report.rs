@@ -1,7 +1,7 @@
 //! A student's report for the teacher: a page to read, or rows to gather with those of the class.
 
 use super::{Lesson, Outcome, Work, with_values};
-use crate::demos::as_text_cell;
+use crate::demos::{Cell, spreadsheet};
 
 const HEADINGS: [&str; 6] = ["Step", "Task", "Result", "Tries", "Answers given", "Wanted"];
 const STYLE: &str = "body{font:16px/1.4 sans-serif;margin:2em auto;max-width:60em;padding:0 1em}\
@@ -57,13 +57,7 @@ impl Report<'_> {
     pub(crate) fn to_csv(&self) -> Vec<u8> {
         let headings = ["Student", "Lesson", "Date"].into_iter().chain(HEADINGS).map(String::from).collect();
         let whose = [self.student, &self.lesson.title, &self.date].map(String::from);
-        // The mark tells a spreadsheet that the file is UTF-8.
-        let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        for line in std::iter::once(headings).chain(self.rows().map(|cells| [&whose[..], &cells].concat())) {
-            writer
-                .write_record(line.iter().map(|cell| as_text_cell(cell).into_owned()))
-                .expect("the rows are of one length");
-        }
-        writer.into_inner().expect("memory can be written")
+        let lines = std::iter::once(headings).chain(self.rows().map(|cells| [&whose[..], &cells].concat()));
+        spreadsheet(lines.map(|line| line.into_iter().map(Cell::Text).collect()))
     }
 }

@@ -56,11 +56,7 @@ impl LessonPlay {
     fn go_to(&mut self, index: usize, shared: &Shared) {
         self.work.step = index.min(self.lesson.steps.len());
         self.set_up = self.lesson.set_up_for(index.min(self.lesson.steps.len() - 1), self.work.seed);
-        if self.set_up.demo.id == self.open.demo().id {
-            self.open.screen.begin(&self.set_up);
-        } else {
-            self.open = OpenDemo::new(DemoScreen::new(&self.set_up), shared);
-        }
+        self.open.begin(&self.set_up, shared);
         self.panel.clear();
         self.follow_work();
     }

@@ -73,11 +73,7 @@ impl LessonEditor {
 
     fn act(&mut self, action: AuthorAction, shared: &mut Shared) -> Go {
         if let AuthorAction::Show(set_up) = &action {
-            if set_up.demo.id == self.open.demo().id {
-                self.open.screen.begin(set_up);
-            } else {
-                self.open = OpenDemo::new(DemoScreen::new(set_up), shared);
-            }
+            self.open.begin(set_up, shared);
             return Go::Stay;
         }
         self.save(shared);

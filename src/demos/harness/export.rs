@@ -1,6 +1,5 @@
 //! A run and those kept beside it, as a table for a spreadsheet.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::history::Sample;
@@ -8,9 +7,31 @@ use super::{History, Notation, Readout, Timeline, heading};
 
 const MOST_ROWS: usize = 50_000;
 
-/// A user's text as a cell of a CSV file. A spreadsheet would run one that starts as a formula does.
-pub(crate) fn as_text_cell(text: &str) -> Cow<'_, str> {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}").into() } else { text.into() }
+pub(crate) enum Cell {
+    Number(f64),
+    Text(String),
+}
+
+impl Cell {
+    fn written(self) -> String {
+        match self {
+            // Ten figures are more than the stepping gives, and leave no tail such as that of 0.1 + 0.2.
+            Self::Number(value) => (format!("{value:.9e}").parse().unwrap_or(value) + 0.0).to_string(),
+            // A spreadsheet would run a user's text that starts as a formula does.
+            Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+            Self::Text(text) => text,
+        }
+    }
+}
+
+/// Lines of one length as a CSV file for a spreadsheet.
+pub(crate) fn spreadsheet(lines: impl IntoIterator<Item = Vec<Cell>>) -> Vec<u8> {
+    // The mark tells a spreadsheet that θ and ² are UTF-8.
+    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    for line in lines {
+        writer.write_record(line.into_iter().map(Cell::written)).expect("the lines are of one length");
+    }
+    writer.into_inner().expect("memory can be written")
 }
 
 struct Row<'a> {
@@ -31,11 +52,9 @@ impl Column {
         self.cells.iter().all(|cell| *cell == self.cells[0])
     }
 
-    fn text(&self, row: usize) -> String {
-        let Some(value) = self.cells[row] else { return String::new() };
-        // Ten figures are more than the stepping gives, and leave no tail such as that of 0.1 + 0.2.
-        let rounded = || (format!("{value:.9e}").parse().unwrap_or(value) + 0.0).to_string();
-        self.words.get(value as usize).map_or_else(rounded, |word| as_text_cell(word).into())
+    fn cell(&self, row: usize) -> Cell {
+        let Some(value) = self.cells[row] else { return Cell::Text(String::new()) };
+        self.words.get(value as usize).cloned().map_or(Cell::Number(value), Cell::Text)
     }
 }
 
@@ -63,14 +82,9 @@ impl Timeline {
         columns.retain(|column| column.cells.iter().any(Option::is_some));
         columns[1..].sort_by_key(Column::is_constant);
 
-        // The mark tells a spreadsheet that θ and ² are UTF-8.
-        let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        let headings = columns.iter().map(|column| as_text_cell(&column.heading).into_owned());
-        let lines = (0..rows.len()).map(|row| Vec::from_iter(columns.iter().map(|column| column.text(row))));
-        for line in std::iter::once(headings.collect()).chain(lines) {
-            writer.write_record(line).map_err(|cause| cause.to_string())?;
-        }
-        writer.into_inner().map_err(|cause| cause.to_string())
+        let headings = columns.iter().map(|column| Cell::Text(column.heading.clone())).collect();
+        let lines = (0..rows.len()).map(|row| columns.iter().map(|column| column.cell(row)).collect());
+        Ok(spreadsheet(std::iter::once(headings).chain(lines)))
     }
 
     /// Each run with its label. The present one is left out if it has only just been kept.

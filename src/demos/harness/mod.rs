@@ -22,7 +22,7 @@ mod values;
 pub(crate) use arrows::{Arrow, ArrowScale, Quantity};
 pub(crate) use batch::{Batch, Steps};
 pub(crate) use canvas::{Anchor, Canvas, Colour, Handle, Metric, Shape};
-pub(crate) use export::as_text_cell;
+pub(crate) use export::{Cell, spreadsheet};
 pub(crate) use history::History;
 pub(crate) use limits::Limits;
 pub(crate) use notation::{

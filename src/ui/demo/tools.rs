@@ -10,7 +10,7 @@ use super::screen::{DemoAction, FileAction};
 use crate::demos::nbody::Orbits;
 use crate::demos::{Playback, PlaybackAction, Timeline, amount, number};
 use crate::math::round_step;
-use crate::ui::workbench::{NumberField, TextField, button, caption, number_row};
+use crate::ui::workbench::{NumberField, TextField, button, caption, delete_button, number_row};
 
 /// Something that the user has saved, and can open again.
 pub(crate) struct Saved {
@@ -95,8 +95,9 @@ impl Tools {
                 NumberField::new("interval", clock.unit, 1e-4 * clock.pace..=1e4 * clock.pace),
                 &mut interval,
             );
-            self.interval =
-                self.interval.filter(|_| interval == before).or((interval != before).then_some(interval));
+            if interval != before {
+                self.interval = Some(interval);
+            }
             // One line, so that what lies under it stands still as the run goes on.
             ui.weak(format!("From {} to {}", number(first), amount(last, clock.unit)));
         }
@@ -130,10 +131,8 @@ impl Tools {
                 if ui.add_sized(size, egui::Button::new(name).wrap()).clicked() {
                     action = Some(FileAction::OpenSaved(index));
                 }
-                let is_asking = self.deleting == Some(index);
-                if !is_file && button(ui, if is_asking { "Delete?" } else { "✗" }, is_asking).clicked() {
-                    self.deleting = (!is_asking).then_some(index);
-                    action = is_asking.then_some(FileAction::DeleteSaved(index));
+                if !is_file && delete_button(ui, index, &mut self.deleting) {
+                    action = Some(FileAction::DeleteSaved(index));
                 }
             });
         }

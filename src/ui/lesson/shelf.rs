@@ -9,7 +9,7 @@ use crate::ui::demo::paint_thumbnail;
 use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, GOLD, MUTED, NIGHT, RAISED, TEXT};
-use crate::ui::workbench::{BODY_TYPE, TitleBar, Tool, button, fit_style, scrolling};
+use crate::ui::workbench::{BODY_TYPE, TitleBar, Tool, delete_button, fit_style, scrolling};
 
 const LEAST_CARD_WIDTH: f32 = 330.0;
 const PICTURE_WIDTH: f32 = 116.0;
@@ -86,10 +86,8 @@ impl Shelf {
                 {
                     action = Some(ShelfAction::Edit(index));
                 }
-                let is_asking = self.deleting == Some(index);
-                if button(ui, if is_asking { "Delete?" } else { "✗" }, is_asking).clicked() {
-                    self.deleting = (!is_asking).then_some(index);
-                    action = is_asking.then_some(ShelfAction::Delete(index));
+                if delete_button(ui, index, &mut self.deleting) {
+                    action = Some(ShelfAction::Delete(index));
                 }
             });
         }

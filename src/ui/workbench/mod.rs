@@ -12,7 +12,7 @@ pub(crate) use canvas_labels::LabelRoom;
 use egui::{Align2, Frame, Margin, Style, TextStyle, Ui, Vec2, vec2};
 pub(crate) use gesture::{Drag, Gesture};
 pub(crate) use number_field::NumberField;
-pub(crate) use rows::{TextField, button, caption, list, number_row, row};
+pub(crate) use rows::{TextField, button, caption, delete_button, list, number_row, row};
 pub(crate) use sheet::{Arrangement, Sheet, scrolling};
 pub(crate) use slider::{Slider, Spread};
 pub(crate) use title_bar::{TitleBar, Tool};

@@ -49,6 +49,16 @@ pub(crate) fn button(ui: &mut Ui, label: &str, is_on: bool) -> Response {
     ui.add(if is_on { button.selected(true) } else { button })
 }
 
+/// Returns whether row `index` is to be deleted, which takes a second press. `asking` is the row that has had one.
+pub(crate) fn delete_button(ui: &mut Ui, index: usize, asking: &mut Option<usize>) -> bool {
+    let is_asking = *asking == Some(index);
+    let is_pressed = button(ui, if is_asking { "Delete?" } else { "✗" }, is_asking).clicked();
+    if is_pressed {
+        *asking = (!is_asking).then_some(index);
+    }
+    is_pressed && is_asking
+}
+
 /// A field for a name or for sentences. It is the only one of this `name` on the screen.
 pub(crate) struct TextField<'a> {
     pub name: &'a str,
