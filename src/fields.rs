@@ -11,11 +11,24 @@ use toml::de::{DeTable, DeValue};
 pub(crate) struct Problems(pub Vec<(usize, String)>);
 
 impl Problems {
+    /// The first, with its line.
+    pub(crate) fn first(&self) -> String {
+        self.0.first().map(|(line, problem)| format!("line {line}: {problem}")).unwrap_or_default()
+    }
+
     /// A line for each, which starts with the name of the file.
     pub(crate) fn listed(&self, file: &str) -> String {
         Vec::from_iter(self.0.iter().map(|(line, problem)| format!("{file}, line {line}: {problem}")))
             .join("\n")
     }
+}
+
+/// Text in quotes, on one line, for whoever writes a file.
+pub(crate) fn quoted(text: &str) -> String {
+    let words = text
+        .split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|word| !word.is_empty());
+    toml::Value::from(Vec::from_iter(words).join(" ")).to_string()
 }
 
 /// What a file is called in messages, and what this release can read of it.

@@ -1,5 +1,6 @@
 //! Meshes, images and the star catalogue as plain data. Nothing here knows about GL.
 
+mod cast;
 pub(crate) mod earth;
 mod globes;
 mod imported;
@@ -12,6 +13,7 @@ mod pieces;
 mod primitives;
 pub(crate) mod stars;
 
+pub(crate) use cast::{Cast, Facet, Slice};
 pub(crate) use globes::{Globe, Ground};
 pub(crate) use imported::ImportedMesh;
 pub(crate) use library::{BuiltinModel, MeshHandle};

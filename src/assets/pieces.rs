@@ -57,6 +57,10 @@ pub(crate) enum Finish {
 /// The corners of a roller's rim. On a true circle it would never come to rest.
 const ROLLER_SIDES: u32 = 16;
 
+impl Stuff {
+    pub(crate) const ALL: [Self; 5] = [Self::Steel, Self::Ice, Self::Ballast, Self::Glass, Self::Clamp];
+}
+
 impl Form {
     pub(crate) const ALL: [Self; 16] = {
         use Form::*;

@@ -131,7 +131,7 @@ fn show(mission: &Mission) -> Result<(), Failure> {
         title: &mission.title,
         world: mission.world.id(),
         goal: mission.goal.id(),
-        pieces: mission.pieces.iter().map(|piece| piece.form.id()).collect(),
+        pieces: mission.pieces.iter().map(|piece| piece.cut.id()).collect(),
         materials: mission.pieces.iter().map(|piece| piece.stuff.id()).collect(),
         pads: mission
             .pads
@@ -186,7 +186,7 @@ fn trace_line(view: MissionView, moves: usize) -> serde_json::Value {
         let spot = view.track().spot(frame.origin);
         let up = view.track().frame(spot).up;
         json!([
-            plan.form.id(),
+            plan.cut.id(),
             round(spot.at),
             round(spot.height),
             up.perp(&frame.up).atan2(up.dot(&frame.up)).to_degrees().round() as i32

@@ -3,14 +3,7 @@
 use super::reading::USUAL_PERCENT;
 use super::{Goal, Lesson, Mistake, Probe, Solution, Step, hideable, lockable, usual_limits};
 use crate::demos::{Demo, Limits, SetUp};
-
-/// Text in quotes, on one line.
-fn quoted(text: &str) -> String {
-    let words = text
-        .split(|letter: char| letter.is_whitespace() || letter.is_control())
-        .filter(|word| !word.is_empty());
-    toml::Value::from(Vec::from_iter(words).join(" ")).to_string()
-}
+use crate::fields::quoted;
 
 fn list(items: impl IntoIterator<Item = String>) -> String {
     format!("[{}]", Vec::from_iter(items).join(", "))

@@ -57,7 +57,7 @@ pub(super) fn sketch(view: &mut View, mission: MissionView) {
 fn middle_of_top(mission: MissionView) -> Vec2 {
     let (summit, stretch) = (mission.survey().summit, mission.track().stretch(0.0));
     let corners = mission.laid().into_iter().flat_map(|(plan, frame)| {
-        plan.form.outline().into_iter().map(move |corner| frame.point(corner.into()))
+        mission.mission().geometry(plan).outline.iter().map(move |&corner| frame.point(corner))
     });
     let is_on_top = |corner: &Vec2| {
         stretch.height(*corner) > stretch.height(summit) - 0.3 && (corner - summit).norm() < 5.2

@@ -1,19 +1,18 @@
 //! The lines that show a mission: its goal, where the piece will land, and what the world is about to do.
 
 use super::guides::{AIM, DANGER, GUIDE, dashed};
-use crate::assets::{Finish, MeshHandle, PIECE_DEPTH};
+use crate::assets::PIECE_DEPTH;
 use crate::game::mission::{Aim, Feat, MissionView, Mount, Move, PiecePlan, Spot, Trial, in_space};
 use crate::math::Vec3;
 use crate::math::figure::{Frame, Vec2, edges, rectangle};
 use crate::render::{Ink, Layer, View};
-use crate::scene::Graphic;
 
 const SAFE: Ink = Ink::solid(0.5, 1.0, 0.65);
 const WEIGHTLESS: Ink = Ink::solid(0.8, 0.65, 1.0);
 /// Outlines are drawn on the pieces' front faces.
 pub(super) const FRONT: f32 = PIECE_DEPTH / 2.0;
 
-pub(super) fn sketch(view: &mut View, mission: MissionView, hint: Option<Move>) {
+pub(super) fn sketch(view: &mut View, mission: MissionView, hint: Option<Move>, shows_aim: bool) {
     if mission.seconds_since_win().is_some() {
         return;
     }
@@ -23,21 +22,21 @@ pub(super) fn sketch(view: &mut View, mission: MissionView, hint: Option<Move>) 
         view.sketch.in_world.line(satellite, piece, 2.0, Ink::solid(0.75, 0.8, 0.85));
     }
     if let Some((_, Some((plan, frame)))) = mission.failure() {
-        ghost(view, plan, frame, DANGER, 4.0);
+        ghost(view, mission, plan, frame, DANGER, 4.0);
     }
     if let Some(hint) = hint {
         let plan = mission.mission().pieces[hint.piece];
-        ghost(view, plan, mission.landing_of(plan, hint.quarter_turns(), hint.at).frame, AIM, 4.0);
+        ghost(view, mission, plan, mission.landing_of(plan, hint.quarter_turns(), hint.at).frame, AIM, 4.0);
     }
     if let (true, Some(plan), Some((landing, has_room))) =
-        (mission.can_drop(), mission.held(), mission.landing())
+        (shows_aim && mission.can_drop(), mission.held(), mission.landing())
     {
         let ink = if has_room && landing.support.is_some() && !mission.would_crush(plan, landing.frame) {
             Ink::solid(1.0, 1.0, 1.0)
         } else {
             DANGER
         };
-        ghost(view, plan, landing.frame, ink, 1.8);
+        ghost(view, mission, plan, landing.frame, ink, 1.8);
         if let Some([_, piece]) = mission.tether() {
             dashed(&mut view.sketch.in_world, landing.frame.origin.push(0.0), piece, 1.6, GUIDE.faded(0.7));
         }
@@ -45,12 +44,11 @@ pub(super) fn sketch(view: &mut View, mission: MissionView, hint: Option<Move>) 
 }
 
 /// A piece that is not there: a faint body in a bold outline.
-fn ghost(view: &mut View, plan: PiecePlan, frame: Frame, ink: Ink, width: f32) {
-    let mut faint = Graphic::tinted(MeshHandle::Piece(plan.form, Finish::Whole(plan.stuff)), plan.tint());
+fn ghost(view: &mut View, mission: MissionView, plan: PiecePlan, frame: Frame, ink: Ink, width: f32) {
+    let mut faint = plan.graphic(false);
     faint.material.opacity = 0.22;
     view.draw_list.push((faint, in_space(frame)));
-    let corners = Vec::from_iter(plan.form.outline().into_iter().map(Vec2::from));
-    outline(&mut view.sketch.on_top, &corners, frame, width, ink);
+    outline(&mut view.sketch.on_top, &mission.mission().geometry(plan).outline, frame, width, ink);
 }
 
 fn outline(layer: &mut Layer, corners: &[Vec2], frame: Frame, width: f32, ink: Ink) {

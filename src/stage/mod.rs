@@ -17,7 +17,7 @@ mod shots;
 mod tests;
 mod turntable;
 
-pub(crate) use block::Block;
+pub(crate) use block::{Block, Skin};
 pub(crate) use debug::DebugView;
 pub(crate) use director::{Director, Vantage, ZOOM_STEP};
 use effects::Effects;
@@ -53,8 +53,9 @@ pub(crate) struct Stage {
     effects: Effects,
     /// Whether the players' pictures lie one above the other, with the first at the bottom, or else side by side.
     pub is_stacked: bool,
-    /// The user's model that is drawn in place of cubes.
-    pub block: Option<Block>,
+    pub skin: Option<Skin>,
+    /// Whether a mission shows where its piece would land.
+    pub shows_aim: bool,
     /// The move of a mission that is outlined as a hint.
     pub hint: Option<Move>,
 }
@@ -72,7 +73,8 @@ impl Stage {
             directors: (0..run.players().max(1)).map(|player| Director::new(run, player)).collect(),
             effects: Effects::new(run.seed),
             is_stacked: false,
-            block: run.scenario().pieces.block.as_ref().map(Block::of_hull),
+            skin: Skin::of(run.scenario()),
+            shows_aim: true,
             hint: None,
         }
     }
@@ -148,9 +150,6 @@ impl Stage {
             };
             run.scene()
                 .each::<Graphic>(run.blend, |_, &graphic, place| view.draw_list.push((graphic, place)));
-            if let Some(block) = &self.block {
-                block.supply_mesh(&mut view);
-            }
             if let Some(ghost) = ghost {
                 add_ghost(&mut view, run, ghost);
             }
@@ -159,10 +158,13 @@ impl Stage {
                     let spin =
                         if settings.access.reduced_motion { 0.0 } else { run.scenario().planets[0].spin };
                     (view.sun, view.sky_rotation) = (MISSION_SUN, turn(Vec3::z(), -spin * view.seconds));
-                    mission_guides::sketch(&mut view, mission, self.hint);
+                    mission_guides::sketch(&mut view, mission, self.hint, self.shows_aim);
                     finale::sketch(&mut view, mission);
                 }
                 None => guides::sketch(&mut view, run, player, settings.assists.landing_shadow),
+            }
+            if let Some(skin) = &self.skin {
+                skin.supply_mesh(&mut view);
             }
             scenery::add(&mut view, run, player);
             self.effects.draw(&mut view, settings.access.reduced_motion);

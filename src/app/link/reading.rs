@@ -7,7 +7,6 @@ use super::{LONGEST, packing};
 use crate::app::screens::Page;
 use crate::app::{Options, Start};
 use crate::demos::{self, SetUp, Values, nbody};
-use crate::fields::Problems;
 use crate::game::mission::{Mission, campaign};
 use crate::game::{Level, Mode, Replay, Scenario, TIERS};
 use crate::lessons::{self, Lesson};
@@ -103,7 +102,7 @@ impl Pairs {
         let mission = Mission::parse(id, &encoding_rs::UTF_8.decode(&packing::unpack(&file)?).0);
         mission
             .map(|mission| Start::Mission(mission.into()))
-            .map_err(|problems| first_of(problems, "mission"))
+            .map_err(|problems| format!("in its mission, {}", problems.first()))
     }
 
     fn lesson(&mut self, id: &str) -> Result<Start, String> {
@@ -112,7 +111,9 @@ impl Pairs {
             return Ok(Start::Lesson(lesson.clone()));
         };
         let lesson = Lesson::parse(id, &encoding_rs::UTF_8.decode(&packing::unpack(&file)?).0);
-        lesson.map(|lesson| Start::Lesson(lesson.into())).map_err(|problems| first_of(problems, "lesson"))
+        lesson
+            .map(|lesson| Start::Lesson(lesson.into()))
+            .map_err(|problems| format!("in its lesson, {}", problems.first()))
     }
 
     fn take(&mut self, key: &str) -> Result<Option<String>, String> {
@@ -134,11 +135,6 @@ impl Pairs {
     fn finish(self) -> Result<(), String> {
         self.0.first().map_or(Ok(()), |(key, _)| Err(format!("{} has no meaning in it", quote(key))))
     }
-}
-
-fn first_of(Problems(problems): Problems, file: &str) -> String {
-    let (line, problem) = problems.into_iter().next().unwrap_or_default();
-    format!("in its {file}, line {line}: {problem}")
 }
 
 fn one_of<T: ValueEnum>(what: &str, text: &str) -> Result<T, String> {

@@ -48,7 +48,7 @@ impl Play {
         let mut live = Live::new(Game::of(scenario, seed), options.opponent, ghost);
         live.pending.sandbox = block.is_some().then_some(SandboxAction::Rain(FIRST_BLOCKS));
         let mut session = Session::new(Source::Live(Box::new(live)));
-        (session.hud, session.stage.block) = (hud, block);
+        (session.hud, session.stage.skin) = (hud, block.map(|block| block.skin));
         Self { session, ranking: None, has_shown_results: false, recap: None, is_paused: false }
     }
 

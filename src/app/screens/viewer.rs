@@ -49,7 +49,7 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub(in crate::app) fn new(model: Arc<UserModel>) -> Self {
-        let turntable = Turntable::new(model.block.mesh.clone(), &model.facts);
+        let turntable = Turntable::new(model.block.skin.mesh.clone(), &model.facts);
         Self { turntable, model, sheet: Sheet::new(Section::Choices) }
     }
 }

@@ -2,16 +2,20 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::PiecePlan;
-use super::rules::{ANGULAR_DAMPING, CLEARANCE};
+use super::rules::{ANGULAR_DAMPING, CLEARANCE, LEAST_AREA};
+use super::{Cut, Mission, PiecePlan};
 use crate::assets::{Form, PIECE_DEPTH, Stuff};
 use crate::math::figure::{Figure, Moments, Vec2, rectangle};
 use crate::physics::{BodySpec, Inertia, Shape};
 
-pub(super) struct Geometry {
+/// A piece unturned, about the middle of its bounds.
+#[derive(Debug)]
+pub(crate) struct Geometry {
+    pub outline: Vec<Vec2>,
+    /// It lies just within the outline.
     pub figure: Arc<Figure>,
     pub moments: Moments,
-    /// Its width and height, unturned.
+    /// Its width and height.
     pub size: Vec2,
     /// How many quarter turns give different figures.
     pub distinct_turns: u8,
@@ -20,14 +24,34 @@ pub(super) struct Geometry {
 
 static GEOMETRIES: LazyLock<[Geometry; Form::ALL.len()]> = LazyLock::new(|| Form::ALL.map(Geometry::new));
 
+fn size_of(outline: &[Vec2]) -> Vec2 {
+    outline.iter().fold(Vec2::zeros(), |size, corner| size.sup(&(corner * 2.0)))
+}
+
+fn drawn_in(corners: &[Vec2], size: Vec2) -> Vec<Vec2> {
+    corners.iter().map(|corner| corner - corner.component_div(&size) * 2.0 * CLEARANCE).collect()
+}
+
 impl Geometry {
     pub(super) fn of(form: Form) -> &'static Self {
         &GEOMETRIES[form as usize]
     }
 
+    /// `parts` are convex, and together fill the outline.
+    pub(super) fn of_parts(outline: Vec<Vec2>, parts: Vec<Vec<Vec2>>) -> Self {
+        let parts = parts.iter().map(|part| drawn_in(part, size_of(&outline))).collect();
+        Self::of_figure(outline, Figure::new(parts), 4)
+    }
+
+    fn of_figure(outline: Vec<Vec2>, figure: Figure, distinct_turns: u8) -> Self {
+        let (shape, moments, size) =
+            (Shape::prism(&figure, PIECE_DEPTH), Moments::of(&outline), size_of(&outline));
+        Self { outline, figure: Arc::new(figure), moments, size, distinct_turns, shape }
+    }
+
     fn new(form: Form) -> Self {
         let outline = Vec::from_iter(form.outline().into_iter().map(Vec2::from));
-        let size = outline.iter().fold(Vec2::zeros(), |size, corner| size.sup(&(corner * 2.0)));
+        let size = size_of(&outline);
         let bar = |[left, bottom, right, top]: [u8; 4]| {
             let corner = |x, y| Vec2::new(f32::from(x), f32::from(y)) - size / 2.0;
             rectangle(corner(left, bottom).add_scalar(CLEARANCE), corner(right, top).add_scalar(-CLEARANCE))
@@ -40,18 +64,14 @@ impl Geometry {
             Form::S => vec![bar([0, 0, 2, 1]), bar([1, 1, 3, 2]), bar([1, 0, 2, 2])],
             Form::Z => vec![bar([1, 0, 3, 1]), bar([0, 1, 2, 2]), bar([1, 0, 2, 2])],
             Form::Arch => vec![bar([0, 0, 1, 2]), bar([2, 0, 3, 2]), bar([0, 1, 3, 2])],
-            _ => vec![
-                outline.iter().map(|corner| corner - corner.component_div(&size) * 2.0 * CLEARANCE).collect(),
-            ],
+            _ => vec![drawn_in(&outline, size)],
         };
         let distinct_turns = match form {
             Form::Cube | Form::O | Form::Roller => 1,
             Form::Beam2 | Form::Beam3 | Form::Beam5 | Form::I | Form::S | Form::Z => 2,
             _ => 4,
         };
-        let figure = Figure::new(parts);
-        let shape = Shape::prism(&figure, PIECE_DEPTH);
-        Self { figure: Arc::new(figure), moments: Moments::of(&outline), size, distinct_turns, shape }
+        Self::of_figure(outline, Figure::new(parts), distinct_turns)
     }
 
     /// Its height after so many quarter turns.
@@ -60,30 +80,32 @@ impl Geometry {
     }
 }
 
-impl PiecePlan {
-    /// Its mass, in steel cubes.
-    pub(crate) fn mass(self) -> f32 {
-        let density = match self.stuff {
+impl Mission {
+    pub(crate) fn geometry(&self, plan: PiecePlan) -> &Geometry {
+        match plan.cut {
+            Cut::Stock(form) => Geometry::of(form),
+            Cut::Model => &self.model.as_ref().expect("a mission that drops its model has one").geometry,
+        }
+    }
+
+    /// In steel cubes.
+    pub(super) fn mass(&self, plan: PiecePlan) -> f32 {
+        let density = match plan.stuff {
             Stuff::Steel | Stuff::Clamp => 1.0,
             Stuff::Ice => 0.9,
             Stuff::Ballast => 4.0,
             Stuff::Glass => 0.5,
         };
-        Geometry::of(self.form).moments.area * density
+        self.geometry(plan).moments.area.max(LEAST_AREA) * density
     }
 
-    /// Its figure, unturned and about its middle.
-    pub(crate) fn figure(self) -> &'static Figure {
-        &Geometry::of(self.form).figure
-    }
-
-    pub(super) fn body(self) -> BodySpec {
-        let geometry = Geometry::of(self.form);
+    pub(super) fn body(&self, plan: PiecePlan) -> BodySpec {
+        let geometry = self.geometry(plan);
         BodySpec {
-            inertia: Some(Inertia::of_prism(geometry.moments, PIECE_DEPTH, self.mass())),
+            inertia: Some(Inertia::of_prism(geometry.moments, PIECE_DEPTH, self.mass(plan))),
             angular_damping: ANGULAR_DAMPING,
             reports_contacts: true,
-            ..surfaced(BodySpec::dynamic(geometry.shape.clone()), self.stuff == Stuff::Ice)
+            ..surfaced(BodySpec::dynamic(geometry.shape.clone()), plan.stuff == Stuff::Ice)
         }
     }
 }

@@ -51,7 +51,7 @@ impl Measures {
     }
 }
 
-pub(super) fn stars_for(mission: &Arc<Mission>, moves: Vec<Move>) -> u8 {
+pub(crate) fn stars_for(mission: &Arc<Mission>, moves: Vec<Move>) -> u8 {
     let mut game = Game::of(Scenario::of_mission(mission.clone()), 0);
     Mover::new(moves).play(&mut game, |_, _, _| ());
     game.summary().stars.unwrap_or(0)

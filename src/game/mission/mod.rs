@@ -7,8 +7,10 @@ pub(crate) mod campaign;
 mod components;
 mod file;
 mod forms;
+mod looks;
 mod measures;
 mod moves;
+mod own_model;
 mod rules;
 mod setup;
 mod solver;
@@ -20,11 +22,15 @@ mod track;
 mod view;
 mod worlds;
 
+use std::sync::Arc;
+
 pub(super) use build::Build;
 pub(crate) use build::{Failure, Trial};
 pub(crate) use campaign::MISSIONS_A_WORLD;
-pub(crate) use measures::Measures;
+pub(crate) use file::limits;
+pub(crate) use measures::{Measures, stars_for};
 pub(crate) use moves::{Move, Mover};
+pub(crate) use own_model::OwnModel;
 pub(crate) use rules::{HAND_SIZE, SOLVER, STEPS_PER_CUBE};
 pub(crate) use solver::{Search, Solver, Wanted};
 pub(crate) use survey::in_space;
@@ -48,6 +54,8 @@ pub(crate) struct Mission {
     pub world: WorldId,
     /// The supply, in the order in which it is offered.
     pub pieces: Vec<PiecePlan>,
+    /// What [`Cut::Model`] stands for.
+    pub model: Option<Arc<OwnModel>>,
     pub pads: Vec<Pad>,
     pub girders: Vec<Girder>,
     pub goal: Aim,
@@ -63,8 +71,16 @@ pub(crate) struct Mission {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PiecePlan {
-    pub form: Form,
+    pub cut: Cut,
     pub stuff: Stuff,
+}
+
+/// A piece's shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    Stock(Form),
+    /// The mission's own model.
+    Model,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,6 +168,20 @@ pub(crate) struct Weather {
     pub every: u32,
 }
 
+impl PiecePlan {
+    pub(crate) const fn new(form: Form, stuff: Stuff) -> Self {
+        Self { cut: Cut::Stock(form), stuff }
+    }
+}
+
+impl Pad {
+    /// How far from its middle a habitat may stand, if one may at all.
+    fn habitat_room(self) -> Option<f32> {
+        let room = (self.width - rules::HABITAT_SIZE[0]).max(0.0) / 2.0;
+        (self.slope_deg == 0.0 && self.mount == Mount::Fixed).then_some(room)
+    }
+}
+
 impl Aim {
     /// Its `kind` in the file.
     pub(crate) fn id(&self) -> &'static str {
@@ -165,7 +195,37 @@ impl Aim {
     }
 }
 
+impl Mount {
+    pub(crate) const USUAL_STIFFNESS: f32 = 60.0;
+}
+
+impl Meteor {
+    const USUAL_MASS: f32 = 0.3;
+
+    fn usual_shower() -> Vec<Self> {
+        [-25.0, 0.0, 25.0].map(|angle_deg| Self { angle_deg, mass: Self::USUAL_MASS }).into()
+    }
+}
+
 impl Mission {
+    const USUAL_GAP: f32 = 12.0;
+
+    /// A little beyond everything that the mission has.
+    pub(crate) fn usual_reach(&self) -> [f32; 2] {
+        const MARGIN: f32 = 3.0;
+        let pads = self.pads.iter().flat_map(|pad| {
+            let slide = if let Mount::Sliding { by } = pad.mount { by } else { 0.0 };
+            [0.0, slide]
+                .into_iter()
+                .flat_map(|by| [-0.5, 0.5].map(|side| pad.spot.at + by + side * pad.width))
+        });
+        let places = pads.chain(self.beacons().iter().copied().chain(self.pickup()).map(|spot| spot.at));
+        let (least, greatest) =
+            places.fold((f32::MAX, f32::MIN), |(least, greatest), at| (least.min(at), greatest.max(at)));
+        let track = self.track();
+        [least - MARGIN, greatest + MARGIN].map(|end| track.clamp(end, track.limits()))
+    }
+
     pub(crate) fn pickup(&self) -> Option<Spot> {
         self.feats.iter().find_map(|&feat| if let Feat::Pickup(spot) = feat { Some(spot) } else { None })
     }

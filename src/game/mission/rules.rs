@@ -15,6 +15,8 @@ pub(crate) const STEPS_PER_CUBE: f32 = 200.0;
 
 /// Each side of a piece is drawn in by this much, so that neighbours slide in.
 pub(super) const CLEARANCE: f32 = 0.005;
+/// A thinner model weighs as if it had this area, since the solver cannot hold a feather under a load.
+pub(super) const LEAST_AREA: f32 = 0.5;
 pub(super) const ANGULAR_DAMPING: f32 = 0.6;
 /// A piece is lowered in this many ticks, however far it has to go.
 pub(super) const LOWERING_TICKS: u32 = 30;

@@ -2,7 +2,6 @@
 
 use super::build::Phase;
 use super::components::Role;
-use super::forms::Geometry;
 use super::rules::COUNTDOWN_SECONDS;
 use super::survey::{self, Landing, Placed, Survey};
 use super::systems::crane::release_point;
@@ -83,7 +82,7 @@ impl<'a> MissionView<'a> {
     pub(crate) fn moves_in_common(self, solution: &[Move]) -> usize {
         let plan = |piece: usize| self.mission().pieces[piece];
         let is_alike = |&(made, meant): &(&Move, &Move)| {
-            let turns = Geometry::of(plan(made.piece).form).distinct_turns;
+            let turns = self.mission().geometry(plan(made.piece)).distinct_turns;
             made.piece == meant.piece
                 && made.quarter_turns() % turns == meant.quarter_turns() % turns
                 && (made.at - meant.at).abs() < 0.1
@@ -174,7 +173,7 @@ impl<'a> MissionView<'a> {
 
     /// Whether a piece that lay so would touch the habitat.
     pub(crate) fn would_crush(self, plan: PiecePlan, frame: Frame) -> bool {
-        let figure = plan.figure().placed(frame);
+        let figure = self.mission().geometry(plan).figure.placed(frame);
         survey::layout(self.world)
             .iter()
             .any(|solid| solid.role == Role::Habitat && solid.figure.distance(&figure, 0.02) < 0.02)
@@ -220,7 +219,7 @@ impl<'a> MissionView<'a> {
 
 impl Build {
     pub(super) fn landing(&self, layout: &[Placed], plan: PiecePlan, turn: u8, at: f32) -> Landing {
-        Landing::find(layout, self.track.stretch(at), &Geometry::of(plan.form).figure, turn, at)
+        Landing::find(layout, self.track.stretch(at), &self.mission.geometry(plan).figure, turn, at)
     }
 
     /// Gravity lines fan out, so the grid is the nearest pad's own, taken at the height of the piece's underside.
@@ -233,7 +232,7 @@ impl Build {
         let landing = self.landing(layout, plan, turn, at);
         let underside = landing
             .support
-            .map_or(pad.spot.height, |_| landing.height - Geometry::of(plan.form).height(turn) / 2.0);
+            .map_or(pad.spot.height, |_| landing.height - self.mission.geometry(plan).height(turn) / 2.0);
         let (radius, angle) = (stretch.radius + underside, (at - middle) / stretch.radius);
         let across = (libm::sinf(angle) * radius * 2.0).round() / 2.0;
         if angle.abs() > 1.0 {

@@ -17,7 +17,6 @@ use tuning::Tuning;
 
 use super::mission::Mission;
 use super::{Command, Event, Game, Rules, Scenario, Summary, TICKS_PER_SECOND};
-use crate::fields::Problems;
 
 /// A run is recorded for 24 hours at most.
 const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
@@ -56,10 +55,9 @@ impl TryFrom<[String; 2]> for CarriedMission {
     type Error = String;
 
     fn try_from([id, source]: [String; 2]) -> Result<Self, String> {
-        Mission::parse(&id, &source).map(|mission| Self(Arc::new(mission))).map_err(|Problems(problems)| {
-            let (line, problem) = problems.into_iter().next().unwrap_or_default();
-            format!("in its mission, line {line}: {problem}")
-        })
+        Mission::parse(&id, &source)
+            .map(|mission| Self(Arc::new(mission)))
+            .map_err(|problems| format!("in its mission, {}", problems.first()))
     }
 }
 

@@ -137,9 +137,16 @@ fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str)
     let emphasis = if is_chosen { Emphasis::Rimmed } else { Emphasis::Plain };
     let is_pressed = Tile { emphasis, ..Tile::default() }.show(ui, place);
     let (Some(plan), painter) = (plan, ui.painter()) else { return false };
-    let span = 2.0 * plan.figure().corners().map(|corner| corner.amax()).fold(0.0, f32::max);
+    let span = view.mission().geometry(plan).size.max();
     let cube = place.size().min_elem() * (0.82 / span).min(0.23);
-    icons::piece(painter, place.center(), cube, plan, if is_chosen { view.turn() } else { 0 });
+    icons::piece(
+        painter,
+        place.center(),
+        cube,
+        view.mission(),
+        plan,
+        if is_chosen { view.turn() } else { 0 },
+    );
     painter.text(place.left_top() + vec2(7.0, 4.0), Align2::LEFT_TOP, prompt, theme::body(12.5), MUTED);
     if let Some((name, _)) = words::material(plan.stuff) {
         let name = fitted(painter, name, theme::body(12.5), place.width());
@@ -165,6 +172,13 @@ fn queue(ui: &Ui, place: Rect, view: MissionView) {
             ..=3 => (vec2(0.19 + 0.31 * index as f32, 0.64), 0.055),
             _ => (vec2(0.12 + 0.19 * (index % 5) as f32, 0.48 + 0.32 * (index / 5) as f32), 0.037),
         };
-        icons::piece(painter, place.lerp_inside(spot), width * cube, view.mission().pieces[piece], 0);
+        icons::piece(
+            painter,
+            place.lerp_inside(spot),
+            width * cube,
+            view.mission(),
+            view.mission().pieces[piece],
+            0,
+        );
     }
 }

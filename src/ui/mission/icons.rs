@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 
 use crate::assets::Stuff;
-use crate::game::mission::PiecePlan;
+use crate::game::mission::{Cut, Mission, PiecePlan};
 use crate::math::figure::{Frame, Vec2};
 use crate::ui::theme::{GOLD, MUTED, NIGHT};
 
@@ -38,10 +38,17 @@ pub(crate) fn stars(painter: &Painter, centre: Pos2, radius: f32, earned: u8) {
 }
 
 /// A piece after so many quarter turns, with cells `cell` points wide.
-pub(crate) fn piece(painter: &Painter, centre: Pos2, cell: f32, plan: PiecePlan, turn: u8) {
+pub(crate) fn piece(
+    painter: &Painter,
+    centre: Pos2,
+    cell: f32,
+    mission: &Mission,
+    plan: PiecePlan,
+    turn: u8,
+) {
     let frame = Frame { origin: Vec2::zeros(), up: Vec2::y() }.turned(f32::from(turn) * PI / 2.0);
     let place = |corner: Vec2| centre + vec2(frame.point(corner).x, -frame.point(corner).y) * cell;
-    let tint = plan.tint();
+    let (tint, geometry) = (plan.tint(), mission.geometry(plan));
     let (fill, rim) = match plan.stuff {
         Stuff::Steel => (egui::Rgba::from_rgb(tint.x * 0.7, tint.y * 0.7, tint.z * 0.7).into(), NIGHT),
         Stuff::Ice => (Color32::from_rgb(190, 232, 250), Color32::WHITE),
@@ -49,26 +56,22 @@ pub(crate) fn piece(painter: &Painter, centre: Pos2, cell: f32, plan: PiecePlan,
         Stuff::Glass => (Color32::from_rgb(36, 78, 96), Color32::from_rgb(170, 240, 240)),
         Stuff::Clamp => (Color32::from_rgb(240, 120, 30), Color32::WHITE),
     };
-    for part in &plan.figure().parts {
+    for part in &geometry.figure.parts {
         painter.add(Shape::convex_polygon(
             part.iter().rev().copied().map(place).collect(),
             fill,
             Stroke::NONE,
         ));
     }
-    let outline = plan.form.outline().into_iter().map(|corner| place(corner.into()));
+    let outline = geometry.outline.iter().copied().map(place);
     painter.add(Shape::closed_line(outline.collect(), Stroke::new(1.2, rim)));
     // A dot in each whole cell lets them be counted.
-    let half = plan
-        .figure()
-        .corners()
-        .fold(Vec2::zeros(), |half, corner| half.sup(&corner))
-        .map(|side| (side * 2.0).round() / 2.0);
+    let half = geometry.size.map(|side| side.round() / 2.0);
     for (column, row) in
         (0..(half.x * 2.0) as u32).flat_map(|column| (0..(half.y * 2.0) as u32).map(move |row| (column, row)))
     {
         let middle = Vec2::new(column as f32 + 0.5, row as f32 + 0.5) - half;
-        if plan.figure().distance_to(middle) == 0.0 {
+        if plan.cut != Cut::Model && geometry.figure.distance_to(middle) == 0.0 {
             painter.circle_filled(place(middle), cell * 0.11, rim.gamma_multiply(0.7));
         }
     }

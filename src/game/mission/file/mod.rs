@@ -1,23 +1,15 @@
 //! The mission file: TOML in, and a mission or a list of its problems out.
 
+pub(crate) mod limits;
+mod model;
 #[cfg(test)]
 mod tests;
+mod writing;
 
-use std::ops::RangeInclusive;
-
-use super::rules::HABITAT_SIZE;
 use super::*;
 use crate::fields::{Field, Fields, Format, Problems};
 
-const LARGEST_FILE_BYTES: usize = 64 << 10;
-const FORMAT: Format = Format { name: "mission", version: 1, largest_bytes: LARGEST_FILE_BYTES };
-const MOST_PIECES: usize = 40;
-/// The most pads, girders, beacons and meteors, each.
-const MOST_FIXTURES: usize = 12;
-const HEIGHTS: RangeInclusive<f32> = -1.0..=28.0;
-const SLOPES: RangeInclusive<f32> = -60.0..=60.0;
-/// By default the satellite reaches this far beyond everything that a mission has.
-const REACH_MARGIN: f32 = 3.0;
+const FORMAT: Format = Format { name: "mission", version: 2, largest_bytes: limits::FILE_BYTES };
 
 impl Mission {
     pub(crate) fn parse(id: &str, text: &str) -> Result<Self, Problems> {
@@ -29,37 +21,50 @@ fn read(id: &str, top: &Fields) -> Option<Mission> {
     let world =
         top.required("world").and_then(|world| world.one_of(&WorldId::ALL, |world| world.id().into()));
     let world = world.unwrap_or(WorldId::Earth);
-    let gap = if world == WorldId::Pluto { top.number_or("gap", 4.0..=24.0, 12.0) } else { 0.0 };
+    let gap =
+        if world == WorldId::Pluto { top.number_or("gap", limits::GAPS, Mission::USUAL_GAP) } else { 0.0 };
     let track = Track::new(world, gap);
-    let pieces =
-        top.required("pieces").map(|list| list.items(MOST_PIECES).into_iter().map(piece).collect::<Vec<_>>());
+    let pieces = top
+        .required("pieces")
+        .map(|list| list.items(limits::PIECES).into_iter().map(piece).collect::<Vec<_>>());
     let pads = Vec::from_iter(
-        top.tables("pads", MOST_FIXTURES).iter().enumerate().map(|(index, fields)| pad(fields, index, track)),
+        top.tables("pads", limits::FIXTURES)
+            .iter()
+            .enumerate()
+            .map(|(index, fields)| pad(fields, index, track)),
     );
     if pieces.as_ref().is_some_and(Vec::is_empty) || pads.is_empty() {
         top.refuse::<()>("a mission needs at least one entry in `pieces` and one in `pads`".into());
     }
     let pieces = pieces.unwrap_or_default();
+    let model = top.get("model");
+    if model.is_none() && pieces.iter().any(|piece| piece.cut == Cut::Model) {
+        top.refuse::<()>("a piece of the shape model needs the table `model`".into());
+    }
     let goal = goal(top, track, &pads);
     let mut mission = Mission {
         id: id.into(),
         source: top.source().into(),
-        title: top.get("title").and_then(|title| title.prose(60)).unwrap_or_else(|| id.into()),
-        line: top.prose("line", 240),
+        title: top
+            .get("title")
+            .and_then(|title| title.prose(limits::TITLE_LETTERS))
+            .unwrap_or_else(|| id.into()),
+        line: top.prose("line", limits::LINE_LETTERS),
         world,
-        girders: top.tables("girders", MOST_FIXTURES).iter().map(|fields| girder(fields, track)).collect(),
+        girders: top.tables("girders", limits::FIXTURES).iter().map(|fields| girder(fields, track)).collect(),
         feats: feats(top.get("stars").and_then(Field::table), goal.as_ref(), pieces.len(), track),
         weather: top.get("weather").and_then(Field::table).and_then(|fields| weather(&fields)),
         goal: goal.unwrap_or(Aim::Span),
         pieces,
+        model: model.and_then(Field::table).and_then(|fields| model::read(&fields)).map(Arc::new),
         pads,
         reach: track.limits(),
         gap,
         solution: Vec::new(),
     };
     mission.reach =
-        top.get("reach").and_then(|field| reach(field, track)).unwrap_or_else(|| default_reach(&mission));
-    let moves = top.tables("solution", MOST_PIECES);
+        top.get("reach").and_then(|field| reach(field, track)).unwrap_or_else(|| mission.usual_reach());
+    let moves = top.tables("solution", limits::PIECES);
     mission.solution = moves.iter().filter_map(a_move).collect();
     if let Some((index, problem)) =
         mission.first_impossible(&mission.solution).filter(|_| moves.len() == mission.solution.len())
@@ -69,10 +74,13 @@ fn read(id: &str, top: &Fields) -> Option<Mission> {
     Some(mission)
 }
 
-impl Form {
+impl Cut {
     /// Its name in a mission file.
     pub(crate) fn id(self) -> String {
-        id_of(self)
+        match self {
+            Self::Stock(form) => id_of(form),
+            Self::Model => "model".into(),
+        }
     }
 }
 
@@ -88,14 +96,14 @@ fn id_of(variant: impl serde::Serialize) -> String {
 
 /// A piece is the name of its shape, or a table that also gives its material.
 fn piece(field: Field) -> PiecePlan {
-    const MATERIALS: [Stuff; 5] = [Stuff::Steel, Stuff::Ice, Stuff::Ballast, Stuff::Glass, Stuff::Clamp];
+    let cuts = [&Form::ALL.map(Cut::Stock)[..], &[Cut::Model]].concat();
     let fields = field.is_table().then(|| field.table()).flatten();
     let (shape, material) = fields
         .as_ref()
         .map_or((Some(field), None), |fields| (fields.required("shape"), fields.get("material")));
     PiecePlan {
-        form: shape.and_then(|shape| shape.one_of(&Form::ALL, Form::id)).unwrap_or(Form::Cube),
-        stuff: material.and_then(|material| material.one_of(&MATERIALS, Stuff::id)).unwrap_or_default(),
+        cut: shape.and_then(|shape| shape.one_of(&cuts, Cut::id)).unwrap_or(Cut::Stock(Form::Cube)),
+        stuff: material.and_then(|material| material.one_of(&Stuff::ALL, Stuff::id)).unwrap_or_default(),
     }
 }
 
@@ -112,19 +120,19 @@ fn at(fields: &Fields, track: Track) -> f32 {
 fn spot(fields: &Fields, track: Track) -> Spot {
     Spot {
         at: at(fields, track),
-        height: fields.required("height").and_then(|height| height.number(HEIGHTS)).unwrap_or(0.0),
+        height: fields.required("height").and_then(|height| height.number(limits::HEIGHTS)).unwrap_or(0.0),
     }
 }
 
 fn pad(fields: &Fields, index: usize, track: Track) -> Pad {
-    let spot = Spot { at: at(fields, track), height: fields.number_or("height", -0.5..=20.0, 0.0) };
+    let spot = Spot { at: at(fields, track), height: fields.number_or("height", limits::PAD_HEIGHTS, 0.0) };
     if index == 0 && (spot.height != 0.0 || track.stretch(spot.at).is_far) {
         fields.refuse::<()>(
             "heights are measured from the first pad, so it must be at height 0, and not on Charon".into(),
         );
     }
-    let stiffness = fields.number_or("stiffness", 5.0..=1000.0, 60.0);
-    let mount = match (fields.flag("hinged"), fields.number_or("slide", -6.0..=6.0, 0.0)) {
+    let stiffness = fields.number_or("stiffness", limits::STIFFNESSES, Mount::USUAL_STIFFNESS);
+    let mount = match (fields.flag("hinged"), fields.number_or("slide", limits::SLIDES, 0.0)) {
         (false, 0.0) => Mount::Fixed,
         (true, 0.0) => Mount::Hinged { stiffness },
         (false, by) => Mount::Sliding { by },
@@ -135,26 +143,26 @@ fn pad(fields: &Fields, index: usize, track: Track) -> Pad {
     let material =
         fields.get("material").and_then(|material| material.one_of(&[Stuff::Steel, Stuff::Ice], Stuff::id));
     let (width, slope_deg) =
-        (fields.number_or("width", 0.3..=14.0, 3.0), fields.number_or("slope", SLOPES, 0.0));
+        (fields.number_or("width", limits::LENGTHS, 3.0), fields.number_or("slope", limits::SLOPES, 0.0));
     Pad { spot, width, slope_deg, is_icy: material == Some(Stuff::Ice), mount }
 }
 
 fn girder(fields: &Fields, track: Track) -> Girder {
     Girder {
         spot: spot(fields, track),
-        width: fields.number_or("width", 0.3..=14.0, 1.0),
-        thickness: fields.number_or("thickness", 0.3..=14.0, 1.0),
-        slope_deg: fields.number_or("slope", SLOPES, 0.0),
+        width: fields.number_or("width", limits::LENGTHS, 1.0),
+        thickness: fields.number_or("thickness", limits::LENGTHS, 1.0),
+        slope_deg: fields.number_or("slope", limits::SLOPES, 0.0),
     }
 }
 
 /// Beacons and meteors are lists at the top of the file, and belong only with their kind of goal.
 fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
     let beacons =
-        Vec::from_iter(top.tables("beacons", MOST_FIXTURES).iter().map(|fields| spot(fields, track)));
-    let meteors = Vec::from_iter(top.tables("meteors", MOST_FIXTURES).iter().map(|fields| Meteor {
-        angle_deg: fields.number_or("angle", -80.0..=80.0, 0.0),
-        mass: fields.number_or("mass", 0.05..=5.0, 0.3),
+        Vec::from_iter(top.tables("beacons", limits::FIXTURES).iter().map(|fields| spot(fields, track)));
+    let meteors = Vec::from_iter(top.tables("meteors", limits::FIXTURES).iter().map(|fields| Meteor {
+        angle_deg: fields.number_or("angle", limits::METEOR_ANGLES, 0.0),
+        mass: fields.number_or("mass", limits::METEOR_MASSES, Meteor::USUAL_MASS),
     }));
     let fields = top.required("goal")?.table()?;
     let kinds = ["height", "ceiling", "span", "beacon", "shelter"];
@@ -169,7 +177,7 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
             fields.refuse::<()>(format!("`{list}` belong only with a goal of kind {owner}"));
         }
     }
-    let height = || fields.required("height")?.number(0.5..=*HEIGHTS.end());
+    let height = || fields.required("height")?.number(limits::LEVELS);
     match kind {
         "height" => height().map(Aim::Height),
         "ceiling" => height().map(Aim::Ceiling),
@@ -181,16 +189,13 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
         "beacon" => Some(Aim::Beacons(beacons)),
         _ => {
             let at = if fields.get("at").is_some() { at(&fields, track) } else { pads.first()?.spot.at };
-            let bears = |pad: &Pad| {
-                (pad.spot.at - at).abs() <= (pad.width - HABITAT_SIZE[0]).max(0.0) / 2.0 + 0.2
-                    && pad.slope_deg == 0.0
-                    && pad.mount == Mount::Fixed
-            };
-            let usual = || [-25.0, 0.0, 25.0].map(|angle_deg| Meteor { angle_deg, mass: 0.3 }).into();
+            let bears =
+                |pad: &Pad| pad.habitat_room().is_some_and(|room| (pad.spot.at - at).abs() <= room + 0.2);
             match pads.iter().any(bears) {
-                true => {
-                    Some(Aim::Shelter { at, meteors: if meteors.is_empty() { usual() } else { meteors } })
-                }
+                true => Some(Aim::Shelter {
+                    at,
+                    meteors: if meteors.is_empty() { Meteor::usual_shower() } else { meteors },
+                }),
                 false => fields.refuse("the habitat must stand on a level, fixed pad".into()),
             }
         }
@@ -201,11 +206,11 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
 fn feats(stars: Option<Fields>, goal: Option<&Aim>, pieces: usize, track: Track) -> [Feat; 2] {
     let mut feats = Vec::new();
     if let Some(fields) = &stars {
-        let height = |key| fields.get(key)?.number(0.5..=*HEIGHTS.end());
+        let height = |key| fields.get(key)?.number(limits::LEVELS);
         feats.extend(
             fields
                 .get("pieces")
-                .and_then(|most| most.whole(1..=MOST_PIECES as i32))
+                .and_then(|most| most.whole(1..=limits::PIECES as i32))
                 .map(|most| Feat::Pieces(most as u32)),
         );
         feats.extend(height("height").map(Feat::Height));
@@ -219,11 +224,7 @@ fn feats(stars: Option<Fields>, goal: Option<&Aim>, pieces: usize, track: Track)
                 .refuse::<()>(format!("`stars` has {} feats, and there are stars for only two", feats.len()));
         }
     }
-    let better = match goal {
-        Some(&Aim::Ceiling(height)) => Feat::Under(height - 1.0),
-        _ => Feat::Pieces((pieces as u32).max(2) - 1),
-    };
-    for usual in [Feat::NoneLost, better] {
+    for usual in usual_feats(goal, pieces) {
         if feats.iter().all(|feat| std::mem::discriminant(feat) != std::mem::discriminant(&usual)) {
             feats.push(usual);
         }
@@ -231,11 +232,19 @@ fn feats(stars: Option<Fields>, goal: Option<&Aim>, pieces: usize, track: Track)
     [feats[0], feats[1]]
 }
 
+fn usual_feats(goal: Option<&Aim>, pieces: usize) -> [Feat; 2] {
+    let better = match goal {
+        Some(&Aim::Ceiling(height)) => Feat::Under(height - 1.0),
+        _ => Feat::Pieces((pieces as u32).max(2) - 1),
+    };
+    [Feat::NoneLost, better]
+}
+
 fn weather(fields: &Fields) -> Option<Weather> {
-    let every = fields.get("every").and_then(|every| every.whole(1..=MOST_PIECES as i32));
+    let every = fields.get("every").and_then(|every| every.whole(1..=limits::PIECES as i32));
     let (trial, strength) = match (fields.get("gust"), fields.get("quake")) {
-        (Some(gust), None) => (Trial::Gust, gust.number(-3.0..=3.0)?),
-        (None, Some(quake)) => (Trial::Quake, quake.number(0.0..=3.0)?),
+        (Some(gust), None) => (Trial::Gust, gust.number(limits::GUSTS)?),
+        (None, Some(quake)) => (Trial::Quake, quake.number(limits::QUAKES)?),
         _ => return fields.refuse("`weather` needs either `gust` or `quake`".into()),
     };
     Some(Weather { trial, strength, every: every.map_or(u32::MAX, |every| every as u32) })
@@ -250,20 +259,8 @@ fn reach(field: Field, track: Track) -> Option<[f32; 2]> {
     }
 }
 
-fn default_reach(mission: &Mission) -> [f32; 2] {
-    let pads = mission.pads.iter().flat_map(|pad| {
-        let slide = if let Mount::Sliding { by } = pad.mount { by } else { 0.0 };
-        [0.0, slide].into_iter().flat_map(|by| [-0.5, 0.5].map(|side| pad.spot.at + by + side * pad.width))
-    });
-    let places = pads.chain(mission.beacons().iter().copied().chain(mission.pickup()).map(|spot| spot.at));
-    let (least, greatest) =
-        places.fold((f32::MAX, f32::MIN), |(least, greatest), at| (least.min(at), greatest.max(at)));
-    let track = mission.track();
-    [least - REACH_MARGIN, greatest + REACH_MARGIN].map(|end| track.clamp(end, track.limits()))
-}
-
 fn a_move(fields: &Fields) -> Option<Move> {
-    let piece = fields.required("piece").and_then(|piece| piece.whole(0..=MOST_PIECES as i32));
+    let piece = fields.required("piece").and_then(|piece| piece.whole(0..=limits::PIECES as i32));
     let turn = fields.get("turn").map_or(Some(0), |turn| turn.whole(-3..=3));
     let at = fields.required("at").and_then(|at| at.number(-100.0..=100.0));
     Some(Move { piece: piece? as usize, turn: turn?.into(), at: at? })

@@ -20,7 +20,7 @@ fn the_sample_of_version_1_opens_whole() {
         (&*mission.title, mission.world, mission.gap, mission.reach),
         ("Every Key", WorldId::Pluto, 10.0, [-5.0, 24.0])
     );
-    assert_eq!(mission.pieces[1], PiecePlan { form: Form::T, stuff: Stuff::Clamp });
+    assert_eq!(mission.pieces[1], PiecePlan::new(Form::T, Stuff::Clamp));
     let mounts = Vec::from_iter(mission.pads.iter().map(|pad| pad.mount));
     assert_eq!(mounts, [Mount::Fixed, Mount::Hinged { stiffness: 90.0 }, Mount::Sliding { by: -1.5 }]);
     assert_eq!(
@@ -62,6 +62,18 @@ fn line_ends_letter_case_and_spacing_change_nothing() {
 }
 
 #[test]
+fn every_mission_is_written_with_no_change_of_meaning() {
+    // With no `stars`, so low a ceiling gives a feat that a file could not state.
+    let low =
+        "version = 1\nworld = 'moon'\npieces = ['I']\npads = [{}]\ngoal = { kind = 'ceiling', height = 1.2 }";
+    for text in campaign::all().iter().map(|mission| &*mission.source).chain([SAMPLE, low]) {
+        let mission = Mission::parse("test", text).unwrap();
+        let again = Mission::parse("test", &mission.to_toml()).unwrap();
+        assert_eq!(Mission { source: mission.source.clone(), ..again }, mission);
+    }
+}
+
+#[test]
 fn every_problem_is_listed_with_its_line() {
     let text = "version = 1\nworld = 'venus'\npeices = ['I']\n[[pads]]\nwidth = -1\nwidht = 2\n[goal]\nkind = 'height'\nheight = 'tall'\n";
     let expected = [
@@ -83,10 +95,10 @@ fn every_problem_is_listed_with_its_line() {
 fn each_limit_and_contradiction_is_refused_with_its_cause() {
     let many = format!("pieces = [{}", "'cube', ".repeat(41));
     for (from, to, cause) in [
-        ("version = 1", "version = 2", "newer version"),
+        ("version = 1", "version = 3", "newer version"),
         ("version = 1", "version = 1\nVersion = 1", "duplicate"),
         ("pieces = [", &many, "the limit is 40"),
-        ("version = 1", &format!("version = 1 #{}", " ".repeat(LARGEST_FILE_BYTES)), "over the limit"),
+        ("version = 1", &format!("version = 1 #{}", " ".repeat(limits::FILE_BYTES)), "over the limit"),
         ("version = 1", &format!("version = 1\nx = {}", "[".repeat(5000)), "not valid TOML"),
         ("gap = 10", "gap = nan", "`gap` must be a number"),
         ("at = 20", "at = 10", "from 14 to 26 on Charon"),

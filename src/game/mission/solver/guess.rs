@@ -4,7 +4,6 @@ use super::Wanted;
 use crate::assets::Stuff;
 use crate::game::Game;
 use crate::game::mission::components::{Laid, Role};
-use crate::game::mission::forms::Geometry;
 use crate::game::mission::rules::STEPS_PER_CUBE;
 use crate::game::mission::survey::{self, Placed, Survey};
 use crate::game::mission::{Aim, Build, Feat, MissionView, Move, PiecePlan};
@@ -73,7 +72,7 @@ impl Taste {
                 continue;
             }
             let rest = Vec::from_iter(build.supply.iter().copied().filter(|&other| other != piece));
-            for turn in 0..Geometry::of(plan.form).distinct_turns {
+            for turn in 0..build.mission.geometry(plan).distinct_turns {
                 for at in self.places(build, &layout, plan, turn, random) {
                     let rating = self.rate(build, &mut layout, (plan, turn, at), &rest, wanted);
                     rated.extend(rating.map(|rating| {
@@ -120,7 +119,7 @@ impl Taste {
         rest: &[usize],
         wanted: Wanted,
     ) -> Option<f32> {
-        let (geometry, landing) = (Geometry::of(plan.form), build.landing(layout, plan, turn, at));
+        let (geometry, landing) = (build.mission.geometry(plan), build.landing(layout, plan, turn, at));
         let (stretch, figure) = (build.track.stretch(at), geometry.figure.placed(landing.frame));
         let Some([left, right]) = landing.support else {
             return self
@@ -163,7 +162,7 @@ impl Taste {
     ) -> Option<f32> {
         let mission = &*build.mission;
         let length_left: f32 =
-            rest.iter().map(|&piece| Geometry::of(mission.pieces[piece].form).size.max()).sum();
+            rest.iter().map(|&piece| mission.geometry(mission.pieces[piece]).size.max()).sum();
         let feats = if wanted.stars == 3 { &mission.feats[..] } else { &[] };
         let mut height_wanted = if let Aim::Height(height) = mission.goal { height } else { 0.0 };
         let mut ceiling = if let Aim::Ceiling(height) = mission.goal { Some(height) } else { None };
@@ -208,13 +207,14 @@ fn weigh(build: &Build, layout: &[Placed]) -> (f32, f32) {
     let (mut loads, mut area, mut raised) = (vec![(0.0, 0.0); pads.len()], 0.0, 0.0);
     for solid in layout {
         let Role::Piece(plan) = solid.role else { continue };
-        let moments = Geometry::of(plan.form).moments;
+        let moments = build.mission.geometry(plan).moments;
         let centre: Vec2 = solid.frame.point(moments.centroid);
         let spot = build.track.spot(centre);
         let offsets =
             pads.iter().map(|(deck, _)| spot.at - build.track.spot(deck.frame.origin).at).enumerate();
         if let Some((pad, offset)) = offsets.min_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
-            loads[pad] = (loads[pad].0 + plan.mass(), loads[pad].1 + plan.mass() * offset);
+            let mass = build.mission.mass(plan);
+            loads[pad] = (loads[pad].0 + mass, loads[pad].1 + mass * offset);
         }
         (area, raised) = (area + moments.area, raised + moments.area * spot.height);
     }

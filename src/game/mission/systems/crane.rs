@@ -2,10 +2,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use crate::assets::{Finish, Form, MeshHandle, Stuff};
+use crate::assets::Stuff;
 use crate::game::mission::build::Phase;
 use crate::game::mission::components::{Brittle, Laid, Role, Solid};
-use crate::game::mission::forms::Geometry;
 use crate::game::mission::rules::{LOWERING_TICKS, RELEASE_GAP, RELEASE_SPEED, STEPS_PER_CUBE};
 use crate::game::mission::survey::{self, Landing, Placed, in_space};
 use crate::game::mission::{Build, Mission, Mount, Move, PiecePlan, Spot, Trial};
@@ -15,7 +14,7 @@ use crate::math::facing::{face, facing_error_deg};
 use crate::math::figure::Frame;
 use crate::math::{Vec3, lerp, smoothstep};
 use crate::physics::{BodySpec, GravityDependent};
-use crate::scene::{Coordinate, EmptyObject, Graphic, Transform};
+use crate::scene::{Coordinate, EmptyObject, Transform};
 
 /// The middle of a carried piece hangs this far over the structure, so that the longest clears it on end.
 const HOVER: f32 = 3.5;
@@ -119,7 +118,7 @@ pub(in crate::game::mission) fn fly(world: &mut World, build: &mut Build) {
     // Between two worlds it flies in front of the plane, clear of whatever hangs from the other.
     let aside = if is_double { 1.7 } else { 0.0 };
     let half_height = held.map_or(0.5, |plan| {
-        let size = Geometry::of(plan.form).size;
+        let size = build.mission.geometry(plan).size;
         lerp(size.y, size.x, libm::sinf(crane.shown_turns * FRAC_PI_2).abs()) / 2.0
     });
     let orbit = stretch.frame(crane.shown).raised(half_height + TETHER);
@@ -159,11 +158,11 @@ pub(super) fn release_when_lowered(world: &mut World, build: &mut Build) {
     scene.rename(piece, format!("Piece {number}"));
     scene.add(piece, GravityDependent);
     scene.add(piece, Laid { number, plan, released_at: frame, stray_ticks: 0 });
-    scene.add_body(piece, BodySpec { velocity, ..plan.body() });
+    scene.add_body(piece, BodySpec { velocity, ..build.mission.body(plan) });
     if plan.stuff == Stuff::Glass {
         scene.add(piece, Brittle::default());
     }
-    let figure = Geometry::of(plan.form).figure.clone();
+    let figure = build.mission.geometry(plan).figure.clone();
     world.enqueue(piece, Solid { role: Role::Piece(plan), is_far: stretch.is_far, figure });
     world.emit(0, frame.origin.push(0.0), EventKind::Spawned { cube: number });
 
@@ -181,7 +180,7 @@ pub(super) fn release_when_lowered(world: &mut World, build: &mut Build) {
 
 /// Where the held piece would be let go. It is `None` if what hangs from another world leaves it no room.
 pub(in crate::game::mission) fn release_point(layout: &[Placed], build: &Build) -> Option<Landing> {
-    let (at, figure) = (build.crane.at(), &Geometry::of(build.held()?.form).figure);
+    let (at, figure) = (build.crane.at(), &build.mission.geometry(build.held()?).figure);
     let stretch = build.track.stretch(at);
     let landing = Landing::find(layout, stretch, figure, build.crane.turn, at);
     let up = stretch.frame(Spot { at, height: 0.0 }).up;
@@ -201,29 +200,15 @@ fn swap_cargo(world: &mut World, crane: &mut Crane, plan: Option<PiecePlan>) {
         world.scene.despawn(old);
     }
     crane.cargo = plan.map(|plan| {
-        let mut graphic =
-            Graphic::tinted(MeshHandle::Piece(plan.form, Finish::Whole(plan.stuff)), plan.tint());
-        graphic.material.opacity = if plan.stuff == Stuff::Glass { 0.75 } else { 1.0 };
         let place = Transform::at(Vec3::y() * -TETHER);
-        (world.scene.spawn("Cargo", Some(crane.satellite), place, (graphic, Coordinate::MINOR)), plan)
+        (
+            world.scene.spawn(
+                "Cargo",
+                Some(crane.satellite),
+                place,
+                (plan.graphic(false), Coordinate::MINOR),
+            ),
+            plan,
+        )
     });
-}
-
-impl PiecePlan {
-    /// Steel is painted by its form, in linear light. Other materials keep their own colours.
-    pub(crate) fn tint(self) -> Vec3 {
-        Vec3::from(match self.form {
-            _ if self.stuff != Stuff::Steel => [1.0; 3],
-            Form::Cube | Form::Roller => [1.0, 0.95, 0.85],
-            Form::Beam2 | Form::Keystone => [0.45, 0.95, 0.55],
-            Form::Beam3 | Form::Wedge | Form::Ramp => [0.15, 0.8, 0.7],
-            Form::I => [0.2, 0.7, 1.0],
-            Form::Beam5 | Form::J => [0.25, 0.38, 1.0],
-            Form::O => [1.0, 0.75, 0.15],
-            Form::T => [0.7, 0.35, 1.0],
-            Form::L | Form::Arch => [1.0, 0.42, 0.6],
-            Form::S => [0.35, 0.85, 0.15],
-            Form::Z => [1.0, 0.22, 0.2],
-        })
-    }
 }

@@ -1,7 +1,7 @@
 //! What comes of contact: pieces are lost on the ground, clamps weld, glass breaks and meteors strike.
 
 use super::judging;
-use crate::assets::{Finish, MeshHandle, Stuff};
+use crate::assets::Stuff;
 use crate::game::components::{Burning, Ending, Planet};
 use crate::game::mission::build::Phase;
 use crate::game::mission::components::{Brittle, Laid, Role, Solid};
@@ -87,7 +87,7 @@ pub(super) fn strain_glass(world: &mut World, build: &mut Build) {
         } else if let Some(graphic) =
             world.scene.get_mut::<Graphic>(piece).filter(|_| now.cracking_ticks == strain_ticks / 2)
         {
-            graphic.mesh = MeshHandle::Piece(laid.plan.form, Finish::Cracked);
+            *graphic = laid.plan.graphic(true);
             world.emit(0, position, EventKind::Cracked { cube: laid.number });
         }
     }

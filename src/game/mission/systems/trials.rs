@@ -80,7 +80,10 @@ fn blow(world: &mut World, build: &Build, force_per_cube: f32) {
         let ground = build.track.frame(build.track.spot(placed.frame.origin));
         let heights = placed.figure.corners().map(|corner| corner.dot(&ground.up));
         let exposed = heights.clone().fold(f32::MIN, f32::max) - heights.fold(f32::MAX, f32::min);
-        world.scene.accelerate(piece, ground.right().push(0.0) * (force_per_cube * exposed / plan.mass()));
+        world.scene.accelerate(
+            piece,
+            ground.right().push(0.0) * (force_per_cube * exposed / build.mission.mass(plan)),
+        );
     }
 }
 
