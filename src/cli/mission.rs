@@ -43,6 +43,8 @@ pub(crate) enum Verb {
     },
     /// List every problem in its file, or else measure whether it is possible, is fair and needs thought
     Check(Choice),
+    /// Make a mission from a seed, with a three-star solution
+    Make(super::mission_make::Args),
     /// Search for moves that win
     Solve {
         #[command(flatten)]
@@ -102,6 +104,7 @@ pub(crate) fn run(verb: Verb, flags: &Flags) -> Result<(), Failure> {
             play(mission, moves, record.as_deref(), trace, flags)
         }
         Verb::Check(choice) => print_json(&Measures::of(&read(&choice.mission)?)),
+        Verb::Make(args) => super::mission_make::run(args),
         Verb::Solve { choice, seconds, stars, steady } => {
             solve(read(&choice.mission)?, Wanted { stars, steady }, seconds)
         }

@@ -8,6 +8,7 @@ mod demos;
 mod launcher;
 mod lesson;
 mod mission;
+mod mission_make;
 mod models;
 mod nbody;
 mod progress;

@@ -233,6 +233,11 @@ impl Game {
         }
     }
 
+    /// The generator changes the supply of a mission that it is still making.
+    pub(super) fn build_mut(&mut self) -> Option<&mut Build> {
+        self.state.build.as_mut()
+    }
+
     /// `Game` is not `Clone`, because all that it offers outside the crate is a promise for good.
     fn copy(&self) -> Self {
         Self { state: self.state.clone(), result: self.result.clone(), history: self.history.clone() }

@@ -148,3 +148,29 @@ fn replays_verify_with_the_platforms_cosines_one_ulp_off() {
         );
     }
 }
+
+#[test]
+fn a_made_mission_is_the_sample_of_its_order() {
+    let (folder, name) = (scratch_with_samples("generated-v1"), "earth-level-1-seed-2.toml");
+    let made = json_lines(&folder, "mission make --seed 2 --world Earth --level 1 --out made.toml").remove(0);
+    assert_eq!([&made["world"], &made["level"], &made["moves"]], [&json!("earth"), &json!(1), &json!(3)]);
+    let [made, sample] =
+        ["made.toml", name].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+    assert_eq!(made, sample);
+    assert_eq!(json_lines(&folder, "mission run made.toml")[0]["stars"], 3);
+}
+
+#[test]
+fn make_refuses_a_bad_order_and_a_path_that_it_cannot_write() {
+    let folder = scratch();
+    for (arguments, status, cause) in [
+        ("--level 9 --out made.toml", 2, "1..=8"),
+        ("--world venus --out made.toml", 2, "europa"),
+        ("--out nowhere/made.toml", 1, "cannot write nowhere/made.toml"),
+        ("--out .", 1, "cannot write ."),
+    ] {
+        let output = program(&folder, &format!("mission make --seed 1 {arguments}")).output().unwrap();
+        assert_refused(output, status, cause);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -12,7 +12,9 @@ use crate::math::random::Random;
 
 /// The standard deviation of a fair player's error in `at`.
 const SLIP: f32 = 0.05;
-const TRIALS: u32 = 20;
+pub(super) const TRIALS: u32 = 20;
+pub(super) const LEAST_FAIR_WINS: u32 = 16;
+pub(super) const MOST_RANDOM_WINS: u32 = 2;
 
 /// It serialises as what `mission check` prints.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -35,18 +37,16 @@ impl Measures {
         let solution = Some(&mission.solution).filter(|moves| !moves.is_empty());
         let stars = solution.map(|moves| stars_for(mission, moves.clone()));
         let won_with_errors = solution.map(|moves| won_with_errors(mission, moves));
-        let won_at_random = share_won(mission, |random| random_moves(mission, random));
-        let centred =
-            (0..mission.pieces.len()).map(|piece| Move { piece, turn: 0, at: mission.pads[0].spot.at });
-        let won_centred = stars_for(mission, centred.collect()) > 0;
+        let won_at_random = share_won(mission, |trial| at_random(mission, trial));
+        let won_centred = stars_for(mission, centred(mission)) > 0;
         Self {
             stars,
             possible: stars.map(|stars| stars == 3),
             won_with_errors,
-            fair: won_with_errors.map(|share| share >= 0.8),
+            fair: won_with_errors.map(|share| share >= share_of(LEAST_FAIR_WINS)),
             won_at_random,
             won_centred,
-            needs_thought: won_at_random <= 0.1 && !won_centred,
+            needs_thought: won_at_random <= share_of(MOST_RANDOM_WINS) && !won_centred,
         }
     }
 }
@@ -58,18 +58,31 @@ pub(crate) fn stars_for(mission: &Arc<Mission>, moves: Vec<Move>) -> u8 {
 }
 
 pub(super) fn won_with_errors(mission: &Arc<Mission>, moves: &[Move]) -> f32 {
-    share_won(mission, |random| {
-        moves.iter().map(|&each| Move { at: each.at + random.normal(SLIP), ..each }).collect()
-    })
+    share_won(mission, |trial| with_errors(moves, trial))
 }
 
-fn share_won(mission: &Arc<Mission>, moves: impl Fn(&mut Random) -> Vec<Move> + Sync) -> f32 {
-    let is_won = |&trial: &u32| stars_for(mission, moves(&mut Random::new(trial.into(), 0))) > 0;
-    (0..TRIALS).into_par_iter().filter(is_won).count() as f32 / TRIALS as f32
+fn share_won(mission: &Arc<Mission>, moves: impl Fn(u32) -> Vec<Move> + Sync) -> f32 {
+    let is_won = |&trial: &u32| stars_for(mission, moves(trial)) > 0;
+    share_of((0..TRIALS).into_par_iter().filter(is_won).count() as u32)
+}
+
+fn share_of(trials: u32) -> f32 {
+    trials as f32 / TRIALS as f32
+}
+
+pub(super) fn with_errors(moves: &[Move], trial: u32) -> Vec<Move> {
+    let mut random = Random::new(trial.into(), 0);
+    moves.iter().map(|&each| Move { at: each.at + random.normal(SLIP), ..each }).collect()
+}
+
+/// Every piece unturned and in order, at the middle of the first pad.
+pub(super) fn centred(mission: &Mission) -> Vec<Move> {
+    (0..mission.pieces.len()).map(|piece| Move { piece, turn: 0, at: mission.pads[0].spot.at }).collect()
 }
 
 /// Any piece of the hand, turned any way, anywhere within reach.
-fn random_moves(mission: &Mission, random: &mut Random) -> Vec<Move> {
+pub(super) fn at_random(mission: &Mission, trial: u32) -> Vec<Move> {
+    let mut random = Random::new(trial.into(), 0);
     let mut supply = Vec::from_iter(0..mission.pieces.len());
     let mut next = |_| Move {
         piece: supply.remove(random.range(0.0, supply.len().min(HAND_SIZE) as f32) as usize),

@@ -7,6 +7,7 @@ pub(crate) mod campaign;
 mod components;
 mod file;
 mod forms;
+pub(crate) mod generator;
 mod looks;
 mod measures;
 mod moves;

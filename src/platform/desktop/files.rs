@@ -42,6 +42,11 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Fails as [`write_atomically`] would, but changes nothing, so that long work need not be done in vain.
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    draft_beside(path, DRAFT_PREFIX).map(drop)
+}
+
 /// Like [`write_atomically`], but first creates the folders that lead to `path`.
 #[cfg(target_os = "linux")]
 pub(crate) fn write_creating_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -55,16 +60,21 @@ pub(super) fn create_folders_for(path: &Path) -> io::Result<()> {
 
 /// Writes a draft beside `path`, under a new name that starts with `prefix`, and then renames it to `path`.
 pub(super) fn write_through_draft(path: &Path, bytes: &[u8], prefix: &str) -> io::Result<()> {
-    // The rename would replace a link or a device rather than write through it.
-    let path = path.canonicalize().or_else(|_| absolute(path))?;
-    let folder = path.parent().filter(|_| path.is_file() || !path.exists()).ok_or_else(not_a_regular_file)?;
-    // `make_in` gives the file the usual permissions, where `tempfile_in` would make it private.
-    let mut draft =
-        tempfile::Builder::new().prefix(prefix).make_in(folder, |draft| File::create_new(draft))?;
+    let (mut draft, path) = draft_beside(path, prefix)?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     // On Windows this replaces a file that another program is reading, which tempfile's `persist` cannot do.
     fs::rename(draft.into_temp_path(), path)
+}
+
+/// An empty draft, which is removed when it is dropped, and the file that it is to become.
+fn draft_beside(path: &Path, prefix: &str) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
+    // The rename would replace a link or a device rather than write through it.
+    let path = path.canonicalize().or_else(|_| absolute(path))?;
+    let folder = path.parent().filter(|_| path.is_file() || !path.exists()).ok_or_else(not_a_regular_file)?;
+    // `make_in` gives the file the usual permissions, where `tempfile_in` would make it private.
+    let draft = tempfile::Builder::new().prefix(prefix).make_in(folder, |draft| File::create_new(draft))?;
+    Ok((draft, path))
 }
 
 /// Removes the drafts of processes that died while writing. One that cannot be removed only takes up room.
