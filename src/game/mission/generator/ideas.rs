@@ -23,7 +23,7 @@ pub(super) static IDEAS: [&[Idea]; 2] = [
             levels: 1..=5,
             recipe: towers::on_a_narrow_pad,
             titles: &["On tiptoe", "A small footing", "Balancing act"],
-            line: "Not one of these pieces is a plain bar, and the pad is narrow. Keep the weight of all that is above over the piece below.",
+            line: "The pad is narrow and the pieces are awkward. When one leans out to the left, let the next lean to the right.",
         },
         Idea {
             world: Earth,
@@ -97,7 +97,7 @@ pub(super) static IDEAS: [&[Idea]; 2] = [
         },
         Idea {
             world: Asteroid,
-            levels: 1..=5,
+            levels: 1..=4,
             recipe: towers::of_clamps,
             titles: &["The tether", "Hold tight", "Nothing loose"],
             line: "High over this rock, loose pieces fall up. A clamp holds the piece under it and the piece on top, so take turns.",

@@ -30,7 +30,7 @@ pub(crate) fn under_ballast(yard: &mut Yard) -> Option<()> {
     yard.open(&[pad(0.0, width)])?;
     yard.stack(yard.moves - 2, BLOCKS, 0.0, Wish::Broad)?;
     yard.stack(1, &[Beam2, Beam3, T, L, J], 0.0, Wish::High)?;
-    yard.lay(&[O, Beam2, Beam3, T], Ballast, [0.0, 1.25], Wish::Broad)?;
+    yard.lay(BLOCKS, Ballast, [0.0, 1.25], Wish::Broad)?;
     ask_for_height(yard)?;
     yard.brave(Trial::Gust, side)
 }
@@ -61,13 +61,12 @@ pub(crate) fn of_clamps(yard: &mut Yard) -> Option<()> {
     ask_for_height(yard)
 }
 
-/// The line leaves a little to spare, and the feat needs the whole tower.
+/// The line needs the last piece, and the feat needs all of its height.
 fn ask_for_height(yard: &mut Yard) -> Option<()> {
     let [before, full] = [1, 0].map(|back| (yard.top(yard.last() - back) + 0.1).floor());
-    let line = (before + 1.0).min(full - 1.0);
-    yard.ask(Aim::Height(line), |_| Feat::Height(full));
+    yard.ask(Aim::Height(before + 1.0), |_| Feat::Height(full));
     if let pickup @ Feat::Pickup(_) = yard.side_pickup() {
         yard.mission.feats[0] = pickup;
     }
-    (full > before).then_some(())
+    (full > before + 1.0).then_some(())
 }
