@@ -23,6 +23,7 @@ impl App {
         for errand in std::mem::take(&mut self.shared.errands) {
             match errand {
                 Errand::CopyLink => self.copy_link(&host.site(), egui),
+                Errand::CopyCode => self.copy_link("", egui),
                 Errand::SavePicture(name, part) => {
                     let pixels = part * egui.pixels_per_point();
                     let [x, y, width, height] =

@@ -1,6 +1,7 @@
 //! The program around the game: a stack of screens, and the window that shows it and feeds it input.
 
 mod display;
+mod draft;
 mod errands;
 #[cfg(not(target_family = "wasm"))]
 mod frame_bench;
@@ -16,6 +17,8 @@ mod notices;
 mod offscreen;
 mod open_demo;
 mod opened_files;
+mod proof;
+mod puzzles;
 mod recap;
 mod replay_marks;
 mod report;
@@ -25,6 +28,7 @@ mod screens;
 mod session;
 mod shared;
 mod shell;
+mod solving;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -42,7 +46,10 @@ pub(crate) use offscreen::Offscreen;
 use opened_files::Reading;
 pub(crate) use report::{AppEvent, Reporter};
 use screen::Go;
-use screens::{DemoPage, GalleryPage, LessonPlay, Map, MissionPlay, Page, Play, SettingsMenu, Viewer, Watch};
+use screens::{
+    DemoPage, GalleryPage, LessonPlay, Making, Map, MissionEditor, MissionPlay, Page, Play, SettingsMenu,
+    Viewer, Watch,
+};
 pub(crate) use session::Session;
 pub(crate) use shared::Options;
 use shared::Shared;
@@ -65,6 +72,10 @@ pub(crate) enum Start {
     Title,
     Play(Mode),
     Mission(Arc<Mission>),
+    /// The mission that is made from a seed.
+    Generated(u64),
+    /// The editor, on a copy of this mission or else on the last one edited.
+    Editor(Option<Arc<Mission>>),
     Map,
     Replay(Box<Replay>),
     Gallery,
@@ -81,6 +92,11 @@ impl Start {
         match self {
             Self::Title => Go::Title,
             Self::Mission(mission) => Go::reset(MissionPlay::new(mission)),
+            Self::Generated(seed) => Making::toward(puzzles::Puzzle::Seed(seed), shared),
+            Self::Editor(None) => Page::Editor.open(shared),
+            Self::Editor(Some(mission)) => {
+                Go::reset(MissionEditor::on(draft::Draft::copy_of(&mission), shared))
+            }
             Self::Map => Go::reset(Map::new(None)),
             Self::Play(mode) => Go::reset(Play::new(mode, shared)),
             Self::Replay(replay) => Go::reset(Watch::new(*replay)),
@@ -122,6 +138,7 @@ impl App {
         self.timings.frame_ms += (seconds * 1000.0 - self.timings.frame_ms) * 0.05;
         let seconds = seconds.min(LONGEST_FRAME_SECONDS);
         self.shared.notices.advance(seconds);
+        self.shared.advance(seconds);
         self.follow_reading();
         self.stack.advance_each(&mut self.shared, |screen, shared| screen.advance(seconds, shared));
         self.shared.save();
@@ -129,6 +146,7 @@ impl App {
 
     /// Plays exactly one tick.
     pub(crate) fn step(&mut self) {
+        self.shared.advance(crate::game::TICK_SECONDS);
         self.stack.advance_each(&mut self.shared, |screen, shared| screen.step(shared));
         self.shared.save();
     }
@@ -142,9 +160,11 @@ impl App {
         self.stack.go(go, &mut self.shared);
     }
 
-    /// Whether a message is on screen, which needs frames even if nothing else moves.
-    fn shows_message(&self) -> bool {
-        self.shared.notices.current().is_some() || self.reading.is_some()
+    /// Whether a message is on screen or an edit is unsaved, which needs frames even if nothing else moves.
+    fn needs_frames(&self) -> bool {
+        self.shared.notices.current().is_some()
+            || self.reading.is_some()
+            || self.shared.draft.as_ref().is_some_and(draft::Draft::is_busy)
     }
 
     /// Plays the sounds that are waiting, and the music unless the window is `hidden`.
@@ -167,6 +187,7 @@ impl App {
     /// Keeps whatever is not yet on disk.
     fn close(&mut self) {
         self.stack.leave_all(&mut self.shared);
+        self.shared.save_draft();
         self.shared.store.close();
         self.shared.save();
     }

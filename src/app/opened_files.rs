@@ -7,8 +7,8 @@ use std::task::Poll;
 use serde::{Deserialize, Serialize};
 
 use super::screen::Go;
-use super::screens::{DemoPage, LessonPlay, MissionPlay, Play, Viewer, Watch};
-use super::{App, Session, UserModel};
+use super::screens::{DemoPage, LessonPlay, MissionEditor, MissionPlay, Play, Viewer, Watch};
+use super::{App, Session, Start, UserModel};
 use crate::demos::{SetUp, Values, nbody};
 use crate::game::{CarriedMission, CarriedReplay, Mode};
 use crate::lessons::{Lesson, is_lesson};
@@ -95,6 +95,9 @@ impl App {
             _ if stack.run().is_some_and(Session::has_stakes) => {
                 return shared.announce("Finish or leave this run, then open the file again.".into());
             }
+            Contents::Model(model) if let Some(editor) = stack.top_as::<MissionEditor>() => {
+                return editor.take_model(&model, shared);
+            }
             Contents::Model(model) if stack.top_as::<Viewer>().is_some() => Go::replace(Viewer::new(model)),
             Contents::Model(model) => {
                 shared.options.block = Some(model);
@@ -115,6 +118,9 @@ impl App {
                 Ok(lesson) => Go::reset(LessonPlay::new(lesson.into(), shared)),
                 Err(problems) => return shared.announce(problems.listed(file_name)),
             },
+            Contents::Mission(CarriedMission(mission)) if stack.top_as::<MissionEditor>().is_some() => {
+                Start::Editor(Some(mission)).go(shared)
+            }
             Contents::Mission(CarriedMission(mission)) => Go::reset(MissionPlay::new(mission)),
             Contents::Replay(CarriedReplay(replay)) => Go::reset(Watch::new(replay)),
         };

@@ -27,6 +27,11 @@ pub(super) trait Screen: Any {
         Page::named(&self.name()).map(|page| Ok(Link::to_page(page)))
     }
 
+    /// The page that the address bar names in place of its link, so that a reload leads back to the user's work.
+    fn page_to_reload(&self) -> Option<Page> {
+        None
+    }
+
     fn layer(&self) -> Layer {
         if self.is_of_classroom() { Layer::Whole } else { Layer::Over }
     }
@@ -165,6 +170,8 @@ pub(super) enum Go {
 pub(super) enum Errand {
     /// Puts a link to this screen on the clipboard.
     CopyLink,
+    /// The same, from its `#` on.
+    CopyCode,
     /// Saves this part of the frame among the exports, under this name.
     SavePicture(&'static str, Rect),
     /// Lets the user pick a mission, a lesson, a model, an N-body system or a replay.

@@ -1,5 +1,6 @@
 //! A run on screen: its clock, where its ticks come from, and how it is shown and heard.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Rect, Ui};
@@ -10,11 +11,11 @@ use super::report::AppEvent;
 use super::shared::Shared;
 use super::ticker::Ticker;
 use crate::audio::Sound;
-use crate::game::mission::Mover;
-use crate::game::{Action, Bot, Game, Playback, Skill, TICK_SECONDS};
+use crate::game::mission::{Mission, Mover};
+use crate::game::{Action, Bot, Game, Playback, Scenario, Skill, TICK_SECONDS};
 use crate::platform::Instant;
 use crate::render::View;
-use crate::stage::{Moment, Stage, ZOOM_STEP};
+use crate::stage::{Moment, Skin, Stage, ZOOM_STEP};
 use crate::storage::{Settings, write_replay};
 use crate::ui::hud::Hud;
 use crate::ui::touch::Gesture;
@@ -48,6 +49,10 @@ pub(crate) struct Session {
 }
 
 impl Source {
+    pub(super) fn of_mission(mission: Arc<Mission>) -> Self {
+        Self::Live(Box::new(Live::new(Game::of(Scenario::of_mission(mission), 0), None, None)))
+    }
+
     fn game(&self) -> &Game {
         match self {
             Self::Live(live) => &live.game,
@@ -68,6 +73,23 @@ impl Session {
             seconds_since_end: 0.0,
             ticker: Ticker::default(),
             has_told_of_mismatch: false,
+        }
+    }
+
+    /// A mission as it starts.
+    pub(super) fn behind_menu(mission: Arc<Mission>) -> Self {
+        Self { is_backdrop: true, ..Self::new(Source::of_mission(mission)) }
+    }
+
+    /// Starts a mission in place of the run, and lets the camera move on from where it is.
+    pub(super) fn restart_on(&mut self, mission: Arc<Mission>) {
+        let before = self.game().view().scenario().mission.clone();
+        (self.source, self.seconds_since_end) = (Source::of_mission(mission.clone()), 0.0);
+        let run = self.source.game().view();
+        if before.as_ref().is_none_or(|before| (before.world, before.gap) != (mission.world, mission.gap)) {
+            self.stage.shows_aim = std::mem::replace(&mut self.stage, Stage::new(run)).shows_aim;
+        } else if before.is_none_or(|before| before.model != mission.model) {
+            self.stage.skin = Skin::of(run.scenario());
         }
     }
 

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::draft::Draft;
 use super::notices::Notices;
+use super::puzzles::Maker;
 use super::report::AppEvent;
 use super::screen::Errand;
 use super::session::Session;
@@ -77,6 +79,9 @@ pub(super) struct Shared {
     pub errands: Vec<Errand>,
     /// Each demo that has been open, by its id, as it was left.
     pub left_demos: HashMap<&'static str, DemoScreen>,
+    /// The mission that was last open in the editor.
+    pub draft: Option<Draft>,
+    pub maker: Maker,
     pub window_takes_files: bool,
     /// How many times the picture has cut, so that the interface can fade each one in.
     pub cuts: u32,
@@ -103,6 +108,8 @@ impl Shared {
             sounds: Vec::new(),
             errands: Vec::new(),
             left_demos: HashMap::new(),
+            draft: None,
+            maker: Maker::default(),
             window_takes_files: true,
             cuts: 0,
             has_changed_screen: false,
@@ -114,6 +121,27 @@ impl Shared {
     pub(super) fn announce(&mut self, message: String) {
         print_message(&message);
         self.notices.add(message);
+    }
+
+    /// Says why something that the user did was not taken, if it was not.
+    pub(super) fn refuse_if(&mut self, outcome: Result<(), String>) {
+        if let Err(cause) = outcome {
+            self.notices.add(cause);
+        }
+    }
+
+    /// Lets time pass for the work that goes on whichever screen is up.
+    pub(super) fn advance(&mut self, seconds: f32) {
+        self.maker.follow(&mut self.store);
+        if let Some(draft) = &mut self.draft {
+            draft.advance(seconds, &mut self.store);
+        }
+    }
+
+    pub(super) fn save_draft(&mut self) {
+        if let Some(draft) = &mut self.draft {
+            draft.save(&mut self.store);
+        }
     }
 
     /// Saves a file among the exports, and says where.

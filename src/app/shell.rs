@@ -163,7 +163,7 @@ impl Shell {
         let watched = !self.has_had_focus
             || self.context.window.has_focus()
             || self.app.stack.base().session().is_none();
-        if !hidden && (self.stale || (watched && self.app.stack.is_moving()) || self.app.shows_message()) {
+        if !hidden && (self.stale || (watched && self.app.stack.is_moving()) || self.app.needs_frames()) {
             let due = self.last_frame
                 + Duration::from_secs(1)
                     .checked_div(self.app.shared.settings.graphics.frame_cap.into())
@@ -241,6 +241,7 @@ impl Shell {
                 if *occluded {
                     self.app.pause();
                     // A phone may end a hidden page without a word.
+                    self.app.shared.save_draft();
                     self.app.shared.save();
                 }
             }
@@ -273,8 +274,14 @@ impl Shell {
             _ if shared.focus.typing => return false,
             // A shortcut's key goes on repeating if its modifier is let go first.
             Keystroke::Plain => return stroke.repeat && !shared.held.inputs.contains(&Input::Key(key)),
-            // egui turns this one into a paste, which may be of a link.
-            Keystroke::OtherShortcut if key == KeyCode::KeyV => {
+            // egui turns V into a paste, which may be of a link. The others are the editor's undo and redo, which
+            // on some layouts lie where W or / does.
+            Keystroke::OtherShortcut
+                if matches!(
+                    key,
+                    KeyCode::KeyV | KeyCode::KeyZ | KeyCode::KeyY | KeyCode::KeyW | KeyCode::Slash
+                ) =>
+            {
                 let _ = self.egui_input.on_window_event(&self.context.window, event);
             }
             Keystroke::OtherShortcut => {}

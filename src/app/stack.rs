@@ -5,7 +5,7 @@ use std::any::Any;
 use super::link::{Link, TooLarge};
 use super::report::AppEvent;
 use super::screen::{Go, Layer, Screen};
-use super::screens::{LessonEditor, Page, Title};
+use super::screens::Title;
 use super::session::Session;
 use super::shared::Shared;
 
@@ -55,9 +55,8 @@ impl Stack {
 
     /// What the address bar shows. Menus over a run leave it alone, since going back to it would start it again.
     pub(super) fn address(&self, shared: &Shared) -> Result<Link, TooLarge> {
-        if self.0.iter().any(|screen| (&**screen as &dyn Any).is::<LessonEditor>()) {
-            // The editor's own link is for the students. A reload should lead to where its work is listed.
-            return Ok(Link::to_page(Page::Lessons));
+        if let Some(page) = self.0.iter().find_map(|screen| screen.page_to_reload()) {
+            return Ok(Link::to_page(page));
         }
         let is_run = self.base().session().is_some_and(|session| !session.is_backdrop);
         self.base().link(shared).filter(|_| is_run).unwrap_or_else(|| self.link(shared))

@@ -25,6 +25,11 @@ pub(crate) enum Verb {
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Open the editor in a window
+    Edit {
+        /// An id from `missions`, or a TOML file, of which a copy is edited [default: the mission last edited]
+        mission: Option<PathBuf>,
+    },
     /// Print its world, goal, pieces, pads, reach and solution
     Show(Choice),
     /// Play a list of moves, and print the run's figures
@@ -95,6 +100,11 @@ pub(crate) fn run(verb: Verb, flags: &Flags) -> Result<(), Failure> {
         Verb::Play { choice, record } => {
             let (start, options) =
                 (Start::Mission(read(&choice.mission)?), app::Options { record, ..flags.window_options() });
+            Ok(app::run_in_window(flags.size, || App::new(options, start))?)
+        }
+        Verb::Edit { mission } => {
+            let (start, options) =
+                (Start::Editor(mission.as_deref().map(read).transpose()?), flags.window_options());
             Ok(app::run_in_window(flags.size, || App::new(options, start))?)
         }
         Verb::Show(choice) => show(&*read(&choice.mission)?),

@@ -1,4 +1,4 @@
-//! A backup: the player's settings, best runs and progress with their replays, and their classroom, in one file.
+//! A backup: the player's settings, best runs and progress with their replays, their classroom and their workshop, in one file.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -12,10 +12,10 @@ use super::document::{Document, DocumentError};
 use super::json::Tree;
 use super::records::ReplayName;
 use super::scores::Scores;
-use super::{Classroom, Progress, Settings};
+use super::{Classroom, Progress, Settings, Workshop};
 use crate::platform::{check_size, files};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 const LARGEST_BYTES: u64 = 256 << 20;
 
 pub(crate) struct Backup {
@@ -23,6 +23,7 @@ pub(crate) struct Backup {
     pub(super) scores: Scores,
     pub(super) progress: Progress,
     pub(super) classroom: Classroom,
+    pub(super) workshop: Workshop,
     /// The bytes of each replay's file.
     pub(super) replays: BTreeMap<ReplayName, Vec<u8>>,
 }
@@ -37,6 +38,8 @@ struct File {
     progress: Value,
     /// Version 1 has none.
     classroom: Option<Value>,
+    /// Versions 1 and 2 have none.
+    workshop: Option<Value>,
     /// In base 64.
     replays: BTreeMap<ReplayName, String>,
 }
@@ -51,6 +54,7 @@ impl Backup {
             scores: serde_json::to_value(&self.scores).expect("scores are plain data"),
             progress: serde_json::to_value(&self.progress).expect("progress is plain data"),
             classroom: Some(serde_json::to_value(&self.classroom).expect("the classroom is plain data")),
+            workshop: Some(serde_json::to_value(&self.workshop).expect("the workshop is plain data")),
             replays: self
                 .replays
                 .iter()
@@ -80,14 +84,15 @@ impl Backup {
             settings: whole(&file.settings)?,
             scores: whole(&file.scores.to_string())?,
             progress: whole(&file.progress.to_string())?,
-            classroom: file
-                .classroom
-                .map(|classroom| whole(&classroom.to_string()))
-                .transpose()?
-                .unwrap_or_default(),
+            classroom: whole_if_there(file.classroom)?,
+            workshop: whole_if_there(file.workshop)?,
             replays: file.replays.into_iter().map(decode).collect::<Result<_, _>>()?,
         })
     }
+}
+
+fn whole_if_there<D: Document>(document: Option<Value>) -> Result<D, String> {
+    document.map_or(Ok(D::default()), |document| whole(&document.to_string()))
 }
 
 fn whole<D: Document>(text: &str) -> Result<D, String> {

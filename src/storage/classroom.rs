@@ -48,16 +48,8 @@ impl Classroom {
                 self.work.insert(key.clone(), work.clone());
             }
         }
-        for (ours, theirs) in
-            [(&mut self.set_ups, &other.set_ups), (&mut self.own_lessons, &other.own_lessons)]
-        {
-            for (name, text) in theirs {
-                let mut names =
-                    std::iter::once(name.clone()).chain((2..).map(|copy| format!("{name} ({copy})")));
-                let name = names.find(|name| ours.get(name).is_none_or(|kept| kept == text));
-                ours.insert(name.expect("the names have no end"), text.clone());
-            }
-        }
+        document::merge_texts(&mut self.set_ups, &other.set_ups);
+        document::merge_texts(&mut self.own_lessons, &other.own_lessons);
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A file is replaced only if all of it was read, or once it has been kept as `NAME.damaged-N`.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
 use serde::de::DeserializeOwned;
@@ -122,6 +123,15 @@ pub(super) fn parse_json<D: Document + DeserializeOwned>(
         warnings.push(format!("In {}, ignored unknown keys, of which the first is {first:?}.", D::FILE_NAME));
     }
     Ok(document)
+}
+
+/// Takes in each of `theirs` that is not among `ours`, under another name if its own is taken.
+pub(super) fn merge_texts(ours: &mut BTreeMap<String, String>, theirs: &BTreeMap<String, String>) {
+    for (name, text) in theirs {
+        let mut names = std::iter::once(name.clone()).chain((2..).map(|copy| format!("{name} ({copy})")));
+        let name = names.find(|name| ours.get(name).is_none_or(|kept| kept == text));
+        ours.insert(name.expect("the names have no end"), text.clone());
+    }
 }
 
 /// The first of `numbered(1)`, `numbered(2)` and so on that no file has.

@@ -6,6 +6,7 @@
 mod backup;
 mod bindings;
 mod calendar;
+mod changes;
 mod classroom;
 mod document;
 mod input;
@@ -24,6 +25,7 @@ mod system_file;
 #[cfg(test)]
 mod tests;
 mod text_files;
+mod workshop;
 
 pub(crate) use backup::{Backup, read_backup_bytes};
 pub(crate) use bindings::{Bindings, Control};
@@ -41,3 +43,4 @@ pub(crate) use settings::{
 pub(crate) use store::Store;
 pub(crate) use system_file::{read_system, read_system_unless_cancelled};
 pub(crate) use text_files::{id_of, read_lesson, read_mission, read_moves, read_text};
+pub(crate) use workshop::{Expedition, Workshop};

@@ -7,18 +7,16 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbaImage};
 
+use super::changes::Changes;
 use super::document::{self, Document, DocumentError};
 use super::records::{Records, ReplayName, Unsaved};
 use super::scores::Scores;
-use super::{Backup, BestRun, BestSolution, Classroom, Progress, Settings, leftovers, replay_file};
+use super::{Backup, BestRun, BestSolution, Classroom, Progress, Settings, Workshop, leftovers, replay_file};
 use crate::game::{Mode, Replay, TIERS};
 use crate::platform::{self, DataFolder};
 
 pub(super) const EXPORTS: &str = "exports";
 pub(super) const SCREENSHOTS: &str = "screenshots";
-
-/// It is made to whatever the file holds at the time, so that two copies of the game lose nothing of each other's.
-type ClassroomChange = Box<dyn Fn(&mut Classroom) + Send>;
 
 pub(crate) struct Store {
     folder: Option<DataFolder>,
@@ -28,7 +26,8 @@ pub(crate) struct Store {
     unsaved_settings: Option<Settings>,
     unsaved_scores: Unsaved<Scores>,
     unsaved_progress: Unsaved<Progress>,
-    unsaved_classroom: Vec<ClassroomChange>,
+    unsaved_classroom: Changes<Classroom>,
+    unsaved_workshop: Changes<Workshop>,
     warnings: Vec<String>,
 }
 
@@ -41,7 +40,8 @@ impl Store {
             unsaved_settings: None,
             unsaved_scores: Unsaved::default(),
             unsaved_progress: Unsaved::default(),
-            unsaved_classroom: Vec::new(),
+            unsaved_classroom: Changes::default(),
+            unsaved_workshop: Changes::default(),
             warnings: Vec::new(),
         }
     }
@@ -117,12 +117,23 @@ impl Store {
     /// Each call reads the file again.
     pub(crate) fn classroom(&mut self) -> Classroom {
         let saved = self.load();
-        with_changes(saved, &self.unsaved_classroom)
+        self.unsaved_classroom.made_to(saved)
     }
 
     pub(crate) fn change_classroom(&mut self, change: impl Fn(&mut Classroom) + Send + 'static) {
-        self.unsaved_classroom.push(Box::new(change));
+        self.unsaved_classroom.add(change);
         self.save_all(&[Classroom::FILE_NAME]);
+    }
+
+    /// Each call reads the file again.
+    pub(crate) fn workshop(&mut self) -> Workshop {
+        let saved = self.load();
+        self.unsaved_workshop.made_to(saved)
+    }
+
+    pub(crate) fn change_workshop(&mut self, change: impl Fn(&mut Workshop) + Send + 'static) {
+        self.unsaved_workshop.add(change);
+        self.save_all(&[Workshop::FILE_NAME]);
     }
 
     /// All that the player has, with what could not be saved.
@@ -130,19 +141,27 @@ impl Store {
         let (scores, progress) = (self.scores(), self.progress());
         let names = scores.replays().chain(progress.replays());
         let replays = names.filter_map(|name| Some((name.clone(), self.replay_bytes(name)?))).collect();
-        Backup { settings: settings.clone(), scores, progress, classroom: self.classroom(), replays }
+        Backup {
+            settings: settings.clone(),
+            scores,
+            progress,
+            classroom: self.classroom(),
+            workshop: self.workshop(),
+            replays,
+        }
     }
 
     /// Merges a backup's results with the player's, keeping the better of each, and returns its settings.
     pub(crate) fn import(
         &mut self,
-        Backup { settings, scores, progress, classroom, replays }: Backup,
+        Backup { settings, scores, progress, classroom, workshop, replays }: Backup,
     ) -> Settings {
         let new_scores = scores.without(&self.scores());
         self.unsaved_scores.add(&new_scores, |name| replays.get(name).cloned());
         self.unsaved_progress.add(&progress, |name| replays.get(name).cloned());
-        self.unsaved_classroom.push(Box::new(move |ours| ours.merge(&classroom)));
-        self.save_all(&[Scores::FILE_NAME, Progress::FILE_NAME, Classroom::FILE_NAME]);
+        self.unsaved_classroom.add(move |ours| ours.merge(&classroom));
+        self.unsaved_workshop.add(move |ours| ours.merge(&workshop));
+        self.save_all(&[Scores::FILE_NAME, Progress::FILE_NAME, Classroom::FILE_NAME, Workshop::FILE_NAME]);
         settings
     }
 
@@ -237,10 +256,8 @@ impl Store {
         }
         outcomes.push((Scores::FILE_NAME, self.unsaved_scores.save(folder, &mut self.warnings)));
         outcomes.push((Progress::FILE_NAME, self.unsaved_progress.save(folder, &mut self.warnings)));
-        outcomes.push((
-            Classroom::FILE_NAME,
-            save_classroom(folder, &mut self.unsaved_classroom, &mut self.warnings),
-        ));
+        outcomes.push((Classroom::FILE_NAME, self.unsaved_classroom.save(folder, &mut self.warnings)));
+        outcomes.push((Workshop::FILE_NAME, self.unsaved_workshop.save(folder, &mut self.warnings)));
         for (name, outcome) in outcomes {
             if let Err(error) = outcome
                 && just_changed.contains(&name)
@@ -278,31 +295,6 @@ fn save_changes(
     let stored = document::load_to_change::<Settings>(folder, &lock, warnings)?;
     let merged = stored.map_or_else(|| after.clone(), |stored| stored.with_changes(before, after));
     document::save(folder, &lock, &merged, warnings)
-}
-
-fn with_changes(mut classroom: Classroom, changes: &[ClassroomChange]) -> Classroom {
-    for change in changes {
-        change(&mut classroom);
-    }
-    classroom
-}
-
-/// Makes the changes to the file, and forgets them if that succeeds.
-fn save_classroom(
-    folder: &DataFolder,
-    changes: &mut Vec<ClassroomChange>,
-    warnings: &mut Vec<String>,
-) -> Result<(), DocumentError> {
-    if !changes.is_empty() {
-        let lock = folder.lock()?;
-        let before: Classroom = document::load_to_change(folder, &lock, warnings)?.unwrap_or_default();
-        let after = with_changes(before.clone(), changes);
-        if after != before {
-            document::save(folder, &lock, &after, warnings)?;
-        }
-        changes.clear();
-    }
-    Ok(())
 }
 
 fn png_of(picture: &RgbaImage) -> Vec<u8> {

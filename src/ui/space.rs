@@ -36,6 +36,12 @@ pub(crate) fn claim_around(context: &Context, free: Rect) {
     with_space(context, |space| space.claimed.extend(sides));
 }
 
+/// Takes all of the window but `free`, and keeps the camera's subject out of that too.
+pub(crate) fn leave_only(context: &Context, free: Rect) {
+    claim_around(context, free);
+    parts_beside(context.content_rect(), free).for_each(|side| cover(context, side));
+}
+
 /// The parts of `whole` that lie to each side of `rect`. They overlap at the corners.
 fn parts_beside(whole: Rect, rect: Rect) -> impl Iterator<Item = Rect> {
     let parts = [

@@ -13,6 +13,7 @@ pub(crate) const TEXT: Color32 = Color32::from_rgb(236, 242, 252);
 pub(crate) const MUTED: Color32 = Color32::from_rgb(158, 176, 204);
 pub(crate) const ACCENT: Color32 = Color32::from_rgb(92, 212, 255);
 pub(crate) const GOLD: Color32 = Color32::from_rgb(255, 208, 96);
+pub(crate) const SAFE: Color32 = Color32::from_rgb(128, 232, 160);
 pub(crate) const ALERT: Color32 = Color32::from_rgb(255, 122, 104);
 pub(crate) const NIGHT: Color32 = Color32::from_rgb(7, 12, 26);
 pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(11, 18, 37, 236);

@@ -34,6 +34,7 @@ pub(crate) struct Entries<T> {
     pub ascent: Entry<T>,
     pub other_modes: Vec<Entry<T>>,
     pub demos: Entry<T>,
+    pub puzzles: [Entry<T>; 3],
     pub pages: Vec<Entry<T>>,
 }
 
@@ -46,6 +47,7 @@ struct Layout {
     modes: Rect,
     /// Whether the modes are a strip under a row of cards, or a list in a square of them.
     is_row: bool,
+    puzzles: Rect,
     pages: [Rect; 2],
     explanation: Rect,
 }
@@ -66,10 +68,10 @@ impl Layout {
         const GAP: f32 = 12.0;
         let room = smoothstep(500.0, 720.0, window.height().min(window.width() * 0.72));
         let size = |least, most| lerp(least, most, room).round();
-        let (margin, width, card) = (size(18.0, 44.0), size(390.0, 450.0), size(138.0, 196.0));
-        let heights = [size(42.0, 66.0), card, card, 64.0, EXPLANATION_HEIGHT];
-        let top = (window.center().y - (heights.iter().sum::<f32>() + 4.0 * GAP) / 2.0).round();
-        let [logo, upper, lower, pages, explanation] =
+        let (margin, width, card) = (size(18.0, 44.0), size(390.0, 450.0), size(120.0, 178.0));
+        let heights = [size(42.0, 66.0), card, card, size(30.0, 38.0), 64.0, EXPLANATION_HEIGHT];
+        let top = (window.center().y - (heights.iter().sum::<f32>() + 5.0 * GAP) / 2.0).round();
+        let [logo, upper, lower, puzzles, pages, explanation] =
             rows(pos2(window.left() + margin, top), width, heights, GAP);
         Self {
             panel: window.with_max_x(logo.right() + margin),
@@ -77,6 +79,7 @@ impl Layout {
             cards: [column(upper, 0, 2, GAP), column(upper, 1, 2, GAP), column(lower, 1, 2, GAP)],
             modes: column(lower, 0, 2, GAP),
             is_row: false,
+            puzzles,
             pages: rows(pages.min, width, [30.0; 2], 4.0),
             explanation,
         }
@@ -94,7 +97,7 @@ impl Layout {
         };
         let (strip, logo_height) = (form.target(32.0), (width * 0.13).round());
         let explanation = if form.is_touch() { -GAP } else { EXPLANATION_HEIGHT };
-        let rest = 3.0 * strip + explanation + 4.0 * GAP + if is_upright { 0.0 } else { logo_height + GAP };
+        let rest = 4.0 * strip + explanation + 5.0 * GAP + if is_upright { 0.0 } else { logo_height + GAP };
         let card = (width * 0.37).min(window.height() - rest - 2.0 * margin).round();
         let (panel, corner) = if is_upright {
             let corner = pos2(window.center().x - width / 2.0, window.bottom() - margin - rest - card);
@@ -107,14 +110,15 @@ impl Layout {
             )
         };
         let logo_top = if is_upright { window.top() + margin } else { corner.y - logo_height - GAP };
-        let [cards, modes, first, second, explanation] =
-            rows(corner, width, [card, strip, strip, strip, explanation], GAP);
+        let [cards, modes, puzzles, first, second, explanation] =
+            rows(corner, width, [card, strip, strip, strip, strip, explanation], GAP);
         Self {
             panel,
             logo: Rect::from_min_size(pos2(corner.x, logo_top), vec2(width, logo_height)),
             cards: [0, 1, 2].map(|index| column(cards, index, 3, GAP)),
             modes,
             is_row: true,
+            puzzles,
             pages: [first, second],
             explanation,
         }
@@ -142,6 +146,7 @@ pub(crate) fn show<T: Copy>(ui: &Ui, entries: &Entries<T>) -> Option<T> {
                 list(menu, layout.modes, &entries.other_modes);
                 card(menu, cards[2], &entries.demos, &demos);
             }
+            strip(menu, layout.puzzles, &entries.puzzles, theme::display(16.0));
             for (place, pages) in
                 layout.pages.into_iter().zip(<[_; 2]>::from(entries.pages.split_at(entries.pages.len() / 2)))
             {

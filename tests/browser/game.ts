@@ -113,6 +113,13 @@ export class Game {
     await this.labels();
   }
 
+  async fillIn(field: string | RegExp, text: string): Promise<void> {
+    await this.press(field);
+    await expect(this.page.locator("#typing")).toBeFocused();
+    await this.page.keyboard.insertText(text);
+    await this.labels();
+  }
+
   async drag(from: Point, to: Point): Promise<void> {
     const { mouse } = this.page;
     const device = await this.page.context().newCDPSession(this.page);

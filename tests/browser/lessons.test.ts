@@ -6,20 +6,13 @@ import { Game, test } from "./game";
 
 test.use({ viewport: { width: 1280, height: 720 }, permissions: ["clipboard-read", "clipboard-write"] });
 
-async function fillIn(game: Game, field: string | RegExp, text: string): Promise<void> {
-  await game.press(field);
-  await expect(game.page.locator("#typing")).toBeFocused();
-  await game.page.keyboard.insertText(text);
-  await game.labels();
-}
-
 test("a lesson is made from a set-up, opened from its link, answered and reported", async ({ game, site, browser }) => {
   await game.open("#demo=cannon&height=20&angle_deg=0", "cannon");
   await game.press("Make a lesson");
   await game.expectScreen("lesson-editor");
-  await fillIn(game, "What the student reads", "How long <b>in the air</b>?");
+  await game.fillIn("What the student reads", "How long <b>in the air</b>?");
   await game.press("Predict");
-  await fillIn(game, "A hint for a wrong answer", "It falls from rest.");
+  await game.fillIn("A hint for a wrong answer", "It falls from rest.");
   await game.press("Copy link");
   await game.placeOf("The link is copied.");
   const link = new URL(await game.page.evaluate(() => navigator.clipboard.readText())).hash;
@@ -30,15 +23,15 @@ test("a lesson is made from a set-up, opened from its link, answered and reporte
   const phone = await browser.newContext({ viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
   const student = new Game(await phone.newPage(), site, true);
   await student.open(link, new URLSearchParams(link.slice(1)).get("lesson") ?? "");
-  await fillIn(student, "Your answer", "4");
+  await student.fillIn("Your answer", "4");
   await student.press("Check");
   await student.placeOf("Too high. It falls from rest.");
   await student.page.reload();
-  await fillIn(student, "Your answer", "2,02 s");
+  await student.fillIn("Your answer", "2,02 s");
   await student.press("Check");
   await student.placeOf("✓ Right: 2.019 s");
   await student.press("Finish ›");
-  await fillIn(student, "Your name", "Zoë <i>");
+  await student.fillIn("Your name", "Zoë <i>");
   const report = await readFile(await student.download("Save the report"), "utf8");
   for (const part of ["Zoë &lt;i&gt;", "How long &lt;b&gt;in the air", "right at try 2", "4 s; 2.02 s"]) expect(report).toContain(part);
   expect(student.faults).toEqual([]);

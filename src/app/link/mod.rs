@@ -57,6 +57,10 @@ impl Link {
         }
     }
 
+    pub(super) fn to_generated(seed: u64) -> Self {
+        Self(vec![("generate", seed.to_string())])
+    }
+
     pub(super) fn to_replay(replay: &Replay) -> Result<Self, TooLarge> {
         // Each tick has a byte that will not compress.
         if replay.ticks() > LONGEST as u64 {

@@ -60,6 +60,8 @@ impl Pairs {
             return self.play(one_of("mode", &mode)?, options);
         } else if let Some(id) = self.take("mission")? {
             self.mission(&id)?
+        } else if let Some(seed) = self.whole_number("generate", 0, u64::MAX)? {
+            Start::Generated(seed)
         } else if let Some(id) = self.take("lesson")? {
             self.lesson(&id)?
         } else if let Some(file) = self.take("replay")? {

@@ -24,13 +24,17 @@ fn refusal(link: &str) -> String {
 
 #[test]
 fn a_screen_gives_back_the_link_that_opened_it() {
-    let pages = Page::value_variants().iter().map(|page| (format!("screen={}", page.name()), page.name()));
+    let screen = |page: Page| if page == Page::DailyPuzzle { "making".into() } else { page.name() };
+    // The editor's link is to its mission.
+    let pages = Page::value_variants().iter().filter(|&&page| page != Page::Editor);
+    let pages = pages.map(|&page| (format!("screen={}", page.name()), screen(page)));
     let others = [
         ("play=ascent&seed=7", "ascent"),
         ("play=daily", "daily"),
         ("play=versus&seed=3&opponent=hard", "versus"),
         ("demo=cannon&speed=20&angle_deg=30", "cannon"),
         ("mission=earth-1", "earth-1"),
+        ("generate=7", "making"),
     ];
     for (link, screen) in pages.chain(others.map(|(link, screen)| (link.into(), screen.into()))) {
         let app = opened(&format!("https://example.org/game/?events#{link}"));

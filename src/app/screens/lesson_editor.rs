@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{LessonList, LessonPlay};
+use super::{LessonList, LessonPlay, Page};
 use crate::app::link::{Link, TooLarge};
 use crate::app::open_demo::OpenDemo;
 use crate::app::screen::{Errand, Go, Screen};
@@ -121,6 +121,10 @@ impl Screen for LessonEditor {
 
     fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
         Some(Link::to_lesson(&self.panel.lesson))
+    }
+
+    fn page_to_reload(&self) -> Option<Page> {
+        Some(Page::Lessons)
     }
 
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {

@@ -5,12 +5,10 @@ use winit::keyboard::KeyCode;
 
 use super::sheet::{Sheet, Title};
 use super::{MissionPlay, Watch};
-use crate::app::live::Live;
 use crate::app::screen::{Go, Layer, Screen};
-use crate::app::session::{Session, Source};
+use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::game::mission::{MISSIONS_A_WORLD, Mission, WorldId, campaign};
-use crate::game::{Game, Scenario};
 use crate::storage::{Input, PadButton, Progress};
 use crate::ui::form::Form;
 use crate::ui::mission::{icons, route, words};
@@ -157,10 +155,7 @@ fn ways(ui: &mut Ui, mission: &Mission, progress: &Progress, watch_key: &str) ->
 
 /// The mission as it starts.
 fn backdrop(index: usize) -> Session {
-    let game = Game::of(Scenario::of_mission(campaign::all()[index].clone()), 0);
-    let mut session = Session::new(Source::Live(Box::new(Live::new(game, None, None))));
-    session.is_backdrop = true;
-    session
+    Session::behind_menu(campaign::all()[index].clone())
 }
 
 impl Screen for Map {

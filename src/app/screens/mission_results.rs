@@ -6,7 +6,8 @@ use egui::{Align2, Label, RichText, Ui, vec2};
 use winit::keyboard::KeyCode;
 
 use super::sheet::{Sheet, Title};
-use super::{Map, MissionPlay, Watch};
+use super::{Making, MissionEditor, MissionPlay, Origin, Watch};
+use crate::app::puzzles::Puzzle;
 use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
 use crate::audio::Sound;
@@ -30,6 +31,7 @@ pub(super) struct Gain {
 
 pub(crate) struct MissionResults {
     mission: Arc<Mission>,
+    origin: Origin,
     /// What each star takes, and whether it was earned.
     stars: [(String, bool); 3],
     remark: Option<String>,
@@ -44,6 +46,7 @@ pub(crate) struct MissionResults {
 impl MissionResults {
     pub(super) fn new(
         mission: Arc<Mission>,
+        origin: Origin,
         view: MissionView,
         replay: Replay,
         Gain { is_best, stars_before }: Gain,
@@ -75,8 +78,9 @@ impl MissionResults {
             next: following.filter(|_| earned >= needed).cloned(),
             unfinished: (view.may_build_on() && view.stars() < 3 && mission.meteors().is_empty())
                 .then(|| view.moves().to_vec()),
-            remark,
+            remark: remark.or_else(|| remark_on(origin, shared)),
             mission,
+            origin,
             replay,
             seconds_shown: 0.0,
         }
@@ -104,21 +108,45 @@ impl MissionResults {
         }
     }
 
-    fn ways_on(&self, menu: &mut Menu<Go>, shared: &Shared) {
+    fn ways_on(&self, menu: &mut Menu<Go>, shared: &mut Shared) {
         menu.items_across = if Form::of(menu.ui).is_compact() { 2 } else { 1 };
         if let Some(next) = &self.next {
             menu.item("Next mission", || Go::reset(MissionPlay::new(next.clone())));
         }
+        match self.origin {
+            Origin::Puzzle(puzzle) if let Some(next) = puzzle.next() => {
+                _ = menu.item("Next leg", || Making::toward(next, shared))
+            }
+            Origin::Editor => _ = menu.item("Share it", || Go::reset(MissionEditor::sharing(shared))),
+            _ => {}
+        }
         if let Some(moves) = &self.unfinished {
             menu.item("Build on for a star", || {
-                Go::reset(MissionPlay::after(self.mission.clone(), moves.clone(), shared))
+                Go::reset(MissionPlay::after(self.mission.clone(), self.origin, moves.clone(), shared))
             });
         }
-        menu.item("Map", || Go::reset(Map::new(Some(&self.mission))));
+        if !self.origin.offer_way_back(menu, &self.mission, shared) {
+            menu.item("Menu", || Go::Title);
+            self.origin.offer_copy(menu, &self.mission, shared);
+        }
         menu.item("Play again", || Go::Below(Control::Restart));
         menu.item("Watch the replay", || Go::reset(Watch::new(self.replay.clone())));
         menu.item("Save the replay", || Go::Errand(Errand::SaveReplay));
     }
+}
+
+/// What a win did outside the campaign.
+fn remark_on(origin: Origin, shared: &mut Shared) -> Option<String> {
+    let workshop = shared.store.workshop();
+    Some(match origin {
+        Origin::Campaign | Origin::Elsewhere | Origin::Puzzle(Puzzle::Seed(_)) => return None,
+        Origin::Editor => "You have proved that your mission can be won.".into(),
+        Origin::Puzzle(Puzzle::Daily(_)) => match workshop.streak(crate::platform::today()) {
+            ..=1 => "A new puzzle comes at midnight UTC.".into(),
+            days => format!("That makes {days} days in a row. A new puzzle comes at midnight UTC."),
+        },
+        Origin::Puzzle(Puzzle::Leg { .. }) => format!("This expedition: {} ★", workshop.expedition?.stars()),
+    })
 }
 
 impl Screen for MissionResults {
@@ -161,7 +189,7 @@ impl Screen for MissionResults {
         matches!(control, Control::Camera | Control::Restart).then_some(Go::Below(control))
     }
 
-    fn back(&mut self, _: &mut Shared) -> Go {
-        Go::reset(Map::new(Some(&self.mission)))
+    fn back(&mut self, shared: &mut Shared) -> Go {
+        self.origin.leave(&self.mission, shared)
     }
 }

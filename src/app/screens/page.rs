@@ -2,15 +2,22 @@
 
 use clap::ValueEnum;
 
-use super::{BestRuns, Controls, Credits, GalleryPage, HowToPlay, LessonList, Map, SettingsMenu};
+use super::{
+    BestRuns, Controls, Credits, ExpeditionLog, GalleryPage, HowToPlay, LessonList, Making, Map,
+    MissionEditor, SettingsMenu,
+};
+use crate::app::puzzles::Puzzle;
 use crate::app::screen::Go;
 use crate::app::shared::Shared;
 
-/// Each is called what its screen is called in the `screen` event.
+/// Each is called what its screen is called in the `screen` event, but the Daily puzzle, which is a mission.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub(crate) enum Page {
     Menu,
     Map,
+    DailyPuzzle,
+    Expedition,
+    Editor,
     Gallery,
     Lessons,
     BestRuns,
@@ -33,6 +40,9 @@ impl Page {
         match self {
             Self::Menu => Go::Title,
             Self::Map => Go::reset(Map::new(None)),
+            Self::DailyPuzzle => Making::toward(Puzzle::today(), shared),
+            Self::Expedition => Go::reset(ExpeditionLog::new(shared)),
+            Self::Editor => Go::reset(MissionEditor::new(shared)),
             Self::Gallery => Go::reset(GalleryPage::new(None)),
             Self::Lessons => Go::reset(LessonList::new(shared)),
             Self::BestRuns => Go::reset(BestRuns::new(shared)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::sheet::{Sheet, Title};
-use super::{Map, SettingsMenu};
+use super::{Origin, SettingsMenu};
 use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::shared::Shared;
 use crate::game::mission::Mission;
@@ -15,8 +15,8 @@ use crate::ui::widgets::{Card, Menu};
 
 #[derive(Default)]
 pub(crate) struct Pause {
-    /// The mission that is paused, from which there is a way back to the map.
-    pub mission: Option<Arc<Mission>>,
+    /// The mission that is paused, and where it came from.
+    pub mission: Option<(Arc<Mission>, Origin)>,
     /// What the run has earned, if leaving would cut that short.
     pub earnings: Option<String>,
     /// Whether it was opened by the restart key.
@@ -57,8 +57,9 @@ impl Screen for Pause {
                     menu.item("Save the replay", || Go::Errand(Errand::SaveReplay));
                 }
                 menu.item("Settings", || Go::push(SettingsMenu));
-                if let Some(mission) = &self.mission {
-                    menu.item("Map", || Go::reset(Map::new(Some(mission))));
+                if let Some((mission, origin)) = &self.mission {
+                    origin.offer_copy(menu, mission, shared);
+                    origin.offer_way_back(menu, mission, shared);
                 }
                 menu.item("Menu", || Go::Title);
             })

@@ -2,7 +2,9 @@
 
 use egui::Ui;
 
-use super::{BestRuns, Credits, GalleryPage, HowToPlay, Map, Opponent, Play, SettingsMenu, Tiers};
+use super::{
+    BestRuns, Credits, ExpeditionLog, GalleryPage, HowToPlay, Map, Opponent, Page, Play, SettingsMenu, Tiers,
+};
 use crate::app::live::Live;
 use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::session::{Session, Source};
@@ -81,6 +83,19 @@ fn entries() -> Entries<Choice> {
         demos: page("Demos", "Maths and physics that you can drag, measure and check, with lessons.", |_| {
             Go::push(GalleryPage::new(None))
         }),
+        puzzles: [
+            page("Daily puzzle", "A new mission every day, the same for everyone.", |shared| {
+                Page::DailyPuzzle.open(shared)
+            }),
+            page("Expedition", "New missions without end, from world to world and ever harder.", |shared| {
+                Go::push(ExpeditionLog::new(shared))
+            }),
+            page(
+                "Mission editor",
+                "Make a mission of your own, prove it, and send it as a link.",
+                |shared| Page::Editor.open(shared),
+            ),
+        ],
         pages: [
             page("Best runs", "Your best of each mode, with their replays.", |shared| {
                 Go::push(BestRuns::new(shared))

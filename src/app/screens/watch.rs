@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::Pause;
+use super::{Origin, Pause};
 use crate::app::input::is_for_the_run;
 use crate::app::link::{Link, TooLarge};
 use crate::app::replay_marks::ReplayMarks;
@@ -37,7 +37,14 @@ impl Watch {
     }
 
     fn pause(&self) -> Go {
-        let mission = self.session.game().view().scenario().mission.clone();
+        let mission = self
+            .session
+            .game()
+            .view()
+            .scenario()
+            .mission
+            .as_ref()
+            .map(|mission| (mission.clone(), Origin::of(mission)));
         Go::push(Pause { mission, is_of_replay: true, ..Pause::default() })
     }
 

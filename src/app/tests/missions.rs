@@ -10,7 +10,7 @@ fn building() -> App {
 }
 
 impl App {
-    fn mission(&self) -> MissionView<'_> {
+    pub(super) fn mission(&self) -> MissionView<'_> {
         self.run().mission().unwrap()
     }
 
@@ -27,7 +27,7 @@ impl App {
     }
 
     /// Asks for a hint, asks again to have it aimed, and drops.
-    fn follow_hint(&mut self) {
+    pub(super) fn follow_hint(&mut self) {
         self.tap(&[Input::Key(KeyCode::KeyH)]);
         let wait = |app: &mut App| {
             std::thread::sleep(Duration::from_millis(1));
@@ -102,7 +102,7 @@ fn a_win_with_a_star_still_open_waits_and_can_be_built_on() {
     let mission = Arc::new(Mission::parse("tower", &format!("{TOWER}\nstars.height = 8")).unwrap());
     let moves = [(1, 1), (3, 1)].map(|(piece, turn)| crate::game::mission::Move { piece, turn, at: 2.0 });
     let mut app = building();
-    app.go(Go::reset(MissionPlay::after(mission, moves.into(), &app.shared)));
+    app.go(Go::reset(MissionPlay::after(mission, screens::Origin::Elsewhere, moves.into(), &app.shared)));
     app.step_times(crate::game::ticks(5.0));
     assert!(app.mission().countdown().is_some() && !app.game().is_over());
     app.follow_hint();

@@ -2,6 +2,7 @@
 mod drawn;
 mod layout;
 mod missions;
+mod workshop;
 
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::rules::HAND_SIZE;
 use super::{Mission, Move, Mover};
@@ -17,7 +17,7 @@ pub(super) const LEAST_FAIR_WINS: u32 = 16;
 pub(super) const MOST_RANDOM_WINS: u32 = 2;
 
 /// It serialises as what `mission check` prints.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Measures {
     /// The stars that the mission's solution earns. Without a solution, it and the next two are `None`.
     pub stars: Option<u8>,

@@ -5,6 +5,7 @@
 mod build;
 pub(crate) mod campaign;
 mod components;
+mod editing;
 mod file;
 mod forms;
 pub(crate) mod generator;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 pub(super) use build::Build;
 pub(crate) use build::{Failure, Trial};
 pub(crate) use campaign::MISSIONS_A_WORLD;
+pub(crate) use editing::{Grip, Handle, Part};
 pub(crate) use file::limits;
 pub(crate) use measures::{Measures, stars_for};
 pub(crate) use moves::{Move, Mover};
@@ -181,6 +183,10 @@ impl Pad {
         let room = (self.width - rules::HABITAT_SIZE[0]).max(0.0) / 2.0;
         (self.slope_deg == 0.0 && self.mount == Mount::Fixed).then_some(room)
     }
+
+    fn bears_habitat(self, at: f32) -> bool {
+        self.habitat_room().is_some_and(|room| (self.spot.at - at).abs() <= room + 0.2)
+    }
 }
 
 impl Aim {
@@ -194,6 +200,11 @@ impl Aim {
             Self::Shelter { .. } => "shelter",
         }
     }
+}
+
+impl Weather {
+    /// The `every` of weather that never comes between pieces.
+    pub(crate) const ONLY_AT_GOAL: u32 = u32::MAX;
 }
 
 impl Mount {

@@ -31,7 +31,7 @@ pub(super) fn lay_out(world: &mut World, mission: &Mission) {
         add_pad(world, mission, pad);
     }
     for girder in &mission.girders {
-        let frame = track.frame(girder.spot).turned(girder.slope_deg.to_radians());
+        let frame = girder.frame(track);
         let (size, is_far) =
             (Vec2::new(girder.width, girder.thickness), track.stretch(girder.spot.at).is_far);
         let object = Slab::fixed("Girder", Role::Obstacle, frame, size, is_far).spawn(world);
@@ -60,8 +60,7 @@ pub(super) fn lay_out(world: &mut World, mission: &Mission) {
 /// A deck, and the pylon that holds it up from the ground.
 fn add_pad(world: &mut World, mission: &Mission, pad: Pad) {
     let stretch = mission.track().stretch(pad.spot.at);
-    let top =
-        stretch.frame(pad.spot).turned(pad.slope_deg.to_radians() * if stretch.is_far { -1.0 } else { 1.0 });
+    let top = pad.top(mission.track());
     let size = Vec2::new(pad.width, DECK_THICKNESS);
     let (deck_motion, pylon_motion, clear_of_deck) = match pad.mount {
         Mount::Fixed => (Motion::Fixed, Motion::Fixed, DECK_THICKNESS),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Mission, Spot, WorldId};
+use super::{Girder, Mission, Pad, Spot, WorldId};
 use crate::math::figure::{Frame, Vec2};
 
 /// Charon's stretch of the track is centred on this `at`, and each of the two reaches this far to either side.
@@ -63,7 +63,7 @@ impl Track {
     }
 
     /// The least and greatest `at` that a mission on this track may use.
-    pub(super) fn limits(self) -> [f32; 2] {
+    pub(crate) fn limits(self) -> [f32; 2] {
         match self.far {
             Some(_) => [-DOUBLE_REACH, FAR_MIDDLE + DOUBLE_REACH],
             None => [-PI, PI].map(|half_turn| (half_turn * self.near.radius).trunc()),
@@ -110,6 +110,20 @@ impl Stretch {
 
     fn middle_and_side(self) -> (f32, f32) {
         if self.is_far { (FAR_MIDDLE, -1.0) } else { (0.0, 1.0) }
+    }
+}
+
+impl Pad {
+    /// The frame at the middle of its top.
+    pub(super) fn top(self, track: Track) -> Frame {
+        let stretch = track.stretch(self.spot.at);
+        stretch.frame(self.spot).turned(self.slope_deg.to_radians() * if stretch.is_far { -1.0 } else { 1.0 })
+    }
+}
+
+impl Girder {
+    pub(super) fn frame(self, track: Track) -> Frame {
+        track.frame(self.spot).turned(self.slope_deg.to_radians())
     }
 }
 

@@ -64,7 +64,7 @@ fn an_import_keeps_the_better_of_each_and_adds_nothing_twice() {
 #[test]
 fn a_file_that_cannot_be_taken_whole_is_refused_with_the_cause() {
     for (key, value, cause) in [
-        ("version", json!(3), "newer"),
+        ("version", json!(4), "newer"),
         ("version", json!(null), "not a backup"),
         ("settings", json!("version = 1\n[volume]\nmaster_percent = 900"), "part of it would be left out"),
         ("scores", json!({"version": 99}), "in its scores.json"),

@@ -7,6 +7,7 @@ mod models;
 mod progress;
 mod scores;
 mod settings;
+mod workshop;
 
 use tempfile::TempDir;
 

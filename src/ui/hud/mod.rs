@@ -80,7 +80,7 @@ impl Hud {
     ) -> Vec<(Action, usize)> {
         let (run, settings) = (moment.run, prompter.settings);
         if let Some(mission) = run.mission() {
-            super::mission::draw(ui, mission, stage.directors[0].camera(), None);
+            super::mission::draw(ui, mission, stage.directors[0].camera(), "", None);
             return Vec::new();
         }
         let panes = self.panes(ui, run, stage, Some(prompter));
@@ -101,7 +101,7 @@ impl Hud {
     /// Under the pause menu there is only how the run stands.
     pub(crate) fn draw_paused(&self, ui: &Ui, run: RunView, stage: &Stage) {
         match run.mission() {
-            Some(mission) => super::mission::brief::show(ui, mission, 1.0),
+            Some(mission) => super::mission::brief::show(ui, mission, "", 1.0),
             None => self.panes(ui, run, stage, None).iter().for_each(|pane| self.draw_counts(pane)),
         }
     }

@@ -48,15 +48,19 @@ fn width(ui: &Ui) -> f32 {
     }
 }
 
-pub(crate) fn show(ui: &Ui, view: MissionView, opacity: f32) {
+pub(crate) fn show(ui: &Ui, view: MissionView, caption: &str, opacity: f32) {
     let (form, mission, mut painter) = (Form::of(ui), view.mission(), ui.painter().clone());
     let (padding, gap) = if form.is_compact() { (vec2(10.0, 6.0), 1.0) } else { (vec2(12.0, 12.0), 4.0) };
     let text_width = width(ui) - 2.0 * padding.x;
     let world = words::world_name(mission.world).to_uppercase();
     let number = campaign::index_of(mission).map(|index| index % MISSIONS_A_WORLD + 1);
-    let place = number.map_or(world.clone(), |number| format!("{world} · {number}"));
+    let caption = number.map_or(caption.to_uppercase(), |number| number.to_string());
+    let place = if caption.is_empty() { world } else { format!("{world} · {caption}") };
     let heading = match form.is_compact() {
-        true => vec![(mission.title.clone(), theme::display(18.0), TEXT, 2.0)],
+        true => vec![
+            (if number.is_some() { String::new() } else { caption }, theme::body(12.5), ACCENT, 0.0),
+            (mission.title.clone(), theme::display(18.0), TEXT, 2.0),
+        ],
         false => vec![
             (place, theme::body(12.5), ACCENT, 0.0),
             (mission.title.clone(), theme::display(24.0), TEXT, 3.0),
@@ -65,6 +69,7 @@ pub(crate) fn show(ui: &Ui, view: MissionView, opacity: f32) {
     };
     let heading = heading
         .into_iter()
+        .filter(|(text, ..)| !text.is_empty())
         .map(|(text, font, colour, gap)| (painter.layout(text, font, colour, text_width), gap, None));
     let stars = stars(view).map(|(text, standing)| {
         let colour = if standing == Standing::Spoilt { MUTED.gamma_multiply(0.7) } else { TEXT };

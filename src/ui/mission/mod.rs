@@ -22,7 +22,8 @@ use crate::render::Camera;
 /// The width of the sentences at the top right.
 const ASIDE_WIDTH: f32 = 240.0;
 
-pub(crate) fn draw(ui: &Ui, view: MissionView, camera: Camera, advice: Option<&str>) {
+/// `caption` says where a mission that is not built in came from.
+pub(crate) fn draw(ui: &Ui, view: MissionView, camera: Camera, caption: &str, advice: Option<&str>) {
     let (form, window, painter) = (Form::of(ui), ui.content_rect(), ui.painter());
     let bounds = window.shrink(form.edge());
     if view.outcome() == Outcome::Won {
@@ -35,7 +36,7 @@ pub(crate) fn draw(ui: &Ui, view: MissionView, camera: Camera, advice: Option<&s
     let piece = view.tether().and_then(|[_, piece]| camera.locate(piece, window.aspect_ratio()));
     let is_over_piece =
         piece.is_some_and(|spot| brief::corner(ui).contains(window.lerp_inside(vec2(spot.x, spot.y))));
-    brief::show(ui, view, if is_over_piece && !form.is_compact() { 0.3 } else { 1.0 });
+    brief::show(ui, view, caption, if is_over_piece && !form.is_compact() { 0.3 } else { 1.0 });
     if let Some(forecast) = words::forecast(view) {
         Plate::sentence(painter, &forecast, ASIDE_WIDTH).show_near(
             painter,

@@ -69,6 +69,16 @@ pub(crate) fn feat(feat: Feat, view: MissionView) -> String {
     }
 }
 
+pub(crate) fn material_title(stuff: Stuff) -> &'static str {
+    match stuff {
+        Stuff::Steel => "Steel",
+        Stuff::Ice => "Ice",
+        Stuff::Ballast => "Ballast",
+        Stuff::Glass => "Glass",
+        Stuff::Clamp => "Clamp",
+    }
+}
+
 /// A material's name and what it does. Steel needs no word.
 pub(crate) fn material(stuff: Stuff) -> Option<(&'static str, &'static str)> {
     match stuff {

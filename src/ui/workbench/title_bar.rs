@@ -19,12 +19,13 @@ pub(crate) struct Tool<'a, T> {
     /// The key that does the same.
     pub key: Option<&'a str>,
     pub is_on: bool,
+    pub is_enabled: bool,
     pub action: T,
 }
 
 impl<'a, T: Copy> Tool<'a, T> {
     pub(crate) fn new(label: &'a str, action: T) -> Self {
-        Self { label, glyph: None, key: None, is_on: false, action }
+        Self { label, glyph: None, key: None, is_on: false, is_enabled: true, action }
     }
 
     pub(crate) fn back(label: &'a str, action: T) -> Self {
@@ -36,7 +37,8 @@ impl<'a, T: Copy> Tool<'a, T> {
             Some(glyph) => glyph_button(ui, glyph, 21.0),
             None => Button::new(self.label).min_size(ui.spacing().interact_size),
         };
-        let mut response = ui.add(if self.is_on { button.selected(true) } else { button });
+        let mut response =
+            ui.add_enabled(self.is_enabled, if self.is_on { button.selected(true) } else { button });
         if let Some(key) = self.key.filter(|_| !Form::of(ui).is_touch()) {
             response = response.on_hover_text(key);
         }

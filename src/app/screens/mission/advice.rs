@@ -1,6 +1,6 @@
 //! The line of advice over the tray, with which the first mission teaches itself.
 
-use super::{MissionPlay, devices};
+use super::{MissionPlay, devices, proven_solution};
 use crate::app::shared::Shared;
 use crate::game::mission::{MissionView, campaign};
 use crate::ui::form::{Device, Form};
@@ -44,7 +44,7 @@ impl MissionPlay {
         let line = lines.into_iter().find_map(|(applies, line)| applies.then_some(line));
         let line = line.or_else(|| Some(words::material(view.held()?.stuff)?.1));
         self.hints
-            .advice(view)
+            .advice(view, proven_solution(&self.mission, &self.proof))
             .or(line.map(|line| line.replace("{drop}", &prompts.drop).replace("{undo}", &prompts.undo)))
     }
 }

@@ -1,10 +1,10 @@
 //! The next move of a solution, from wherever the player has got to. The search runs in the background.
 
-use std::ops::Range;
 use std::task::Poll;
 
 use crate::app::live::Live;
-use crate::game::mission::{MissionView, Move, Search, Solver, Wanted};
+use crate::app::solving::seek;
+use crate::game::mission::{MissionView, Move, Wanted};
 use crate::game::{CarriedReplay, Playback};
 use crate::platform::{Job, Task};
 
@@ -32,16 +32,14 @@ pub(super) struct Hints {
 }
 
 impl Hints {
-    /// While the player follows a solution that is known, the hint needs no search.
-    pub(super) fn ask(&mut self, live: &Live) {
+    /// While the player follows a solution that is known, the hint needs no search. `proven` is the mission's own.
+    pub(super) fn ask(&mut self, live: &Live, proven: &[Move]) {
         let Some(view) = live.game.view().mission().filter(|view| view.can_drop()) else { return };
         if self.is_searching() {
             return;
         }
         self.asked_after = view.moves().to_vec();
-        let known = [&view.mission().solution, &self.found]
-            .into_iter()
-            .find_map(|solution| view.next_move_of(solution));
+        let known = [proven, &self.found].into_iter().find_map(|solution| view.next_move_of(solution));
         self.hint = known
             .map_or_else(|| Hint::Searching(Task::start(CarriedReplay(live.replay()), search)), Hint::Shown);
     }
@@ -63,8 +61,7 @@ impl Hints {
     }
 
     /// What to tell the player about the hint, if one has been asked for.
-    pub(super) fn advice(&self, view: MissionView) -> Option<String> {
-        let solution = &view.mission().solution;
+    pub(super) fn advice(&self, view: MissionView, solution: &[Move]) -> Option<String> {
         Some(match (&self.hint, view.moves().len() - view.moves_in_common(solution)) {
             (Hint::Unasked, _) => return None,
             (Hint::Searching(task), _) => {
@@ -75,11 +72,11 @@ impl Hints {
                 "No way on was found from here. Undo, and ask again.".into()
             }
             (Hint::DeadEnd, 1) => {
-                "No way on was found from here. Undo one piece, and hints lead to three stars.".into()
+                "No way on was found from here. Undo one piece, and hints lead to a win.".into()
             }
-            (Hint::DeadEnd, strayed) => format!(
-                "No way on was found from here. Undo {strayed} pieces, and hints lead to three stars."
-            ),
+            (Hint::DeadEnd, strayed) => {
+                format!("No way on was found from here. Undo {strayed} pieces, and hints lead to a win.")
+            }
         })
     }
 
@@ -99,22 +96,10 @@ fn search(CarriedReplay(so_far): CarriedReplay, job: &Job) -> Option<Vec<Move>> 
         playback.tick();
     }
     let game = playback.game();
-    let seek = |stars, trials: Range<u64>| {
-        let mut solver = Solver::new(game, Wanted { stars, steady: false });
-        while trials.start + solver.trials < trials.end && job.cancellation.check().is_ok() {
-            match solver.advance() {
-                Search::Going => {
-                    job.report_progress((trials.start + solver.trials) as f32 / MOST_TRIALS as f32)
-                }
-                Search::Found(moves) => return Some(moves),
-                Search::Hopeless => break,
-            }
-        }
-        None
-    };
+    let any = |stars| Wanted { stars, steady: false };
     // Once the goal is met, only more stars are worth a hint.
-    if game.view().mission()?.meets_goal() {
-        return seek(3, 0..MOST_TRIALS);
+    match game.view().mission()?.meets_goal() {
+        true => seek(game, &[(any(3), MOST_TRIALS)], job),
+        false => seek(game, &[(any(3), TRIALS_FOR_STARS), (any(1), MOST_TRIALS - TRIALS_FOR_STARS)], job),
     }
-    seek(3, 0..TRIALS_FOR_STARS).or_else(|| seek(1, TRIALS_FOR_STARS..MOST_TRIALS))
 }

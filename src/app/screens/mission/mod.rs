@@ -4,6 +4,7 @@ mod advice;
 mod devices;
 mod failure;
 mod hints;
+mod origin;
 mod steering;
 
 use std::sync::Arc;
@@ -13,18 +14,20 @@ use winit::keyboard::KeyCode;
 
 use self::devices::OneButton;
 use self::hints::Hints;
+pub(in crate::app) use self::origin::Origin;
 use self::steering::Steering;
 use super::mission_results::Gain;
-use super::{MissionResults, Pause};
+use super::{MissionResults, Page, Pause};
 use crate::app::input::is_for_the_run;
 use crate::app::link::{Link, TooLarge};
 use crate::app::live::Live;
+use crate::app::proof::Proof;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
 use crate::assets::PIECE_DEPTH;
-use crate::game::mission::{Mission, MissionView, Move, Mover, Spot, Trial, campaign};
-use crate::game::{Command, Game, Scenario};
+use crate::game::mission::{Mission, MissionView, Move, Mover, Spot, Trial};
+use crate::game::{Command, Game};
 use crate::math::figure::Vec2;
 use crate::storage::{Control, Input};
 use crate::ui::form::{Device, Form};
@@ -41,6 +44,8 @@ const WHEEL_GAP_SECONDS: f32 = 0.08;
 
 pub(crate) struct MissionPlay {
     mission: Arc<Mission>,
+    origin: Origin,
+    proof: Proof,
     session: Session,
     steering: Steering,
     hints: Hints,
@@ -60,11 +65,17 @@ pub(crate) struct MissionPlay {
 
 impl MissionPlay {
     pub(in crate::app) fn new(mission: Arc<Mission>) -> Self {
-        let game = Game::of(Scenario::of_mission(mission.clone()), 0);
+        Self::from(mission.clone(), Origin::of(&mission))
+    }
+
+    pub(in crate::app) fn from(mission: Arc<Mission>, origin: Origin) -> Self {
+        let session = Session::new(Source::of_mission(mission.clone()));
         Self {
-            steering: Steering::new(view_of(&game).at()),
-            session: Session::new(Source::Live(Box::new(Live::new(game, None, None)))),
+            steering: Steering::new(view_of(session.game()).at()),
+            session,
+            proof: Proof::of(&mission),
             mission,
+            origin,
             hints: Hints::default(),
             one_button: OneButton::default(),
             requests: Vec::new(),
@@ -79,8 +90,13 @@ impl MissionPlay {
     }
 
     /// Takes up a mission again where these moves leave it.
-    pub(in crate::app) fn after(mission: Arc<Mission>, moves: Vec<Move>, shared: &Shared) -> Self {
-        let (mut play, count) = (Self::new(mission), moves.len());
+    pub(in crate::app) fn after(
+        mission: Arc<Mission>,
+        origin: Origin,
+        moves: Vec<Move>,
+        shared: &Shared,
+    ) -> Self {
+        let (mut play, count) = (Self::from(mission, origin), moves.len());
         if let Some(live) = play.session.live_mut() {
             live.mover = Some(Mover::new(moves));
             let is_there = |live: &Live| {
@@ -103,9 +119,12 @@ impl MissionPlay {
     fn ask(&mut self, request: Request) -> Option<Go> {
         match request {
             Request::Pause => {
-                return Some(Go::push(Pause { mission: Some(self.mission.clone()), ..Pause::default() }));
+                return Some(Go::push(Pause {
+                    mission: Some((self.mission.clone(), self.origin)),
+                    ..Pause::default()
+                }));
             }
-            Request::Restart => return Some(Go::reset(Self::new(self.mission.clone()))),
+            Request::Restart => return Some(Go::reset(Self::from(self.mission.clone(), self.origin))),
             Request::Step(side) => {
                 self.steering.step(view_of(self.session.game()), side.into(), false);
                 return None;
@@ -131,6 +150,7 @@ impl MissionPlay {
                 .sweep(view, seconds * f32::from(shared.settings.assists.game_speed_percent) / 100.0);
         }
         self.hints.follow(view);
+        self.proof.follow();
         // Whatever is asked for while a piece is on its way down is meant for the next one, and a hint waits too.
         live.pending.handling.hold = false;
         let is_free = live.pending == Command::default() && !view.is_dropping();
@@ -138,7 +158,7 @@ impl MissionPlay {
         let request = self.requests.first().copied().filter(|request| is_free && is_due(request));
         self.requests.drain(..usize::from(request.is_some()));
         if request == Some(Request::Hint) && self.hints.shown().is_none() {
-            self.hints.ask(live);
+            self.hints.ask(live, proven_solution(&self.mission, &self.proof));
         }
         // A hint that comes late is only drawn, since the player may be aiming something else by then.
         let is_fresh = request == Some(Request::Hint);
@@ -173,10 +193,19 @@ impl MissionPlay {
         let live = self.session.live()?;
         let view = view_of(&live.game);
         if live.game.is_over() && self.gain.is_none() {
-            let is_kept = campaign::index_of(&self.mission).is_some() && live.mover.is_none();
-            let stars_before = shared.store.progress().campaign_stars();
-            let is_best =
-                is_kept && shared.store.submit_solution(&self.mission.id, view.stars(), &live.replay());
+            let (stars_before, mut is_best) = (shared.store.progress().campaign_stars(), false);
+            match (self.origin, &mut shared.draft) {
+                _ if live.mover.is_some() => {}
+                (Origin::Campaign, _) => {
+                    is_best = shared.store.submit_solution(&self.mission.id, view.stars(), &live.replay())
+                }
+                (Origin::Puzzle(puzzle), _) => puzzle.keep_win(view.stars(), &mut shared.store),
+                (Origin::Editor, Some(draft)) => {
+                    let offered = draft.offer_solution(view.moves(), view.stars());
+                    shared.refuse_if(offered);
+                }
+                (Origin::Editor | Origin::Elsewhere, _) => {}
+            }
             self.gain = Some(Gain { is_best, stars_before });
             self.session.save_recording(shared);
         }
@@ -184,7 +213,8 @@ impl MissionPlay {
             return None;
         }
         self.has_shown_results = true;
-        let results = MissionResults::new(self.mission.clone(), view, live.replay(), self.gain?, shared);
+        let results =
+            MissionResults::new(self.mission.clone(), self.origin, view, live.replay(), self.gain?, shared);
         Some(Go::push(results))
     }
 
@@ -222,6 +252,11 @@ fn view_of(game: &Game) -> MissionView<'_> {
     game.view().mission().expect("the game was made from a mission")
 }
 
+/// A solution gives hints only once it has been seen to win.
+fn proven_solution<'a>(mission: &'a Mission, proof: &Proof) -> &'a [Move] {
+    if proof.stars() > Some(0) { &mission.solution } else { &[] }
+}
+
 fn is_shifted(shared: &Shared) -> bool {
     shared
         .held
@@ -250,7 +285,8 @@ impl Screen for MissionPlay {
         let asked = bar::show(ui, view, game.can_undo(), &prompts);
         let remedy = failure::show(ui, view, &prompts);
         let advice = self.advice(view, &prompts, form, shared).filter(|_| view.failure().is_none());
-        mission::draw(ui, view, self.session.stage.directors[0].camera(), advice.as_deref());
+        let caption = self.origin.caption(self.proof.stars());
+        mission::draw(ui, view, self.session.stage.directors[0].camera(), &caption, advice.as_deref());
         self.ask(paused.or(asked).or(remedy)?)
     }
 
@@ -262,8 +298,14 @@ impl Screen for MissionPlay {
         self.session.follow_fingers(Gesture { drag: egui::Vec2::ZERO, ..gesture }, window);
     }
 
-    fn link(&self, _: &Shared) -> Option<Result<Link, TooLarge>> {
-        Some(Link::to_mission(&self.mission))
+    /// A draft's link has the solution that has just been found for it.
+    fn link(&self, shared: &Shared) -> Option<Result<Link, TooLarge>> {
+        let draft = shared.draft.as_ref().filter(|_| self.origin == Origin::Editor);
+        Some(Link::to_mission(&draft.map_or_else(|| self.mission.clone(), |draft| draft.to_share())))
+    }
+
+    fn page_to_reload(&self) -> Option<Page> {
+        self.origin.page()
     }
 
     fn layer(&self) -> Layer {

@@ -3,6 +3,7 @@
 //! With `LAYOUT_PICTURES` naming a folder, a picture of each layout is written there.
 
 mod demos;
+mod editor;
 mod faults;
 mod game;
 mod hand;

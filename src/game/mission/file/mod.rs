@@ -189,9 +189,7 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
         "beacon" => Some(Aim::Beacons(beacons)),
         _ => {
             let at = if fields.get("at").is_some() { at(&fields, track) } else { pads.first()?.spot.at };
-            let bears =
-                |pad: &Pad| pad.habitat_room().is_some_and(|room| (pad.spot.at - at).abs() <= room + 0.2);
-            match pads.iter().any(bears) {
+            match pads.iter().any(|pad| pad.bears_habitat(at)) {
                 true => Some(Aim::Shelter {
                     at,
                     meteors: if meteors.is_empty() { Meteor::usual_shower() } else { meteors },
@@ -247,7 +245,7 @@ fn weather(fields: &Fields) -> Option<Weather> {
         (None, Some(quake)) => (Trial::Quake, quake.number(limits::QUAKES)?),
         _ => return fields.refuse("`weather` needs either `gust` or `quake`".into()),
     };
-    Some(Weather { trial, strength, every: every.map_or(u32::MAX, |every| every as u32) })
+    Some(Weather { trial, strength, every: every.map_or(Weather::ONLY_AT_GOAL, |every| every as u32) })
 }
 
 fn reach(field: Field, track: Track) -> Option<[f32; 2]> {

@@ -6,7 +6,7 @@ use super::{model, usual_feats};
 use crate::assets::Stuff;
 use crate::fields::quoted;
 use crate::game::mission::{
-    Aim, Feat, Girder, Meteor, Mission, Mount, Move, Pad, PiecePlan, Spot, Trial, WorldId,
+    Aim, Feat, Girder, Meteor, Mission, Mount, Move, Pad, PiecePlan, Spot, Trial, Weather, WorldId,
 };
 
 /// The keys of a table, with their values.
@@ -67,7 +67,7 @@ impl Mission {
         let weather = self.weather.map(|weather| {
             let strength = Table::default()
                 .with(if weather.trial == Trial::Gust { "gust" } else { "quake" }, weather.strength);
-            strength.with_if(weather.every != u32::MAX, "every", weather.every).under("weather")
+            strength.with_if(weather.every != Weather::ONLY_AT_GOAL, "every", weather.every).under("weather")
         });
         let stars = (self.feats != usual_feats(Some(&self.goal), self.pieces.len()))
             .then(|| self.feats.into_iter().fold(Table::default(), with_feat).under("stars"));

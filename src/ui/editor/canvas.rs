@@ -1,0 +1,203 @@
+//! The handles on the scene, which a pointer, a finger or the keys move.
+
+use egui::{Align2, CursorIcon, EventFilter, Id, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
+
+use super::{EditorPanel, Surroundings, name_of};
+use crate::assets::PIECE_DEPTH;
+use crate::game::mission::{Grip, Handle, Mission, Part};
+use crate::math::figure::Vec2;
+use crate::render::Camera;
+use crate::ui::form::Form;
+use crate::ui::space;
+use crate::ui::theme::{self, ACCENT, GOLD, MUTED, NIGHT, TEXT};
+use crate::ui::widgets::Plate;
+use crate::ui::workbench::{Gesture, help_strip};
+
+/// A handle moves in these steps, in cubes, and with Shift in the finer.
+const STEPS: [f32; 2] = [0.25, 0.05];
+
+/// Turns points on the pieces' front faces into places in the window, and back.
+#[derive(Clone, Copy)]
+struct Lens {
+    camera: Camera,
+    window: Rect,
+}
+
+impl Lens {
+    fn place(self, point: Vec2) -> Option<Pos2> {
+        let spot = self.camera.locate(point.push(PIECE_DEPTH / 2.0), self.window.aspect_ratio())?;
+        Some(self.window.lerp_inside(vec2(spot.x, spot.y)))
+    }
+
+    fn point(self, place: Pos2) -> Option<Vec2> {
+        let spot = (place - self.window.min) / self.window.size();
+        Some(
+            self.camera
+                .point_at_depth(Vec2::new(spot.x, spot.y), self.window.aspect_ratio(), PIECE_DEPTH / 2.0)?
+                .xy(),
+        )
+    }
+
+    fn body(self, handle: &Handle) -> Vec<Pos2> {
+        handle.body.iter().filter_map(|&point| self.place(point)).collect()
+    }
+
+    /// The handle that is nearest to `at`, or failing that the part that is, if either is within `slack`.
+    fn handle_at(self, handles: &[Handle], at: Pos2, slack: f32) -> Option<&Handle> {
+        let to_point =
+            |handle: &Handle| self.place(handle.point).map_or(f32::MAX, |place| place.distance(at));
+        let to_body = |handle: &Handle| {
+            let to_edge = |&[from, to]: &[Pos2; 2]| {
+                let share = (at - from).dot(to - from) / (to - from).length_sq().max(1.0);
+                from.lerp(to, share.clamp(0.0, 1.0)).distance(at)
+            };
+            self.body(handle).array_windows().map(to_edge).fold(f32::MAX, f32::min)
+        };
+        let nearest = |distance: &dyn Fn(&Handle) -> f32| {
+            handles
+                .iter()
+                .filter(|handle| distance(handle) <= slack)
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        };
+        nearest(&to_point).or_else(|| nearest(&to_body))
+    }
+}
+
+impl EditorPanel {
+    pub(super) fn canvas(&mut self, ui: &mut Ui, mission: &mut Mission, around: &Surroundings) {
+        let (form, lens) = (Form::of(ui), Lens { camera: around.camera, window: ui.content_rect() });
+        let hints: &[&str] = match form.is_touch() {
+            true => &["Drag a ring to move its part", "pinch to zoom"],
+            false => &[
+                "Drag a ring to move its part",
+                "Shift for finer steps",
+                "scroll to zoom",
+                "Tab and the arrows work too",
+            ],
+        };
+        let area = Rect::from_min_size(ui.available_rect_before_wrap().min, help_strip(ui, hints));
+        ui.set_clip_rect(area);
+        let scene = ui.interact(area, Id::unique("editor scene"), Sense::CLICK | Sense::DRAG);
+        let step = STEPS[usize::from(ui.input(|input| input.modifiers.shift))];
+        let (handles, slack) = (mission.handles(self.chosen), if form.is_touch() { 26.0 } else { 16.0 });
+        self.follow_gesture(&Gesture::on(ui, &scene), mission, lens, (&handles, slack), step);
+        let hovered =
+            scene.hover_pos().filter(|_| !form.is_touch()).and_then(|at| lens.handle_at(&handles, at, slack));
+        if hovered.is_some() || self.held.is_some() {
+            ui.set_cursor_icon(if self.held.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
+        }
+        let (words, colour) = around.standing.line();
+        let (painter, bounds) = (ui.painter(), area.shrink(6.0));
+        Plate::tag(painter, &[(&words, theme::body(14.0), colour)], bounds.width()).show_near(
+            painter,
+            Align2::LEFT_TOP,
+            bounds.min,
+            bounds,
+        );
+        let mut pressed = None;
+        for handle in &handles {
+            let Some(place) = lens.place(handle.point) else { continue };
+            let (has_keys, way) = keys_on(ui, handle, place);
+            if has_keys && self.chosen != Some(handle.part) {
+                self.choose(handle.part);
+            }
+            pressed = way.map(|way| (handle, way)).or(pressed);
+            let is_lit = has_keys || hovered == Some(handle);
+            paint(ui, lens.body(handle), place, handle, is_lit, self.chosen == Some(handle.part));
+            space::claim(ui, Rect::from_center_size(place, egui::Vec2::splat(16.0)));
+        }
+        let is_named = |handle: &&Handle| {
+            matches!(handle.part, Part::Goal | Part::Feat(_))
+                || [self.chosen, hovered.map(|it| it.part)].contains(&Some(handle.part))
+        };
+        for handle in handles.iter().filter(|handle| handle.grip == Grip::Whole).filter(is_named) {
+            let Some(place) = lens.place(handle.point).filter(|&place| area.contains(place)) else {
+                continue;
+            };
+            let near = Rect::from_center_size(place, vec2(280.0, 110.0)).intersect(bounds);
+            let name = Plate::tag(painter, &[(&name_of(handle.part), theme::body(13.0), TEXT)], near.width());
+            name.show_near(painter, Align2::CENTER_BOTTOM, place - vec2(0.0, 14.0), near);
+        }
+        if let Some((handle, way)) = pressed {
+            mission.nudge(handle, way, step);
+        }
+        let is_deleted = !ui.text_edit_focused() && ui.input(|input| input.key_pressed(Key::Delete));
+        if let Some(part) =
+            self.chosen.take_if(|part| is_deleted && self.held.is_none() && mission.can_spare(*part))
+        {
+            mission.remove(part);
+        }
+    }
+
+    fn follow_gesture(
+        &mut self,
+        gesture: &Gesture,
+        mission: &mut Mission,
+        lens: Lens,
+        (handles, slack): (&[Handle], f32),
+        step: f32,
+    ) {
+        let start = gesture.drag.filter(|drag| drag.is_new).map(|drag| drag.from).or(gesture.tap);
+        if let Some(at) = start {
+            let handle = lens.handle_at(handles, at, slack);
+            self.held =
+                handle.and_then(|handle| Some((handle.part, handle.grip, lens.place(handle.point)? - at)));
+            match handle {
+                Some(handle) => self.choose(handle.part),
+                None if gesture.tap.is_some() => self.chosen = None,
+                None => {}
+            }
+        }
+        // An undo may have taken away what was being dragged.
+        let held =
+            self.held.filter(|&(part, grip, _)| handles.iter().any(|it| (it.part, it.grip) == (part, grip)));
+        if let (Some(drag), Some((part, grip, offset))) = (gesture.drag, held)
+            && let Some(to) = lens.point(drag.to + offset)
+        {
+            mission.drag(part, grip, to, step);
+        }
+        self.held = held.filter(|_| gesture.drag.is_some_and(|drag| !drag.is_over));
+    }
+}
+
+/// Whether Tab has reached a handle, and which way the arrows move it.
+fn keys_on(ui: &Ui, handle: &Handle, place: Pos2) -> (bool, Option<[f32; 2]>) {
+    let id = Id::unique(("handle", handle.part, handle.grip));
+    let response = ui.interact(Rect::from_center_size(place, egui::Vec2::splat(16.0)), id, Sense::FOCUSABLE);
+    if !response.has_focus() {
+        return (false, None);
+    }
+    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let way =
+        [presses(Key::ArrowRight) - presses(Key::ArrowLeft), presses(Key::ArrowUp) - presses(Key::ArrowDown)];
+    (true, (way != [0.0; 2]).then_some(way))
+}
+
+fn paint(ui: &Ui, body: Vec<Pos2>, place: Pos2, handle: &Handle, is_lit: bool, is_chosen: bool) {
+    let colour = match handle.part {
+        Part::Feat(_) => GOLD,
+        Part::Reach(_) => MUTED,
+        _ if is_chosen => ACCENT,
+        _ => TEXT,
+    };
+    let (painter, radius) = (ui.painter(), if is_lit { 11.0 } else { 8.0 });
+    if let Part::Reach(_) = handle.part {
+        painter.extend(Shape::dashed_line(&body, Stroke::new(1.5, colour), 5.0, 4.0));
+    }
+    for stroke in [Stroke::new(5.0, NIGHT.gamma_multiply(0.7)), Stroke::new(2.2, colour)] {
+        match handle.grip {
+            Grip::Whole => painter.circle_stroke(place, radius, stroke),
+            Grip::End(_) => painter.rect_stroke(
+                Rect::from_center_size(place, vec2(0.9, 2.0) * radius),
+                2,
+                stroke,
+                egui::StrokeKind::Middle,
+            ),
+        };
+    }
+    if is_chosen && handle.grip == Grip::Whole {
+        painter.circle_filled(place, 3.5, colour);
+    }
+}

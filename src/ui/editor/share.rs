@@ -1,0 +1,115 @@
+//! The tab of the mission's words, its proof, and the ways to hand it on.
+
+use egui::{Color32, Ui};
+
+use super::EditorAction;
+use crate::game::mission::{Measures, Mission, limits};
+use crate::ui::theme::{ALERT, GOLD, MUTED, SAFE};
+use crate::ui::workbench::{TextField, button, caption};
+
+/// What is known of whether the mission can be won, and how well.
+#[derive(Clone, Copy)]
+pub(crate) struct Standing {
+    pub has_solution: bool,
+    /// What its solution earned when it was played, or `None` until it has been.
+    pub stars: Option<u8>,
+    /// How far the solver has got, while it searches.
+    pub search: Option<f32>,
+    pub is_measuring: bool,
+    pub measures: Option<Measures>,
+}
+
+impl Standing {
+    pub(super) fn line(&self) -> (String, Color32) {
+        match (self.search, self.has_solution, self.stars) {
+            (Some(share), ..) => (format!("The solver is searching… {:.0}%", share * 100.0), MUTED),
+            (_, false, _) => ("Not proven yet. Play it and win, or ask the solver.".into(), GOLD),
+            (_, _, None) => ("Playing its solution…".into(), MUTED),
+            (_, _, Some(0)) => ("Its solution no longer wins. Win it again, or ask the solver.".into(), GOLD),
+            (_, _, Some(1)) => ("✓ Proven, with one star".into(), SAFE),
+            (_, _, Some(2)) => ("✓ Proven, with two stars".into(), SAFE),
+            (_, _, Some(_)) => ("✓ Proven, with three stars".into(), SAFE),
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, offered: &[(&str, EditorAction)]) -> Option<EditorAction> {
+    let pressed = ui.horizontal_wrapped(|ui| {
+        offered.iter().fold(None, |pressed, &(label, action)| {
+            button(ui, label, false).clicked().then_some(action).or(pressed)
+        })
+    });
+    pressed.inner
+}
+
+pub(super) fn show(ui: &mut Ui, mission: &mut Mission, standing: &Standing) -> Option<EditorAction> {
+    caption(ui, "WHAT THE PLAYER READS");
+    TextField { name: "title", prompt: "Title", most_letters: limits::TITLE_LETTERS }.line(
+        ui,
+        &mut mission.title,
+        0.0,
+    );
+    let line = TextField {
+        name: "line",
+        prompt: "A sentence or two to set the scene",
+        most_letters: limits::LINE_LETTERS,
+    };
+    line.sentences(ui, &mut mission.line, 2);
+
+    caption(ui, "SEND IT");
+    let ways = [
+        ("Copy link", EditorAction::CopyLink),
+        ("Copy code", EditorAction::CopyCode),
+        ("Save a file", EditorAction::SaveFile),
+    ];
+    let sent = buttons(ui, &ways);
+    ui.weak("Each holds the whole mission. Whoever has the game can paste a link or a code into it.");
+
+    caption(ui, "PROOF THAT IT CAN BE WON");
+    let (words, colour) = standing.line();
+    ui.colored_label(colour, words);
+    let solve = if standing.search.is_some() { "Stop the solver" } else { "Ask the solver" };
+    let mut ways = vec![("Play it", EditorAction::Play), (solve, EditorAction::Solve)];
+    ways.extend(standing.has_solution.then_some(("Show the solution", EditorAction::ShowSolution)));
+    let proved = buttons(ui, &ways);
+
+    caption(ui, "IS IT A GOOD PUZZLE?");
+    let measured = match standing.measures {
+        Some(measures) => {
+            verdicts(ui, measures);
+            None
+        }
+        None if standing.is_measuring => {
+            ui.weak("Playing it many times…");
+            None
+        }
+        None => buttons(ui, &[("Put it to the test", EditorAction::Measure)]),
+    };
+    sent.or(proved).or(measured)
+}
+
+fn verdicts(ui: &mut Ui, measures: Measures) {
+    let mut verdict = |has_passed: bool, words: String| {
+        ui.colored_label(
+            if has_passed { SAFE } else { ALERT },
+            format!("{} {words}", if has_passed { "✓" } else { "✗" }),
+        );
+    };
+    match measures.possible {
+        Some(true) => verdict(true, "All three stars can be won.".into()),
+        _ => verdict(false, "No solution with three stars is known.".into()),
+    }
+    if let (Some(is_fair), Some(share)) = (measures.fair, measures.won_with_errors) {
+        verdict(
+            is_fair,
+            format!("With a slightly shaky hand, its solution wins {:.0}% of the time.", share * 100.0),
+        );
+    }
+    match measures.won_centred {
+        true => verdict(false, "Dropping every piece on the middle of the pad wins.".into()),
+        false => verdict(
+            measures.needs_thought,
+            format!("Random drops win {:.0}% of the time.", measures.won_at_random * 100.0),
+        ),
+    }
+}

@@ -1,0 +1,67 @@
+//! The tab of other missions: the user's own, the built-in ones, and those that others have sent.
+
+use egui::{Button, Ui};
+
+use super::EditorAction;
+use crate::game::mission::{WorldId, campaign};
+use crate::ui::mission::words;
+use crate::ui::workbench::{TextField, button, caption, delete_button, list};
+
+/// One of the user's own missions.
+pub(crate) struct Shelved {
+    pub id: String,
+    pub title: String,
+    /// It is `None` for one that cannot be read.
+    pub world: Option<WorldId>,
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    shelf: &[Shelved],
+    open_id: &str,
+    code: &mut String,
+    deleting: &mut Option<usize>,
+) -> Option<EditorAction> {
+    let mut asked = None;
+    let mut offer = |action, is_pressed: bool| asked = is_pressed.then_some(action).or(asked);
+    caption(ui, "START ANOTHER");
+    ui.horizontal_wrapped(|ui| {
+        offer(EditorAction::New, button(ui, "New mission", false).clicked());
+        offer(EditorAction::PickFile, button(ui, "Open a file", false).clicked());
+    });
+    list(ui, "built in", "Copy one from the campaign", ui.available_width() - 4.0, |ui| {
+        for (index, mission) in campaign::all().iter().enumerate() {
+            if mission.id == campaign::on(mission.world)[0].id {
+                caption(ui, words::world_name(mission.world));
+            }
+            offer(EditorAction::CopyBuiltIn(index), ui.selectable_label(false, &mission.title).clicked());
+        }
+    });
+
+    caption(ui, "PLAY ONE THAT YOU WERE SENT");
+    ui.horizontal(|ui| {
+        let field = TextField { name: "code", prompt: "Paste its link or code", most_letters: usize::MAX };
+        let is_entered =
+            field.line(ui, code, 70.0).lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        offer(
+            EditorAction::OpenCode,
+            (button(ui, "Go", false).clicked() || is_entered) && !code.trim().is_empty(),
+        );
+    });
+
+    caption(ui, "YOUR MISSIONS");
+    ui.weak("Each is saved as you work.");
+    for (index, Shelved { id, title, world }) in shelf.iter().enumerate() {
+        ui.horizontal(|ui| {
+            let label =
+                world.map_or(title.clone(), |world| format!("{title} · {}", words::world_name(world)));
+            let size = egui::vec2(ui.available_width() - 80.0, ui.spacing().interact_size.y);
+            let row = Button::new(label).wrap().min_size(size);
+            let row =
+                ui.allocate_ui(size, |ui| ui.add(if id == open_id { row.selected(true) } else { row })).inner;
+            offer(EditorAction::Open(index), row.clicked());
+            offer(EditorAction::Delete(index), delete_button(ui, index, deleting));
+        });
+    }
+    asked
+}
