@@ -7,6 +7,7 @@ import math
 from pathlib import Path
 
 import numpy as np
+from palette import save_with_palette
 from PIL import Image, ImageDraw, ImageFilter
 
 OUT = Path(__file__).resolve().parent.parent / "assets" / "finishes"
@@ -130,4 +131,4 @@ if __name__ == "__main__":
         # Bands are scaled one by one, or the colour under a lamp would be lost with its alpha.
         drawn = draw()
         bands = [band.filter(ImageFilter.GaussianBlur(1)).reduce(SIDE // KEPT) for band in drawn.split()]
-        Image.merge(drawn.mode, bands).save(OUT / f"{draw.__name__}.png", optimize=True)
+        save_with_palette(Image.merge(drawn.mode, bands), OUT / f"{draw.__name__}.png")

@@ -5,6 +5,7 @@ Cargo is grey, so that the game can tint it. Alpha is low where an anchored modu
 import math
 
 import numpy as np
+from palette import save_with_palette
 from PIL import Image, ImageDraw, ImageFilter
 
 # Everything is drawn on squares this large, and then reduced, which smooths its edges.
@@ -223,4 +224,4 @@ def save_all(folder):
         "narrow": module(narrow(), end_plate()),
     }
     for name, image in images.items():
-        image.save(folder / f"{name}.png", optimize=True)
+        save_with_palette(image, folder / f"{name}.png")

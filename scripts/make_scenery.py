@@ -12,6 +12,7 @@ from make_models import (
     unit,
 )
 from noise import Field, blurred, fractal, to_bytes, warped
+from palette import save_with_palette
 from PIL import Image, ImageDraw
 from terrain import mix, step
 
@@ -67,7 +68,7 @@ def deck_picture() -> None:
     pen.ellipse(square(x, z, 0.47), None, (250, 206, 60), 10)
     for ends in ((-0.15, -0.24, -0.15, 0.24), (0.15, -0.24, 0.15, 0.24), (-0.15, 0, 0.15, 0)):
         pen.line([pixel(x + ends[0], z + ends[1]), pixel(x + ends[2], z + ends[3])], (245, 245, 245), 14)
-    picture.resize((256, 256), Image.LANCZOS).save(OUT / "sea_deck.png", optimize=True)
+    save_with_palette(picture.resize((256, 256), Image.LANCZOS), OUT / "sea_deck.png")
 
 
 def deck(model: Model, centre: tuple[float, float], radius: float, legs: int) -> None:
@@ -186,7 +187,7 @@ def peak_picture(height: Field) -> None:
     snow = height + 0.75 * (normal[..., 1] - 0.5) + 7 * (blurred(height, 5) - height) + 0.025 * grain
     colour = mix(colour, (1, 1, 1), step(0.36, 0.42, snow) * step(0.17, 0.3, height))
     light = mix((0.3, 0.39, 0.62), (1, 0.96, 0.9), step(0.15, 0.8, normal @ unit((-0.85, 0.45, 0.2))))
-    Image.fromarray(to_bytes(colour * light)).save(OUT / "peak.jpg", quality=88)
+    Image.fromarray(to_bytes(colour * light)).save(OUT / "peak.jpg", quality=75, optimize=True)
 
 
 def peak() -> Model:
