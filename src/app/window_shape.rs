@@ -5,7 +5,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, Window, WindowAttributes};
 
 use crate::assets::ICON_PNG;
-use crate::platform::WindowContext;
+use crate::platform::{OWNS_WINDOW, WindowContext};
 
 const USUAL_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 /// The most of a monitor's width or height that the first window takes. The rest is room for its title bar and for
@@ -21,11 +21,9 @@ pub(super) fn attributes(events: &ActiveEventLoop, size: Option<[u32; 2]>) -> Wi
         (None, Some(monitor)) => size_to_fit(monitor.size().to_logical(monitor.scale_factor())).into(),
         (None, None) => USUAL_SIZE.into(),
     };
-    let picture = image::load_from_memory(ICON_PNG).expect("the embedded icon is valid").into_rgba8();
-    let icon = Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok();
     let attributes = Window::default_attributes()
         .with_title("Space Elevator")
-        .with_window_icon(icon)
+        .with_window_icon(icon())
         .with_inner_size(size);
     // This name leads X11 and Wayland to the desktop entry, which is the only place Wayland takes an icon from.
     #[cfg(target_os = "linux")]
@@ -35,6 +33,15 @@ pub(super) fn attributes(events: &ActiveEventLoop, size: Option<[u32; 2]>) -> Wi
         "space-elevator",
     );
     attributes
+}
+
+/// A page has an icon of its own, so the browser's download leaves this one out.
+fn icon() -> Option<Icon> {
+    if !OWNS_WINDOW {
+        return None;
+    }
+    let picture = image::load_from_memory(ICON_PNG).expect("the embedded icon is valid").into_rgba8();
+    Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok()
 }
 
 /// The usual size, made smaller in proportion if the monitor has no room for it.
