@@ -36,9 +36,8 @@ pub(crate) fn claim_around(context: &Context, free: Rect) {
     with_space(context, |space| space.claimed.extend(sides));
 }
 
-/// Takes all of the window but `free`, and keeps the camera's subject out of that too.
-pub(crate) fn leave_only(context: &Context, free: Rect) {
-    claim_around(context, free);
+/// Keeps the camera's subject inside `free`.
+pub(crate) fn cover_around(context: &Context, free: Rect) {
     parts_beside(context.content_rect(), free).for_each(|side| cover(context, side));
 }
 

@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, wait_for};
+use crate::desktop::{Desktop, RunningGame, wait_for};
 use crate::{scratch, scratch_with_samples};
 
 /// Stands in for the program that shows file dialogs, as if the user always chose `name`.
@@ -42,4 +42,48 @@ fn a_dialog_opens_a_replay_and_another_saves_it() {
     let [first, copy] = ["classic", "copy"]
         .map(|name| crate::program(&folder, &format!("verify {name}.replay")).output().unwrap());
     assert!(copy.status.success() && copy.stdout == first.stdout);
+}
+
+/// Stands the first two pieces of the blank mission on its pad, the second on end.
+fn win(desktop: &Desktop, game: &RunningGame) {
+    desktop.press("space");
+    game.expect("spawned");
+    desktop.press("Up space");
+    assert_eq!(game.expect("finished")["outcome"], "won");
+    game.expect_screen("results");
+}
+
+#[test]
+fn a_mission_is_made_from_nothing_outlives_a_kill_is_won_and_opens_in_a_fresh_profile() {
+    let (desktop, folder, friend) = (Desktop::new(), scratch(), scratch());
+    let click = |x: u32, y: u32| desktop.xdotool(&format!("sleep 0.5 mousemove {x} {y} sleep 0.5 click 1"));
+    let saved = || std::fs::read_to_string(folder.path().join("workshop.json")).unwrap_or_default();
+    let killed = desktop.open(&folder, "", "menu");
+    desktop.press(&format!("{} Return", "Up ".repeat(8)));
+    killed.expect_screen("editor");
+    click(397, 118);
+    desktop.press("2 Return");
+    click(328, 213);
+    wait_for("the edits were not saved", || {
+        (saved().contains("girders") && saved().contains("{ at = 0, width = 2 }")).then_some(())
+    });
+    desktop.press("ctrl+z");
+    wait_for("the girder was not undone", || (!saved().contains("girders")).then_some(()));
+    drop(killed);
+
+    let game = desktop.open(&folder, "mission edit", "editor");
+    click(224, 15);
+    game.expect("screen");
+    desktop.xdotool("mousemove 600 5");
+    win(&desktop, &game);
+    desktop.press("Return");
+    game.expect_screen("editor");
+    click(315, 127);
+    let link =
+        wait_for("nothing was copied", || Some(desktop.clipboard()).filter(|link| link.contains("&file=")));
+    drop(game);
+
+    let id = link.split(['=', '&']).nth(1).unwrap();
+    let game = desktop.open(&friend, &format!("open {link}"), id);
+    win(&desktop, &game);
 }

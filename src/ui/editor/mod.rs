@@ -137,7 +137,10 @@ impl EditorPanel {
             Tab::Share => asked = share::show(ui, mission, &around.standing),
             Tab::Open => asked = shelf::show(ui, around.shelf, &mission.id, code, deleting),
         });
-        space::leave_only(ui, ui.available_rect_before_wrap());
+        let scene = ui.available_rect_before_wrap();
+        space::claim_around(ui, scene);
+        // The margin is room to drag things into.
+        space::cover_around(ui, scene.scale_from_center(0.8));
         self.canvas(ui, mission, around);
         from_title.or(asked).or_else(|| shortcut(ui))
     }
