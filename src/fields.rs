@@ -258,6 +258,11 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// How far into the file it is.
+    pub(crate) fn place(self) -> usize {
+        self.value.span().start
+    }
+
     pub(crate) fn is_table(self) -> bool {
         self.value.get_ref().is_table()
     }

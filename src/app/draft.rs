@@ -44,6 +44,11 @@ impl Draft {
         Self::new(Mission { id: format!("mission-{}", fresh_seed()), ..mission.clone() })
     }
 
+    /// It is saved even if it is never changed.
+    pub(super) fn kept(self) -> Self {
+        Self { seconds_unsaved: Some(0.0), ..self }
+    }
+
     pub(super) fn blank() -> Self {
         Self::copy_of(&Mission::blank("", WorldId::Earth))
     }

@@ -56,7 +56,10 @@ impl App {
         let message = match self.stack.link(&self.shared) {
             Ok(link) => {
                 egui.copy_text(format!("{site}#{link}"));
-                "The link is copied."
+                match site {
+                    "" => "The code is copied. Whoever has the game opens it with Paste a link, on the menu.",
+                    _ => "The link is copied.",
+                }
             }
             Err(TooLarge) => "This is too large for a link. Share its file instead.",
         };

@@ -247,11 +247,18 @@ fn list<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>]) {
 /// Small entries side by side, which share out the width that their labels leave.
 fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>], font: FontId) {
     let (painter, is_touch) = (menu.ui.painter().clone(), Form::of(menu.ui).is_touch());
-    let labels = Vec::from_iter(
-        entries
-            .iter()
-            .map(|entry| painter.layout_no_wrap(entry.label.into(), font.clone(), Color32::PLACEHOLDER)),
-    );
+    let lay_out = |size: f32| {
+        let font = FontId { size, ..font.clone() };
+        Vec::from_iter(
+            entries
+                .iter()
+                .map(|entry| painter.layout_no_wrap(entry.label.into(), font.clone(), Color32::PLACEHOLDER)),
+        )
+    };
+    // The type shrinks where the labels would crowd.
+    let crowding = lay_out(font.size).iter().map(|label| label.size().x).sum::<f32>()
+        / (rect.width() - 14.0 * entries.len() as f32);
+    let labels = lay_out((2.0 * font.size / crowding.max(1.0)).floor().max(24.0) / 2.0);
     let rect = rect.expand2(vec2(2.5, 0.0));
     let spare = rect.width() - labels.iter().map(|label| label.size().x).sum::<f32>();
     let mut left = rect.left();

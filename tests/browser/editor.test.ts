@@ -53,6 +53,7 @@ test("a model goes into a mission's file, which the desktop plays", async ({ gam
   await game.pick("Choose an OBJ file", ["crate.obj", "crate.mtl", "lid.png"].map((name) => `${SAMPLES}models/${name}`));
   await game.placeOf("Length");
   await game.press("Ask the solver");
+  await game.press("Showing the solution");
   await game.placeOf(/^✓ Proven/);
   await game.press("Share");
   const file = await game.download("Save a file");

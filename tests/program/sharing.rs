@@ -59,11 +59,11 @@ fn a_mission_is_made_from_nothing_outlives_a_kill_is_won_and_opens_in_a_fresh_pr
     let click = |x: u32, y: u32| desktop.xdotool(&format!("sleep 0.5 mousemove {x} {y} sleep 0.5 click 1"));
     let saved = || std::fs::read_to_string(folder.path().join("workshop.json")).unwrap_or_default();
     let killed = desktop.open(&folder, "", "menu");
-    desktop.press(&format!("{} Return", "Up ".repeat(8)));
+    desktop.press(&format!("{} Return", "Up ".repeat(9)));
     killed.expect_screen("editor");
     click(397, 118);
     desktop.press("2 Return");
-    click(328, 213);
+    click(328, 238);
     wait_for("the edits were not saved", || {
         (saved().contains("girders") && saved().contains("{ at = 0, width = 2 }")).then_some(())
     });

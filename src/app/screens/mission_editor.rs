@@ -36,6 +36,7 @@ pub(crate) struct MissionEditor {
     shown: Arc<Mission>,
     shelf: Vec<Shelved>,
     search: Option<Task<Option<(Vec<Move>, u8)>>>,
+    has_given_up: bool,
     measuring: Option<Task<Measures>>,
     measures: Option<Measures>,
     /// It goes up whenever a drag or a spell of typing is over, and `typed_in` has the keyboard during one.
@@ -80,6 +81,7 @@ impl MissionEditor {
             shown,
             shelf,
             search: None,
+            has_given_up: false,
             measuring: None,
             measures: None,
             stroke: 0,
@@ -129,7 +131,7 @@ impl MissionEditor {
         }
         let before = std::mem::replace(&mut self.shown, mission.clone());
         if !before.plays_like(mission) {
-            self.search = None;
+            (self.search, self.has_given_up) = (None, false);
         }
         if !before.plays_like(mission) || before.solution != mission.solution {
             (self.measuring, self.measures) = (None, None);
@@ -147,11 +149,9 @@ impl MissionEditor {
             (self.measuring, self.measures) = (None, measures);
         }
         let Some(Poll::Ready(found)) = self.search.as_mut().map(Task::poll) else { return };
-        self.search = None;
-        let Some((moves, stars)) = found.flatten() else {
-            return shared
-                .announce("The solver found no way to win. There may still be one: play it and see.".into());
-        };
+        let found = found.flatten();
+        (self.search, self.has_given_up) = (None, found.is_none());
+        let Some((moves, stars)) = found else { return };
         let offered = draft(shared).offer_solution(&moves, stars);
         shared.refuse_if(offered);
         self.follow_draft(shared);
@@ -174,6 +174,7 @@ impl MissionEditor {
             }
             EditorAction::Solve => self.search = self.search.is_none().then(|| Task::start(carried, solve)),
             EditorAction::ShowSolution => self.show_solution(),
+            EditorAction::StopSolution => self.scene.restart_on(self.shown.clone()),
             EditorAction::Measure => {
                 self.measuring = Some(Task::start(carried, |mission, _| Measures::of(&mission.0)))
             }
@@ -184,10 +185,6 @@ impl MissionEditor {
                 shared.export(&mission.title, "toml", mission.source.as_bytes());
             }
             EditorAction::PickFile => return Go::Errand(Errand::OpenFile),
-            EditorAction::OpenCode => match crate::app::link::read(&self.panel.code, &mut shared.options) {
-                Ok(start) => return start.go(shared),
-                Err(message) => shared.announce(message),
-            },
             EditorAction::New => return Go::reset(Self::on(Draft::blank(), shared)),
             EditorAction::CopyBuiltIn(index) => {
                 return Go::reset(Self::on(Draft::copy_of(&campaign::all()[index]), shared));
@@ -228,6 +225,8 @@ impl Screen for MissionEditor {
             has_solution: !self.shown.solution.is_empty(),
             stars: open.stars(),
             search: self.search.as_ref().map(Task::progress),
+            has_given_up: self.has_given_up,
+            is_showing: self.scene.live().is_some_and(|live| live.mover.is_some()),
             is_measuring: self.measuring.is_some(),
             measures: self.measures,
         };
@@ -266,7 +265,13 @@ impl Screen for MissionEditor {
         if !self.panel.is_dragging() {
             self.scene.advance(seconds, shared);
         }
-        if self.scene.has_played_out() {
+        let is_stuck = self.scene.live().is_some_and(|live| {
+            live.mover
+                .as_ref()
+                .zip(live.game.view().mission())
+                .is_some_and(|(mover, view)| mover.is_done(view) && view.stars() == 0)
+        });
+        if self.scene.has_played_out() || is_stuck {
             self.scene.restart_on(self.shown.clone());
         }
         None

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::{
     BestRuns, Controls, Credits, ExpeditionLog, GalleryPage, HowToPlay, LessonList, Making, Map,
-    MissionEditor, SettingsMenu,
+    MissionEditor, PasteLink, SettingsMenu,
 };
 use crate::app::puzzles::Puzzle;
 use crate::app::screen::Go;
@@ -25,6 +25,7 @@ pub(crate) enum Page {
     Settings,
     Controls,
     Credits,
+    PasteLink,
 }
 
 impl Page {
@@ -49,6 +50,7 @@ impl Page {
             Self::HowToPlay => Go::reset(HowToPlay::default()),
             Self::Settings => Go::reset(SettingsMenu),
             Self::Controls => Go::reset(Controls::default()),
+            Self::PasteLink => Go::reset(PasteLink::default()),
             Self::Credits => Go::reset(Credits),
         }
     }

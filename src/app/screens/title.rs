@@ -3,7 +3,8 @@
 use egui::Ui;
 
 use super::{
-    BestRuns, Credits, ExpeditionLog, GalleryPage, HowToPlay, Map, Opponent, Page, Play, SettingsMenu, Tiers,
+    BestRuns, Credits, ExpeditionLog, GalleryPage, HowToPlay, Map, Opponent, Page, PasteLink, Play,
+    SettingsMenu, Tiers,
 };
 use crate::app::live::Live;
 use crate::app::screen::{Errand, Go, Layer, Screen};
@@ -103,6 +104,9 @@ fn entries() -> Entries<Choice> {
             page("How to play", "The rules and the controls.", |_| Go::push(HowToPlay::default())),
             page("Settings", "Assists, access, sound and controls.", |_| Go::push(SettingsMenu)),
             page("Credits", "Where the imagery, the stars and the type come from.", |_| Go::push(Credits)),
+            page("Paste a link", "Open a link or a code that someone has sent you.", |_| {
+                Go::push(PasteLink::default())
+            }),
             page("Open a file", "A mission, a lesson, a replay, an OBJ model or an N-body system.", |_| {
                 Go::Errand(Errand::OpenFile)
             }),

@@ -2,7 +2,7 @@
 
 use egui::{Align2, CursorIcon, EventFilter, Id, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 
-use super::{EditorPanel, Surroundings, name_of};
+use super::{EditorAction, EditorPanel, Surroundings, name_of};
 use crate::assets::PIECE_DEPTH;
 use crate::game::mission::{Grip, Handle, Mission, Part};
 use crate::math::figure::Vec2;
@@ -64,9 +64,15 @@ impl Lens {
 }
 
 impl EditorPanel {
-    pub(super) fn canvas(&mut self, ui: &mut Ui, mission: &mut Mission, around: &Surroundings) {
+    pub(super) fn canvas(
+        &mut self,
+        ui: &mut Ui,
+        mission: &mut Mission,
+        around: &Surroundings,
+    ) -> Option<EditorAction> {
         let (form, lens) = (Form::of(ui), Lens { camera: around.camera, window: ui.content_rect() });
         let hints: &[&str] = match form.is_touch() {
+            _ if around.standing.is_showing => &["Press anywhere on the scene to go on editing"],
             true => &["Drag a ring to move its part", "pinch to zoom"],
             false => &[
                 "Drag a ring to move its part",
@@ -78,14 +84,6 @@ impl EditorPanel {
         let area = Rect::from_min_size(ui.available_rect_before_wrap().min, help_strip(ui, hints));
         ui.set_clip_rect(area);
         let scene = ui.interact(area, Id::unique("editor scene"), Sense::CLICK | Sense::DRAG);
-        let step = STEPS[usize::from(ui.input(|input| input.modifiers.shift))];
-        let (handles, slack) = (mission.handles(self.chosen), if form.is_touch() { 26.0 } else { 16.0 });
-        self.follow_gesture(&Gesture::on(ui, &scene), mission, lens, (&handles, slack), step);
-        let hovered =
-            scene.hover_pos().filter(|_| !form.is_touch()).and_then(|at| lens.handle_at(&handles, at, slack));
-        if hovered.is_some() || self.held.is_some() {
-            ui.set_cursor_icon(if self.held.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
-        }
         let (words, colour) = around.standing.line();
         let (painter, bounds) = (ui.painter(), area.shrink(6.0));
         Plate::tag(painter, &[(&words, theme::body(14.0), colour)], bounds.width()).show_near(
@@ -94,6 +92,17 @@ impl EditorPanel {
             bounds.min,
             bounds,
         );
+        if around.standing.is_showing {
+            return (scene.clicked() || scene.drag_started()).then_some(EditorAction::StopSolution);
+        }
+        let step = STEPS[usize::from(ui.input(|input| input.modifiers.shift))];
+        let (handles, slack) = (mission.handles(self.chosen), if form.is_touch() { 26.0 } else { 16.0 });
+        self.follow_gesture(&Gesture::on(ui, &scene), mission, lens, (&handles, slack), step);
+        let hovered =
+            scene.hover_pos().filter(|_| !form.is_touch()).and_then(|at| lens.handle_at(&handles, at, slack));
+        if hovered.is_some() || self.held.is_some() {
+            ui.set_cursor_icon(if self.held.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
+        }
         let mut pressed = None;
         for handle in &handles {
             let Some(place) = lens.place(handle.point) else { continue };
@@ -127,6 +136,7 @@ impl EditorPanel {
         {
             mission.remove(part);
         }
+        None
     }
 
     fn follow_gesture(

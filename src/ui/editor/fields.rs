@@ -80,10 +80,14 @@ pub(super) fn parts(
 }
 
 pub(super) fn remove_button(ui: &mut Ui, mission: &mut Mission, chosen: &mut Option<Part>) {
-    if let Some(part) = chosen.filter(|&part| mission.can_spare(part))
-        && ui.horizontal(|ui| button(ui, "Remove it", false).clicked()).inner
-    {
-        mission.remove(part);
-        *chosen = None;
-    }
+    let Some(part) = *chosen else { return };
+    ui.horizontal_wrapped(|ui| {
+        if !mission.can_spare(part) {
+            ui.add_enabled_ui(false, |ui| button(ui, "Remove it", false));
+            ui.weak("The goal needs it.");
+        } else if button(ui, "Remove it", false).clicked() {
+            mission.remove(part);
+            *chosen = None;
+        }
+    });
 }

@@ -45,13 +45,12 @@ pub(crate) enum EditorAction {
     /// Starts the solver, or stops it.
     Solve,
     ShowSolution,
+    StopSolution,
     Measure,
     CopyLink,
     CopyCode,
     SaveFile,
     PickFile,
-    /// Opens what is in [`EditorPanel::code`].
-    OpenCode,
     New,
     /// Each is a place on the shelf of the user's missions.
     Open(usize),
@@ -76,8 +75,6 @@ pub(crate) struct EditorPanel {
     held: Option<(Part, Grip, egui::Vec2)>,
     /// A place in the supply.
     piece: usize,
-    /// The link or the code that has been pasted.
-    pub code: String,
     /// The mission on the shelf that a second press would delete.
     deleting: Option<usize>,
 }
@@ -86,7 +83,7 @@ impl Default for EditorPanel {
     fn default() -> Self {
         let mut sheet = Sheet::new(Tab::Site);
         sheet.always_has_tabs = true;
-        Self { sheet, chosen: Some(Part::Pad(0)), held: None, piece: 0, code: String::new(), deleting: None }
+        Self { sheet, chosen: Some(Part::Pad(0)), held: None, piece: 0, deleting: None }
     }
 }
 
@@ -129,20 +126,19 @@ impl EditorPanel {
         let title = mission.title.clone();
         let title_bar =
             TitleBar { back: Tool::back("← Menu", EditorAction::Back), title: &title, tools: &tools };
-        let (Self { sheet, chosen, piece, code, deleting, .. }, mut asked) = (&mut *self, None);
+        let (Self { sheet, chosen, piece, deleting, .. }, mut asked) = (&mut *self, None);
         let from_title = sheet.show(ui, &title_bar, &TABS, |ui, tab| match tab {
             Tab::Site => site::show(ui, mission, chosen),
             Tab::Pieces => asked = supply::show(ui, mission, piece),
             Tab::Goal => goal::show(ui, mission, chosen),
             Tab::Share => asked = share::show(ui, mission, &around.standing),
-            Tab::Open => asked = shelf::show(ui, around.shelf, &mission.id, code, deleting),
+            Tab::Open => asked = shelf::show(ui, around.shelf, &mission.id, deleting),
         });
         let scene = ui.available_rect_before_wrap();
         space::claim_around(ui, scene);
         // The margin is room to drag things into.
         space::cover_around(ui, scene.scale_from_center(0.8));
-        self.canvas(ui, mission, around);
-        from_title.or(asked).or_else(|| shortcut(ui))
+        from_title.or(asked).or(self.canvas(ui, mission, around)).or_else(|| shortcut(ui))
     }
 
     /// Also opens the tab that has the part's numbers.

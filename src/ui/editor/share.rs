@@ -15,6 +15,10 @@ pub(crate) struct Standing {
     pub stars: Option<u8>,
     /// How far the solver has got, while it searches.
     pub search: Option<f32>,
+    /// Whether it has searched this same mission in vain.
+    pub has_given_up: bool,
+    /// Whether the scene is playing the solution.
+    pub is_showing: bool,
     pub is_measuring: bool,
     pub measures: Option<Measures>,
 }
@@ -23,6 +27,10 @@ impl Standing {
     pub(super) fn line(&self) -> (String, Color32) {
         match (self.search, self.has_solution, self.stars) {
             (Some(share), ..) => (format!("The solver is searching… {:.0}%", share * 100.0), MUTED),
+            (_, _, Some(0)) if self.has_given_up => {
+                ("The solver found no way to win. There may still be one: play it and see.".into(), GOLD)
+            }
+            _ if self.is_showing => ("Showing the solution".into(), SAFE),
             (_, false, _) => ("Not proven yet. Play it and win, or ask the solver.".into(), GOLD),
             (_, _, None) => ("Playing its solution…".into(), MUTED),
             (_, _, Some(0)) => ("Its solution no longer wins. Win it again, or ask the solver.".into(), GOLD),
@@ -111,5 +119,11 @@ fn verdicts(ui: &mut Ui, measures: Measures) {
             measures.needs_thought,
             format!("Random drops win {:.0}% of the time.", measures.won_at_random * 100.0),
         ),
+    }
+    if measures.fair == Some(false) {
+        ui.weak("A fair puzzle wins 80% of the time. Try wider pads, or a goal that leaves some room.");
+    }
+    if !measures.needs_thought {
+        ui.weak("Luck should win at most 10% of the time. Try fewer pieces, narrower pads or a harder goal.");
     }
 }

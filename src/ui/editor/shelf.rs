@@ -1,11 +1,11 @@
-//! The tab of other missions: the user's own, the built-in ones, and those that others have sent.
+//! The tab of other missions: the user's own, and the built-in ones.
 
 use egui::{Button, Ui};
 
 use super::EditorAction;
 use crate::game::mission::{WorldId, campaign};
 use crate::ui::mission::words;
-use crate::ui::workbench::{TextField, button, caption, delete_button, list};
+use crate::ui::workbench::{button, caption, delete_button, list};
 
 /// One of the user's own missions.
 pub(crate) struct Shelved {
@@ -19,7 +19,6 @@ pub(super) fn show(
     ui: &mut Ui,
     shelf: &[Shelved],
     open_id: &str,
-    code: &mut String,
     deleting: &mut Option<usize>,
 ) -> Option<EditorAction> {
     let mut asked = None;
@@ -36,17 +35,6 @@ pub(super) fn show(
             }
             offer(EditorAction::CopyBuiltIn(index), ui.selectable_label(false, &mission.title).clicked());
         }
-    });
-
-    caption(ui, "PLAY ONE THAT YOU WERE SENT");
-    ui.horizontal(|ui| {
-        let field = TextField { name: "code", prompt: "Paste its link or code", most_letters: usize::MAX };
-        let is_entered =
-            field.line(ui, code, 70.0).lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        offer(
-            EditorAction::OpenCode,
-            (button(ui, "Go", false).clicked() || is_entered) && !code.trim().is_empty(),
-        );
     });
 
     caption(ui, "YOUR MISSIONS");

@@ -22,9 +22,10 @@ pub(super) fn show(ui: &mut Ui, mission: &mut Mission, chosen: &mut usize) -> Op
     *chosen = tiles(ui, mission, &mission.pieces, Some(*chosen)).unwrap_or(*chosen);
     let stuff = &mut mission.pieces[*chosen].stuff;
     *stuff = kind(ui, "Material", stuff, Stuff::ALL, |&stuff| words::material_title(stuff)).unwrap_or(*stuff);
-    if let Some((_, effect)) = words::material(*stuff) {
-        ui.weak(effect);
-    }
+    ui.weak(
+        words::material(*stuff)
+            .map_or("Steel is the plain material, with a good grip.", |(_, effect)| effect),
+    );
     ui.horizontal_wrapped(|ui| arrange(ui, &mut mission.pieces, chosen));
 
     caption(ui, "ADD A PIECE");

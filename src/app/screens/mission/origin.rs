@@ -71,8 +71,14 @@ impl Origin {
     }
 
     pub(in crate::app) fn offer_copy(self, menu: &mut Menu<Go>, mission: &Mission, shared: &mut Shared) {
-        if self != Self::Editor {
-            menu.item("Edit a copy", || Go::reset(MissionEditor::on(Draft::copy_of(mission), shared)));
-        }
+        let label = match self {
+            Self::Editor => return,
+            Self::Campaign => "Edit a copy",
+            Self::Elsewhere | Self::Puzzle(_) => "Keep and edit it",
+        };
+        menu.item(label, || {
+            let copy = Draft::copy_of(mission);
+            Go::reset(MissionEditor::on(if self == Self::Campaign { copy } else { copy.kept() }, shared))
+        });
     }
 }

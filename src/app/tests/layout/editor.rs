@@ -150,6 +150,7 @@ fn the_solver_proves_a_draft() {
     let mut laid = editing(None, MONITOR);
     laid.tap_on("Ask the solver");
     laid.app.wait_until(|app| app.draft().stars() > Some(0));
+    laid.tap_on("Showing the solution");
     laid.place_of("✓ Proven, with three stars");
 }
 

@@ -200,23 +200,21 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
     }
 }
 
-/// Where fewer than two are given, the rest are to lose nothing, and to do a little better than the goal asks.
+/// They are in the file's order. Where fewer than two are given, the rest are to lose nothing, and to do a little better than the goal asks.
 fn feats(stars: Option<Fields>, goal: Option<&Aim>, pieces: usize, track: Track) -> [Feat; 2] {
     let mut feats = Vec::new();
     if let Some(fields) = &stars {
-        let height = |key| fields.get(key)?.number(limits::LEVELS);
-        feats.extend(
-            fields
-                .get("pieces")
-                .and_then(|most| most.whole(1..=limits::PIECES as i32))
-                .map(|most| Feat::Pieces(most as u32)),
-        );
-        feats.extend(height("height").map(Feat::Height));
-        feats.extend(height("under").map(Feat::Under));
-        feats.extend(fields.flag("none_lost").then_some(Feat::NoneLost));
-        feats.extend(
-            fields.get("pickup").and_then(Field::table).map(|pickup| Feat::Pickup(spot(&pickup, track))),
-        );
+        let read: [(_, &dyn Fn(Field) -> Option<Feat>); 5] = [
+            ("pieces", &|most| Some(Feat::Pieces(most.whole(1..=limits::PIECES as i32)? as u32))),
+            ("height", &|height| height.number(limits::LEVELS).map(Feat::Height)),
+            ("under", &|height| height.number(limits::LEVELS).map(Feat::Under)),
+            ("none_lost", &|is_asked| is_asked.flag()?.then_some(Feat::NoneLost)),
+            ("pickup", &|pickup| Some(Feat::Pickup(spot(&pickup.table()?, track)))),
+        ];
+        let mut given =
+            Vec::from_iter(read.into_iter().filter_map(|(key, read)| Some((fields.get(key)?, read))));
+        given.sort_by_key(|(field, _)| field.place());
+        feats.extend(given.into_iter().filter_map(|(field, read)| read(field)));
         if feats.len() > 2 {
             fields
                 .refuse::<()>(format!("`stars` has {} feats, and there are stars for only two", feats.len()));
