@@ -3,6 +3,7 @@
 All but the page is in a folder named by a hash of its contents, so no cache can ever mix two releases.
 """
 
+import gzip
 import hashlib
 import shutil
 import sys
@@ -15,6 +16,8 @@ ASSETS = Path(__file__).resolve().parent.parent / "assets"
 WEB = ASSETS / "web"
 # What the source names in `large_asset!`.
 LARGE_ASSETS = ["earth/*", "worlds/*", "sky/*", "stars.csv"]
+# What it names in `asset!`.
+PACKED_ASSETS = ["languages/*.po", "languages/*.otf", "fonts/Typed.otf"]
 
 
 def release_files(bindings: Path) -> dict[str, bytes]:
@@ -24,6 +27,8 @@ def release_files(bindings: Path) -> dict[str, bytes]:
     files["game.bin"] = zopfli.gzip.compress((bindings / "game_bg.wasm").read_bytes(), numiterations=1)
     for pattern in LARGE_ASSETS:
         files |= {path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in ASSETS.glob(pattern)}
+    for path in (path for pattern in PACKED_ASSETS for path in ASSETS.glob(pattern)):
+        files[f"{path.relative_to(ASSETS).as_posix()}.bin"] = gzip.compress(path.read_bytes(), mtime=0)
     return files
 
 

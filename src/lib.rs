@@ -28,6 +28,7 @@ mod storage;
 #[cfg(test)]
 mod testing;
 mod ui;
+mod words;
 
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]

@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::app::{self, App, Options, Reporter, Start};
+use crate::app::{self, App, Language, Options, Reporter, Start};
 use crate::game::Replay;
 use crate::platform;
+use crate::storage::Store;
 
 /// Runs as the module is loaded, in the page and in each of its workers.
 pub fn main() -> ExitCode {
@@ -15,14 +16,27 @@ pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+fn options() -> Options {
+    Options {
+        data_dir: platform::default_data_dir(),
+        system_languages: platform::preferred_languages(),
+        ..Options::default()
+    }
+}
+
+/// What the page must download for the first screen to be in the user's language.
+#[wasm_bindgen]
+pub fn language_files() -> Vec<String> {
+    let options = options();
+    let settings = Store::peek_at_settings(options.data_dir.clone());
+    let files = Language::wanted(&options, &settings).into_iter().flat_map(Language::files);
+    files.map(|file| file.0.into()).collect()
+}
+
 /// Opens what `link` names on the page's canvas. With `events`, it logs what `--events` prints.
 #[wasm_bindgen]
 pub fn start(link: String, events: bool) {
-    let options = Options {
-        reporter: Reporter { enabled: events },
-        data_dir: platform::default_data_dir(),
-        ..Options::default()
-    };
+    let options = Options { reporter: Reporter { enabled: events }, ..options() };
     // A failure has been shown on the page, and there is no status to end with.
     app::run_in_window(None, || App::new(options, Start::Link(link))).ok();
 }

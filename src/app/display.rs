@@ -92,8 +92,9 @@ impl Display {
             self.painters.as_mut().ok_or_else(|| GlError("the context is lost".into()))?;
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
         // A text is a shared pointer, so these cost little to keep.
-        let texts =
+        let texts: Vec<_> =
             output.shapes.iter().filter(|painted| matches!(painted.shape, Shape::Text(_))).cloned().collect();
+        app.shared.speech.look_over(&self.egui, &texts);
         let mut shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         if daylight::is_on(&self.egui) {
             daylight::recolour(&mut shapes);

@@ -10,6 +10,7 @@ mod gamepads;
 mod input;
 mod interface;
 mod keystroke;
+mod language;
 mod link;
 mod live;
 mod notices;
@@ -41,6 +42,7 @@ use std::sync::Arc;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use frame_bench::time_frames;
+pub(crate) use language::Language;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use offscreen::Offscreen;
 use opened_files::Reading;
@@ -160,10 +162,11 @@ impl App {
         self.stack.go(go, &mut self.shared);
     }
 
-    /// Whether a message is on screen or an edit is unsaved, which needs frames even if nothing else moves.
+    /// Whether a message is on screen or something is being loaded or saved, which needs frames even if nothing else moves.
     fn needs_frames(&self) -> bool {
         self.shared.notices.current().is_some()
             || self.reading.is_some()
+            || self.shared.speech.is_waiting()
             || self.shared.draft.as_ref().is_some_and(draft::Draft::is_busy)
     }
 

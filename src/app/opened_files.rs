@@ -17,6 +17,7 @@ use crate::platform::{Job, Task, as_bytes};
 use crate::storage::{
     Backup, id_of, read_backup_bytes, read_mission, read_replay, read_system_unless_cancelled, read_text,
 };
+use crate::words::{self, Catalogue};
 
 /// The endings of the files that [`App::take_file`] opens.
 pub(super) const ENDINGS: [&str; 5] = ["toml", "obj", "json", "replay", Backup::ENDING];
@@ -38,33 +39,41 @@ pub(super) struct Reading {
     task: Task<Result<Contents, String>>,
 }
 
+fn ending_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// It is given the user's language, as its code and its catalogue, to say in that what is wrong with the file.
+fn read_file((path, spoken): (PathBuf, Option<[String; 2]>), job: &Job) -> Result<Contents, String> {
+    words::speak(spoken.and_then(|[code, source]| Catalogue::of(&code, source.as_bytes()).ok()));
+    match &*ending_of(&path) {
+        "obj" => UserModel::read(&path, &job.cancellation).map(Contents::Model),
+        "toml" => match read_text(&path)? {
+            text if is_lesson(&text) => Ok(Contents::Lesson(id_of(&path), text)),
+            _ => read_mission(&path).map(|mission| Contents::Mission(CarriedMission(mission.into()))),
+        },
+        "json" => read_system_unless_cancelled(&path, &job.cancellation).map(Contents::System),
+        "replay" => {
+            read_replay(&path).map(CarriedReplay).map(Contents::Replay).map_err(|error| error.to_string())
+        }
+        _ => read_backup_bytes(&path).map(Contents::Backup),
+    }
+}
+
 impl App {
     pub(super) fn take_file(&mut self, path: &Path) {
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let read: fn(PathBuf, &Job) -> Result<Contents, String> = match ending.as_str() {
-            "obj" => |path, job| UserModel::read(&path, &job.cancellation).map(Contents::Model),
-            "toml" => |path, _| match read_text(&path)? {
-                text if is_lesson(&text) => Ok(Contents::Lesson(id_of(&path), text)),
-                _ => read_mission(&path).map(|mission| Contents::Mission(CarriedMission(mission.into()))),
-            },
-            "json" => {
-                |path, job| read_system_unless_cancelled(&path, &job.cancellation).map(Contents::System)
-            }
-            "replay" => |path, _| {
-                read_replay(&path).map(CarriedReplay).map(Contents::Replay).map_err(|error| error.to_string())
-            },
-            Backup::ENDING => |path, _| read_backup_bytes(&path).map(Contents::Backup),
-            // People drop a model's library and textures along with it, in any order.
-            _ if self.reading.is_some() => return,
-            _ => {
-                let message = "The game opens a mission or a lesson (.toml), a model (.obj), an N-body system (.json), a replay \
-                               (.replay) or a backup (.backup).";
-                return self.shared.announce(message.into());
-            }
-        };
+        // People drop a model's library and textures along with it, in any order.
+        if !ENDINGS.contains(&&*ending_of(path)) {
+            let message = "The game opens a mission or a lesson (.toml), a model (.obj), an N-body system (.json), a replay \
+                           (.replay) or a backup (.backup).";
+            return if self.reading.is_none() {
+                self.shared.announce(message.into())
+            };
+        }
+        let spoken = words::spoken().map(|catalogue| [catalogue.code.clone(), catalogue.source.clone()]);
         self.shared.notices.clear();
         let file_name = path.file_name().unwrap_or_default().to_string_lossy().into();
-        self.reading = Some(Reading { file_name, task: Task::start(path.to_owned(), read) });
+        self.reading = Some(Reading { file_name, task: Task::start((path.to_owned(), spoken), read_file) });
     }
 
     /// Opens the file if it has been read.

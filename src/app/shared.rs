@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::draft::Draft;
+use super::language::{Language, Speech};
 use super::notices::Notices;
 use super::puzzles::Maker;
 use super::report::AppEvent;
@@ -20,6 +21,7 @@ use crate::storage::{Input, KeyLabels, Settings, Store};
 use crate::ui::demo::DemoScreen;
 use crate::ui::form::Device;
 use crate::ui::prompter::Prompter;
+use crate::words;
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -37,6 +39,10 @@ pub(crate) struct Options {
     pub gizmos: bool,
     /// It stands in for the quality in the settings, until that is changed.
     pub quality: Option<Quality>,
+    /// Likewise for the language.
+    pub language: Option<&'static str>,
+    /// The languages that the system prefers, from the most wanted.
+    pub system_languages: Vec<String>,
     pub mute: bool,
     pub reporter: Reporter,
     /// With none, nothing is read or saved.
@@ -68,6 +74,7 @@ pub(super) struct Shared {
     /// Screens edit these in place, and they are saved after the frame.
     pub settings: Settings,
     saved_settings: Settings,
+    pub speech: Speech,
     pub debug: DebugView,
     pub focus: Focus,
     pub held: Held,
@@ -94,7 +101,9 @@ impl Shared {
     pub(super) fn new(options: Options) -> Self {
         let mut store = Store::open(options.data_dir.clone());
         let settings = store.load_settings();
-        Self {
+        words::speak(None);
+        let mut shared = Self {
+            speech: Speech::default(),
             debug: DebugView { gizmos: options.gizmos, ..DebugView::default() },
             options,
             store,
@@ -114,7 +123,17 @@ impl Shared {
             cuts: 0,
             has_changed_screen: false,
             quitting: false,
+        };
+        shared.follow_language();
+        shared
+    }
+
+    pub(super) fn follow_language(&mut self) {
+        if self.settings.language != self.saved_settings.language {
+            self.options.language = None;
         }
+        let followed = self.speech.follow(Language::wanted(&self.options, &self.settings));
+        self.refuse_if(followed);
     }
 
     /// Tells the user, on screen and on standard error.
@@ -179,6 +198,7 @@ impl Shared {
 
     /// Saves the settings if they have changed, and announces whatever the store could not do.
     pub(super) fn save(&mut self) {
+        self.follow_language();
         if self.settings.graphics.quality != self.saved_settings.graphics.quality {
             self.options.quality = None;
         }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::{Args, Parser, Subcommand};
 
 use super::{bench, demos, models, nbody, screenshot, simulate, verify};
-use crate::app::{Options, Reporter};
+use crate::app::{Language, Options, Reporter};
 use crate::game::{Level, Mode, Scenario, TIERS};
 use crate::platform;
 use crate::render::Quality;
@@ -123,6 +123,9 @@ pub(crate) struct Flags {
     /// Graphics quality [default: as in the settings, where at first the driver decides]
     #[arg(long, global = true, ignore_case = true)]
     pub quality: Option<Quality>,
+    /// The language of what is drawn; results stay in English [default: as in the settings, or else the system's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    pub language: Option<&'static str>,
     /// Play no sound
     #[arg(long, global = true)]
     pub mute: bool,
@@ -147,6 +150,8 @@ impl Flags {
     pub(crate) fn options(&self) -> Options {
         Options {
             gizmos: self.gizmos,
+            language: self.language,
+            system_languages: platform::preferred_languages(),
             mute: self.mute,
             quality: self.quality,
             reporter: self.reporter(),
@@ -158,6 +163,11 @@ impl Flags {
     pub(crate) fn window_options(&self) -> Options {
         Options { data_dir: self.data_dir.clone().or_else(platform::default_data_dir), ..self.options() }
     }
+}
+
+fn language(tag: &str) -> Result<&'static str, String> {
+    Language::code_of(tag)
+        .ok_or_else(|| format!("expected one of {}", Vec::from_iter(Language::codes()).join(", ")))
 }
 
 #[derive(Args)]

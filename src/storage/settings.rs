@@ -16,6 +16,8 @@ pub(crate) const VOLUME_PERCENT: RangeInclusive<u8> = 0..=100;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
     pub tutorial_done: bool,
+    /// A language's code. Anything else, such as nothing, follows the system.
+    pub language: String,
     pub assists: Assists,
     pub access: Access,
     pub graphics: Graphics,

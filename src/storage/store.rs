@@ -53,6 +53,12 @@ impl Store {
         })
     }
 
+    /// The settings if all of them can be read, with no change to anything.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn peek_at_settings(folder: Option<PathBuf>) -> Settings {
+        folder.and_then(|folder| document::load_if_whole(&DataFolder::at(folder))).unwrap_or_default()
+    }
+
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
         self.unsaved_settings = Some(settings.clone());
         self.save_all(&[Settings::FILE_NAME]);

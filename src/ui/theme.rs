@@ -1,11 +1,6 @@
 //! Colours and type.
 
-use std::sync::Arc;
-
-use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui,
-    Vec2, vec2,
-};
+use egui::{Color32, Context, CornerRadius, FontFamily, FontId, Stroke, TextStyle, Ui, Vec2, vec2};
 
 use super::form::Form;
 
@@ -29,20 +24,7 @@ pub(crate) fn display(size: f32) -> FontId {
 }
 
 pub(crate) fn install(context: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    let mut add = |name: &str, bytes, families: &[FontFamily]| {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.extend(families.iter().map(|family| (family.clone(), vec![name.into()])));
-    };
-    add(
-        "text",
-        include_bytes!("../../assets/fonts/Inter-Medium.otf"),
-        &[FontFamily::Proportional, FontFamily::Monospace],
-    );
-    add("display", include_bytes!("../../assets/fonts/InterDisplay-Bold.otf"), &[display(1.0).family]);
-    // The display face is cut to the commonest letters, to keep the browser's download small.
-    fonts.families.entry(display(1.0).family).or_default().push("text".into());
-    context.set_fonts(fonts);
+    context.set_fonts(super::fonts::definitions(std::iter::empty()));
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.global_style_mut(|style| {

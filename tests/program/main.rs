@@ -29,7 +29,7 @@ use tempfile::TempDir;
 fn program(folder: &TempDir, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_space-elevator"));
     command.args(arguments.split_whitespace()).args(["--data-dir", "."]).current_dir(folder);
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("LANGUAGE", "en");
     command
 }
 

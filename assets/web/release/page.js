@@ -4,15 +4,16 @@ import { followAddress } from "./address.js";
 import { firstFrame, followCanvas } from "./canvas.js";
 import { fail, showProgress, uncover } from "./cover.js";
 import { followDrops } from "./dialogs.js";
+import { download } from "./downloads.js";
 import { send } from "./events.js";
-import load, { start } from "./game.js";
+import load, { language_files, start } from "./game.js";
 import { followGestures } from "./sound.js";
 import { warnIfBlocked } from "./storage.js";
 import { allowTasks } from "./tasks.js";
 import { followKeys, learnKeyboard } from "./typing.js";
 
 /** The program is gzipped already, since not every host compresses what it serves. */
-async function download() {
+async function downloadProgram() {
   const response = await fetch(new URL("game.bin", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
@@ -28,6 +29,7 @@ async function download() {
 /** @param {WebAssembly.Module} program */
 async function play(program) {
   await Promise.all([load({ module_or_path: program }), learnKeyboard()]);
+  await Promise.all(language_files().map(download));
   followAddress();
   followCanvas();
   followDrops();
@@ -50,7 +52,7 @@ addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) fail(`Space Elevator has stopped (${error.message}). Reload the page.`);
 });
 
-download()
+downloadProgram()
   .then((bytes) => WebAssembly.compile(bytes))
   .then(play, (cause) =>
     fail(

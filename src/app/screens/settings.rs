@@ -7,6 +7,7 @@ use egui::{Stroke, Ui, vec2};
 
 use super::Controls;
 use super::sheet::{Sheet, back_row};
+use crate::app::Language;
 use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
 use crate::platform::OWNS_WINDOW;
@@ -15,6 +16,7 @@ use crate::storage::{GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCAL
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, EDGE};
 use crate::ui::widgets::Menu;
+use crate::words::{tr, tr_as};
 
 const QUALITIES: [Quality; 4] = [Quality::Auto, Quality::Low, Quality::Medium, Quality::High];
 /// A cap of 0 is none.
@@ -55,8 +57,9 @@ fn footer(ui: &mut Ui, line: String) {
     ui.painter().galley(space.min + vec2(14.0, 10.0), text, ACCENT);
 }
 
-fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }: &mut Settings) {
+fn rows(menu: &mut Menu<Go>, Settings { language, assists, access, graphics, volume, .. }: &mut Settings) {
     (menu.item_height, menu.entry_height) = (29.0, 26.0);
+    language_row(menu, language);
     menu.caption("ASSISTS");
     menu.switch("Landing shadow", &mut assists.landing_shadow);
     menu.explain("Outlines where the cube would land, and lights up for a perfect drop.");
@@ -110,6 +113,21 @@ fn rows(menu: &mut Menu<Go>, Settings { assists, access, graphics, volume, .. }:
     menu.explain("Choose the keys and buttons for each action.");
     back_row(menu);
     menu.explain("Changes are saved as you make them.");
+}
+
+/// It goes round, and shows each language's own name, so that someone who cannot read this one finds theirs.
+fn language_row(menu: &mut Menu<Go>, setting: &mut String) {
+    let (codes, name) = (
+        Vec::from_iter([""].into_iter().chain(Language::codes())),
+        tr_as("this language's own name", "English"),
+    );
+    let index = codes.iter().position(|&code| Some(code) == Language::code_of(setting)).unwrap_or(0);
+    let shown = if index == 0 { tr!("{name} (system)", name) } else { name.into() };
+    let step = menu.stepper(tr("Language"), &shown);
+    if step != 0 {
+        *setting = codes[(index as i32 + step).rem_euclid(codes.len() as i32) as usize].into();
+    }
+    menu.explain(tr("The translations are model-translated. No native speaker has checked them."));
 }
 
 fn percent(menu: &mut Menu<Go>, label: &str, value: &mut u8, range: RangeInclusive<u8>, step: i8) {

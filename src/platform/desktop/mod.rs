@@ -45,3 +45,26 @@ macro_rules! large_asset {
     };
 }
 pub(crate) use large_asset;
+
+/// A file in `assets` that a browser fetches only when it is first asked for. Here it is built in.
+#[derive(Clone, Copy)]
+pub(crate) struct Asset(pub &'static [u8]);
+
+impl Asset {
+    /// It is `None` if the download failed.
+    pub(crate) fn poll(self) -> std::task::Poll<Option<std::borrow::Cow<'static, [u8]>>> {
+        std::task::Poll::Ready(Some(self.0.into()))
+    }
+}
+
+macro_rules! asset {
+    ($path:literal) => {
+        $crate::platform::Asset(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path)))
+    };
+}
+pub(crate) use asset;
+
+/// The user's languages, such as `ko-KR`, with the most wanted first.
+pub(crate) fn preferred_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}

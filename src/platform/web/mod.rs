@@ -34,3 +34,6 @@ macro_rules! large_asset {
     };
 }
 pub(crate) use large_asset;
+
+mod downloads;
+pub(crate) use downloads::{Asset, asset, preferred_languages};

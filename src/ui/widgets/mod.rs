@@ -16,6 +16,7 @@ pub(crate) use tile::{Emphasis, Tile, cell, column, overlay};
 use super::form::Form;
 use super::theme::{self, NIGHT};
 use crate::game::TICKS_PER_SECOND;
+pub(crate) use crate::words::grouped;
 
 /// egui hides a new panel while it measures it. Going round again shows it in this same frame.
 pub(crate) fn show_once_measured(ui: &Ui) {
@@ -53,11 +54,6 @@ pub(crate) fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
     }
     mesh.indices = vec![0, 1, 2, 2, 1, 3];
     painter.add(mesh);
-}
-
-/// A count with commas between the thousands.
-pub(crate) fn grouped(count: u64) -> String {
-    indicatif::HumanCount(count).to_string()
 }
 
 /// A number of ticks as minutes and seconds.
