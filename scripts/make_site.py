@@ -5,6 +5,8 @@ All but the page is in a folder named by a hash of its contents, so no cache can
 
 import gzip
 import hashlib
+import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -18,10 +20,37 @@ WEB = ASSETS / "web"
 LARGE_ASSETS = ["earth/*", "worlds/*", "sky/*", "stars.csv"]
 # What it names in `asset!`.
 PACKED_ASSETS = ["languages/*.po", "languages/*.otf", "fonts/Typed.otf"]
+# The line of words.js that the translations go in.
+EMPTY_TABLES = "const TABLES = {};"
+PO_TEXT = r'"(?:\\.|[^"\\])*"'
+PO_TEXTS = rf"((?:\s*{PO_TEXT})+)"
+# An entry with a context and no plural, after the comments that go with it.
+PO_ENTRY = re.compile(rf"^((?:#.*\n)*)msgctxt{PO_TEXTS}\s*msgid{PO_TEXTS}\s*msgstr{PO_TEXTS}", re.MULTILINE)
+
+
+def page_table(catalogue: str) -> dict[str, str]:
+    """The finished translations of the page's own sentences, by their English."""
+    table = {}
+    for comments, *fields in PO_ENTRY.findall(catalogue):
+        context, english, translation = (
+            "".join(json.loads(text, strict=False) for text in re.findall(PO_TEXT, field)) for field in fields
+        )
+        if context == "page" and translation and not re.search(r"^#,.*\bfuzzy\b", comments, re.MULTILINE):
+            table[english] = translation
+    return table
+
+
+def with_page_tables(script: str) -> str:
+    if EMPTY_TABLES not in script:
+        sys.exit(f"words.js lacks the line {EMPTY_TABLES}")
+    catalogues = sorted(ASSETS.glob("languages/*.po"))
+    tables = {path.stem: page_table(path.read_text(encoding="utf-8")) for path in catalogues}
+    return script.replace(EMPTY_TABLES, f"const TABLES = {json.dumps(tables, ensure_ascii=False)};")
 
 
 def release_files(bindings: Path) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in (WEB / "release").iterdir()}
+    files["words.js"] = with_page_tables(files["words.js"].decode()).encode()
     files["game.js"] = (bindings / "game.js").read_bytes()
     # Zopfli's gzip is 4% smaller than zlib's. With the ending .gz, some hosts would have the browser unpack it first.
     files["game.bin"] = zopfli.gzip.compress((bindings / "game_bg.wasm").read_bytes(), numiterations=1)

@@ -6,6 +6,8 @@ use std::ops::{Range, RangeInclusive};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::words::{tr, trn};
+
 /// Everything that is wrong with a file, each with its line from 1.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Problems(pub Vec<(usize, String)>);
@@ -13,13 +15,15 @@ pub(crate) struct Problems(pub Vec<(usize, String)>);
 impl Problems {
     /// The first, with its line.
     pub(crate) fn first(&self) -> String {
-        self.0.first().map(|(line, problem)| format!("line {line}: {problem}")).unwrap_or_default()
+        self.0.first().map(|(line, problem)| tr!("line {line}: {problem}", line, problem)).unwrap_or_default()
     }
 
     /// A line for each, which starts with the name of the file.
     pub(crate) fn listed(&self, file: &str) -> String {
-        Vec::from_iter(self.0.iter().map(|(line, problem)| format!("{file}, line {line}: {problem}")))
-            .join("\n")
+        Vec::from_iter(
+            self.0.iter().map(|(line, problem)| tr!("{file}, line {line}: {problem}", file, line, problem)),
+        )
+        .join("\n")
     }
 }
 
@@ -31,9 +35,10 @@ pub(crate) fn quoted(text: &str) -> String {
     toml::Value::from(Vec::from_iter(words).join(" ")).to_string()
 }
 
-/// What a file is called in messages, and what this release can read of it.
+/// What this release can read of a kind of file.
 pub(crate) struct Format {
-    pub name: &'static str,
+    /// The message for a file with a later version, marked with `msg`.
+    pub too_new: &'static str,
     pub version: i32,
     pub largest_bytes: usize,
 }
@@ -48,7 +53,11 @@ impl Format {
         if text.len() > self.largest_bytes {
             return Err(Problems(vec![(
                 1,
-                format!("the file is over the limit of {} bytes", self.largest_bytes),
+                trn!(
+                    self.largest_bytes,
+                    "the file is over the limit of {count} byte",
+                    "the file is over the limit of {count} bytes"
+                ),
             )]));
         }
         // No-break spaces come with text that is pasted from the web.
@@ -59,7 +68,7 @@ impl Format {
         for error in &errors {
             page.note(
                 error.span().unwrap_or_default(),
-                format!("this is not valid TOML: {}", error.message()),
+                tr!("this is not valid TOML: {cause}", cause = error.message()),
             );
         }
         let value = errors
@@ -77,7 +86,7 @@ impl Format {
             top.required("version").and_then(|version| Some((version, version.whole(1..=i32::MAX)?)));
         if let Some((field, _)) = version.filter(|&(_, version)| version > self.version) {
             top.excuse_other_keys();
-            return field.refuse(format!("the {} is from a newer version of the game", self.name));
+            return field.refuse(tr(self.too_new).into());
         }
         read(&top)
     }
@@ -144,7 +153,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(crate) fn required(&self, key: &'static str) -> Option<Field<'a>> {
-        self.get(key).or_else(|| self.refuse(format!("`{key}` is missing")))
+        self.get(key).or_else(|| self.refuse(tr!("`{key}` is missing", key)))
     }
 
     /// The number under `key`, or `default` if it is missing or wrong.
@@ -187,10 +196,10 @@ impl Drop for Fields<'_> {
         known.sort_unstable();
         known.dedup();
         for key in self.table.keys().filter(|key| !known.contains(&&**key.get_ref())) {
-            let problem = format!(
-                "`{}` is not a key here; those are {}",
-                key.get_ref().escape_debug(),
-                known.join(", ")
+            let problem = tr!(
+                "`{key}` is not a key here; those are {keys}",
+                key = key.get_ref().escape_debug(),
+                keys = known.join(", ")
             );
             self.page.note(key.span(), problem);
         }
@@ -212,9 +221,13 @@ impl<'a> Field<'a> {
             DeValue::Float(real) => real.as_str().parse().ok(),
             _ => None,
         };
-        number
-            .filter(|number| range.contains(number))
-            .or_else(|| self.expected(&format!("a number from {} to {}", range.start(), range.end())))
+        // The limits keep their decimal point, which is how the file must have them.
+        let (least, most) = (range.start(), range.end());
+        number.filter(|number| range.contains(number)).or_else(|| {
+            self.expected(|key, found| {
+                tr!("`{key}` must be a number from {least} to {most}, not {found}", key, least, most, found)
+            })
+        })
     }
 
     /// A number, a switch or a text, as someone would type it into a field, and what `read` makes of that. Its
@@ -227,18 +240,31 @@ impl<'a> Field<'a> {
             other => other.as_str().unwrap_or_default(),
         };
         read(text).map_or_else(
-            |cause| self.refuse(format!("`{}` cannot be {}; {cause}", self.key, self.excerpt())),
+            |cause| {
+                self.refuse(tr!(
+                    "`{key}` cannot be {value}; {cause}",
+                    key = self.key,
+                    value = self.excerpt(),
+                    cause
+                ))
+            },
             Some,
         )
     }
 
     pub(crate) fn whole(self, range: RangeInclusive<i32>) -> Option<i32> {
         let number = self.number(*range.start() as f32..=*range.end() as f32)?;
-        if number.fract() == 0.0 { Some(number as i32) } else { self.expected("a whole number") }
+        if number.fract() == 0.0 {
+            Some(number as i32)
+        } else {
+            self.expected(|key, found| tr!("`{key}` must be a whole number, not {found}", key, found))
+        }
     }
 
     pub(crate) fn flag(self) -> Option<bool> {
-        self.value.get_ref().as_bool().or_else(|| self.expected("true or false"))
+        self.value.get_ref().as_bool().or_else(|| {
+            self.expected(|key, found| tr!("`{key}` must be true or false, not {found}", key, found))
+        })
     }
 
     /// Text as it was written. The rest of the file is read in lower case.
@@ -246,15 +272,27 @@ impl<'a> Field<'a> {
         let written = DeValue::parse(self.as_written()).ok();
         let words = written.as_ref().and_then(|value| value.get_ref().as_str()).map(str::split_whitespace);
         let text = words.map(|words| Vec::from_iter(words).join(" "));
-        text.filter(|text| text.chars().count() <= most_letters && !text.contains(char::is_control))
-            .or_else(|| self.expected(&format!("text in quotes, of at most {most_letters} letters")))
+        text.filter(|text| text.chars().count() <= most_letters && !text.contains(char::is_control)).or_else(
+            || {
+                self.expected(|key, found| {
+                    trn!(
+                        most_letters,
+                        "`{key}` must be text in quotes, of at most {count} letter, not {found}",
+                        "`{key}` must be text in quotes, of at most {count} letters, not {found}",
+                        key,
+                        found
+                    )
+                })
+            },
+        )
     }
 
     /// The option that has this id.
     pub(crate) fn one_of<T: Copy>(self, options: &[T], id: impl Fn(T) -> String) -> Option<T> {
         let given = self.value.get_ref().as_str().map(str::trim).unwrap_or_default();
         options.iter().copied().find(|&option| id(option).eq_ignore_ascii_case(given)).or_else(|| {
-            self.expected(&format!("one of {}", Vec::from_iter(options.iter().copied().map(id)).join(", ")))
+            let ids = Vec::from_iter(options.iter().copied().map(id)).join(", ");
+            self.expected(|key, found| tr!("`{key}` must be one of {ids}, not {found}", key, ids, found))
         })
     }
 
@@ -268,18 +306,24 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn table(self) -> Option<Fields<'a>> {
-        let table = self.value.get_ref().as_table().or_else(|| self.expected("a table"))?;
+        let table = self.value.get_ref().as_table().or_else(|| {
+            self.expected(|key, found| tr!("`{key}` must be a table, not {found}", key, found))
+        })?;
         Some(Fields::new(self.page, table, self.value.span()))
     }
 
     /// The items of a list of at most `most`.
     pub(crate) fn items(self, most: usize) -> Vec<Self> {
         let items = match self.value.get_ref().as_array() {
-            Some(items) if items.len() > most => {
-                self.refuse(format!("`{}` has {} entries, and the limit is {most}", self.key, items.len()))
-            }
+            Some(items) if items.len() > most => self.refuse(trn!(
+                items.len(),
+                "`{key}` has {count} entry, and the limit is {most}",
+                "`{key}` has {count} entries, and the limit is {most}",
+                key = self.key,
+                most
+            )),
             Some(items) => Some(items),
-            None => self.expected("a list"),
+            None => self.expected(|key, found| tr!("`{key}` must be a list, not {found}", key, found)),
         };
         items.into_iter().flatten().map(|value| Self { value, ..self }).collect()
     }
@@ -297,7 +341,8 @@ impl<'a> Field<'a> {
         self.page.text.get(self.value.span()).unwrap_or_default()
     }
 
-    fn expected<T>(self, what: &str) -> Option<T> {
-        self.refuse(format!("`{}` must be {what}, not {}", self.key, self.excerpt()))
+    /// Notes the problem that `say` makes of the key and of what was found under it.
+    fn expected<T>(self, say: impl FnOnce(&str, String) -> String) -> Option<T> {
+        self.refuse(say(self.key, self.excerpt()))
     }
 }

@@ -23,6 +23,7 @@ pub(super) mod pixels {
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RgbaImage, D::Error> {
         let Packed(width, height, bytes) = Packed::deserialize(deserializer)?;
+        // Not translated: only a fault of the program could damage a parcel.
         RgbaImage::from_raw(width, height, bytes.to_vec())
             .ok_or_else(|| serde::de::Error::custom("too few pixels"))
     }

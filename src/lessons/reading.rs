@@ -4,12 +4,17 @@ use super::{Choice, Goal, Lesson, Mistake, Probe, Solution, Step, Task, hideable
 use crate::demos::{self, Demo, Limits, Readout, SetUp, Values, nbody, read_number};
 use crate::fields::{Field, Fields, Format, Problems};
 use crate::nbody::format;
+use crate::words::{msg, tr};
 
 pub(crate) const LARGEST_FILE_BYTES: usize = 256 << 10;
 pub(crate) const MOST_STEPS: usize = 40;
 /// The most letters in a step's text, or in a hint.
 pub(crate) const MOST_LETTERS: usize = 1000;
-const FORMAT: Format = Format { name: "lesson", version: 1, largest_bytes: LARGEST_FILE_BYTES };
+const FORMAT: Format = Format {
+    too_new: msg("the lesson is from a newer version of the game"),
+    version: 1,
+    largest_bytes: LARGEST_FILE_BYTES,
+};
 /// The most options, mistakes, or values of one parameter.
 pub(crate) const MOST_LISTED: usize = 12;
 pub(crate) const USUAL_PERCENT: f64 = 2.0;
@@ -27,7 +32,7 @@ impl Lesson {
             let (title, summary, tables) =
                 (top.prose("title", 80), top.prose("summary", 240), top.tables("step", MOST_STEPS));
             if tables.is_empty() {
-                return top.refuse("a lesson needs at least one [[step]]".into());
+                return top.refuse(tr("a lesson needs at least one [[step]]").into());
             }
             let steps = Vec::from_iter(tables.iter().map(step)).into_iter().collect::<Option<_>>()?;
             Some(Self {
@@ -68,7 +73,7 @@ fn changes(table: Option<Field>, demo: &Demo) -> Solution {
         (demo.id == nbody::DEMO.id).then(|| fields.get(Limits::SYSTEM)).flatten().and_then(|field| {
             let system = format::parse(field.prose(LARGEST_FILE_BYTES)?.as_bytes());
             system.map_or_else(
-                |cause| field.refuse(format!("in `system`, {cause}")),
+                |cause| field.refuse(tr!("in `{key}`, {cause}", key = Limits::SYSTEM, cause)),
                 |system| Some(system.into()),
             )
         });
@@ -114,7 +119,9 @@ fn chosen(
         [Some(list), None] => (listed(list), true),
         [None, Some(list)] => (listed(list), false),
         [Some(_), Some(second)] => (
-            second.refuse(format!("give `{}` or `{}`, not both", keys[0], keys[1])).unwrap_or_default(),
+            second
+                .refuse(tr!("give `{key}` or `{other_key}`, not both", key = keys[0], other_key = keys[1]))
+                .unwrap_or_default(),
             true,
         ),
     };
@@ -127,7 +134,7 @@ fn task(step: &Fields, set_up: &SetUp) -> Option<Task> {
     let kinds: [(_, Read); 3] = [("predict", predict), ("achieve", achieve), ("choose", choose)];
     let given = Vec::from_iter(kinds.into_iter().filter_map(|(key, read)| Some((step.get(key)?, read))));
     if let Some((second, _)) = given.get(1) {
-        return second.refuse("a step has one task at most: predict, achieve or choose".into());
+        return second.refuse(tr("a step has one task at most: predict, achieve or choose").into());
     }
     let (fields, read) = given.first().and_then(|&(field, read)| Some((field.table()?, read)))?;
     let (hint, why) = (fields.prose("hint", MOST_LETTERS), fields.prose("why", MOST_LETTERS));

@@ -1,6 +1,7 @@
 //! One body.
 
 use crate::math::brief;
+use crate::words::tr;
 
 /// A point mass, or a ball if it has a density. Units are any that agree with the system's G.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,14 +40,20 @@ impl Body {
         const LARGEST: f64 = 1e100;
         let mut values = self.position.iter().chain(&self.velocity).chain([&self.mass]);
         if self.mass < 0.0 {
-            Some(format!("body {number}: its mass is negative ({})", brief(self.mass)))
+            Some(tr!("body {number}: its mass is negative ({value})", number, value = brief(self.mass)))
         } else if !values.all(|value| value.abs() <= LARGEST) {
-            Some(format!(
-                "body {number}: its mass, position and velocity must be numbers within ±{LARGEST:e}"
+            Some(tr!(
+                "body {number}: its mass, position and velocity must be numbers within ±{most}",
+                number,
+                most = format!("{LARGEST:e}")
             ))
         } else {
             self.density.filter(|&density| !(density > 0.0 && density.is_finite())).map(|density| {
-                format!("body {number}: its density is {}, and must be above zero", brief(density))
+                tr!(
+                    "body {number}: its density is {value}, and must be above zero",
+                    number,
+                    value = brief(density)
+                )
             })
         }
     }

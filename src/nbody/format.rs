@@ -8,6 +8,7 @@ use super::system::check_count;
 use super::{Body, Collisions, Encounter, Error, System, SystemFields};
 use crate::math::brief;
 use crate::platform::Cancellation;
+use crate::words::{msg, tr, trn};
 
 const VERSION: u32 = 2;
 const MOST_SUBSTEPS: u32 = 200;
@@ -50,7 +51,7 @@ impl TryFrom<f64> for Whole {
 
     fn try_from(value: f64) -> Result<Self, String> {
         let whole = Some(Self(value as u32)).filter(|whole| f64::from(whole.0) == value);
-        whole.ok_or_else(|| format!("expected a whole number, but found {}", brief(value)))
+        whole.ok_or_else(|| tr!("expected a whole number, but found {value}", value = brief(value)))
     }
 }
 
@@ -73,15 +74,14 @@ impl View {
     fn check(&self) -> Result<(), Error> {
         let is_size = |value: f64| (1e-100..=1e100).contains(&value);
         let faults = [
-            (!is_size(self.reach), "`reach` must be above zero"),
-            (!is_size(self.pace), "`pace` must be above zero"),
-            (self.offset.iter().any(|along| along.abs() > 1e100), "`offset` must be within ±1e100"),
-            (!(1..=MOST_SUBSTEPS).contains(&self.substeps.0), "`substeps` must be from 1 to 200"),
+            (!is_size(self.reach), msg("`reach` must be above zero")),
+            (!is_size(self.pace), msg("`pace` must be above zero")),
+            (self.offset.iter().any(|along| along.abs() > 1e100), msg("`offset` must be within ±1e100")),
+            (!(1..=MOST_SUBSTEPS).contains(&self.substeps.0), msg("`substeps` must be from 1 to 200")),
         ];
-        faults
-            .iter()
-            .find(|(is_there, _)| *is_there)
-            .map_or(Ok(()), |(_, fault)| Err(Error(format!("in `view`, {fault}"))))
+        faults.iter().find(|(is_there, _)| *is_there).map_or(Ok(()), |(_, fault)| {
+            Err(Error(tr!("in `{key}`, {cause}", key = "view", cause = tr(fault))))
+        })
     }
 }
 
@@ -112,9 +112,10 @@ struct Entry {
 
 fn x_and_y<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<[f64; 2], D::Error> {
     let wrong = |numbers: Vec<f64>| {
-        de::Error::custom(format!(
-            "expected x and y, as bodies move in a plane, but found {} numbers",
-            numbers.len()
+        de::Error::custom(trn!(
+            numbers.len(),
+            "expected x and y, as bodies move in a plane, but found {count} number",
+            "expected x and y, as bodies move in a plane, but found {count} numbers"
         ))
     };
     Vec::deserialize(deserializer)?.try_into().map_err(wrong)
@@ -128,15 +129,19 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
         let path = tracked.err().map_or(Vec::new(), |error| error.path().iter().cloned().collect());
         let (body, keys) = match &path[..] {
             [Segment::Map { key }, Segment::Seq { index }, rest @ ..] if key == "bodies" => {
-                (format!("body {}: ", index + 1), rest)
+                (Some(index + 1), rest)
             }
-            all => (String::new(), all),
+            all => (None, all),
         };
         let cause =
-            if cause.is_data() { cause.to_string() } else { format!("it is not valid JSON: {cause}") };
-        Error(match keys.first() {
-            Some(Segment::Map { key }) => format!("{body}{cause}, in `{}`", key.escape_debug()),
-            _ => format!("{body}{cause}"),
+            if cause.is_data() { cause.to_string() } else { tr!("it is not valid JSON: {cause}", cause) };
+        let cause = match keys.first() {
+            Some(Segment::Map { key }) => tr!("{cause}, in `{key}`", cause, key = key.escape_debug()),
+            _ => cause,
+        };
+        Error(match body {
+            Some(number) => tr!("body {number}: {cause}", number, cause),
+            None => cause,
         })
     })
 }
@@ -188,12 +193,16 @@ pub(crate) fn parse_unless_cancelled(
         from_json(&text).map_err(|error| from_json::<File>(&text).err().unwrap_or(error))?;
     match outline.version {
         Some(version) if version.fract() != 0.0 || version < 0.0 => {
-            return Err(Error(format!("`version` is {}, and must be a whole number", brief(version))));
+            return Err(Error(tr!(
+                "`version` is {value}, and must be a whole number",
+                value = brief(version)
+            )));
         }
         Some(version) if version > VERSION.into() => {
-            return Err(Error(format!(
-                "its `version` is {}, from a newer release; this one reads up to {VERSION}",
-                brief(version)
+            return Err(Error(tr!(
+                "its `version` is {version}, from a newer release; this one reads up to {newest}",
+                version = brief(version),
+                newest = VERSION
             )));
         }
         _ => {}

@@ -7,6 +7,7 @@ use super::gravity::Gravity;
 use super::integrators::Motion;
 use super::{Body, Collisions, Encounters, Integrator, Merge, contacts};
 use crate::math::brief;
+use crate::words::{decimal, tr, trn};
 
 /// An adaptive step is judged too slow only after this many parts, which is enough to pass a close encounter.
 const PARTS_BEFORE_GIVING_UP: f64 = 1e5;
@@ -108,7 +109,7 @@ impl System {
         integrator: Integrator,
     ) -> Result<(), Error> {
         if !dt.is_finite() {
-            return Err(Error(format!("a step of {dt} is not a time")));
+            return Err(Error(tr!("a step of {step} is not a time", step = dt)));
         }
         self.merges.clear();
         if dt >= 0.0 {
@@ -140,10 +141,11 @@ impl System {
                 return Ok(());
             }
             if parts > PARTS_BEFORE_GIVING_UP && parts * length > most_parts * (length - left) {
-                return Err(Error(format!(
-                    "the bodies move so fast that a step of {} would take over {most_parts:e} parts; \
+                return Err(Error(tr!(
+                    "the bodies move so fast that a step of {step} would take over {most} parts; \
                      check the units of g and the masses, or use a shorter step",
-                    brief(dt)
+                    step = decimal(brief(dt)),
+                    most = decimal(format_args!("{most_parts:e}"))
                 )));
             }
         }
@@ -195,10 +197,11 @@ impl System {
         stepped.ok().filter(|_| self.motion.is_finite).ok_or_else(|| {
             let pull = |index: &usize| self.accelerations()[*index][0].hypot(self.accelerations()[*index][1]);
             let worst = (0..self.bodies().len()).max_by(|a, b| pull(a).abs().total_cmp(&pull(b).abs()));
-            Error(format!(
-                "body {} runs into another point just after t = {}; give them a density, or set a softening",
-                worst.map_or(0, |index| self.bodies()[index].id) + 1,
-                brief(self.time)
+            Error(tr!(
+                "body {number} runs into another point just after t = {time}; \
+                 give them a density, or set a softening",
+                number = worst.map_or(0, |index| self.bodies()[index].id) + 1,
+                time = decimal(brief(self.time))
             ))
         })
     }
@@ -275,9 +278,11 @@ impl System {
 pub(super) fn check_count(count: usize) -> Result<(), Error> {
     match count {
         ..=System::MOST_BODIES => Ok(()),
-        _ => {
-            Err(Error(format!("there are {count} bodies, and body 2,000,001 is past the limit of 2,000,000")))
-        }
+        _ => Err(Error(trn!(
+            count,
+            "there is {count} body, and body 2,000,001 is past the limit of 2,000,000",
+            "there are {count} bodies, and body 2,000,001 is past the limit of 2,000,000"
+        ))),
     }
 }
 
@@ -285,7 +290,11 @@ fn check(gravity: &Gravity, bodies: &[Body]) -> Result<(), Error> {
     check_count(bodies.len())?;
     for (name, value) in [("g", gravity.g), ("softening", gravity.softening)] {
         if !(0.0..=1e100).contains(&value) {
-            return Err(Error(format!("{name} is {}, and must be a number from 0 to 1e100", brief(value))));
+            return Err(Error(tr!(
+                "{key} is {value}, and must be a number from 0 to 1e100",
+                key = name,
+                value = brief(value)
+            )));
         }
     }
     if let Some(fault) = bodies.iter().zip(1..).find_map(|(body, number)| body.fault(number)) {
@@ -304,10 +313,10 @@ fn check(gravity: &Gravity, bodies: &[Body]) -> Result<(), Error> {
             .array_windows()
             .find(|[(here, a), (there, b)]| here == there && (is_point(*a) || is_point(*b)))
         {
-            return Err(Error(format!(
-                "body {} and body {} are in the same place, which needs a softening",
-                a + 1,
-                b + 1
+            return Err(Error(tr!(
+                "body {first} and body {second} are in the same place, which needs a softening",
+                first = a + 1,
+                second = b + 1
             )));
         }
     }

@@ -4,13 +4,15 @@ use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::words::tr;
+
 /// A flag that long work checks between its steps. Clones share the flag, so work that is given a fresh one
 /// runs to its end.
 #[derive(Clone, Default)]
 pub(crate) struct Cancellation(Arc<AtomicBool>);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it was cancelled")]
+#[error("{}", tr("it was cancelled"))]
 pub(crate) struct Cancelled;
 
 impl Cancellation {

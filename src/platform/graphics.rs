@@ -3,6 +3,8 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use crate::words::tr;
+
 /// The GL functions of a context that is current on this thread. Only `platform` can make one, and it cannot
 /// leave the thread.
 #[derive(Clone)]
@@ -28,20 +30,29 @@ impl GlFunctions {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum GraphicsError {
     #[error(
-        "there is no display to open a window on; start from a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
+        "{}",
+        tr(
+            "there is no display to open a window on; start from a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
+        )
     )]
     NoDisplay,
     #[cfg(target_os = "linux")]
-    #[error("the keyboard library libxkbcommon-x11 is missing; install it with your package manager")]
+    #[error(
+        "{}",
+        tr("the keyboard library libxkbcommon-x11 is missing; install it with your package manager")
+    )]
     NoKeyboardLibrary,
-    #[error("OpenGL 3.3 is needed and the graphics driver does not offer it ({0})")]
+    #[error("{}", tr!("OpenGL 3.3 is needed and the graphics driver does not offer it ({cause})", cause = .0))]
     NoOpenGl(String),
     #[cfg(target_family = "wasm")]
     #[error(
-        "this browser does not offer WebGL2; update it, or turn on graphics acceleration in its settings"
+        "{}",
+        tr(
+            "this browser does not offer WebGL2; update it, or turn on graphics acceleration in its settings"
+        )
     )]
     NoWebGl,
-    #[error("the window system failed: {0}")]
+    #[error("{}", tr!("the window system failed: {cause}", cause = .0))]
     Window(String),
     #[error(transparent)]
     Gl(#[from] GlError),
@@ -49,7 +60,7 @@ pub(crate) enum GraphicsError {
 
 /// The driver would not make a GL object, such as a texture or a shader program.
 #[derive(Debug, thiserror::Error)]
-#[error("the graphics driver refused: {0}")]
+#[error("{}", tr!("the graphics driver refused: {cause}", cause = .0))]
 pub(crate) struct GlError(pub String);
 
 impl From<String> for GlError {

@@ -1,7 +1,7 @@
 //! All that the program asks of the machine that it runs on.
 //!
-//! `desktop` and `web` offer the same names, and the build takes one of them. This is the lowest layer: it imports
-//! nothing from the rest of the crate.
+//! `desktop` and `web` offer the same names, and the build takes one of them. This is the lowest layer: of
+//! the rest of the crate, it imports only `words`.
 
 pub(crate) mod as_bytes;
 mod cancel;
@@ -22,10 +22,12 @@ pub(crate) use sound::{SoundSource, SoundStatus};
 pub(crate) use system::*;
 pub(crate) use task::{Job, Parcel, Task};
 
+use crate::words::tr;
+
 /// Fails as a read would, if a file of this many `bytes` is over its limit.
 pub(crate) fn check_size(bytes: u64, largest_bytes: u64) -> std::io::Result<()> {
     if bytes > largest_bytes {
-        let cause = format!("it is over the limit of {}", indicatif::BinaryBytes(largest_bytes));
+        let cause = tr!("it is over the limit of {size}", size = indicatif::BinaryBytes(largest_bytes));
         return Err(std::io::Error::new(std::io::ErrorKind::FileTooLarge, cause));
     }
     Ok(())

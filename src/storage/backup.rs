@@ -14,6 +14,7 @@ use super::records::ReplayName;
 use super::scores::Scores;
 use super::{Classroom, Progress, Settings, Workshop};
 use crate::platform::{check_size, files};
+use crate::words::tr;
 
 const VERSION: u64 = 3;
 const LARGEST_BYTES: u64 = 256 << 20;
@@ -70,15 +71,15 @@ impl Backup {
         match tree.0.get("version").and_then(Value::as_u64) {
             Some(1..=VERSION) => {}
             Some(1..) => return Err(DocumentError::Newer.to_string()),
-            _ => return Err("it is not a backup".into()),
+            _ => return Err(tr("it is not a backup").into()),
         }
         let (file, unknown_keys) = tree.read::<File>()?;
         if let Some(key) = unknown_keys.first() {
-            return Err(format!("it has the unknown key {key:?}"));
+            return Err(tr!("it has the unknown key {key}", key = format!("{key:?}")));
         }
         let decode = |(name, text): (ReplayName, String)| match STANDARD.decode(text) {
             Ok(bytes) => Ok((name, bytes)),
-            Err(cause) => Err(format!("{} is damaged ({cause})", name.in_folder())),
+            Err(cause) => Err(tr!("{file} is damaged ({cause})", file = name.in_folder(), cause)),
         };
         Ok(Self {
             settings: whole(&file.settings)?,
@@ -100,9 +101,11 @@ fn whole<D: Document>(text: &str) -> Result<D, String> {
     let document = check_size(text.len() as u64, D::LARGEST_BYTES)
         .map_err(DocumentError::from)
         .and_then(|()| D::parse(text, &mut warnings))
-        .map_err(|cause| format!("in its {}, {cause}", D::FILE_NAME))?;
+        .map_err(|cause| tr!("in its {file}, {cause}", file = D::FILE_NAME, cause))?;
     match warnings.first() {
-        Some(warning) => Err(format!("part of it would be left out ({})", warning.trim_end_matches('.'))),
+        Some(warning) => {
+            Err(tr!("part of it would be left out ({cause})", cause = warning.trim_end_matches(['.', '。'])))
+        }
         None => Ok(document),
     }
 }
@@ -110,5 +113,5 @@ fn whole<D: Document>(text: &str) -> Result<D, String> {
 /// The bytes of a backup's file. The error is one sentence that names it.
 pub(crate) fn read_backup_bytes(path: &Path) -> Result<Vec<u8>, String> {
     files::read_at_most(path, LARGEST_BYTES)
-        .map_err(|cause| format!("could not read {}: {cause}", path.display()))
+        .map_err(|cause| tr!("could not read {file}: {cause}", file = path.display(), cause))
 }

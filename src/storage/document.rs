@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::json::Tree;
 use crate::platform::{DataFolder, Lock, check_size};
+use crate::words::tr;
 
 /// A versioned text file in the data folder. The default value stands for a missing file.
 pub(crate) trait Document: Default {
@@ -28,11 +29,14 @@ pub(crate) trait Document: Default {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum DocumentError {
-    #[error("it is damaged ({0})")]
+    #[error("{}", tr!("it is damaged ({cause})", cause = .0))]
     Damaged(String),
-    #[error("it is from a newer version of the game")]
+    #[error("{}", tr("it is from a newer version of the game"))]
     Newer,
-    #[error("the `mode` {0:?} is mistyped, or from a newer version of the game")]
+    #[error(
+        "{}",
+        tr!("the `mode` {id} is mistyped, or from a newer version of the game", id = format!("{:?}", .0))
+    )]
     UnknownMode(String),
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -95,8 +99,11 @@ pub(super) fn save<D: Document>(
         let copy = name_for_copy::<D>(folder);
         folder.write(lock, &copy, &bytes)?;
         let path = folder.path_of(&copy);
-        warnings
-            .push(format!("Saving leaves out part of {name}, so it was first kept as {}.", path.display()));
+        warnings.push(tr!(
+            "Saving leaves out part of {file}, so it was first kept as {copy}.",
+            file = name,
+            copy = path.display()
+        ));
     }
     Ok(folder.write(lock, name, text.as_bytes())?)
 }
@@ -114,13 +121,17 @@ pub(super) fn parse_json<D: Document + DeserializeOwned>(
 ) -> Result<D, DocumentError> {
     let tree = Tree::parse(text).map_err(DocumentError::Damaged)?;
     match tree.0.get("version").and_then(Value::as_u64) {
-        Some(0) => return Err(DocumentError::Damaged("there is no version 0".into())),
+        Some(0) => return Err(DocumentError::Damaged(tr("there is no version 0").into())),
         Some(version) if version > newest => return Err(DocumentError::Newer),
         _ => {}
     }
     let (document, unknown_keys) = tree.read().map_err(DocumentError::Damaged)?;
     if let Some(first) = unknown_keys.first() {
-        warnings.push(format!("In {}, ignored unknown keys, of which the first is {first:?}.", D::FILE_NAME));
+        warnings.push(tr!(
+            "In {file}, ignored unknown keys, of which the first is {key}.",
+            file = D::FILE_NAME,
+            key = format!("{first:?}")
+        ));
     }
     Ok(document)
 }
@@ -157,7 +168,12 @@ fn read_or_set_aside<D: Document>(
             let (name, aside) = (D::FILE_NAME, name_for_copy::<D>(folder));
             folder.rename(lock, name, &aside)?;
             let path = folder.path_of(&aside);
-            warnings.push(format!("{name} is damaged ({cause}) and was kept as {}.", path.display()));
+            warnings.push(tr!(
+                "{file} is damaged ({cause}) and was kept as {copy}.",
+                file = name,
+                cause,
+                copy = path.display()
+            ));
             Ok(None)
         }
         result => result,

@@ -4,6 +4,8 @@ use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
+use crate::words::tr;
+
 /// Above this, a float no longer tells neighbouring whole numbers apart.
 const LARGEST_EXACT_WHOLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
@@ -14,7 +16,7 @@ pub(super) struct Tree(pub Value);
 impl Tree {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         let mut deserializer = serde_json::Deserializer::from_str(text);
-        let invalid = |cause: &dyn std::fmt::Display| format!("not valid JSON: {cause}");
+        let invalid = |cause: &dyn std::fmt::Display| tr!("not valid JSON: {cause}", cause);
         let tree = serde_path_to_error::deserialize(&mut deserializer).map_err(|error| invalid(&error))?;
         deserializer.end().map_err(|error| invalid(&error))?;
         Ok(tree)
@@ -29,6 +31,7 @@ impl Tree {
         let mut deserializer = serde_json::Deserializer::from_str(&text);
         let value =
             serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut deserializer, &mut note));
+        // Not translated: these are the words of serde_json.
         let without_place = |message: String| {
             message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
         };
@@ -48,6 +51,7 @@ impl<'de> de::Visitor<'de> for Visitor {
     type Value = Value;
 
     fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        // Not translated: it ends a sentence of serde.
         formatter.write_str("any value")
     }
 
@@ -92,7 +96,7 @@ impl<'de> de::Visitor<'de> for Visitor {
         let mut object = Map::new();
         while let Some((key, Tree(value))) = entries.next_entry::<String, _>()? {
             if object.contains_key(&key) {
-                return Err(de::Error::custom(format!("{key:?} is given twice")));
+                return Err(de::Error::custom(tr!("{key} is given twice", key = format!("{key:?}"))));
             }
             object.insert(key, value);
         }

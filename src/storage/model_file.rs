@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::assets::Model;
 use crate::assets::obj::{self, Facts, Fit, LinkedFile};
 use crate::platform::{Cancellation, files};
+use crate::words::tr;
 
 /// The size limit of the OBJ file, and of each material library and texture.
 const LARGEST_BYTES: u64 = 256 << 20;
@@ -27,7 +28,7 @@ pub(crate) fn read_model(path: &Path, cancellation: &Cancellation) -> Result<(Mo
 fn read_linked_file(folder: &Path, LinkedFile { path, library }: &LinkedFile) -> io::Result<Vec<u8>> {
     let beside_library = || locate(locate(folder, library.as_ref()?)?.parent()?, path);
     let path = beside_library().or_else(|| locate(folder, path));
-    let path = path.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "it was not found"))?;
+    let path = path.ok_or_else(|| io::Error::new(ErrorKind::NotFound, tr("it was not found")))?;
     files::read_regular_at_most(&path, LARGEST_BYTES)
 }
 

@@ -11,6 +11,7 @@ use super::records::{Records, ReplayName};
 use crate::game::Replay;
 use crate::game::mission::{Mission, campaign};
 use crate::platform::today;
+use crate::words::trn;
 
 const VERSION: u64 = 1;
 const MOST_STARS: u8 = 3;
@@ -108,7 +109,12 @@ impl Document for Progress {
     fn parse(text: &str, warnings: &mut Vec<String>) -> Result<Self, DocumentError> {
         let progress: Self = document::parse_json(text, VERSION, warnings)?;
         match progress.missions.iter().find(|(_, best)| best.stars > MOST_STARS) {
-            Some((id, best)) => Err(DocumentError::Damaged(format!("{id:?} has {} stars", best.stars))),
+            Some((id, best)) => Err(DocumentError::Damaged(trn!(
+                best.stars,
+                "{id} has {count} star",
+                "{id} has {count} stars",
+                id = format!("{id:?}")
+            ))),
             None => Ok(progress),
         }
     }

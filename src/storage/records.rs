@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::document::{self, Document, DocumentError};
 use super::replay_file;
 use crate::platform::DataFolder;
+use crate::words::tr;
 
 pub(super) const REPLAYS: &str = "replays";
 
@@ -54,7 +55,7 @@ impl TryFrom<String> for ReplayName {
             Some(stem) if stem.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') => {
                 Ok(Self(name))
             }
-            _ => Err(format!("{name:?} is not the name of a replay")),
+            _ => Err(tr!("{name} is not the name of a replay", name = format!("{name:?}"))),
         }
     }
 }
@@ -110,7 +111,7 @@ impl<R: Records> Unsaved<R> {
             match replay_file::check_size(bytes) {
                 Ok(()) => folder.write(&lock, &name.in_folder(), bytes)?,
                 // Trying again would never help, and would hold up every later entry.
-                Err(cause) => warnings.push(format!("The result was saved without its replay: {cause}.")),
+                Err(cause) => warnings.push(tr!("The result was saved without its replay: {cause}.", cause)),
             }
         }
         document::save(folder, &lock, &after, warnings)?;

@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 
 use crate::game::{BadReplay, Replay};
 use crate::platform::{self, files};
+use crate::words::tr;
 
 pub(crate) const LARGEST_BYTES: u64 = 64 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReplayFileError {
-    #[error("could not read {0}: {1}")]
+    #[error("{}", tr!("could not read {file}: {cause}", file = .0.display(), cause = .1))]
     Read(PathBuf, io::Error),
-    #[error("could not write {0}: {1}")]
+    #[error("{}", tr!("could not write {file}: {cause}", file = .0.display(), cause = .1))]
     Write(PathBuf, io::Error),
-    #[error("could not play {0}: {1}")]
+    #[error("{}", tr!("could not play {file}: {cause}", file = .0.display(), cause = .1))]
     Refused(PathBuf, BadReplay),
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bindings;
 use crate::render::Quality;
+use crate::words::tr;
 
 pub(crate) const GAME_SPEED_PERCENT: RangeInclusive<u8> = 50..=100;
 pub(crate) const UI_SCALE_PERCENT: RangeInclusive<u8> = 75..=150;
@@ -29,7 +30,8 @@ impl Settings {
     /// Fails at the first number that is out of its range, with a message that gives the range.
     pub(super) fn check(&self) -> Result<(), String> {
         let within = |range: RangeInclusive<u8>, value| {
-            let expected = || format!("expected a number from {} to {}", range.start(), range.end());
+            let expected =
+                || tr!("expected a number from {least} to {most}", least = range.start(), most = range.end());
             range.contains(&value).then_some(()).ok_or_else(expected)
         };
         within(GAME_SPEED_PERCENT, self.assists.game_speed_percent)?;

@@ -7,6 +7,7 @@ use toml::Table;
 use super::Settings;
 use super::document::{Document, DocumentError};
 use super::json::Tree;
+use crate::words::tr;
 
 const VERSION: u64 = 1;
 /// With more lines than this that are not TOML, the file is damaged rather than mistyped.
@@ -30,14 +31,20 @@ impl Document for Settings {
             let outcome = match (path == ["version"], value.as_u64()) {
                 (true, Some(VERSION)) => continue,
                 (true, Some(version)) if version > VERSION => return Err(DocumentError::Newer),
-                (true, _) => Err(format!("expected {VERSION}")),
+                (true, _) => Err(tr!("expected {version}", version = VERSION)),
                 (false, _) => with_value(&accepted, &path, value.clone()),
             };
             match outcome {
                 Ok(changed) => (accepted, settings) = changed,
                 Err(cause) => {
-                    let (file_name, key) = (Self::FILE_NAME, path.join("."));
-                    warnings.push(format!("In {file_name}, ignored {key} = {value} ({cause})."));
+                    let (file, key) = (Self::FILE_NAME, path.join("."));
+                    warnings.push(tr!(
+                        "In {file}, ignored {key} = {value} ({cause}).",
+                        file,
+                        key,
+                        value,
+                        cause
+                    ));
                 }
             }
         }
@@ -84,10 +91,20 @@ fn parse_around_typos(mut text: String, warnings: &mut Vec<String>) -> Result<Ta
         let line = text[start..].lines().next().unwrap_or_default();
         let number = before.matches('\n').count() + 1;
         if !line.contains('=') || warnings.len() >= MOST_MISTYPED_LINES {
-            return Err(DocumentError::Damaged(format!("line {number}: {}", error.message())));
+            return Err(DocumentError::Damaged(tr!(
+                "line {line}: {problem}",
+                line = number,
+                problem = error.message()
+            )));
         }
-        let (file_name, assignment, cause) = (Settings::FILE_NAME, line.trim(), error.message());
-        warnings.push(format!("In {file_name}, ignored line {number}, {assignment} ({cause})."));
+        let (file, assignment, cause) = (Settings::FILE_NAME, line.trim(), error.message());
+        warnings.push(tr!(
+            "In {file}, ignored line {number}, {assignment} ({cause}).",
+            file,
+            number,
+            assignment,
+            cause
+        ));
         text.replace_range(start..start + line.len(), "");
     }
 }
@@ -106,10 +123,12 @@ fn leaves(tree: Value) -> Vec<(Vec<String>, Value)> {
 /// `tree` with one value replaced, and the settings that it then stands for.
 fn with_value(tree: &Value, path: &[String], value: Value) -> Result<(Value, Settings), String> {
     let mut tree = tree.clone();
-    let slot =
-        path.iter().try_fold(&mut tree, |node, key| node.get_mut(key)).ok_or("there is no such setting")?;
+    let slot = path
+        .iter()
+        .try_fold(&mut tree, |node, key| node.get_mut(key))
+        .ok_or(tr("there is no such setting"))?;
     if slot.is_number() && value.as_f64().is_none_or(|number| number.fract() != 0.0) {
-        return Err("expected a whole number, without quotes".into());
+        return Err(tr("expected a whole number, without quotes").into());
     }
     // Every numeric setting is a byte and none may be 255. Putting 255 in place of a number that overflows
     // makes the message give the setting's own range, not "expected u8".

@@ -14,6 +14,7 @@ use super::scores::Scores;
 use super::{Backup, BestRun, BestSolution, Classroom, Progress, Settings, Workshop, leftovers, replay_file};
 use crate::game::{Mode, Replay, TIERS};
 use crate::platform::{self, DataFolder};
+use crate::words::tr;
 
 pub(super) const EXPORTS: &str = "exports";
 pub(super) const SCREENSHOTS: &str = "screenshots";
@@ -173,7 +174,10 @@ impl Store {
 
     fn load_replay(&mut self, name: &ReplayName) -> Option<Replay> {
         let replay = Replay::from_bytes(&self.replay_bytes(name)?);
-        replay.map_err(|cause| self.warn_of_replay("play", name, &cause)).ok()
+        let warning = |cause| {
+            tr!("The game could not play {file}: {cause}.", file = self.path_of_replay(name).display(), cause)
+        };
+        replay.map_err(warning).map_err(|warning| self.warnings.push(warning)).ok()
     }
 
     fn replay_bytes(&mut self, name: &ReplayName) -> Option<Vec<u8>> {
@@ -181,12 +185,14 @@ impl Store {
             return Some(bytes.into());
         }
         let bytes = self.folder.as_ref()?.read(&name.in_folder(), replay_file::LARGEST_BYTES);
-        bytes.map_err(|cause| self.warn_of_replay("read", name, &cause)).ok()
+        let warning = |cause| {
+            tr!("The game could not read {file}: {cause}.", file = self.path_of_replay(name).display(), cause)
+        };
+        bytes.map_err(warning).map_err(|warning| self.warnings.push(warning)).ok()
     }
 
-    fn warn_of_replay(&mut self, verb: &str, name: &ReplayName, cause: &dyn Error) {
-        let path = self.folder.as_ref().map(|folder| folder.path_of(&name.in_folder())).unwrap_or_default();
-        self.warnings.push(format!("The game could not {verb} {}: {cause}.", path.display()));
+    fn path_of_replay(&self, name: &ReplayName) -> PathBuf {
+        self.folder.as_ref().map(|folder| folder.path_of(&name.in_folder())).unwrap_or_default()
     }
 
     /// Saves `picture` under a new name in the screenshots folder, and returns its path.
@@ -221,7 +227,7 @@ impl Store {
 
     fn save_new(&mut self, subfolder: &str, prefix: &str, extension: &str, bytes: &[u8]) -> Option<PathBuf> {
         let save = || -> Result<PathBuf, Box<dyn Error>> {
-            let folder = self.folder.as_ref().ok_or("there is no data folder")?;
+            let folder = self.folder.as_ref().ok_or(tr("there is no data folder"))?;
             let (lock, today) = (folder.lock()?, platform::today());
             let name = document::first_unused_name(folder, |number| {
                 format!("{subfolder}/{prefix}{today}-{number:03}.{extension}")
@@ -231,7 +237,11 @@ impl Store {
         match save() {
             Ok(path) => Some(path),
             Err(error) => {
-                self.warnings.push(format!("Could not save to {subfolder}: {error}."));
+                self.warnings.push(tr!(
+                    "Could not save to {folder}: {cause}.",
+                    folder = subfolder,
+                    cause = error
+                ));
                 None
             }
         }
@@ -269,9 +279,10 @@ impl Store {
                 && just_changed.contains(&name)
             {
                 let path = folder.path_of(name);
-                self.warnings.push(format!(
-                    "Could not save {}, so changes last until you quit: {error}.",
-                    path.display()
+                self.warnings.push(tr!(
+                    "Could not save {file}, so changes last until you quit: {cause}.",
+                    file = path.display(),
+                    cause = error
                 ));
             }
         }
@@ -282,8 +293,11 @@ impl Store {
     fn load<D: Document>(&mut self) -> D {
         let Some(folder) = &self.folder else { return D::default() };
         document::load(folder, &mut self.warnings).unwrap_or_else(|error| {
-            self.warnings
-                .push(format!("Could not read {}: {error}.", folder.path_of(D::FILE_NAME).display()));
+            self.warnings.push(tr!(
+                "Could not read {file}: {cause}.",
+                file = folder.path_of(D::FILE_NAME).display(),
+                cause = error
+            ));
             D::default()
         })
     }

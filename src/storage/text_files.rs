@@ -6,6 +6,7 @@ use super::json::Tree;
 use crate::game::mission::{Mission, Move};
 use crate::lessons::{LARGEST_FILE_BYTES, Lesson};
 use crate::platform::files;
+use crate::words::tr;
 
 /// The error has a line for each problem, which starts with the file's name and the line in it.
 pub(crate) fn read_mission(path: &Path) -> Result<Mission, String> {
@@ -28,12 +29,13 @@ pub(crate) fn read_moves(path: &Path) -> Result<Vec<Move>, String> {
     let moves = Tree::parse(&read_text(path)?.to_ascii_lowercase()).and_then(|tree| tree.read());
     moves
         .map(|(moves, _)| moves)
-        .map_err(|cause| format!("{} is not a list of moves: {cause}", path.display()))
+        .map_err(|cause| tr!("{file} is not a list of moves: {cause}", file = path.display(), cause))
 }
 
 /// No such file may be larger than a lesson may.
 pub(crate) fn read_text(path: &Path) -> Result<String, String> {
     let bytes = files::read_at_most(path, LARGEST_FILE_BYTES as u64);
-    let bytes = bytes.map_err(|error| format!("could not read {}: {error}", path.display()))?;
+    let bytes =
+        bytes.map_err(|error| tr!("could not read {file}: {cause}", file = path.display(), cause = error))?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }

@@ -1,5 +1,7 @@
 // What covers the canvas: the loading bar, or the sentence that says why the game cannot go on.
 
+import { tr } from "./words.js";
+
 const cover = () => /** @type {HTMLElement} */ (document.getElementById("cover"));
 const bar = () => /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 
@@ -31,6 +33,8 @@ export function fail(sentence) {
  * @param {string} details
  */
 export function reportPanic(details) {
-  if (!globalThis.document) throw new Error(`Some work has stopped because of a fault in the game (${details}).`);
-  fail(`Space Elevator has stopped because of a fault of its own. Reload the page. (${details})`);
+  if (!globalThis.document) {
+    throw new Error(tr("Some work has stopped because of a fault in the game ({details}).", { details }));
+  }
+  fail(tr("Space Elevator has stopped because of a fault of its own. Reload the page. ({details})", { details }));
 }

@@ -2,6 +2,7 @@
 
 import { send } from "./events.js";
 import { offer } from "./files.js";
+import { tr } from "./words.js";
 
 const MOST_FILES = 2000;
 
@@ -20,7 +21,9 @@ export function followDrops() {
     const items = Array.from(event.dataTransfer?.items ?? []).filter((item) => item.kind === "file");
     // A drop's items can be had only during its event.
     const dropped = items.map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
-    gather(dropped, []).then(open, (cause) => send("message", `What was dropped cannot be opened: ${cause.message}.`));
+    gather(dropped, []).then(open, (cause) =>
+      send("message", tr("What was dropped cannot be opened: {cause}.", { cause: cause.message })),
+    );
   });
 }
 
@@ -41,7 +44,7 @@ async function gather(entries, found) {
       const readSome = () => new Promise((...ends) => reader.readEntries(...ends));
       for (let some = await readSome(); some.length > 0; some = await readSome()) await gather(some, found);
     }
-    if (found.length > MOST_FILES) throw new Error(`it has more than ${MOST_FILES} files`);
+    if (found.length > MOST_FILES) throw new Error(tr("it has more than {most} files", { most: MOST_FILES }));
   }
   return found;
 }

@@ -1,6 +1,8 @@
 // The files that a task can read: those that the user last picked or dropped, and the site's large pictures.
 // The reads wait for their bytes, which only a worker may do.
 
+import { tr } from "./words.js";
+
 /** @type {Map<string, File>} */
 export let offered = new Map();
 
@@ -31,7 +33,9 @@ export function readOffered(path) {
 
 /** @param {string} path within the folder `assets` */
 export function fetchAsset(path) {
-  const failure = new Error(`The picture ${path} could not be downloaded. Check the connection, and reload the page.`);
+  const failure = new Error(
+    tr("The picture {path} could not be downloaded. Check the connection, and reload the page.", { path }),
+  );
   const request = new XMLHttpRequest();
   request.open("GET", new URL(path, import.meta.url), false);
   request.responseType = "arraybuffer";

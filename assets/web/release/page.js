@@ -11,11 +11,14 @@ import { followGestures } from "./sound.js";
 import { warnIfBlocked } from "./storage.js";
 import { allowTasks } from "./tasks.js";
 import { followKeys, learnKeyboard } from "./typing.js";
+import { tr } from "./words.js";
 
 /** The program is gzipped already, since not every host compresses what it serves. */
 async function downloadProgram() {
   const response = await fetch(new URL("game.bin", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) {
+    throw new Error(tr("the server answered {status}", { status: response.status }));
+  }
   const counter = new TransformStream({
     transform(chunk, output) {
       showProgress(chunk.length);
@@ -48,8 +51,12 @@ async function play(program) {
   await navigator.serviceWorker?.register("offline.js").catch((cause) => console.info(`No offline use: ${cause}`));
 }
 
+document.querySelector("progress")?.setAttribute("aria-label", tr("Loading"));
+
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) fail(`Space Elevator has stopped (${error.message}). Reload the page.`);
+  if (error instanceof WebAssembly.RuntimeError) {
+    fail(tr("Space Elevator has stopped ({cause}). Reload the page.", { cause: error.message }));
+  }
 });
 
 downloadProgram()
@@ -57,7 +64,9 @@ downloadProgram()
   .then(play, (cause) =>
     fail(
       cause instanceof WebAssembly.CompileError
-        ? "Space Elevator cannot run, because this browser is too old. It needs WebAssembly with SIMD."
-        : `Space Elevator could not be downloaded (${cause.message}). Check the connection, and reload the page.`,
+        ? tr("Space Elevator cannot run, because this browser is too old. It needs WebAssembly with SIMD.")
+        : tr("Space Elevator could not be downloaded ({cause}). Check the connection, and reload the page.", {
+            cause: cause.message,
+          }),
     ),
   );

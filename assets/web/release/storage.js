@@ -1,8 +1,7 @@
 // Files as items of local storage, with one character for each byte.
 
 import { send } from "./events.js";
-
-const BLOCKED = "this browser does not let the page store anything";
+import { tr } from "./words.js";
 
 /** Where storage is blocked, even asking for it throws. */
 function storage() {
@@ -14,7 +13,11 @@ function storage() {
 }
 
 export function warnIfBlocked() {
-  if (!storage()) send("message", `Progress lasts only until you leave, as ${BLOCKED}. Settings can export it.`);
+  if (storage()) return;
+  const warning = tr(
+    "Progress lasts only until you leave, as this browser does not let the page store anything. Settings can export it.",
+  );
+  send("message", warning);
 }
 
 export function listKeys() {
@@ -34,12 +37,12 @@ export function readItem(key) {
  */
 export function writeItem(key, bytes) {
   const items = storage();
-  if (!items) return BLOCKED;
+  if (!items) return tr("this browser does not let the page store anything");
   try {
     items.setItem(key, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     return undefined;
   } catch {
-    return "the browser's storage for this site is full";
+    return tr("the browser's storage for this site is full");
   }
 }
 

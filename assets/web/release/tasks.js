@@ -2,13 +2,14 @@
 
 import { send, wake } from "./events.js";
 import { offered } from "./files.js";
+import { spoken, tr } from "./words.js";
 
 /** A worker's memory never shrinks, so one that has had no task for this long is ended. */
 const IDLE_MILLISECONDS = 5000;
 
 /**
  * @typedef {{ runner: number, work: number, input: Uint8Array }} Work as `Running::start` gives it
- * @typedef {Work & { program: WebAssembly.Module, offered: Map<string, File> }} Order
+ * @typedef {Work & { program: WebAssembly.Module, offered: Map<string, File>, language: string }} Order
  * @typedef {{ progress: number } | { result: Uint8Array } | { failure: string }} Report
  */
 
@@ -56,14 +57,15 @@ export class WorkerTask {
    * @param {Uint8Array} input
    */
   constructor(runner, work, input) {
-    allowed.then((program) => this.hasEnded || this.#start({ program, offered, runner, work, input }));
+    const language = spoken();
+    allowed.then((program) => this.hasEnded || this.#start({ program, offered, language, runner, work, input }));
   }
 
   /** @param {Order} order */
   #start(order) {
     const worker = (this.#worker = hire());
     worker.onmessage = ({ data }) => this.#follow(worker, data);
-    worker.onerror = () => this.#follow(worker, { failure: "Part of the game could not be downloaded." });
+    worker.onerror = () => this.#follow(worker, { failure: tr("Part of the game could not be downloaded.") });
     worker.postMessage(order, [order.input.buffer]);
   }
 

@@ -5,6 +5,7 @@
 
 import { findCanvas } from "./canvas.js";
 import { send } from "./events.js";
+import { tr } from "./words.js";
 
 const field = () => /** @type {HTMLInputElement} */ (document.getElementById("typing"));
 
@@ -38,7 +39,7 @@ export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    send("message", "The browser did not let the page copy. The address bar has the link to this screen.");
+    send("message", tr("The browser did not let the page copy. The address bar has the link to this screen."));
   }
 }
 

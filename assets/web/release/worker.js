@@ -2,9 +2,11 @@
 
 import { offer } from "./files.js";
 import load, { runTask } from "./game.js";
+import { speak } from "./words.js";
 
 /** @param {MessageEvent<import("./tasks.js").Order>} message */
-onmessage = async ({ data: { program, offered, runner, work, input } }) => {
+onmessage = async ({ data: { program, offered, language, runner, work, input } }) => {
+  speak(language);
   try {
     await load({ module_or_path: program });
     offer(offered);

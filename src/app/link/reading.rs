@@ -11,6 +11,7 @@ use crate::game::mission::{Mission, campaign};
 use crate::game::{Level, Mode, Replay, Scenario, TIERS};
 use crate::lessons::{self, Lesson};
 use crate::nbody::format;
+use crate::words::{tr, trn};
 
 /// A message quotes no more of a link than this many characters.
 const LONGEST_QUOTE: usize = 40;
@@ -21,7 +22,7 @@ pub(in crate::app) fn read(text: &str, options: &mut Options) -> Result<Start, S
     Pairs::of(text).and_then(|pairs| pairs.start(options)).map_err(|cause| {
         // The cause may quote the link, and goes to a terminal too.
         let cause = String::from_iter(cause.chars().filter(|letter| !letter.is_control()).take(400));
-        format!("The link cannot be opened: {cause}.")
+        tr!("The link cannot be opened: {cause}.", cause)
     })
 }
 
@@ -36,12 +37,16 @@ impl Pairs {
             None => text,
         };
         if fragment.len() > LONGEST {
-            return Err(format!("it is over the limit of {LONGEST} characters"));
+            return Err(trn!(
+                LONGEST,
+                "it is over the limit of {count} character",
+                "it is over the limit of {count} characters"
+            ));
         }
         let decode = |part: &str| percent_decode_str(part).decode_utf8_lossy().trim().to_owned();
         let pair = |pair: &str| match pair.split_once('=') {
             Some((key, value)) => Ok((decode(key).to_lowercase(), decode(value))),
-            None => Err(format!("{} is not of the form NAME=VALUE", quote(&decode(pair)))),
+            None => Err(tr!("{text} is not of the form NAME=VALUE", text = quote(&decode(pair)))),
         };
         fragment
             .split('&')
@@ -57,7 +62,10 @@ impl Pairs {
         } else if let Some(id) = self.take("demo")? {
             self.demo(&id)?
         } else if let Some(mode) = self.take("play")? {
-            return self.play(one_of("mode", &mode)?, options);
+            let mode = one_of(&mode, |name, ids| {
+                tr!("there is no mode {name}; it must be one of {ids}", name, ids)
+            })?;
+            return self.play(mode, options);
         } else if let Some(id) = self.take("mission")? {
             self.mission(&id)?
         } else if let Some(seed) = self.whole_number("generate", 0, u64::MAX)? {
@@ -66,11 +74,13 @@ impl Pairs {
             self.lesson(&id)?
         } else if let Some(file) = self.take("replay")? {
             let replay = Replay::from_bytes(&packing::unpack(&file)?);
-            Start::Replay(replay.map_err(|cause| format!("its replay is refused, as {cause}"))?.into())
+            Start::Replay(replay.map_err(|cause| tr!("its replay is refused, as {cause}", cause))?.into())
         } else if let Some(name) = self.take("screen")? {
-            Start::Page(one_of::<Page>("screen", &name)?)
+            Start::Page(one_of::<Page>(&name, |name, ids| {
+                tr!("there is no screen {name}; it must be one of {ids}", name, ids)
+            })?)
         } else {
-            return Err("it names no mode, demo, lesson, mission, replay or screen".into());
+            return Err(tr("it names no mode, demo, lesson, mission, replay or screen").into());
         };
         self.finish().map(|()| start)
     }
@@ -79,49 +89,52 @@ impl Pairs {
         let most_tier = if Scenario::of(mode).has_tiers() { TIERS.len() as u64 } else { 1 };
         let seed = self.whole_number("seed", 0, u64::MAX)?;
         let tier = self.whole_number("tier", 1, most_tier)?.map(|tier| tier as u8);
-        let opponent = self.take("opponent")?.map(|level| one_of::<Level>("opponent", &level)).transpose()?;
+        let refusal = |name, ids| tr!("there is no opponent {name}; it must be one of {ids}", name, ids);
+        let opponent = self.take("opponent")?.map(|level| one_of::<Level>(&level, refusal)).transpose()?;
         self.finish()?;
         (options.seed, options.tier, options.opponent) = (seed, tier, opponent);
         Ok(Start::Play(mode))
     }
 
     fn demo(&mut self, id: &str) -> Result<Start, String> {
-        let demo = demos::find(id).map_err(|_| format!("there is no demo {}", quote(id)))?;
+        let demo = demos::find(id).map_err(|_| tr!("there is no demo {name}", name = quote(id)))?;
         let file = if demo.id == nbody::DEMO.id { self.take("file")? } else { None };
         let assignments = Vec::from_iter(self.0.drain(..).map(|(key, value)| format!("{key}={value}")));
         let values = Values::parse(demo.parameters, &assignments)?;
         let Some(file) = file else { return Ok(Start::Demo(SetUp::with(demo, values))) };
         let system =
-            format::parse(&packing::unpack(&file)?).map_err(|cause| format!("in its system, {cause}"))?;
+            format::parse(&packing::unpack(&file)?).map_err(|cause| tr!("in its system, {cause}", cause))?;
         Ok(Start::Demo(SetUp::of_system(system, values)))
     }
 
     fn mission(&mut self, id: &str) -> Result<Start, String> {
         let Some(file) = self.take("file")? else {
-            let mission = campaign::find(id).ok_or_else(|| format!("there is no mission {}", quote(id)))?;
+            let mission =
+                campaign::find(id).ok_or_else(|| tr!("there is no mission {name}", name = quote(id)))?;
             return Ok(Start::Mission(mission.clone()));
         };
         let mission = Mission::parse(id, &encoding_rs::UTF_8.decode(&packing::unpack(&file)?).0);
         mission
             .map(|mission| Start::Mission(mission.into()))
-            .map_err(|problems| format!("in its mission, {}", problems.first()))
+            .map_err(|problems| tr!("in its mission, {cause}", cause = problems.first()))
     }
 
     fn lesson(&mut self, id: &str) -> Result<Start, String> {
         let Some(file) = self.take("file")? else {
-            let lesson = lessons::find(id).ok_or_else(|| format!("there is no lesson {}", quote(id)))?;
+            let lesson =
+                lessons::find(id).ok_or_else(|| tr!("there is no lesson {name}", name = quote(id)))?;
             return Ok(Start::Lesson(lesson.clone()));
         };
         let lesson = Lesson::parse(id, &encoding_rs::UTF_8.decode(&packing::unpack(&file)?).0);
         lesson
             .map(|lesson| Start::Lesson(lesson.into()))
-            .map_err(|problems| format!("in its lesson, {}", problems.first()))
+            .map_err(|problems| tr!("in its lesson, {cause}", cause = problems.first()))
     }
 
     fn take(&mut self, key: &str) -> Result<Option<String>, String> {
         let mut values = self.0.extract_if(.., |(found, _)| found == key).map(|(_, value)| value);
         match (values.next(), values.next()) {
-            (_, Some(_)) => Err(format!("it gives {key} twice")),
+            (_, Some(_)) => Err(tr!("it gives {key} twice", key)),
             (value, None) => Ok(value),
         }
     }
@@ -129,21 +142,29 @@ impl Pairs {
     fn whole_number(&mut self, key: &str, least: u64, most: u64) -> Result<Option<u64>, String> {
         let Some(text) = self.take(key)? else { return Ok(None) };
         let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-        let refusal =
-            || format!("{key} cannot be {}; it must be a whole number from {least} to {most}", quote(&text));
+        let refusal = || {
+            tr!(
+                "{key} cannot be {value}; it must be a whole number from {least} to {most}",
+                key,
+                value = quote(&text),
+                least,
+                most
+            )
+        };
         number.map(Some).ok_or_else(refusal)
     }
 
     fn finish(self) -> Result<(), String> {
-        self.0.first().map_or(Ok(()), |(key, _)| Err(format!("{} has no meaning in it", quote(key))))
+        self.0.first().map_or(Ok(()), |(key, _)| Err(tr!("{key} has no meaning in it", key = quote(key))))
     }
 }
 
-fn one_of<T: ValueEnum>(what: &str, text: &str) -> Result<T, String> {
+/// The error is what `refusal` makes of the quoted text and the list of ids.
+fn one_of<T: ValueEnum>(text: &str, refusal: impl FnOnce(String, String) -> String) -> Result<T, String> {
     T::from_str(text, true).map_err(|_| {
         let known = T::value_variants().iter().filter_map(T::to_possible_value);
         let known = Vec::from_iter(known.map(|value| value.get_name().to_owned())).join(", ");
-        format!("there is no {what} {}; it must be one of {known}", quote(text))
+        refusal(quote(text), known)
     })
 }
 

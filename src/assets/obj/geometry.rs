@@ -11,6 +11,7 @@ use super::problems::{BadObj, Warnings, quoted};
 use super::statements::{Statement, full_brightness, is_non_finite, number, statements};
 use super::{Point, names};
 use crate::platform::Cancellation;
+use crate::words::{tr, trn};
 
 const MOST_TRIANGLES: usize = 10_000_000;
 /// The limit on the length of each [`List`].
@@ -20,6 +21,7 @@ const MOST_CORNERS: usize = 5_000;
 const MOST_LIBRARIES: usize = 64;
 
 /// Entry 1 of each list stands in for what a corner lacks, so the file's own entries start at 2.
+// Not translated: these are OBJ statements.
 const STAND_INS: &str = "v 0 0 0 -1 -1 -1\nvt 0 0\nvn 0 0 0\n";
 
 pub(super) struct Geometry {
@@ -100,26 +102,30 @@ impl Rewriter {
             "v" => self.add_vertex(statement)?,
             "vt" if statement.words().take(2).any(is_non_finite) => {
                 // Exporters write these where an unwrapping has failed.
-                warn("a texture coordinate is not a finite number, so 0, 0 stands in");
+                warn(tr("a texture coordinate is not a finite number, so 0, 0 stands in"));
                 self.add_entry(List::TextureCoordinates, ["0"; 2].into_iter())?;
             }
             "vt" => self.add_entry(List::TextureCoordinates, statement.words().chain(["0"]).take(2))?,
             "vn" => {
                 // Exporters write NaN for the normal of a face with no area.
                 if self.add_entry(List::Normals, statement.words().take(3)).is_err() {
-                    warn("a normal is not three finite numbers, so it was worked out from the faces");
+                    warn(tr("a normal is not three finite numbers, so it was worked out from the faces"));
                     self.add_entry(List::Normals, ["0"; 3].into_iter())?;
                 }
             }
             "f" | "fo" if statement.words().nth(2).is_none() => {
-                warn("faces with fewer than three corners were left out")
+                warn(tr("faces with fewer than three corners were left out"))
             }
             "f" | "fo" => self.add_face(statement)?,
             "usemtl" => self.use_material(names::material_name(statement.rest()), statement.line)?,
             "mtllib" => {
                 for path in names::libraries(statement.rest()) {
                     if self.libraries.len() == MOST_LIBRARIES {
-                        warn(&format!("only the first {MOST_LIBRARIES} material libraries were read"));
+                        warn(&trn!(
+                            MOST_LIBRARIES,
+                            "only the first {count} material library was read",
+                            "only the first {count} material libraries were read"
+                        ));
                     } else if !self.libraries.contains(&path) {
                         self.libraries.push(path);
                     }
@@ -127,8 +133,10 @@ impl Rewriter {
             }
             "o" | "g" | "s" | "mg" | "usemap" | "maplib" => {}
             "l" | "p" | "vp" | "cstype" | "deg" | "curv" | "curv2" | "surf" | "parm" | "trim" | "hole"
-            | "end" => warn("points, lines and curves are not drawn"),
-            unknown => warn(&format!("{} is not a known statement, and was left out", quoted(unknown))),
+            | "end" => warn(tr("points, lines and curves are not drawn")),
+            unknown => {
+                warn(&tr!("{keyword} is not a known statement, and was left out", keyword = quoted(unknown)))
+            }
         }
         Ok(())
     }
@@ -162,7 +170,7 @@ impl Rewriter {
             return Err(list.too_few_numbers().into());
         }
         if self.lengths[list as usize] == MOST_ENTRIES {
-            return Err(format!("there are more than {MOST_ENTRIES} of these, which is the limit"));
+            return Err(tr!("there are more than {most} of these, which is the limit", most = MOST_ENTRIES));
         }
         self.lengths[list as usize] += 1;
         self.lists.extend([keyword].into_iter().chain(words.flat_map(|word| [" ", word])).chain(["\n"]));
@@ -175,7 +183,11 @@ impl Rewriter {
         for word in statement.words() {
             corners += 1;
             if corners > MOST_CORNERS {
-                return Err(format!("the face is over the limit of {MOST_CORNERS} corners"));
+                return Err(trn!(
+                    MOST_CORNERS,
+                    "the face is over the limit of {count} corner",
+                    "the face is over the limit of {count} corners"
+                ));
             }
             let mut indices = [0; 3];
             for (list, written) in List::ALL.into_iter().zip(word.splitn(3, '/')) {
@@ -189,7 +201,11 @@ impl Rewriter {
         self.faces[self.current].1.push('\n');
         self.triangles += corners - 2;
         if self.triangles > MOST_TRIANGLES {
-            return Err(format!("the model is over the limit of {MOST_TRIANGLES} triangles"));
+            return Err(trn!(
+                MOST_TRIANGLES,
+                "the model is over the limit of {count} triangle",
+                "the model is over the limit of {count} triangles"
+            ));
         }
         Ok(())
     }
@@ -220,7 +236,11 @@ impl Rewriter {
             self.faces.len() - 1
         });
         if self.by_material.len() > MOST_MATERIALS {
-            return Err(format!("the model is over the limit of {MOST_MATERIALS} materials"));
+            return Err(trn!(
+                MOST_MATERIALS,
+                "the model is over the limit of {count} material",
+                "the model is over the limit of {count} materials"
+            ));
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use super::problems::{Warnings, quoted};
 use super::statements::statements;
 use super::{LinkedFile, ReadLinkedFile};
 use crate::platform::{Cancellation, Cancelled};
+use crate::words::{tr, trn};
 
 pub(super) const MOST_MATERIALS: usize = 100_000;
 
@@ -47,7 +48,10 @@ impl Materials {
                     materials.add_library(path, &text, space, warnings, cancellation)?;
                 }
                 Err(cause) => {
-                    warnings.add(None, format!("material library {} was not read: {cause}", quoted(path)));
+                    warnings.add(
+                        None,
+                        tr!("material library {file} was not read: {cause}", file = quoted(path), cause),
+                    );
                     materials.incomplete = true;
                 }
             }
@@ -63,9 +67,11 @@ impl Materials {
         let Some(MaterialUse { name, line }) = wanted else { return &self.plain };
         let loose = || self.by_loose_name.get(&names::loose_name(name)).copied().flatten();
         let found = self.by_name.get(name).copied().or_else(loose);
-        // Blender writes these names for a face with no material.
-        if found.is_none() && !self.incomplete && !matches!(name.as_str(), "" | "(null)" | "None") {
-            warnings.add(Some(*line), format!("material {} is not defined, so it is grey", quoted(name)));
+        // Not translated: Blender writes these names for a face with no material.
+        let means_none = matches!(name.as_str(), "" | "(null)" | "None");
+        if found.is_none() && !self.incomplete && !means_none {
+            warnings
+                .add(Some(*line), tr!("material {name} is not defined, so it is grey", name = quoted(name)));
         }
         found.map_or(&self.plain, |index| &self.definitions[index])
     }
@@ -82,20 +88,37 @@ impl Materials {
         for statement in statements(text) {
             cancellation.check()?;
             let mut warn = |cause: &str| {
-                warnings.add(None, format!("{}, line {}: {cause}", quoted(path), statement.line))
+                warnings.add(
+                    None,
+                    tr!(
+                        "{file}, line {line}: {problem}",
+                        file = quoted(path),
+                        line = statement.line,
+                        problem = cause
+                    ),
+                )
             };
             if statement.keyword() == "newmtl" {
                 if self.definitions.len() == MOST_MATERIALS {
-                    warn(&format!("only the first {MOST_MATERIALS} materials were read"));
+                    warn(&trn!(
+                        MOST_MATERIALS,
+                        "only the first {count} material was read",
+                        "only the first {count} materials were read"
+                    ));
                     break;
                 }
                 self.define(names::material_name(statement.rest()), Material::new(path, space), warnings);
             } else if let Some(material) = self.definitions[first..].last_mut() {
                 if let Err(cause) = material.add_statement(&statement) {
-                    warn(&format!("{} was left out: {cause}", quoted(&statement.keyword())));
+                    warn(&tr!(
+                        "{keyword} was left out: {cause}",
+                        keyword = quoted(&statement.keyword()),
+                        cause
+                    ));
                 }
             } else {
-                warnings.add(None, format!("{}: what comes before any newmtl was left out", quoted(path)));
+                warnings
+                    .add(None, tr!("{file}: what comes before any newmtl was left out", file = quoted(path)));
             }
         }
         Ok(())
@@ -109,8 +132,10 @@ impl Materials {
             .or_insert(Some(index));
         if *self.by_name.entry(name.clone()).or_insert(index) != index {
             // Names in another encoding than UTF-8 can also come out alike.
-            warnings
-                .add(None, format!("several materials are called {}, and the first is used", quoted(&name)));
+            warnings.add(
+                None,
+                tr!("several materials are called {name}, and the first is used", name = quoted(&name)),
+            );
         }
         self.definitions.push(material);
     }

@@ -4,6 +4,7 @@ use super::names::TextureMap;
 use super::problems::{MOST_WARNINGS, quoted};
 use super::statements::{Statement, full_brightness, number};
 use crate::assets::linear_from_srgb;
+use crate::words::tr;
 
 const USUAL_GLOSS: f32 = 0.2;
 /// A stronger glow is dimmed to this, which still blooms. Any brighter, and every hue would be shown as white or
@@ -122,17 +123,19 @@ impl Material {
         let mut found = Vec::new();
         let opacity = self.opacity.or(self.transparency.map(|transparency| 1.0 - transparency));
         if opacity.is_some_and(|opacity| opacity < 1.0) {
-            found.push("transparency (d or Tr) is not drawn, so see-through materials are solid".into());
+            found.push(tr("transparency (d or Tr) is not drawn, so see-through materials are solid").into());
         }
         // An ambient map beside a diffuse one repeats it.
         let undrawn = self.undrawn.iter().filter(|&keyword| keyword != "map_ka" || self.map.is_none());
-        found.extend(undrawn.map(|keyword| format!("{} is not drawn, and was left out", quoted(keyword))));
+        found.extend(
+            undrawn.map(|keyword| tr!("{keyword} is not drawn, and was left out", keyword = quoted(keyword))),
+        );
         let options = self.map.iter().chain(&self.mask).filter_map(|map| map.unapplied_option);
-        found.extend(options.map(|option| format!("the texture option {option} is not applied")));
+        found.extend(options.map(|option| tr!("the texture option {option} is not applied", option)));
         if let (Some(map), Some(mask)) = (&self.map, &self.mask)
             && (map.scale, map.offset) != (mask.scale, mask.offset)
         {
-            found.push("map_d is placed as map_Kd is, and not by its own -s and -o".into());
+            found.push(tr("map_d is placed as map_Kd is, and not by its own -s and -o").into());
         }
         found.iter().map(|shortfall| format!("{}: {shortfall}", quoted(&self.library))).collect()
     }
@@ -151,7 +154,7 @@ impl Material {
 /// One number stands for all three channels, and a missing third repeats the second.
 fn colour(statement: &Statement) -> Result<[f64; 3], String> {
     let channels = statement.words().take(3).map(number).collect::<Result<Vec<_>, _>>()?;
-    let last = channels.last().ok_or("it has no numbers")?;
+    let last = channels.last().ok_or(tr("it has no numbers"))?;
     Ok([0, 1, 2].map(|index| *channels.get(index).unwrap_or(last)))
 }
 

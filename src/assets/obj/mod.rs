@@ -31,6 +31,7 @@ use textures::{Textures, Texturing};
 
 use super::{Mesh, Model, Part};
 use crate::platform::Cancellation;
+use crate::words::tr;
 
 /// A point of a model is in double precision, since a surveyed model can lie millions of units from its origin.
 pub(crate) type Point = nalgebra::Vector3<f64>;
@@ -119,7 +120,8 @@ pub(crate) fn parse(
         if texturing.image.is_some() && group.mesh.texcoords.iter().all(|&along| along == 0.0) {
             texturing = Texturing::default();
             let line = group.material.map(|used| used.line);
-            warnings.add(line, "faces with a texture have no texture coordinates, so they are drawn plain");
+            warnings
+                .add(line, tr("faces with a texture have no texture coordinates, so they are drawn plain"));
         }
         for shortfall in material.shortfalls() {
             warnings.add(None, shortfall);
@@ -132,7 +134,7 @@ pub(crate) fn parse(
         return Err(BadObj::NoArea);
     }
     if baker.splitter.has_met_a_crossing() {
-        warnings.add(None, "some faces cross themselves, so their triangles and the area are a guess");
+        warnings.add(None, tr("some faces cross themselves, so their triangles and the area are a guess"));
     }
     // Unused textures come last, so that they cannot use up the limits.
     for material in materials.all() {

@@ -1,6 +1,7 @@
 //! What can be wrong with a model: faults that stop it loading, and warnings that do not.
 
 use crate::platform::Cancelled;
+use crate::words::tr;
 
 /// Warnings beyond this many are left out.
 pub(super) const MOST_WARNINGS: usize = 50;
@@ -9,17 +10,20 @@ const LONGEST_QUOTE: usize = 120;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadObj {
-    #[error("it is not a Wavefront OBJ model: line {line} holds binary data, not text")]
+    #[error("{}", tr!("it is not a Wavefront OBJ model: line {line} holds binary data, not text", line))]
     Binary { line: usize },
-    #[error("it is not a Wavefront OBJ model: it has no vertices and no faces")]
+    #[error("{}", tr("it is not a Wavefront OBJ model: it has no vertices and no faces"))]
     Foreign,
-    #[error("it has no faces; export it as a mesh, not as points, lines or curves")]
+    #[error("{}", tr("it has no faces; export it as a mesh, not as points, lines or curves"))]
     NoFaces,
-    #[error("none of its faces has any area")]
+    #[error("{}", tr("none of its faces has any area"))]
     NoArea,
-    #[error("line {line}: {cause}")]
+    #[error("{}", tr!("line {line}: {problem}", line, problem = cause))]
     AtLine { line: usize, cause: String },
-    #[error("it is over the limit for faces that cross themselves; export it with its faces as triangles")]
+    #[error(
+        "{}",
+        tr("it is over the limit for faces that cross themselves; export it with its faces as triangles")
+    )]
     TooTangled,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -44,10 +48,10 @@ impl Warnings {
 
     pub(super) fn into_lines(self) -> Vec<String> {
         let lines = self.kept.into_iter().map(|(line, text)| match line {
-            Some(line) => format!("line {line}: {text}"),
+            Some(line) => tr!("line {line}: {problem}", line, problem = text),
             None => text,
         });
-        lines.chain(self.overflowed.then(|| "there are more warnings than these".into())).collect()
+        lines.chain(self.overflowed.then(|| tr("there are more warnings than these").into())).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::problems::quoted;
+use crate::words::tr;
 
 /// The limit on the size of a number keeps it well inside the range of single precision.
 const LARGEST_NUMBER: f64 = 1e30;
@@ -68,14 +69,16 @@ pub(super) fn first_word(text: &str) -> (&str, &str) {
 pub(super) fn number(word: &str) -> Result<f64, String> {
     match word.parse::<f64>() {
         Ok(value) if value.abs() <= LARGEST_NUMBER => Ok(value),
-        Ok(value) if value.is_finite() => {
-            Err(format!("{} is over the limit of {LARGEST_NUMBER:e}", quoted(word)))
-        }
-        Err(_) if word.contains(',') => Err(format!(
-            "{} has a comma; numbers take a decimal point, with spaces between them",
-            quoted(word)
+        Ok(value) if value.is_finite() => Err(tr!(
+            "{text} is over the limit of {most}",
+            text = quoted(word),
+            most = format!("{LARGEST_NUMBER:e}")
         )),
-        _ => Err(format!("{} is not a finite number", quoted(word))),
+        Err(_) if word.contains(',') => Err(tr!(
+            "{text} has a comma; numbers take a decimal point, with spaces between them",
+            text = quoted(word)
+        )),
+        _ => Err(tr!("{text} is not a finite number", text = quoted(word))),
     }
 }
 

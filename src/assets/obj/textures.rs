@@ -13,6 +13,7 @@ use super::material::Material;
 use super::problems::{Warnings, quoted};
 use super::{LinkedFile, ReadLinkedFile};
 use crate::platform::Cancellation;
+use crate::words::{tr, trn};
 
 /// A texture with a side of more pixels than this is refused.
 const LONGEST_SIDE: u32 = 16_384;
@@ -80,11 +81,18 @@ impl<'a> Textures<'a> {
             return known;
         }
         if self.by_path.len() == MOST_TEXTURES {
-            warnings.add(None, format!("only the first {MOST_TEXTURES} textures were read"));
+            warnings.add(
+                None,
+                trn!(
+                    MOST_TEXTURES,
+                    "only the first {count} texture was read",
+                    "only the first {count} textures were read"
+                ),
+            );
             return None;
         }
         let image = self.decode(file, warnings).inspect_err(|cause| {
-            warnings.add(None, format!("texture {} was not read: {cause}", quoted(&file.path)));
+            warnings.add(None, tr!("texture {file} was not read: {cause}", file = quoted(&file.path), cause));
         });
         let index = image.ok().map(|image| self.keep(image));
         self.by_path.insert(file.clone(), index);
@@ -105,7 +113,8 @@ impl<'a> Textures<'a> {
         let (colour, mask) = (colour.map(|index| self.images[index].clone()), self.images[mask].clone());
         let (width, height) = mask::masked_size(colour.as_deref(), &mask);
         let room = self.take_room(u64::from(width) * u64::from(height));
-        let room = room.inspect_err(|cause| warnings.add(None, format!("a mask was not applied: {cause}")));
+        let room =
+            room.inspect_err(|cause| warnings.add(None, tr!("a mask was not applied: {cause}", cause)));
         let index = room.ok().map(|()| {
             self.keep(mask::masked(
                 colour.as_deref(),
@@ -124,7 +133,7 @@ impl<'a> Textures<'a> {
 
     fn take_room(&mut self, pixels: u64) -> Result<(), &'static str> {
         if self.pixels + pixels > MOST_PIXELS {
-            return Err("the model is over the limit for all its textures together");
+            return Err(tr("the model is over the limit for all its textures together"));
         }
         self.pixels += pixels;
         Ok(())
@@ -136,15 +145,19 @@ impl<'a> Textures<'a> {
         // TGA has no signature, so only its name tells.
         let format = image::guess_format(&bytes).or_else(|_| ImageFormat::from_path(&file.path));
         let format =
-            format.ok().filter(ImageFormat::reading_enabled).ok_or("it is not PNG, JPEG, TGA or BMP")?;
+            format.ok().filter(ImageFormat::reading_enabled).ok_or(tr("it is not PNG, JPEG, TGA or BMP"))?;
         let mut reader = ImageReader::with_format(self.cancellation.reader(&bytes), format);
         reader.no_limits();
         let decoder = reader.into_decoder()?;
         let (width, height) = decoder.dimensions();
         if width.max(height) > LONGEST_SIDE || width.min(height) == 0 {
-            return Err(
-                format!("it is {width}×{height} pixels, and a side must be 1 to {LONGEST_SIDE}").into()
-            );
+            return Err(tr!(
+                "it is {width}×{height} pixels, and a side must be 1 to {most}",
+                width,
+                height,
+                most = LONGEST_SIDE
+            )
+            .into());
         }
         let unpacked = u64::from(width) * u64::from(height);
         self.take_room(unpacked.min(u64::from(LONGEST_KEPT_SIDE).pow(2)).max(unpacked / 8))?;
@@ -156,8 +169,10 @@ impl<'a> Textures<'a> {
                 self.cancellation.check()?;
                 let image = DynamicImage::from_decoder(decoder)?;
                 let name = quoted(&file.path);
-                warnings
-                    .add(None, format!("texture {name} is cut short or damaged, so part of it may be grey"));
+                warnings.add(
+                    None,
+                    tr!("texture {name} is cut short or damaged, so part of it may be grey", name),
+                );
                 image
             }
             None => DynamicImage::from_decoder(decoder)?,

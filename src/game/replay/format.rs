@@ -5,6 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{MOST_TICKS, Replay, add_press, handling};
 use crate::game::{Mode, Rules, Scenario};
+use crate::words::{tr, trn};
 
 const SIGNATURE: &str = "space-elevator-replay ";
 /// Version 2 adds the block to the tuning, version 3 is for missions, version 4 adds piles and 5 the arcade. A run is written
@@ -13,15 +14,15 @@ const NEWEST_VERSION: u64 = 5;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadReplay {
-    #[error("it is not a Space Elevator replay")]
+    #[error("{}", tr("it is not a Space Elevator replay"))]
     Foreign,
-    #[error("it is truncated")]
+    #[error("{}", tr("it is truncated"))]
     Truncated,
-    #[error("it has been altered since it was recorded")]
+    #[error("{}", tr("it has been altered since it was recorded"))]
     Altered,
-    #[error("it is from a newer version of the game")]
+    #[error("{}", tr("it is from a newer version of the game"))]
     Newer,
-    #[error("it is not a valid run: {0}")]
+    #[error("{}", tr!("it is not a valid run: {cause}", cause = .0))]
     Invalid(String),
 }
 
@@ -53,7 +54,7 @@ impl Replay {
         if replay.mission.is_some() {
             replay
                 .split_off_commands()
-                .ok_or(BadReplay::Invalid("its commands do not match its ticks".into()))?;
+                .ok_or(BadReplay::Invalid(tr("its commands do not match its ticks").into()))?;
         }
         replay.check().map_err(BadReplay::Invalid)?;
         Ok(replay)
@@ -75,28 +76,38 @@ impl Replay {
     fn check(&self) -> Result<(), String> {
         let ticks = self.ticks();
         if ticks > MOST_TICKS {
-            return Err(format!("{ticks} ticks are over the limit of {MOST_TICKS}"));
+            return Err(trn!(
+                ticks,
+                "{count} tick is over the limit of {most}",
+                "{count} ticks are over the limit of {most}",
+                most = MOST_TICKS
+            ));
         }
         if ticks != self.digests.len() as u64 {
-            return Err(format!("it has {} digests for {ticks} ticks", self.digests.len()));
+            return Err(trn!(
+                ticks,
+                "it has {digests} digests for {count} tick",
+                "it has {digests} digests for {count} ticks",
+                digests = self.digests.len()
+            ));
         }
         let mut previous = 0;
         for press in &self.presses {
             if !(previous < press.first && press.first <= press.last && press.last <= ticks) {
-                return Err(format!("the press at tick {} is out of order", press.first));
+                return Err(tr!("the press at tick {tick} is out of order", tick = press.first));
             }
             if !press.command.is_valid() {
-                return Err(format!("the command at tick {} is out of range", press.first));
+                return Err(tr!("the command at tick {tick} is out of range", tick = press.first));
             }
             previous = press.last;
         }
         match (&self.tuning, &self.mission, self.summary.mode) {
             (None, Some(_), Mode::Mission) => Ok(()),
             (None, ..) | (_, Some(_), _) | (.., Mode::Mission) => {
-                Err("it needs a mission or else a tuning, as its mode says".into())
+                Err(tr("it needs a mission or else a tuning, as its mode says").into())
             }
             (Some(tuning), None, mode) if tuning.block.is_some() && !Scenario::of(mode).free_play => {
-                Err("only Sandbox has a block of its own".into())
+                Err(tr("only Sandbox has a block of its own").into())
             }
             (Some(tuning), None, _) => tuning.check(),
         }

@@ -17,6 +17,7 @@ use tuning::Tuning;
 
 use super::mission::Mission;
 use super::{Command, Event, Game, Rules, Scenario, Summary, TICKS_PER_SECOND};
+use crate::words::tr;
 
 /// A run is recorded for 24 hours at most.
 const MOST_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
@@ -57,7 +58,7 @@ impl TryFrom<[String; 2]> for CarriedMission {
     fn try_from([id, source]: [String; 2]) -> Result<Self, String> {
         Mission::parse(&id, &source)
             .map(|mission| Self(Arc::new(mission)))
-            .map_err(|problems| format!("in its mission, {}", problems.first()))
+            .map_err(|problems| tr!("in its mission, {cause}", cause = problems.first()))
     }
 }
 
@@ -88,7 +89,7 @@ impl From<CarriedReplay> for Vec<u8> {
 
 /// Playing a replay again did not give the run that was recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the run first differs from its recording at tick {tick}")]
+#[error("{}", tr!("the run first differs from its recording at tick {tick}", tick))]
 pub(crate) struct Mismatch {
     pub tick: u64,
 }

@@ -10,6 +10,7 @@ use crate::game::scenario::{
 };
 use crate::game::{Hull, Mode, Rules};
 use crate::physics::{GravityLaw, Solver};
+use crate::words::tr;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tuning {
@@ -207,7 +208,13 @@ impl Tuning {
         for (values, range) in groups.into_iter().chain(arcade) {
             if let Some((name, value)) = values.iter().find(|(_, value)| !range.contains(value)) {
                 let [value, least, most] = [*value, *range.start(), *range.end()].map(crate::math::brief);
-                return Err(format!("{name} is {value}, outside {least} to {most}"));
+                return Err(tr!(
+                    "{key} is {value}, outside {least} to {most}",
+                    key = name,
+                    value,
+                    least,
+                    most
+                ));
             }
         }
         Ok(())

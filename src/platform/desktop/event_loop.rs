@@ -8,6 +8,7 @@ use crate::platform::GraphicsError;
 /// Connects to the window system.
 pub(super) fn connect() -> Result<EventLoop<()>, GraphicsError> {
     // On X11, winit panics if libxkbcommon-x11 is missing.
+    // Not translated: these are the names of variables.
     #[cfg(target_os = "linux")]
     if std::env::var_os("WAYLAND_DISPLAY").is_none()
         && std::env::var_os("DISPLAY").is_some()

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::platform::check_size;
+use crate::words::tr;
 
 /// The name of a file that is still being written starts with this.
 const DRAFT_PREFIX: &str = ".space-elevator-draft-";
@@ -116,7 +117,7 @@ pub(crate) fn absolute(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn not_a_regular_file() -> io::Error {
-    io::Error::other("it is not a regular file")
+    io::Error::other(tr("it is not a regular file"))
 }
 
 #[cfg(test)]

@@ -18,8 +18,10 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::platform::{GlFunctions, GraphicsError};
+use crate::words::tr;
 
 /// What every shader must start with on this platform.
+// Not translated: this is shader source.
 pub(crate) const GLSL_HEADER: &str = "#version 330 core\n";
 
 fn no_opengl(cause: impl ToString) -> GraphicsError {
@@ -42,7 +44,7 @@ unsafe fn load_functions(display: &impl GlDisplay) -> Result<GlFunctions, Graphi
         unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) };
     let (major, minor) = (functions.version().major, functions.version().minor);
     if (major, minor) < (3, 3) {
-        return Err(no_opengl(format!("it has {major}.{minor}")));
+        return Err(no_opengl(tr!("it has {version}", version = format!("{major}.{minor}"))));
     }
     // SAFETY: as above.
     let renderer = unsafe {
@@ -80,7 +82,7 @@ impl WindowContext {
         let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
         let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(24);
         let (window, config) = catch_no_config(|| build(builder, template))?.map_err(no_opengl)?;
-        let window = window.ok_or_else(|| GraphicsError::Window("no window was made".into()))?;
+        let window = window.ok_or_else(|| GraphicsError::Window(tr("no window was made").into()))?;
         let handle = window.window_handle().map_err(no_opengl)?.as_raw();
         let surface_attributes = window.build_surface_attributes(Default::default()).map_err(no_opengl)?;
         let display = config.display();
@@ -143,7 +145,7 @@ struct NoConfig;
 /// Runs `build`, and turns [`NoConfig`] into an error.
 fn catch_no_config<T>(build: impl FnOnce() -> T) -> Result<T, GraphicsError> {
     panic::catch_unwind(AssertUnwindSafe(build)).map_err(|cause| match cause.downcast::<NoConfig>() {
-        Ok(_) => no_opengl("it has no format for a window with 8-bit colour and 24-bit depth"),
+        Ok(_) => no_opengl(tr("it has no format for a window with 8-bit colour and 24-bit depth")),
         Err(other) => panic::resume_unwind(other),
     })
 }
@@ -158,7 +160,7 @@ impl HeadlessContext {
     #[cfg(target_os = "linux")]
     pub(crate) fn new() -> Result<Self, GraphicsError> {
         let devices = glutin::api::egl::device::Device::query_devices().map_err(no_opengl)?;
-        let mut outcome = Err(no_opengl("EGL lists no device"));
+        let mut outcome = Err(no_opengl(tr("EGL lists no device")));
         for device in devices {
             outcome = outcome.or_else(|_| Self::on_device(&device));
         }
@@ -174,7 +176,7 @@ impl HeadlessContext {
         unsafe {
             let display = glutin::api::egl::display::Display::with_device(device, None).map_err(no_opengl)?;
             let config = display.find_configs(template.build()).map_err(no_opengl)?.next();
-            let config = config.ok_or_else(|| no_opengl("EGL has no config"))?;
+            let config = config.ok_or_else(|| no_opengl(tr("EGL has no config")))?;
             let context = display.create_context(&config, &core_3_3(None)).map_err(no_opengl)?;
             let context = context.make_current_surfaceless().map_err(no_opengl)?;
             Ok(Self { gl: load_functions(&display)?, _owner: Box::new(context) })

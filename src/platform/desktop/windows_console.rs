@@ -37,6 +37,7 @@ pub(crate) fn close_own_console() {
 /// Shows an error in a message box if there is no standard error to print it on, as after a double click.
 pub(crate) fn show_unprintable_error(message: &str) {
     let text = Vec::from_iter(message.encode_utf16().chain([0]));
+    // Not translated: the title is the name of the game.
     // SAFETY: both strings end with a zero and outlive the call.
     unsafe {
         if GetStdHandle(STD_ERROR_HANDLE).is_null() {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::platform::GraphicsError;
+use crate::words::tr;
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,7 +33,7 @@ pub(crate) fn print_message(message: impl Display) {
 }
 
 pub(crate) fn show_failure(failure: &GraphicsError) {
-    fail(&format!("Space Elevator cannot run, because {failure}."));
+    fail(&tr!("Space Elevator cannot run, because {cause}.", cause = failure));
 }
 
 pub(crate) fn report_panics() {

@@ -8,6 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::platform::check_size;
+use crate::words::tr;
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
@@ -38,7 +39,7 @@ fn plain(path: &Path) -> PathBuf {
 pub(crate) fn read_at_most(path: &Path, largest_bytes: u64) -> io::Result<Vec<u8>> {
     let path = plain(path).to_string_lossy().into_owned();
     check_size(offered_size(&path).ok_or(ErrorKind::NotFound)? as u64, largest_bytes)?;
-    read_offered(&path).ok_or_else(|| io::Error::other("the browser could not read it"))
+    read_offered(&path).ok_or_else(|| io::Error::other(tr("the browser could not read it")))
 }
 
 pub(crate) use read_at_most as read_regular_at_most;

@@ -10,6 +10,7 @@ use winit::window::{Window, WindowAttributes};
 use crate::platform::{GlFunctions, GraphicsError};
 
 /// What every shader must start with on this platform.
+// Not translated: this is shader source.
 pub(crate) const GLSL_HEADER: &str =
     "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2DShadow;\n";
 
@@ -52,6 +53,7 @@ impl WindowContext {
     /// The page's style gives the canvas its size, so the attributes are not used.
     pub(crate) fn open(events: &ActiveEventLoop, _: WindowAttributes) -> Result<Self, GraphicsError> {
         // winit would swallow every key, F5 and Ctrl+V too. `typing.js` picks the ones to keep from the browser.
+        // Not translated: the title is the name of the game.
         let attributes = Window::default_attributes()
             .with_title("Space Elevator")
             .with_canvas(Some(find_canvas()))

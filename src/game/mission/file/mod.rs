@@ -8,8 +8,13 @@ mod writing;
 
 use super::*;
 use crate::fields::{Field, Fields, Format, Problems};
+use crate::words::{msg, tr, trn};
 
-const FORMAT: Format = Format { name: "mission", version: 2, largest_bytes: limits::FILE_BYTES };
+const FORMAT: Format = Format {
+    too_new: msg("the mission is from a newer version of the game"),
+    version: 2,
+    largest_bytes: limits::FILE_BYTES,
+};
 
 impl Mission {
     pub(crate) fn parse(id: &str, text: &str) -> Result<Self, Problems> {
@@ -34,12 +39,12 @@ fn read(id: &str, top: &Fields) -> Option<Mission> {
             .map(|(index, fields)| pad(fields, index, track)),
     );
     if pieces.as_ref().is_some_and(Vec::is_empty) || pads.is_empty() {
-        top.refuse::<()>("a mission needs at least one entry in `pieces` and one in `pads`".into());
+        top.refuse::<()>(tr("a mission needs at least one entry in `pieces` and one in `pads`").into());
     }
     let pieces = pieces.unwrap_or_default();
     let model = top.get("model");
     if model.is_none() && pieces.iter().any(|piece| piece.cut == Cut::Model) {
-        top.refuse::<()>("a piece of the shape model needs the table `model`".into());
+        top.refuse::<()>(tr("a piece of the shape model needs the table `model`").into());
     }
     let goal = goal(top, track, &pads);
     let mut mission = Mission {
@@ -112,7 +117,7 @@ fn at(fields: &Fields, track: Track) -> f32 {
     let [least, greatest] = track.limits();
     let at = field.number(least..=greatest).unwrap_or(0.0);
     if track.clamp(at, track.limits()) != at {
-        field.refuse::<()>("`at` must be from -6 to 6 on Pluto, or from 14 to 26 on Charon".into());
+        field.refuse::<()>(tr("`at` must be from -6 to 6 on Pluto, or from 14 to 26 on Charon").into());
     }
     at
 }
@@ -128,7 +133,8 @@ fn pad(fields: &Fields, index: usize, track: Track) -> Pad {
     let spot = Spot { at: at(fields, track), height: fields.number_or("height", limits::PAD_HEIGHTS, 0.0) };
     if index == 0 && (spot.height != 0.0 || track.stretch(spot.at).is_far) {
         fields.refuse::<()>(
-            "heights are measured from the first pad, so it must be at height 0, and not on Charon".into(),
+            tr("heights are measured from the first pad, so it must be at height 0, and not on Charon")
+                .into(),
         );
     }
     let stiffness = fields.number_or("stiffness", limits::STIFFNESSES, Mount::USUAL_STIFFNESS);
@@ -136,9 +142,9 @@ fn pad(fields: &Fields, index: usize, track: Track) -> Pad {
         (false, 0.0) => Mount::Fixed,
         (true, 0.0) => Mount::Hinged { stiffness },
         (false, by) => Mount::Sliding { by },
-        (true, _) => {
-            fields.refuse("a pad cannot be both `hinged` and given a `slide`".into()).unwrap_or(Mount::Fixed)
-        }
+        (true, _) => fields
+            .refuse(tr("a pad cannot be both `hinged` and given a `slide`").into())
+            .unwrap_or(Mount::Fixed),
     };
     let material =
         fields.get("material").and_then(|material| material.one_of(&[Stuff::Steel, Stuff::Ice], Stuff::id));
@@ -174,17 +180,17 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
     for (list, count, owner) in [("beacons", beacons.len(), "beacon"), ("meteors", meteors.len(), "shelter")]
     {
         if count > 0 && kind != owner {
-            fields.refuse::<()>(format!("`{list}` belong only with a goal of kind {owner}"));
+            fields.refuse::<()>(tr!("`{key}` belong only with a goal of kind {id}", key = list, id = owner));
         }
     }
     let height = || fields.required("height")?.number(limits::LEVELS);
     match kind {
         "height" => height().map(Aim::Height),
         "ceiling" => height().map(Aim::Ceiling),
-        "span" if pads.len() < 2 => fields.refuse("a span needs at least two `pads`".into()),
+        "span" if pads.len() < 2 => fields.refuse(tr("a span needs at least two `pads`").into()),
         "span" => Some(Aim::Span),
         "beacon" if beacons.is_empty() => {
-            fields.refuse("a goal of kind beacon needs at least one of `beacons`".into())
+            fields.refuse(tr("a goal of kind beacon needs at least one of `beacons`").into())
         }
         "beacon" => Some(Aim::Beacons(beacons)),
         _ => {
@@ -194,7 +200,7 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
                     at,
                     meteors: if meteors.is_empty() { Meteor::usual_shower() } else { meteors },
                 }),
-                false => fields.refuse("the habitat must stand on a level, fixed pad".into()),
+                false => fields.refuse(tr("the habitat must stand on a level, fixed pad").into()),
             }
         }
     }
@@ -216,8 +222,11 @@ fn feats(stars: Option<Fields>, goal: Option<&Aim>, pieces: usize, track: Track)
         given.sort_by_key(|(field, _)| field.place());
         feats.extend(given.into_iter().filter_map(|(field, read)| read(field)));
         if feats.len() > 2 {
-            fields
-                .refuse::<()>(format!("`stars` has {} feats, and there are stars for only two", feats.len()));
+            fields.refuse::<()>(trn!(
+                feats.len(),
+                "`stars` has {count} feat, and there are stars for only two",
+                "`stars` has {count} feats, and there are stars for only two"
+            ));
         }
     }
     for usual in usual_feats(goal, pieces) {
@@ -241,7 +250,7 @@ fn weather(fields: &Fields) -> Option<Weather> {
     let (trial, strength) = match (fields.get("gust"), fields.get("quake")) {
         (Some(gust), None) => (Trial::Gust, gust.number(limits::GUSTS)?),
         (None, Some(quake)) => (Trial::Quake, quake.number(limits::QUAKES)?),
-        _ => return fields.refuse("`weather` needs either `gust` or `quake`".into()),
+        _ => return fields.refuse(tr("`weather` needs either `gust` or `quake`").into()),
     };
     Some(Weather { trial, strength, every: every.map_or(Weather::ONLY_AT_GOAL, |every| every as u32) })
 }
@@ -251,7 +260,7 @@ fn reach(field: Field, track: Track) -> Option<[f32; 2]> {
     let ends: Option<Vec<f32>> = field.items(2).into_iter().map(|end| end.number(least..=greatest)).collect();
     match ends?[..] {
         [from, to] if from < to => Some([from, to].map(|end| track.clamp(end, track.limits()))),
-        _ => field.refuse("`reach` must be two numbers, the lesser first".into()),
+        _ => field.refuse(tr("`reach` must be two numbers, the lesser first").into()),
     }
 }
 

@@ -4,6 +4,7 @@ use super::limits;
 use crate::assets::{Cast, Facet, Slice};
 use crate::fields::{Field, Fields};
 use crate::game::mission::OwnModel;
+use crate::words::{tr, trn};
 
 /// A facet is a word of this many hexadecimal digits, so that letter case does not matter.
 const FACET_DIGITS: usize = 2 * size_of::<Facet>();
@@ -14,9 +15,9 @@ pub(super) fn read(fields: &Fields) -> Option<OwnModel> {
     let slices = slices?.items(Cast::MOST_SLICES).into_iter().map(slice).collect::<Option<_>>();
     let cast = Cast { slices: slices?, facets: facets? };
     if !cast.is_solid() {
-        return fields.refuse(format!(
-            "`slices` must go from left to right, and be at least {0} tall and {0} wide in all",
-            Cast::THINNEST
+        return fields.refuse(tr!(
+            "`slices` must go from left to right, and be at least {least} tall and {least} wide in all",
+            least = Cast::THINNEST
         ));
     }
     Some(OwnModel::new(cast, size))
@@ -25,7 +26,7 @@ pub(super) fn read(fields: &Fields) -> Option<OwnModel> {
 fn slice(field: Field) -> Option<Slice> {
     let numbers = field.items(3).into_iter().map(|number| Some(number.whole(0..=255)? as u8));
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
-    numbers.try_into().ok().or_else(|| field.refuse("a slice is three numbers: x, bottom and top".into()))
+    numbers.try_into().ok().or_else(|| field.refuse(tr("a slice is three numbers: x, bottom and top").into()))
 }
 
 fn facets(field: Field) -> Option<Vec<Facet>> {
@@ -35,7 +36,13 @@ fn facets(field: Field) -> Option<Vec<Facet>> {
     };
     let words = field.prose(Cast::MOST_FACETS * (FACET_DIGITS + 1))?;
     let facets = words.split(' ').map(facet).collect::<Option<_>>();
-    facets.or_else(|| field.refuse(format!("each of `facets` must be {FACET_DIGITS} hexadecimal digits")))
+    facets.or_else(|| {
+        field.refuse(trn!(
+            FACET_DIGITS,
+            "each of `facets` must be {count} hexadecimal digit",
+            "each of `facets` must be {count} hexadecimal digits"
+        ))
+    })
 }
 
 pub(super) fn written(OwnModel { cast, size, .. }: &OwnModel) -> String {

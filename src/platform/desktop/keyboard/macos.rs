@@ -11,6 +11,7 @@ const ACTION_DISPLAY: u16 = 3;
 /// `kUCKeyTranslateNoDeadKeysMask` makes a dead key give its accent.
 const NO_DEAD_KEYS: u32 = 1;
 
+// Not translated: this is the name of a library.
 #[link(name = "Carbon", kind = "framework")]
 unsafe extern "C" {
     static kTISPropertyUnicodeKeyLayoutData: *const c_void;

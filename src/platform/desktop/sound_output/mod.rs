@@ -28,6 +28,7 @@ impl SoundOutput {
         let (report, changes) = mpsc::channel();
         let (running, stop) = mpsc::channel();
         let source = Arc::new(Mutex::new(source));
+        // Not translated: a thread's name shows only in a debugger.
         std::thread::Builder::new().name("sound device".into()).spawn(move || {
             let mut connection = Connection::new();
             loop {
