@@ -10,6 +10,7 @@ use super::{App, Start, opened_files};
 use crate::platform::{self, Host, Visit};
 use crate::render::gl::Target;
 use crate::storage::Backup;
+use crate::words::tr;
 
 impl App {
     /// Carries out what the screens have asked for.
@@ -57,11 +58,13 @@ impl App {
             Ok(link) => {
                 egui.copy_text(format!("{site}#{link}"));
                 match site {
-                    "" => "The code is copied. Whoever has the game opens it with Paste a link, on the menu.",
-                    _ => "The link is copied.",
+                    "" => tr(
+                        "The code is copied. Whoever has the game opens it with Paste a link, on the menu.",
+                    ),
+                    _ => tr("The link is copied."),
                 }
             }
-            Err(TooLarge) => "This is too large for a link. Share its file instead.",
+            Err(TooLarge) => tr("This is too large for a link. Share its file instead."),
         };
         self.shared.notices.clear();
         self.shared.notices.add(message.into());
@@ -73,7 +76,7 @@ impl App {
             return;
         }
         if self.stack.run().is_some_and(Session::has_stakes) {
-            return self.shared.announce("Finish or leave this run, then paste the link again.".into());
+            return self.shared.announce(tr("Finish or leave this run, then paste the link again.").into());
         }
         self.open_link(text.into());
     }

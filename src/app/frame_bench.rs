@@ -1,4 +1,6 @@
 //! Timing whole frames against the simplest pass that fills the picture.
+//!
+//! Not translated: the benchmark is a command.
 
 use std::time::Duration;
 

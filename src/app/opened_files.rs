@@ -17,7 +17,7 @@ use crate::platform::{Job, Task, as_bytes};
 use crate::storage::{
     Backup, id_of, read_backup_bytes, read_mission, read_replay, read_system_unless_cancelled, read_text,
 };
-use crate::words::{self, Catalogue};
+use crate::words::{self, Catalogue, tr};
 
 /// The endings of the files that [`App::take_file`] opens.
 pub(super) const ENDINGS: [&str; 5] = ["toml", "obj", "json", "replay", Backup::ENDING];
@@ -64,8 +64,10 @@ impl App {
     pub(super) fn take_file(&mut self, path: &Path) {
         // People drop a model's library and textures along with it, in any order.
         if !ENDINGS.contains(&&*ending_of(path)) {
-            let message = "The game opens a mission or a lesson (.toml), a model (.obj), an N-body system (.json), a replay \
-                           (.replay) or a backup (.backup).";
+            let message = tr(
+                "The game opens a mission or a lesson (.toml), a model (.obj), an N-body system (.json), a replay \
+                           (.replay) or a backup (.backup).",
+            );
             return if self.reading.is_none() {
                 self.shared.announce(message.into())
             };
@@ -82,7 +84,7 @@ impl App {
             return;
         };
         let file_name = self.reading.take().map(|reading| reading.file_name).unwrap_or_default();
-        match result.unwrap_or_else(|| Err("The file could not be read.".into())) {
+        match result.unwrap_or_else(|| Err(tr("The file could not be read.").into())) {
             Err(cause) => self.shared.announce(cause),
             Ok(contents) => self.open(&file_name, contents),
         }
@@ -95,14 +97,17 @@ impl App {
                 let message = match Backup::from_bytes(&bytes) {
                     Ok(backup) => {
                         shared.settings = shared.store.import(backup);
-                        format!("Imported {file_name}: its settings, and each result that betters yours.")
+                        tr!(
+                            "Imported {file_name}: its settings, and each result that betters yours.",
+                            file_name
+                        )
                     }
-                    Err(cause) => format!("Nothing was imported from {file_name}: {cause}."),
+                    Err(cause) => tr!("Nothing was imported from {file_name}: {cause}.", file_name, cause),
                 };
                 return shared.announce(message);
             }
             _ if stack.run().is_some_and(Session::has_stakes) => {
-                return shared.announce("Finish or leave this run, then open the file again.".into());
+                return shared.announce(tr("Finish or leave this run, then open the file again.").into());
             }
             Contents::Model(model) if let Some(editor) = stack.top_as::<MissionEditor>() => {
                 return editor.take_model(&model, shared);

@@ -22,6 +22,7 @@ use crate::ui::demo::DemoScreen;
 use crate::ui::form::Device;
 use crate::ui::prompter::Prompter;
 use crate::words;
+use crate::words::tr;
 
 /// What the command line asked for.
 #[derive(Clone, Default)]
@@ -173,7 +174,7 @@ impl Shared {
     pub(super) fn announce_saved(&mut self, path: Option<PathBuf>) {
         if let Some(path) = path {
             self.notices.clear();
-            self.announce(format!("Saved {}", path.display()));
+            self.announce(tr!("Saved {path}", path = path.display()));
         }
     }
 

@@ -22,6 +22,7 @@ pub(super) fn attributes(events: &ActiveEventLoop, size: Option<[u32; 2]>) -> Wi
         (None, None) => USUAL_SIZE.into(),
     };
     let attributes = Window::default_attributes()
+        // Not translated: the game's name.
         .with_title("Space Elevator")
         .with_window_icon(icon())
         .with_inner_size(size);

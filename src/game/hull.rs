@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::{Vec3, fibonacci_point};
 use crate::physics::Shape;
+use crate::words::{decimal, tr, trn};
 
 const MOST_CORNERS: u32 = 96;
 /// Corners lie on a grid of this many steps to a cube's edge, since nearly equal ones upset the hull.
@@ -74,13 +75,16 @@ impl TryFrom<Vec<[f32; 3]>> for Hull {
         if corners.len() > MOST_CORNERS as usize
             || !corners.as_flattened().iter().all(|along| along.abs() <= REACH)
         {
-            return Err(format!(
-                "a block has at most {MOST_CORNERS} corners, each within {REACH} of its origin"
+            return Err(trn!(
+                MOST_CORNERS,
+                "a block has at most {count} corner, each within {reach} of its origin",
+                "a block has at most {count} corners, each within {reach} of its origin",
+                reach = decimal(REACH)
             ));
         }
         let shape = Shape::convex_hull(corners.iter().map(|&corner| on_grid(corner).into()));
         let shape =
-            shape.filter(|shape| shape.volume() >= LEAST_VOLUME).ok_or("the block encloses no volume")?;
+            shape.filter(|shape| shape.volume() >= LEAST_VOLUME).ok_or(tr("the block encloses no volume"))?;
         Ok(Self { corners, shape })
     }
 }

@@ -1,4 +1,6 @@
 //! How each thing in the world is put together from components.
+//!
+//! Not translated: the objects' names in the inspector's tree.
 
 use std::f32::consts::PI;
 

@@ -100,6 +100,7 @@ impl Site {
         let planet = world.planets[plan.planet];
         let ground = Ground { centre: world.position(planet), radius: scenario.planets[plan.planet].radius };
         let place = Transform::at(ground.centre).rotated(turn(Vec3::z(), plan.angle));
+        // Not translated: an object's name in the inspector's tree.
         let root = world.scene.spawn(format!("Site {}", player + 1), None, place, ());
         let tower = Tower::new(props::base(&mut world.scene, root, ground.radius, &scenario.pieces));
         let mut site = Self {

@@ -37,6 +37,7 @@ impl ContactCollector {
     }
 }
 
+// Not translated: the message of a panic.
 const UNPOISONED: &str = "nothing panics while it holds the lock";
 
 impl EventHandler for ContactCollector {

@@ -86,6 +86,7 @@ impl Globe {
     }
 }
 
+// Not translated: the message of a panic.
 const ENCLOSED: &str = "points spread over a sphere enclose a volume";
 
 fn corners(radius: f32, count: u32) -> Vec<Vector> {

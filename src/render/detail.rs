@@ -1,4 +1,6 @@
 //! What each quality draws.
+//!
+//! Not translated: shaders' switches and drivers' names.
 
 use super::Quality;
 

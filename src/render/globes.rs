@@ -1,4 +1,6 @@
 //! The worlds other than Earth: which is home, how each is lit, and their ground and air.
+//!
+//! Not translated: shaders' switches.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;

@@ -1,4 +1,6 @@
 //! What happens between the scene and the screen: anti-aliasing, bloom and scaling.
+//!
+//! Not translated: shaders' switches.
 
 use super::detail::Edges;
 use super::gl::{Attachments, DrawState, Geometry, GlError, Gpu, Program, Target, Topology};

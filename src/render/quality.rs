@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::tr_as;
+
 /// The id of a quality, in `settings.toml` and after `--quality`, is the name of its variant in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -18,10 +20,10 @@ impl Quality {
     /// What the quality is called on screen.
     pub(crate) fn caption(self) -> &'static str {
         match self {
-            Self::Auto => "auto",
-            Self::Low => "low",
-            Self::Medium => "medium",
-            Self::High => "high",
+            Self::Auto => tr_as("quality", "auto"),
+            Self::Low => tr_as("quality", "low"),
+            Self::Medium => tr_as("quality", "medium"),
+            Self::High => tr_as("quality", "high"),
         }
     }
 }

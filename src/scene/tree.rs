@@ -30,9 +30,11 @@ struct Node {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+// Not translated: only a mistake in the code causes it.
 #[error("an object cannot become a child of itself or of its own descendant")]
 pub(crate) struct Cycle;
 
+// Not translated: the message of a panic.
 const ALIVE: &str = "the object has not been despawned";
 
 pub(crate) struct Scene {

@@ -8,6 +8,7 @@ use winit::keyboard::KeyCode;
 use super::Input::{self, Key, LeftClick, Pad, RightClick};
 use super::PadButton;
 use crate::game::Action;
+use crate::words::{tr, tr_as};
 
 /// Something that a press can do. Its id in `settings.toml` is the name of its variant in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -74,23 +75,23 @@ impl Control {
     /// What the control is called on screen.
     pub(crate) fn caption(self) -> &'static str {
         match self {
-            Self::Drop => "Drop",
-            Self::Zap => "Zap",
-            Self::Anchor => "Anchor",
-            Self::Brace => "Brace",
-            Self::Attack => "Attack",
-            Self::Drop2 => "Drop, player 2",
-            Self::Zap2 => "Zap, player 2",
-            Self::Anchor2 => "Anchor, player 2",
-            Self::Brace2 => "Brace, player 2",
-            Self::Attack2 => "Attack, player 2",
-            Self::Camera => "Camera",
-            Self::Gizmos => "Axis gizmos",
-            Self::Overlay => "Debug overlay",
-            Self::Pause => "Pause",
-            Self::Restart => "Restart",
-            Self::Fullscreen => "Full screen",
-            Self::Screenshot => "Screenshot",
+            Self::Drop => tr_as("control", "Drop"),
+            Self::Zap => tr_as("control", "Zap"),
+            Self::Anchor => tr_as("control", "Anchor"),
+            Self::Brace => tr_as("control", "Brace"),
+            Self::Attack => tr_as("control", "Attack"),
+            Self::Drop2 => tr("Drop, player 2"),
+            Self::Zap2 => tr("Zap, player 2"),
+            Self::Anchor2 => tr("Anchor, player 2"),
+            Self::Brace2 => tr("Brace, player 2"),
+            Self::Attack2 => tr("Attack, player 2"),
+            Self::Camera => tr("Camera"),
+            Self::Gizmos => tr("Axis gizmos"),
+            Self::Overlay => tr("Debug overlay"),
+            Self::Pause => tr("Pause"),
+            Self::Restart => tr("Restart"),
+            Self::Fullscreen => tr("Full screen"),
+            Self::Screenshot => tr("Screenshot"),
         }
     }
 

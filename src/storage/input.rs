@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode;
 
 use super::KeyLabels;
+use crate::words::{tr, tr_as};
 
 /// A physical key or button. It is stored under its [`Self::id`] and shown under its [`Self::caption`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +43,7 @@ pub(crate) enum PadButton {
 
 impl Input {
     /// How `settings.toml` spells the input. Players' files hold these ids, so they never change.
+    // Not translated: settings are saved with these names.
     pub(crate) fn id(self) -> String {
         match self {
             Self::Key(code) => key_name(code),
@@ -56,16 +58,19 @@ impl Input {
     pub(crate) fn caption(self, labels: &KeyLabels) -> String {
         match self {
             Self::Key(code) => labels.name(code),
-            Self::LeftClick => "Left click".into(),
-            Self::MiddleClick => "Middle click".into(),
-            Self::RightClick => "Right click".into(),
-            Self::Pad(button) => button.caption().into(),
+            Self::LeftClick => tr("Left click").into(),
+            Self::MiddleClick => tr("Middle click").into(),
+            Self::RightClick => tr("Right click").into(),
+            Self::Pad(button) => tr!("Pad {button}", button = button.caption()),
         }
     }
 
     /// The caption where the device goes without saying.
     pub(crate) fn short_caption(self, labels: &KeyLabels) -> String {
-        self.caption(labels).trim_start_matches("Pad ").into()
+        match self {
+            Self::Pad(button) => button.caption().into(),
+            _ => self.caption(labels),
+        }
     }
 
     pub(crate) fn is_click(self) -> bool {
@@ -81,20 +86,20 @@ impl Input {
 impl PadButton {
     fn caption(self) -> &'static str {
         match self {
-            Self::South => "Pad South",
-            Self::East => "Pad East",
-            Self::North => "Pad North",
-            Self::West => "Pad West",
-            Self::LeftShoulder => "Pad Left Shoulder",
-            Self::RightShoulder => "Pad Right Shoulder",
-            Self::LeftTrigger => "Pad Left Trigger",
-            Self::RightTrigger => "Pad Right Trigger",
-            Self::Select => "Pad Select",
-            Self::Start => "Pad Start",
-            Self::Up => "Pad Up",
-            Self::Down => "Pad Down",
-            Self::Left => "Pad Left",
-            Self::Right => "Pad Right",
+            Self::South => tr_as("gamepad button", "South"),
+            Self::East => tr_as("gamepad button", "East"),
+            Self::North => tr_as("gamepad button", "North"),
+            Self::West => tr_as("gamepad button", "West"),
+            Self::LeftShoulder => tr_as("gamepad button", "Left Shoulder"),
+            Self::RightShoulder => tr_as("gamepad button", "Right Shoulder"),
+            Self::LeftTrigger => tr_as("gamepad button", "Left Trigger"),
+            Self::RightTrigger => tr_as("gamepad button", "Right Trigger"),
+            Self::Select => tr_as("gamepad button", "Select"),
+            Self::Start => tr_as("gamepad button", "Start"),
+            Self::Up => tr_as("gamepad button", "Up"),
+            Self::Down => tr_as("gamepad button", "Down"),
+            Self::Left => tr_as("gamepad button", "Left"),
+            Self::Right => tr_as("gamepad button", "Right"),
         }
     }
 }
@@ -107,6 +112,7 @@ fn variants<T: Deserialize<'static>>() -> impl Iterator<Item = T> {
 /// winit's name for a key, shortened and in separate words: "F" for `KeyF`, and "Page Up" for `PageUp`.
 fn key_name(code: KeyCode) -> String {
     let name = format!("{code:?}");
+    // Not translated: the prefixes of winit's names.
     let short = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix));
     split_camel_case(short.unwrap_or(&name))
 }
@@ -140,7 +146,10 @@ impl TryFrom<String> for Input {
         static BY_ID: LazyLock<HashMap<String, Input>> =
             LazyLock::new(|| Input::all().map(|input| (normalised(&input.id()), input)).collect());
         BY_ID.get(&normalised(&id)).copied().ok_or_else(|| {
-            format!(r#"{id:?} is not a key or button, such as "F", "Left click" or "Pad South""#)
+            tr!(
+                "{name} is not a key or button, such as \"F\", \"Left click\" or \"Pad South\"",
+                name = format!("{id:?}")
+            )
         })
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use winit::keyboard::KeyCode::{self, *};
 
 use super::Input;
+use crate::words::tr_as;
 
 /// The keys whose labels differ between layouts, with their labels in the US. The digits are not among them: where
 /// they take Shift, as in France, they are still on the same keys.
@@ -44,9 +45,9 @@ impl KeyLabels {
 
     /// What the key is called on screen. A mark that a US keyboard has is spelt out, since a lone comma is easy to miss.
     pub(crate) fn name(&self, key: KeyCode) -> String {
-        let Some(&label) = self.0.get(&key) else { return Input::Key(key).id() };
+        let Some(&label) = self.0.get(&key) else { return us_name(key) };
         match US_LABELS.into_iter().find(|&(_, us_label)| us_label == label) {
-            Some((us_key, _)) => Input::Key(us_key).id(),
+            Some((us_key, _)) => us_name(us_key),
             None => label.into(),
         }
     }
@@ -56,6 +57,36 @@ impl KeyLabels {
         let us_label = US_LABELS.into_iter().find(|&(us_key, _)| us_key == key).map(|(_, label)| label);
         self.0.get(&key).copied().or(us_label).map_or_else(|| self.name(key), String::from)
     }
+}
+
+/// What a key of a US keyboard is called. One that bears its name, such as Enter, has that name in every language.
+fn us_name(key: KeyCode) -> String {
+    let name = match key {
+        Space => tr_as("key", "Space"),
+        ArrowUp => tr_as("key", "Up"),
+        ArrowDown => tr_as("key", "Down"),
+        ArrowLeft => tr_as("key", "Left"),
+        ArrowRight => tr_as("key", "Right"),
+        ShiftLeft => tr_as("key", "Shift Left"),
+        ShiftRight => tr_as("key", "Shift Right"),
+        ControlLeft => tr_as("key", "Control Left"),
+        ControlRight => tr_as("key", "Control Right"),
+        AltLeft => tr_as("key", "Alt Left"),
+        AltRight => tr_as("key", "Alt Right"),
+        Backquote => tr_as("key", "Backquote"),
+        Minus => tr_as("key", "Minus"),
+        Equal => tr_as("key", "Equal"),
+        BracketLeft => tr_as("key", "Bracket Left"),
+        BracketRight => tr_as("key", "Bracket Right"),
+        Backslash => tr_as("key", "Backslash"),
+        Semicolon => tr_as("key", "Semicolon"),
+        Quote => tr_as("key", "Quote"),
+        Comma => tr_as("key", "Comma"),
+        Period => tr_as("key", "Period"),
+        Slash => tr_as("key", "Slash"),
+        _ => return Input::Key(key).id(),
+    };
+    name.into()
 }
 
 /// Keys bear capitals, except for a letter such as ß, whose capital is two.

@@ -9,6 +9,7 @@ use crate::math::Vec3;
 use crate::physics::Rigidbody3D;
 use crate::scene::{Coordinate, EmptyObject, Scene};
 use crate::stage::DebugView;
+use crate::words::{fixed, list_sign, tr, tr_as, trn};
 
 const WIDTH: f32 = 290.0;
 
@@ -49,7 +50,7 @@ pub(crate) fn show(ui: &Ui, scene: &Scene, timings: Timings, debug: &DebugView) 
         let selected = tree(ui, scene, debug.selected, ((bottom - ui.cursor().top()) * 0.5).min(240.0));
         ui.separator();
         let Some(object) = debug.selected.filter(|&object| scene.contains(object)) else {
-            ui.weak("Click an entity to see its axes and components.");
+            ui.weak(tr("Click an entity to see its axes and components."));
             return switched.or(selected);
         };
         let room = (bottom - ui.cursor().top() - 22.0).max(20.0);
@@ -61,10 +62,18 @@ pub(crate) fn show(ui: &Ui, scene: &Scene, timings: Timings, debug: &DebugView) 
 
 fn totals(ui: &mut Ui, scene: &Scene, timings: Timings, debug: &DebugView) -> Option<Inspection> {
     let Timings { frame_ms, tick_ms, draw_calls } = timings;
-    ui.label(format!("frame {frame_ms:.1} ms · tick {tick_ms:.3} ms · {draw_calls} draws"));
-    ui.weak(format!("{} entities · {} bodies", scene.object_count(), scene.physics().body_count()));
+    ui.label(trn!(
+        draw_calls,
+        "frame {frame} ms · tick {tick} ms · {count} draw",
+        "frame {frame} ms · tick {tick} ms · {count} draws",
+        frame = fixed(frame_ms, 1),
+        tick = fixed(tick_ms, 3)
+    ));
+    let entities = trn!(scene.object_count(), "{count} entity", "{count} entities");
+    let bodies = trn!(scene.physics().body_count(), "{count} body", "{count} bodies");
+    ui.weak(format!("{entities} · {bodies}"));
     let mut on_every_part = debug.gizmos && debug.on_every_part;
-    let switch = ui.checkbox(&mut on_every_part, RichText::new("Axes on every part").color(ACCENT));
+    let switch = ui.checkbox(&mut on_every_part, RichText::new(tr("Axes on every part")).color(ACCENT));
     switch.changed().then_some(Inspection::GizmosOnEveryPart(on_every_part))
 }
 
@@ -89,7 +98,12 @@ fn components(ui: &mut Ui, scene: &Scene, object: EmptyObject) {
     let (local, world) = (scene.local(object), scene.world(object));
     let turned = triple(local.rotation.scaled_axis().map(f32::to_degrees));
     ui.colored_label(ACCENT, format!("{} {object:?}", scene.name(object)));
-    ui.label(format!("local {}\nworld {}\nturned {turned}°", triple(local.position), triple(world.position)));
+    ui.label(tr!(
+        "local {local}\nworld {world}\nturned {turned}°",
+        local = triple(local.position),
+        world = triple(world.position),
+        turned
+    ));
     for (name, text) in scene.describe(object) {
         ui.colored_label(ACCENT, name);
         // A body's component is only a handle, so the body itself is shown.
@@ -105,14 +119,18 @@ fn body(scene: &Scene, object: EmptyObject) -> Option<String> {
     let (slot, generation) = scene.get::<Rigidbody3D>(object)?.collider.slot_and_generation();
     let state = scene.body_state(object)?;
     let motion = match (state.fixed, state.awake) {
-        (true, _) => "fixed",
-        (false, true) => "awake",
-        (false, false) => "asleep",
+        (true, _) => tr_as("state of a body", "fixed"),
+        (false, true) => tr_as("state of a body", "awake"),
+        (false, false) => tr_as("state of a body", "asleep"),
     };
     let (velocity, gravity) = (triple(state.velocity), triple(scene.gravity_at(state.position)));
-    Some(format!(
-        "{motion}, mass {:.2}, collider {slot}.{generation}\nvelocity {velocity}\ngravity here {gravity}",
-        state.mass
+    Some(tr!(
+        "{motion}, mass {mass}, collider {collider}\nvelocity {velocity}\ngravity here {gravity}",
+        motion,
+        mass = fixed(state.mass, 2),
+        collider = format!("{slot}.{generation}"),
+        velocity,
+        gravity
     ))
 }
 
@@ -120,7 +138,7 @@ fn body(scene: &Scene, object: EmptyObject) -> Option<String> {
 fn gizmo_switch(ui: &mut Ui, scene: &Scene, object: EmptyObject, debug: &DebugView) -> Option<Inspection> {
     let coordinate = scene.get::<Coordinate>(object);
     let mut shown = coordinate.is_some_and(|coordinate| debug.shows_gizmo(scene, object, coordinate));
-    let label = if coordinate.is_some() { "Keep its axes in view" } else { "Add a Coordinate" };
+    let label = if coordinate.is_some() { tr("Keep its axes in view") } else { tr("Add a Coordinate") };
     ui.checkbox(&mut shown, RichText::new(label).color(ACCENT)).changed().then(|| {
         Inspection::SetGizmo(
             object,
@@ -130,5 +148,5 @@ fn gizmo_switch(ui: &mut Ui, scene: &Scene, object: EmptyObject, debug: &DebugVi
 }
 
 fn triple(vector: Vec3) -> String {
-    format!("({:.2}, {:.2}, {:.2})", vector.x, vector.y, vector.z)
+    format!("({})", [vector.x, vector.y, vector.z].map(|part| fixed(part, 2)).join(list_sign()))
 }

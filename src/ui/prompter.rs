@@ -3,6 +3,7 @@
 use super::form::Device;
 use crate::game::Scenario;
 use crate::storage::{Control, Input, KeyLabels, Settings};
+use crate::words::tr;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Prompter<'a> {
@@ -27,7 +28,7 @@ impl Prompter<'_> {
             (Device::Touch, None) => control.caption().into(),
             _ => self
                 .input(control)
-                .map_or_else(|| "(unbound)".into(), |input| input.short_caption(self.labels)),
+                .map_or_else(|| tr("(unbound)").into(), |input| input.short_caption(self.labels)),
         }
     }
 
@@ -50,44 +51,50 @@ impl Prompter<'_> {
             .skip(1)
             .find(|input| has_mouse && input.is_click())
         {
-            Some(click) => format!("{name} or {}", click.caption(self.labels).to_lowercase()),
+            Some(Input::LeftClick) => tr!("{key} or left click", key = name),
+            Some(Input::MiddleClick) => tr!("{key} or middle click", key = name),
+            Some(_) => tr!("{key} or right click", key = name),
             None => name,
         }
     }
 
-    /// Puts the player's controls and the scenario's numbers in place of their names in braces.
-    pub(crate) fn filled_in(self, text: &str, scenario: &Scenario) -> String {
-        let is_touch = self.device == Device::Touch;
-        let number = |number: Option<u16>| number.unwrap_or_default().to_string();
-        let steering = match self.device {
-            Device::Keys | Device::Pointer => "with the arrows or the pointer",
-            Device::Gamepad => "with the left stick",
-            Device::Touch => "by dragging anywhere",
-        };
-        let rivals_drop = match is_touch {
-            true => "Orange and Blue each have a Drop button.",
-            false => "Orange drops with {drop}, and Blue with {drop2}.",
-        };
-        let values = [
-            ("{rivals_drop}", rivals_drop.into()),
-            ("{Press}", if is_touch { "Tap" } else { "Press" }.into()),
-            ("{press}", if is_touch { "tap" } else { "press" }.into()),
-            ("{steering}", steering.into()),
-            ("{drop}", self.name(Control::Drop)),
-            ("{drop2}", self.name(Control::Drop2)),
-            ("{zap}", self.name_or_click(Control::Zap)),
-            ("{anchor}", self.name(Control::Anchor)),
-            ("{brace}", self.name(Control::Brace)),
-            ("{attack}", self.name(Control::Attack)),
-            ("{debris_per_spare}", scenario.hazards.debris_per_spare.to_string()),
-            ("{max_charges}", scenario.hazards.max_charges.to_string()),
-            ("{brace_cost}", number(scenario.arcade.map(|arcade| arcade.brace_cost.into()))),
-            ("{attack_cost}", number(scenario.attacks().map(|attacks| attacks.cost.into()))),
-            ("{least}", number(scenario.banking().map(|banking| banking.least))),
-            ("{most}", number(scenario.banking().map(|banking| banking.most))),
-        ];
-        values.iter().fold(text.to_owned(), |text, (name, value)| text.replace(name, value))
+    pub(crate) fn terms(self, scenario: &Scenario) -> Terms {
+        Terms {
+            device: self.device,
+            drop: self.name(Control::Drop),
+            drop2: self.name(Control::Drop2),
+            zap: self.name_or_click(Control::Zap),
+            anchor: self.name(Control::Anchor),
+            brace: self.name(Control::Brace),
+            attack: self.name(Control::Attack),
+            debris_per_spare: scenario.hazards.debris_per_spare.into(),
+            max_charges: scenario.hazards.max_charges,
+            brace_cost: scenario.arcade.map_or(0, |arcade| arcade.brace_cost),
+            attack_cost: scenario.attacks().map_or(0, |attacks| attacks.cost),
+            least: scenario.banking().map_or(0, |banking| banking.least),
+            most: scenario.banking().map_or(0, |banking| banking.most),
+        }
     }
+}
+
+/// Words a piece of advice for the device in use.
+pub(crate) type Prompt = fn(&Terms) -> String;
+
+/// The names of the controls, and the figures of the rules, that advice quotes.
+pub(crate) struct Terms {
+    pub device: Device,
+    pub drop: String,
+    pub drop2: String,
+    pub zap: String,
+    pub anchor: String,
+    pub brace: String,
+    pub attack: String,
+    pub debris_per_spare: u32,
+    pub max_charges: u8,
+    pub brace_cost: u8,
+    pub attack_cost: u8,
+    pub least: u16,
+    pub most: u16,
 }
 
 #[cfg(test)]
@@ -99,9 +106,9 @@ mod tests {
     fn a_prompt_names_the_device_in_use_and_a_key_cap_bears_its_mark() {
         let (settings, labels) = (Settings::default(), KeyLabels::default());
         let on = |device| Prompter { settings: &settings, labels: &labels, device };
-        let lines = [Device::Keys, Device::Gamepad, Device::Touch]
-            .map(|device| on(device).filled_in("{Press} {zap}", &Scenario::of(Mode::Ascent)));
-        assert_eq!(lines, ["Press F or right click", "Press East", "Tap Zap"]);
+        let names = [Device::Keys, Device::Gamepad, Device::Touch]
+            .map(|device| on(device).terms(&Scenario::of(Mode::Ascent)).zap);
+        assert_eq!(names, ["F or right click", "East", "Zap"]);
         let caps =
             [Control::Anchor2, Control::Brace2, Control::Drop2].map(|control| on(Device::Keys).cap(control));
         assert_eq!(caps, ["/", ".", "Enter"]);

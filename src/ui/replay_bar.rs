@@ -8,6 +8,7 @@ use super::theme::{self, ACCENT, ALERT, EDGE, GOLD, MUTED, PANEL, TEXT};
 use super::transport::Transport;
 use super::widgets::{Plate, fitted, label_colour, overlay, tick_time};
 use crate::game::ticks;
+use crate::words::{decimal, tr};
 
 const ROW_HEIGHT: f32 = 32.0;
 const SEEK_SECONDS: f32 = 5.0;
@@ -121,7 +122,7 @@ fn contents(ui: &Ui, bar: Rect, status: &Status, Request { seek, transport }: &m
     painter.text(
         square(1.1).center(),
         Align2::CENTER_CENTER,
-        format!("{}×", transport.speed),
+        format!("{}×", decimal(transport.speed)),
         theme::body(14.0),
         TEXT,
     );
@@ -137,7 +138,7 @@ fn contents(ui: &Ui, bar: Rect, status: &Status, Request { seek, transport }: &m
     painter.text(pos2(end, upper.center().y), Align2::RIGHT_CENTER, time, theme::body(14.0), TEXT);
     let track = Rect::from_x_y_ranges(start..=end - 100.0, upper.y_range());
     if !form.is_compact() && !form.is_touch() && !ui.rect_contains_pointer(track) {
-        let keys = "← →  seek   ·   ↑ ↓  speed   ·   Enter  stop";
+        let keys = tr("← →  seek   ·   ↑ ↓  speed   ·   Enter  stop");
         tag(painter, pos2(ui.content_rect().center().x, bar.top() - 12.0), keys, MUTED);
     }
     *seek = seek_track(ui, track, status).or(*seek);
@@ -163,8 +164,8 @@ fn seek_track(ui: &Ui, track: Rect, status: &Status) -> Option<u64> {
     let nearest = status.marks.iter().min_by(|a, b| away(a).total_cmp(&away(b)));
     let mark = nearest.filter(|mark| away(mark) < MARK_REACH && !response.dragged());
     let label = match mark {
-        Some(Mark { tick, kind: MarkKind::Anchor }) => format!("Anchored at {}", tick_time(*tick)),
-        Some(Mark { tick, kind: MarkKind::Collapse }) => format!("Collapse at {}", tick_time(*tick)),
+        Some(Mark { tick, kind: MarkKind::Anchor }) => tr!("Anchored at {time}", time = tick_time(*tick)),
+        Some(Mark { tick, kind: MarkKind::Collapse }) => tr!("Collapse at {time}", time = tick_time(*tick)),
         None => tick_time(tick_at(x)),
     };
     tag(painter, pos2(track.x_range().clamp(x), track.top() - 12.0), &label, TEXT);

@@ -1,9 +1,12 @@
 //! The title menu's layout: three pictures and a smaller list, on a panel that nothing in the scene shows through.
 
+use std::sync::Arc;
+
 use egui::epaint::RectShape;
+use egui::text::LayoutJob;
 use egui::{
-    Align2, Area, Color32, ColorImage, CornerRadius, FontId, Id, Pos2, Rect, Stroke, StrokeKind,
-    TextureHandle, TextureOptions, Ui, pos2, vec2,
+    Align, Align2, Area, Color32, ColorImage, CornerRadius, FontId, Galley, Id, Painter, Pos2, Rect, Stroke,
+    StrokeKind, TextureHandle, TextureOptions, Ui, pos2, vec2,
 };
 
 use super::form::{Form, Shape};
@@ -14,6 +17,7 @@ use crate::math::{lerp, smoothstep};
 
 /// Room for two lines about the highlighted entry.
 const EXPLANATION_HEIGHT: f32 = 42.0;
+const LEAST_TYPE: f32 = 12.0;
 /// The width over the height of the files in `assets/menu`, which `scripts/pictures` makes.
 const PICTURE_ASPECT: f32 = 4.0 / 3.0;
 const PICTURES: [&[u8]; 3] = [
@@ -152,12 +156,7 @@ pub(crate) fn show<T: Copy>(ui: &Ui, entries: &Entries<T>) -> Option<T> {
             {
                 strip(menu, place, pages, theme::body(14.5));
             }
-            let (painter, place) = (menu.ui.painter(), layout.explanation.shrink2(vec2(8.0, 0.0)));
-            painter.galley(
-                place.min,
-                painter.layout(menu.explanation.clone(), theme::body(15.0), ACCENT, place.width()),
-                ACCENT,
-            );
+            explain(menu.ui.painter(), layout.explanation.shrink2(vec2(8.0, 0.0)), &menu.explanation);
         })
     });
     shown.inner
@@ -178,6 +177,7 @@ fn backing(ui: &Ui, Layout { panel, logo, .. }: &Layout) {
     shade(painter, edge, outward);
     let font = theme::display((logo.height() * 0.79).round());
     let first = painter.text(logo.min, Align2::LEFT_TOP, "SPACE ", font.clone(), TEXT);
+    // Not translated: the game's name.
     painter.text(first.right_top(), Align2::LEFT_TOP, "ELEVATOR", font, ACCENT);
     space::claim(ui, *logo);
     space::claim(ui, *panel);
@@ -191,6 +191,7 @@ fn pictures(ui: &Ui) -> [TextureHandle; 3] {
         let textures = PICTURES.map(|file| {
             let image = image::load_from_memory(file).expect("the embedded pictures are valid").into_rgb8();
             let size = [image.width() as usize, image.height() as usize];
+            // Not translated: a texture's name.
             ui.load_texture("title picture", ColorImage::from_rgb(size, &image), TextureOptions::LINEAR)
         });
         ui.data_mut(|data| data.insert_temp(id, textures.clone()));
@@ -247,18 +248,7 @@ fn list<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>]) {
 /// Small entries side by side, which share out the width that their labels leave.
 fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>], font: FontId) {
     let (painter, is_touch) = (menu.ui.painter().clone(), Form::of(menu.ui).is_touch());
-    let lay_out = |size: f32| {
-        let font = FontId { size, ..font.clone() };
-        Vec::from_iter(
-            entries
-                .iter()
-                .map(|entry| painter.layout_no_wrap(entry.label.into(), font.clone(), Color32::PLACEHOLDER)),
-        )
-    };
-    // The type shrinks where the labels would crowd.
-    let crowding = lay_out(font.size).iter().map(|label| label.size().x).sum::<f32>()
-        / (rect.width() - 14.0 * entries.len() as f32);
-    let labels = lay_out((2.0 * font.size / crowding.max(1.0)).floor().max(24.0) / 2.0);
+    let labels = strip_labels(&painter, entries, font, rect.width());
     let rect = rect.expand2(vec2(2.5, 0.0));
     let spare = rect.width() - labels.iter().map(|label| label.size().x).sum::<f32>();
     let mut left = rect.left();
@@ -272,11 +262,40 @@ fn strip<T: Copy>(menu: &mut Menu<T>, rect: Rect, entries: &[Entry<T>], font: Fo
         );
         painter.rect(place.shrink2(vec2(2.5, 0.0)), 6, fill, Stroke::new(1.5, outline), StrokeKind::Inside);
         painter.galley(
-            place.center() - label.size() / 2.0,
+            place.center() - label.rect.center().to_vec2(),
             label,
             label_colour(if is_touch { 1.0 } else { lit }),
         );
         answer(menu, entry, response.clicked());
         left = right;
     }
+}
+
+/// Crowded labels are set in smaller type. Where the least size is not enough, the longest take a second line.
+fn strip_labels<T>(painter: &Painter, entries: &[Entry<T>], font: FontId, width: f32) -> Vec<Arc<Galley>> {
+    let lay_out = |size: f32, wrap_width: f32| {
+        Vec::from_iter(entries.iter().map(|entry| {
+            let font = FontId { size, ..font.clone() };
+            let job = LayoutJob::simple(entry.label.into(), font, Color32::PLACEHOLDER, wrap_width);
+            painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+        }))
+    };
+    let total = |labels: &[Arc<Galley>]| labels.iter().map(|label| label.size().x).sum::<f32>();
+    let room = |padding: f32| width - padding * entries.len() as f32;
+    let crowding = total(&lay_out(font.size, width)) / room(14.0);
+    let size = ((2.0 * font.size / crowding.max(1.0)).floor() / 2.0).max(LEAST_TYPE);
+    let mut labels = lay_out(size, width);
+    let mut wrap_width = labels.iter().map(|label| label.size().x).fold(0.0, f32::max);
+    while total(&labels) > room(8.0) && wrap_width > 40.0 {
+        wrap_width -= 4.0;
+        labels = lay_out(size, wrap_width);
+    }
+    labels
+}
+
+/// The line about the entry in focus, in the largest type that leaves it within `place`.
+fn explain(painter: &Painter, place: Rect, line: &str) {
+    let lay_out = |size| painter.layout(line.into(), theme::body(size), ACCENT, place.width());
+    let fitting = [15.0, 14.0, 13.0].into_iter().map(lay_out).find(|text| text.size().y <= place.height());
+    painter.galley(place.min, fitting.unwrap_or_else(|| lay_out(LEAST_TYPE)), ACCENT);
 }

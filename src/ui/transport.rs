@@ -1,6 +1,7 @@
 //! How fast a run's time goes, and the rows that set it.
 
 use super::widgets::Menu;
+use crate::words::{decimal, tr, tr_as};
 
 const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
@@ -27,8 +28,16 @@ impl Transport {
     /// Returns whether the user changed anything.
     pub(crate) fn rows<T>(&mut self, menu: &mut Menu<T>) -> bool {
         let before = *self;
-        self.frozen ^= menu.stepper("Time", if self.frozen { "stopped" } else { "running" }) != 0;
-        menu.pick("Speed", &format!("{}×", self.speed), &SPEEDS, &mut self.speed);
+        self.frozen ^= menu.stepper(
+            tr("Time"),
+            if self.frozen { tr_as("time", "stopped") } else { tr_as("time", "running") },
+        ) != 0;
+        menu.pick(
+            tr_as("of playback", "Speed"),
+            &format!("{}×", decimal(self.speed)),
+            &SPEEDS,
+            &mut self.speed,
+        );
         *self != before
     }
 }

@@ -9,6 +9,8 @@ use crate::platform::Instant;
 use crate::storage::PadButton;
 use pads::{Change, Pads, Stick};
 
+use crate::words::tr;
+
 pub(super) struct Gamepads {
     gilrs: Gilrs,
     pub pads: Pads<GamepadId>,
@@ -17,7 +19,7 @@ pub(super) struct Gamepads {
 
 impl Gamepads {
     pub(super) fn open() -> Result<Self, String> {
-        let gilrs = Gilrs::new().map_err(|error| format!("Gamepads are not available: {error}"))?;
+        let gilrs = Gilrs::new().map_err(|error| tr!("Gamepads are not available: {error}", error))?;
         let mut pads = Pads::new();
         // gilrs sends no event for a gamepad that was there from the start.
         for (id, _) in gilrs.gamepads() {

@@ -10,7 +10,8 @@ use crate::game::{Mode, Outcome, Scenario};
 use crate::storage::BestRun;
 use crate::ui::captions;
 use crate::ui::theme::{self, MUTED, TEXT};
-use crate::ui::widgets::{Menu, tick_time};
+use crate::ui::widgets::{Menu, fitted, tick_time};
+use crate::words::{tr, tr_as, trn};
 
 /// In a narrower card each run is two lines of words.
 const LEAST_WIDTH_OF_TABLE: f32 = 620.0;
@@ -32,14 +33,21 @@ impl BestRuns {
         if is_table {
             let (_, header) = menu.ui.allocate_space(vec2(menu.ui.available_width(), 30.0));
             let has_payload = Scenario::of(self.modes[0]).arcade.is_some();
-            let titles =
-                [if has_payload { "Payload" } else { "" }, "Score", "Lost", "Perfect", "Time", "Date", ""];
+            let titles = [
+                if has_payload { tr("Payload") } else { "" },
+                tr("Score"),
+                tr_as("count of cubes", "Lost"),
+                tr_as("count of drops", "Perfect"),
+                tr("Time"),
+                tr("Date"),
+                "",
+            ];
             columns(menu.ui, header, titles.map(String::from), MUTED);
         }
         let earlier = self.runs.partition_point(|run| !run.is_from_earlier_rules());
         for (index, run) in self.runs.iter().enumerate() {
             if index == earlier {
-                menu.caption("FROM EARLIER RULES, WITH NO PAYLOAD");
+                menu.caption(tr("FROM EARLIER RULES, WITH NO PAYLOAD"));
             }
             let rank = 1 + index.checked_sub(earlier).unwrap_or(index);
             let row = if is_table {
@@ -47,10 +55,11 @@ impl BestRuns {
                 columns(menu.ui, row.rect, cells(run), TEXT);
                 row
             } else {
-                let [payload, score, lost, perfects, time, date, marks] = cells(run);
-                let main = listed([format!("{rank}."), payload, format!("score {score}")], "   ");
-                let rest =
-                    listed([format!("{lost} lost"), format!("{perfects} perfect"), time, date, marks], " · ");
+                let [payload, score, _, _, time, date, marks] = cells(run);
+                let lost = trn!(run.summary.lost, "{count} lost", "{count} lost");
+                let perfects = trn!(run.summary.perfects, "{count} perfect", "{count} perfect");
+                let main = listed([format!("{rank}."), payload, tr!("score {score}", score)], "   ");
+                let rest = listed([lost, perfects, time, date, marks], " · ");
                 menu.described(theme::display(17.0), &main, &rest)
             };
             if row.clicked() {
@@ -68,9 +77,9 @@ impl Screen for BestRuns {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        Sheet::page(ui, "Best runs", 720.0).show(ui, |ui| {
+        Sheet::page(ui, tr("Best runs"), 720.0).show(ui, |ui| {
             Menu::show(ui, |menu| {
-                let step = menu.stepper("Mode", captions::mode_title(self.modes[0]));
+                let step = menu.stepper(tr("Mode"), captions::mode_title(self.modes[0]));
                 if step != 0 {
                     let mut modes = self.modes.clone();
                     modes.rotate_left(step.rem_euclid(self.modes.len() as i32) as usize);
@@ -78,9 +87,9 @@ impl Screen for BestRuns {
                 }
                 self.table(menu, shared);
                 menu.caption(if self.runs.is_empty() {
-                    "No run yet."
+                    tr("No run yet.")
                 } else {
-                    "Choose a run to watch its replay."
+                    tr("Choose a run to watch its replay.")
                 });
                 menu.ui.add_space(8.0);
                 back_row(menu);
@@ -94,9 +103,9 @@ fn cells(BestRun { summary, assisted, date, .. }: &BestRun) -> [String; 7] {
     let [score, lost, perfects] =
         [summary.score, summary.lost, summary.perfects].map(|count| count.to_string());
     let marks = [
-        summary.tier.filter(|&tier| tier > 1).map(|tier| format!("tier {tier}")),
-        (summary.outcome == Outcome::Unfinished).then(|| "left".into()),
-        assisted.then(|| "assisted".into()),
+        summary.tier.filter(|&tier| tier > 1).map(|tier| tr!("tier {tier}", tier)),
+        (summary.outcome == Outcome::Unfinished).then(|| tr_as("a run that was given up", "left").into()),
+        assisted.then(|| tr("assisted").into()),
     ];
     let marks = Vec::from_iter(marks.into_iter().flatten()).join(", ");
     [payload.unwrap_or_default(), score, lost, perfects, tick_time(summary.ticks), date.clone(), marks]
@@ -107,8 +116,12 @@ fn listed(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
 }
 
 fn columns(ui: &Ui, row: Rect, cells: [String; 7], colour: Color32) {
+    let mut left_edge = 0.0;
     for (cell, right_edge) in cells.into_iter().zip([0.2, 0.29, 0.37, 0.47, 0.56, 0.73, 0.98]) {
-        let place = row.lerp_inside(vec2(right_edge, 0.5));
-        ui.painter().text(place, Align2::RIGHT_CENTER, cell, theme::body(15.0), colour);
+        let text =
+            fitted(ui.painter(), &cell, theme::body(15.0), (right_edge - left_edge) * row.width() - 2.0);
+        let place = Align2::RIGHT_CENTER.anchor_size(row.lerp_inside(vec2(right_edge, 0.5)), text.size());
+        ui.painter().galley(place.min, text, colour);
+        left_edge = right_edge;
     }
 }

@@ -8,6 +8,7 @@ use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::storage::{Bindings, Control, Input, PadButton};
 use crate::ui::widgets::Menu;
+use crate::words::tr;
 
 #[derive(Default)]
 pub(crate) struct Controls {
@@ -22,14 +23,14 @@ impl Screen for Controls {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let (bindings, labels) = (&mut shared.settings.bindings, &shared.key_labels);
-        Sheet::page(ui, "Controls", 600.0).show(ui, |ui| {
-            ui.weak(
+        Sheet::page(ui, tr("Controls"), 600.0).show(ui, |ui| {
+            ui.weak(tr(
                 "Choose an action and press a key or button to add it, or one it already has to remove it.",
-            );
+            ));
             Menu::show(ui, |menu| {
                 for control in Control::ALL {
                     let shown = match self.waiting == Some(control) {
-                        true => "Press something… (Esc or Start cancels)".into(),
+                        true => tr("Press something… (Esc or Start cancels)").into(),
                         false => {
                             Vec::from_iter(bindings.inputs(control).iter().map(|input| input.caption(labels)))
                                 .join(", ")
@@ -41,7 +42,7 @@ impl Screen for Controls {
                         Go::Stay
                     });
                 }
-                menu.action("Restore the defaults", "", || {
+                menu.action(tr("Restore the defaults"), "", || {
                     *bindings = Bindings::default();
                     Go::Stay
                 });
@@ -71,6 +72,10 @@ fn rebind(control: Control, input: Input, shared: &mut Shared) {
     }
     bindings.bind(control, input);
     if let Some(owner) = owner {
-        shared.announce(format!("{} was taken from {}.", input.caption(&shared.key_labels), owner.caption()));
+        shared.announce(tr!(
+            "{key} was taken from {action}.",
+            key = input.caption(&shared.key_labels),
+            action = owner.caption()
+        ));
     }
 }

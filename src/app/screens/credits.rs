@@ -6,6 +6,7 @@ use super::sheet::{Sheet, back_row};
 use crate::app::screen::{Go, Screen};
 use crate::app::shared::Shared;
 use crate::ui::widgets::Menu;
+use crate::words::{tr, tr_as};
 
 const CREDITS: &str = include_str!("../../../assets/CREDITS.md");
 
@@ -17,9 +18,9 @@ impl Screen for Credits {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
-        Sheet::page(ui, "Credits", 560.0).show(ui, |ui| {
+        Sheet::page(ui, tr("Credits"), 560.0).show(ui, |ui| {
             for line in CREDITS.lines().skip(1).filter(|line| !line.is_empty()) {
-                ui.label(without_file_names(line.trim_start_matches("- ")));
+                ui.label(tr_as("credits", &without_file_names(line.trim_start_matches("- "))));
             }
             Menu::show(ui, back_row)
         })

@@ -9,6 +9,7 @@ use crate::app::shared::Shared;
 use crate::game::{Level, Mode};
 use crate::ui::captions;
 use crate::ui::widgets::Menu;
+use crate::words::tr;
 
 pub(crate) struct Opponent {
     pub mode: Mode,
@@ -24,10 +25,10 @@ impl Screen for Opponent {
             ui.weak(captions::mode_pitch(self.mode));
             Menu::show(ui, |menu| {
                 for (label, opponent) in [
-                    ("Two players", None),
-                    ("Easy bot", Some(Level::Easy)),
-                    ("Medium bot", Some(Level::Medium)),
-                    ("Hard bot", Some(Level::Hard)),
+                    (tr("Two players"), None),
+                    (tr("Easy bot"), Some(Level::Easy)),
+                    (tr("Medium bot"), Some(Level::Medium)),
+                    (tr("Hard bot"), Some(Level::Hard)),
                 ] {
                     menu.item(label, || {
                         shared.options.opponent = opponent;

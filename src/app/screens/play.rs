@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::pause::Earnings;
 use super::results::Ranking;
 use super::{Pause, Results, sandbox_panel};
 use crate::app::input::is_for_the_run;
@@ -15,7 +16,6 @@ use crate::game::{Action, Command, Game, Mode, Outcome, SandboxAction, Scenario}
 use crate::platform::fresh_seed;
 use crate::render::View;
 use crate::storage::{self, Control, Input};
-use crate::ui::captions;
 use crate::ui::hud::{self, Hud};
 
 /// So many of a user's model rain down at once, to show that it has been taken.
@@ -76,13 +76,13 @@ impl Play {
     }
 
     /// What a person's unfinished run has earned so far, if anything.
-    fn earnings(&self) -> Option<String> {
+    fn earnings(&self) -> Option<Earnings> {
         let live = self.session.live().filter(|live| self.session.has_stakes() && live.bots[0].is_none())?;
         let site = live.game.view().site(0);
         match (site.payload(), site.height()) {
             (0, 0) => None,
-            (0, _) => Some(format!("a score of {}", site.score())),
-            (payload, _) => Some(captions::tonnes(payload)),
+            (0, _) => Some(Earnings::Score(site.score())),
+            (payload, _) => Some(Earnings::Payload(payload)),
         }
     }
 
@@ -198,7 +198,7 @@ impl Screen for Play {
         if let (Some(earnings), Some(live)) = (self.earnings(), self.session.live())
             && let Some(rank) = self.rank(live, shared).rank
         {
-            shared.notices.add(format!("That run is kept with {earnings}, as number {rank} of your best."));
+            shared.notices.add(earnings.kept_as(rank));
         }
     }
 

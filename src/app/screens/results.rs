@@ -13,8 +13,8 @@ use crate::ui::captions::{self, tonnes};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
 use crate::ui::widgets::{Card, Menu, Plate, column, fitted, tick_time};
+use crate::words::{tr, tr_as};
 
-const FIGURES: [&str; 5] = ["Score", "Height", "Lost", "Perfect", "Time"];
 /// On a gamepad, drop and zap are also the menus' yes and no, so they are ignored for this long.
 const PAD_GUARD_SECONDS: f32 = 0.8;
 
@@ -81,15 +81,20 @@ impl Results {
                 ui.add_space((size - 38.0) * 0.45);
                 ui.label(RichText::new(tonnes(payload)).font(theme::display(size * 0.54)).color(TEXT));
                 ui.weak(match Grade::ALL.into_iter().find(|&next| next > grade) {
-                    Some(next) => format!("banked; {next:?} takes {}", tonnes(banking.payload_for(next))),
-                    None => "banked, for the best grade".into(),
+                    Some(next) => tr!(
+                        "banked; {grade} takes {tonnes}",
+                        grade = format!("{next:?}"),
+                        tonnes = tonnes(banking.payload_for(next))
+                    ),
+                    None => tr("banked, for the best grade").into(),
                 });
             });
         });
     }
 
     fn figures(&self, ui: &mut Ui) {
-        let names = Vec::from_iter(self.is_split.then_some("").into_iter().chain(FIGURES).map(String::from));
+        let names =
+            Vec::from_iter(self.is_split.then_some("").into_iter().chain(figure_names()).map(String::from));
         let values = self.figures.iter().map(|row| (row, theme::display(18.0), TEXT));
         let height = 17.0 + 22.0 * self.figures.len() as f32;
         let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -124,36 +129,48 @@ impl Results {
     fn ways_on(&self, menu: &mut Menu<Go>, shared: &mut Shared) {
         menu.items_across = if Form::of(menu.ui).is_compact() { 2 } else { 1 };
         if let Some(tier) = self.ranking.as_ref().and_then(|ranking| ranking.next_tier) {
-            menu.item(&format!("On to tier {tier}"), || {
+            menu.item(&tr!("On to tier {tier}", tier), || {
                 shared.options.tier = Some(tier);
                 Go::reset(Play::new(self.replay.summary().mode, shared))
             });
         }
-        menu.item("Play again", || Go::Below(Control::Restart));
-        menu.item("Watch the replay", || Go::reset(Watch::new(self.replay.clone())));
-        menu.item("Save the replay", || Go::Errand(Errand::SaveReplay));
-        menu.item("Menu", || Go::Title);
+        menu.item(tr("Play again"), || Go::Below(Control::Restart));
+        menu.item(tr("Watch the replay"), || Go::reset(Watch::new(self.replay.clone())));
+        menu.item(tr("Save the replay"), || Go::Errand(Errand::SaveReplay));
+        menu.item(tr("Menu"), || Go::Title);
     }
+}
+
+fn figure_names() -> [&'static str; 5] {
+    [
+        tr("Score"),
+        tr("Height"),
+        tr_as("count of cubes", "Lost"),
+        tr_as("count of drops", "Perfect"),
+        tr("Time"),
+    ]
 }
 
 impl Ranking {
     /// Where the run with this `summary` came. Only a run that beat another, and was not lost to a rival, is cheered.
     pub(super) fn remark(&self, summary: &Summary, has_rival: bool) -> String {
         let figure = |run: &Summary| match run.tier {
-            Some(_) => format!("banked {}", tonnes(run.payload)),
-            None => format!("scored {}", run.score),
+            Some(_) => tr!("Your best banked {tonnes}.", tonnes = tonnes(run.payload)),
+            None => tr!("Your best scored {score}.", score = run.score),
         };
         match (self.rank, &self.best_before) {
-            (_, None) => "It is the first in your table of best runs.".into(),
+            (_, None) => tr("It is the first in your table of best runs.").into(),
             (Some(1), Some(best)) if (summary.payload, summary.score) == (best.payload, best.score) => {
-                "It equals your best.".into()
+                tr("It equals your best.").into()
             }
             (Some(1), _) if has_rival && summary.outcome != Outcome::Won => {
-                "Still, you have never banked more.".into()
+                tr("Still, you have never banked more.").into()
             }
-            (Some(1), _) => "Your best run yet!".into(),
-            (Some(rank), Some(best)) => format!("Number {rank} of your runs. Your best {}.", figure(best)),
-            (None, Some(best)) => format!("Not among your best runs. Your best {}.", figure(best)),
+            (Some(1), _) => tr("Your best run yet!").into(),
+            (Some(rank), Some(best)) => {
+                format!("{} {}", tr!("Number {rank} of your runs.", rank), figure(best))
+            }
+            (None, Some(best)) => format!("{} {}", tr("Not among your best runs."), figure(best)),
         }
     }
 }
@@ -165,9 +182,11 @@ impl Screen for Results {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let (form, summary) = (Form::of(ui), self.replay.summary());
-        let tier =
-            summary.tier.filter(|&tier| tier > 1).map(|tier| format!(" · tier {tier}")).unwrap_or_default();
-        let context = format!("{}{tier} · seed {}", captions::mode_title(summary.mode), summary.seed);
+        let (mode, seed) = (captions::mode_title(summary.mode), summary.seed);
+        let context = match summary.tier.filter(|&tier| tier > 1) {
+            Some(tier) => tr!("{mode} · tier {tier} · seed {seed}", mode, tier, seed),
+            None => tr!("{mode} · seed {seed}", mode, seed),
+        };
         let anchor = if self.is_split { Align2::CENTER_CENTER } else { Align2::RIGHT_CENTER };
         let sheet = Sheet {
             card: Card::aside(ui, "results", anchor, if form.is_short() { 380.0 } else { 350.0 }),
@@ -181,7 +200,7 @@ impl Screen for Results {
             sheet.show_with_foot(ui, account, |ui| Menu::show(ui, |menu| self.ways_on(menu, shared)));
         if let Some(tick) = self.recap_tick {
             let (text, bounds) =
-                (format!("Slow motion · {}", tick_time(tick)), ui.content_rect().shrink(form.edge()));
+                (tr!("Slow motion · {time}", time = tick_time(tick)), ui.content_rect().shrink(form.edge()));
             let plate = Plate::tag(ui.painter(), &[(&text, theme::display(18.0), TEXT)], bounds.width());
             plate.show_near(ui.painter(), Align2::LEFT_TOP, bounds.min, bounds);
         }

@@ -10,6 +10,7 @@ use crate::physics::{GravityAttractor, GravityLaw};
 use crate::ui::form::{Form, Shape};
 use crate::ui::theme::TEXT;
 use crate::ui::widgets::{Card, Menu, grouped, heading, scrolling};
+use crate::words::{fixed, tr, tr_as, trn};
 
 const WIDTH: f32 = 270.0;
 /// The part of an upright window's height that the panel takes.
@@ -32,21 +33,19 @@ pub(super) fn show(ui: &Ui, play: &mut Play, shared: &mut Shared) -> Option<Go> 
     }
     let choice = card.show(ui, |ui, most_height| {
         let (count, is_model) = (run.unscored_pieces() as u64, run.scenario().pieces.block.is_some());
-        let title = match (is_model, count) {
-            (false, 1) => "1 cube".into(),
-            (true, 1) => "1 block".into(),
-            (false, _) => format!("{} cubes", grouped(count)),
-            (true, _) => format!("{} blocks", grouped(count)),
+        let title = match is_model {
+            false => trn!(count, "{count} cube", "{count} cubes", count = grouped(count)),
+            true => trn!(count, "{count} block", "{count} blocks", count = grouped(count)),
         };
         heading(ui, &title, TEXT);
         let rows = |menu: &mut Menu<Choice>| {
             piece_rows(menu, is_model);
             gravity_rows(menu, run);
-            menu.caption("CLOCK");
+            menu.caption(tr("CLOCK"));
             if transport.rows(menu) {
                 menu.choose(Choice::Go(Go::Stay));
             }
-            menu.action("Step one tick", "", || Choice::StepOneTick);
+            menu.action(tr("Step one tick"), "", || Choice::StepOneTick);
             model_rows(menu, run, shared);
         };
         scrolling(ui, most_height - (ui.cursor().top() - ui.min_rect().top()), |ui| Menu::show(ui, rows))
@@ -72,30 +71,33 @@ fn send(action: SandboxAction) -> Choice {
 
 fn piece_rows(menu: &mut Menu<Choice>, is_model: bool) {
     for pieces in [LIGHT_RAIN, HEAVY_RAIN] {
-        let count = grouped(pieces.into());
-        let label = if is_model { format!("Rain {count} blocks") } else { format!("Rain {count} cubes") };
+        let shown = grouped(pieces.into());
+        let label = match is_model {
+            true => trn!(pieces, "Rain {count} block", "Rain {count} blocks", count = shown),
+            false => trn!(pieces, "Rain {count} cube", "Rain {count} cubes", count = shown),
+        };
         menu.action(&label, "", || send(SandboxAction::Rain(pieces)));
     }
-    menu.action(&format!("Throw {RING} into orbit"), "", || send(SandboxAction::Orbit(RING)));
-    menu.action("Launch a meteor", "", || send(SandboxAction::Meteor));
-    let label = if is_model { "Drop the satellite's block" } else { "Drop the satellite's cube" };
+    menu.action(&tr!("Throw {number} into orbit", number = RING), "", || send(SandboxAction::Orbit(RING)));
+    menu.action(tr("Launch a meteor"), "", || send(SandboxAction::Meteor));
+    let label = if is_model { tr("Drop the satellite's block") } else { tr("Drop the satellite's cube") };
     menu.action(label, "", || Choice::Send(Command::default().with_drop()));
-    menu.action("Clear", "", || send(SandboxAction::Clear));
+    menu.action(tr_as("remove every piece", "Clear"), "", || send(SandboxAction::Clear));
 }
 
 fn gravity_rows(menu: &mut Menu<Choice>, run: RunView) {
-    menu.caption("GRAVITY");
+    menu.caption(tr("GRAVITY"));
     let GravityAttractor { law, strength, .. } = run.site(0).gravity();
     let (name, other) = match law {
-        GravityLaw::Constant => ("constant", GravityLaw::InverseSquare),
+        GravityLaw::Constant => (tr_as("law of gravity", "constant"), GravityLaw::InverseSquare),
         GravityLaw::InverseSquare => ("1 / r²", GravityLaw::Constant),
     };
-    if menu.stepper("Law", name) != 0 {
+    if menu.stepper(tr("Law"), name) != 0 {
         menu.choose(send(SandboxAction::Gravity { law: other, strength }));
     }
     // The strength moves in quarters of the planet's own.
     let quarter = run.scenario().planets[run.scenario().sites[0].planet].gravity / 4.0;
-    let step = menu.stepper("Strength", &format!("{strength:.2}")) as f32;
+    let step = menu.stepper(tr_as("of gravity", "Strength"), &fixed(strength, 2)) as f32;
     let strength = (((strength / quarter).round() + step) * quarter).max(0.0);
     if step != 0.0 && GRAVITY_RANGE.contains(&strength) {
         menu.choose(send(SandboxAction::Gravity { law, strength }));
@@ -103,25 +105,24 @@ fn gravity_rows(menu: &mut Menu<Choice>, run: RunView) {
 }
 
 fn model_rows(menu: &mut Menu<Choice>, run: RunView, shared: &mut Shared) {
-    menu.caption("YOUR MODEL");
+    menu.caption(tr("YOUR MODEL"));
     let Some(model) = shared.options.block.clone() else {
-        menu.action("Open an OBJ file", "", || Choice::Go(Go::Errand(Errand::OpenFile)));
+        menu.action(tr("Open an OBJ file"), "", || Choice::Go(Go::Errand(Errand::OpenFile)));
         let may_drop = shared.window_takes_files && !Form::of(menu.ui).is_touch();
         menu.ui.weak(if may_drop {
-            "Or drop one on the window. It takes the cube's place."
+            tr("Or drop one on the window. It takes the cube's place.")
         } else {
-            "It takes the cube's place."
+            tr("It takes the cube's place.")
         });
         return;
     };
     menu.ui.add(egui::Label::new(&model.file_name).truncate());
     let warnings = match model.facts.warnings.len() {
         0 => String::new(),
-        1 => "1 warning".into(),
-        count => format!("{count} warnings"),
+        count => trn!(count, "{count} warning", "{count} warnings"),
     };
-    menu.action("View it", &warnings, || Choice::Go(Go::push(Viewer::new(model))));
-    menu.action("Go back to cubes", "", || {
+    menu.action(tr("View it"), &warnings, || Choice::Go(Go::push(Viewer::new(model))));
+    menu.action(tr("Go back to cubes"), "", || {
         shared.options.block = None;
         Choice::Go(Go::reset(Play::new(run.scenario().mode, shared)))
     });

@@ -16,7 +16,7 @@ use crate::storage::{GAME_SPEED_PERCENT, RENDER_SCALE_PERCENT, Settings, UI_SCAL
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, EDGE};
 use crate::ui::widgets::Menu;
-use crate::words::{tr, tr_as};
+use crate::words::{spoken, tr, tr_as};
 
 const QUALITIES: [Quality; 4] = [Quality::Auto, Quality::Low, Quality::Medium, Quality::High];
 /// A cap of 0 is none.
@@ -39,7 +39,7 @@ impl Screen for SettingsMenu {
                 explanation.set(std::mem::take(&mut menu.explanation));
             })
         };
-        Sheet::page(ui, "Settings", 480.0).show_with_foot(ui, body, |ui| {
+        Sheet::page(ui, tr("Settings"), 480.0).show_with_foot(ui, body, |ui| {
             if !Form::of(ui).is_touch() {
                 footer(ui, explanation.take());
             }
@@ -50,7 +50,8 @@ impl Screen for SettingsMenu {
 
 /// It keeps its height whatever it says.
 fn footer(ui: &mut Ui, line: String) {
-    let lines = if Form::of(ui).is_narrow() { 3.0 } else { 2.0 };
+    // Translations run longer.
+    let lines = if Form::of(ui).is_narrow() { 3.0 } else { 2.0 } + f32::from(spoken().is_some());
     let (_, space) = ui.allocate_space(vec2(ui.available_width(), 8.0 + lines * FOOTER_LINE_HEIGHT));
     ui.painter().hline(space.x_range(), space.top(), Stroke::new(1.0, EDGE));
     let text = ui.painter().layout(line, theme::body(14.0), ACCENT, space.width() - 28.0);
@@ -60,59 +61,63 @@ fn footer(ui: &mut Ui, line: String) {
 fn rows(menu: &mut Menu<Go>, Settings { language, assists, access, graphics, volume, .. }: &mut Settings) {
     (menu.item_height, menu.entry_height) = (29.0, 26.0);
     language_row(menu, language);
-    menu.caption("ASSISTS");
-    menu.switch("Landing shadow", &mut assists.landing_shadow);
-    menu.explain("Outlines where the cube would land, and lights up for a perfect drop.");
-    menu.switch("Balance meter", &mut assists.balance_meter);
-    menu.explain("Shows how near the loose section is to toppling, and which way.");
-    menu.switch("Approach beeps", &mut assists.approach_beeps);
-    menu.explain("Counts you in to each drop. Press on the fourth beep.");
-    percent(menu, "Game speed (marks the run)", &mut assists.game_speed_percent, GAME_SPEED_PERCENT, 10);
-    menu.explain("Slows the whole game. Below 100%, a run is marked as assisted.");
-    menu.switch("Automatic zap (marks the run)", &mut assists.auto_zap);
-    menu.explain("One-button play: zaps, braces and anchors for you.");
-    menu.switch("One-button missions", &mut assists.one_button);
-    menu.explain("In the campaign the satellite sweeps by itself, and the drop button does everything.");
-    menu.caption("DISPLAY");
-    menu.switch("Full screen", &mut graphics.fullscreen);
-    menu.explain("Gives the game the whole of the screen.");
-    menu.pick("Quality", graphics.quality.caption(), &QUALITIES, &mut graphics.quality);
-    menu.explain("Higher adds shadows, glow and smoother edges; lower is faster. Auto chooses by your graphics driver.");
-    percent(menu, "Render scale", &mut graphics.render_scale_percent, RENDER_SCALE_PERCENT, 10);
-    menu.explain("Draws the scene with fewer pixels, which is faster but softer. Text stays sharp.");
+    menu.caption(tr("ASSISTS"));
+    menu.switch(tr("Landing shadow"), &mut assists.landing_shadow);
+    menu.explain(tr("Outlines where the cube would land, and lights up for a perfect drop."));
+    menu.switch(tr("Balance meter"), &mut assists.balance_meter);
+    menu.explain(tr("Shows how near the loose section is to toppling, and which way."));
+    menu.switch(tr("Approach beeps"), &mut assists.approach_beeps);
+    menu.explain(tr("Counts you in to each drop. Press on the fourth beep."));
+    percent(menu, tr("Game speed (marks the run)"), &mut assists.game_speed_percent, GAME_SPEED_PERCENT, 10);
+    menu.explain(tr("Slows the whole game. Below 100%, a run is marked as assisted."));
+    menu.switch(tr("Automatic zap (marks the run)"), &mut assists.auto_zap);
+    menu.explain(tr("One-button play: zaps, braces and anchors for you."));
+    menu.switch(tr("One-button missions"), &mut assists.one_button);
+    menu.explain(tr("In the campaign the satellite sweeps by itself, and the drop button does everything."));
+    menu.caption(tr("DISPLAY"));
+    menu.switch(tr("Full screen"), &mut graphics.fullscreen);
+    menu.explain(tr("Gives the game the whole of the screen."));
+    menu.pick(tr("Quality"), graphics.quality.caption(), &QUALITIES, &mut graphics.quality);
+    menu.explain(tr("Higher adds shadows, glow and smoother edges; lower is faster. Auto chooses by your graphics driver."));
+    percent(menu, tr("Render scale"), &mut graphics.render_scale_percent, RENDER_SCALE_PERCENT, 10);
+    menu.explain(tr("Draws the scene with fewer pixels, which is faster but softer. Text stays sharp."));
     if OWNS_WINDOW {
-        menu.switch("Vsync", &mut graphics.vsync);
-        menu.explain(
+        menu.switch(tr("Vsync"), &mut graphics.vsync);
+        menu.explain(tr(
             "Waits for the monitor, so that the picture never tears. Off, it may answer a little sooner.",
-        );
+        ));
     }
-    let cap = if graphics.frame_cap == 0 { "none".into() } else { graphics.frame_cap.to_string() };
-    menu.pick("Frame cap", &cap, &FRAME_CAPS, &mut graphics.frame_cap);
-    menu.explain(
+    let cap = if graphics.frame_cap == 0 {
+        tr_as("frame cap", "none").into()
+    } else {
+        graphics.frame_cap.to_string()
+    };
+    menu.pick(tr("Frame cap"), &cap, &FRAME_CAPS, &mut graphics.frame_cap);
+    menu.explain(tr(
         "The most frames to draw in a second. Fewer save power, and the game runs at the same speed.",
-    );
-    menu.switch("Reduced motion", &mut access.reduced_motion);
-    menu.explain("No shake, dimmer flashes, and the camera cuts where it would sweep.");
-    percent(menu, "Interface scale", &mut access.ui_scale_percent, UI_SCALE_PERCENT, 25);
-    menu.explain("The size of text, menus and gauges.");
-    menu.switch("Light theme", &mut access.light_theme);
-    menu.explain("Demos and lessons in dark on white, for a projector.");
-    menu.caption("VOLUME");
-    percent(menu, "Overall", &mut volume.master_percent, VOLUME_PERCENT, 10);
-    menu.explain("How loud everything is.");
-    percent(menu, "Effects", &mut volume.effects_percent, VOLUME_PERCENT, 10);
-    menu.explain("How loud drops, hits, warnings and menus are.");
-    percent(menu, "Music", &mut volume.music_percent, VOLUME_PERCENT, 10);
-    menu.explain("How loud the music is.");
-    menu.caption("YOUR DATA");
-    menu.action("Export everything", "", || Go::Errand(Errand::ExportAll));
-    menu.explain("Saves your settings, stars, best runs and replays as one file.");
-    menu.action("Import", "", || Go::Errand(Errand::ImportAll));
-    menu.explain("Adds the stars and runs in such a file to yours, and takes its settings.");
-    menu.item("Controls", || Go::push(Controls::default()));
-    menu.explain("Choose the keys and buttons for each action.");
+    ));
+    menu.switch(tr("Reduced motion"), &mut access.reduced_motion);
+    menu.explain(tr("No shake, dimmer flashes, and the camera cuts where it would sweep."));
+    percent(menu, tr("Interface scale"), &mut access.ui_scale_percent, UI_SCALE_PERCENT, 25);
+    menu.explain(tr("The size of text, menus and gauges."));
+    menu.switch(tr("Light theme"), &mut access.light_theme);
+    menu.explain(tr("Demos and lessons in dark on white, for a projector."));
+    menu.caption(tr("VOLUME"));
+    percent(menu, tr_as("volume", "Overall"), &mut volume.master_percent, VOLUME_PERCENT, 10);
+    menu.explain(tr("How loud everything is."));
+    percent(menu, tr("Effects"), &mut volume.effects_percent, VOLUME_PERCENT, 10);
+    menu.explain(tr("How loud drops, hits, warnings and menus are."));
+    percent(menu, tr("Music"), &mut volume.music_percent, VOLUME_PERCENT, 10);
+    menu.explain(tr("How loud the music is."));
+    menu.caption(tr("YOUR DATA"));
+    menu.action(tr("Export everything"), "", || Go::Errand(Errand::ExportAll));
+    menu.explain(tr("Saves your settings, stars, best runs and replays as one file."));
+    menu.action(tr("Import"), "", || Go::Errand(Errand::ImportAll));
+    menu.explain(tr("Adds the stars and runs in such a file to yours, and takes its settings."));
+    menu.item(tr("Controls"), || Go::push(Controls::default()));
+    menu.explain(tr("Choose the keys and buttons for each action."));
     back_row(menu);
-    menu.explain("Changes are saved as you make them.");
+    menu.explain(tr("Changes are saved as you make them."));
 }
 
 /// It goes round, and shows each language's own name, so that someone who cannot read this one finds theirs.

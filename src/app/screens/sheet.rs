@@ -7,6 +7,7 @@ use crate::app::screen::{Errand, Go};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, MUTED, TEXT};
 use crate::ui::widgets::{Card, Menu, Tile, fitted, heading_font, scrolling};
+use crate::words::tr;
 
 pub(super) struct Sheet<'a> {
     pub card: Card,
@@ -28,7 +29,7 @@ impl<'a> Title<'a> {
     }
 
     pub(super) fn show(&self, ui: &mut Ui) -> Option<Go> {
-        let (copy, back) = (Tile::new("Copy link"), Tile::new("←"));
+        let (copy, back) = (Tile::new(tr("Copy link")), Tile::new("←"));
         let has_arrow = self.leads_back && Form::of(ui).is_touch();
         let indent = if has_arrow { back.least_size(ui).x + 10.0 } else { 0.0 };
         let width = ui.available_width() - indent - copy.least_size(ui).x - 8.0;
@@ -88,6 +89,6 @@ impl<'a> Sheet<'a> {
 /// The last row of a page. A finger has the arrow by the title instead.
 pub(super) fn back_row(menu: &mut Menu<Go>) {
     if !Form::of(menu.ui).is_touch() {
-        menu.item("Back", || Go::Back);
+        menu.item(tr("Back"), || Go::Back);
     }
 }

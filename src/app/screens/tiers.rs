@@ -9,6 +9,7 @@ use crate::app::shared::Shared;
 use crate::game::{Mode, TIERS};
 use crate::ui::widgets::Menu;
 use crate::ui::{captions, theme};
+use crate::words::{decimal, fixed, tr, trn};
 
 pub(crate) struct Tiers {
     pub mode: Mode,
@@ -26,17 +27,24 @@ impl Screen for Tiers {
             Menu::show(ui, |menu| {
                 for (tier, (pace, spares, bonus)) in (1..).zip(TIERS) {
                     if tier > self.open {
-                        menu.caption(&format!("Win tier {} to open tier {tier}.", tier - 1));
+                        menu.caption(&tr!(
+                            "Win tier {previous} to open tier {tier}.",
+                            previous = tier - 1,
+                            tier
+                        ));
                         break;
                     }
                     let terms = match tier {
-                        1 => format!("{spares} cubes to spare"),
-                        _ => format!(
-                            "{spares} to spare, {:.0}% faster, payload ×{bonus}",
-                            100.0 * (pace - 1.0)
+                        1 => trn!(spares, "{count} cube to spare", "{count} cubes to spare"),
+                        _ => trn!(
+                            spares,
+                            "{count} to spare, {percent}% faster, payload ×{bonus}",
+                            "{count} to spare, {percent}% faster, payload ×{bonus}",
+                            percent = fixed(100.0 * (pace - 1.0), 0),
+                            bonus = decimal(bonus)
                         ),
                     };
-                    if menu.described(theme::display(21.0), &format!("Tier {tier}"), &terms).clicked() {
+                    if menu.described(theme::display(21.0), &tr!("Tier {tier}", tier), &terms).clicked() {
                         shared.options.tier = Some(tier);
                         menu.choose(Go::reset(Play::new(self.mode, shared)));
                     }

@@ -15,6 +15,7 @@ use crate::platform::{OWNS_WINDOW, fresh_seed};
 use crate::stage::Stage;
 use crate::ui::captions;
 use crate::ui::title_menu::{self, Entries, Entry};
+use crate::words::tr;
 
 pub(crate) struct Title {
     backdrop: Session,
@@ -81,39 +82,49 @@ fn entries() -> Entries<Choice> {
         campaign: mode(Mode::Mission),
         ascent: mode(Mode::Ascent),
         other_modes: Mode::listed().filter(|&listed| listed != Mode::Ascent).map(mode).collect(),
-        demos: page("Demos", "Maths and physics that you can drag, measure and check, with lessons.", |_| {
-            Go::push(GalleryPage::new(None))
-        }),
+        demos: page(
+            tr("Demos"),
+            tr("Maths and physics that you can drag, measure and check, with lessons."),
+            |_| Go::push(GalleryPage::new(None)),
+        ),
         puzzles: [
-            page("Daily puzzle", "A new mission every day, the same for everyone.", |shared| {
+            page(tr("Daily puzzle"), tr("A new mission every day, the same for everyone."), |shared| {
                 Page::DailyPuzzle.open(shared)
             }),
-            page("Expedition", "New missions without end, from world to world and ever harder.", |shared| {
-                Go::push(ExpeditionLog::new(shared))
-            }),
             page(
-                "Mission editor",
-                "Make a mission of your own, prove it, and send it as a link.",
+                tr("Expedition"),
+                tr("New missions without end, from world to world and ever harder."),
+                |shared| Go::push(ExpeditionLog::new(shared)),
+            ),
+            page(
+                tr("Mission editor"),
+                tr("Make a mission of your own, prove it, and send it as a link."),
                 |shared| Page::Editor.open(shared),
             ),
         ],
         pages: [
-            page("Best runs", "Your best of each mode, with their replays.", |shared| {
+            page(tr("Best runs"), tr("Your best of each mode, with their replays."), |shared| {
                 Go::push(BestRuns::new(shared))
             }),
-            page("How to play", "The rules and the controls.", |_| Go::push(HowToPlay::default())),
-            page("Settings", "Assists, access, sound and controls.", |_| Go::push(SettingsMenu)),
-            page("Credits", "Where the imagery, the stars and the type come from.", |_| Go::push(Credits)),
-            page("Paste a link", "Open a link or a code that someone has sent you.", |_| {
+            page(tr("How to play"), tr("The rules and the controls."), |_| Go::push(HowToPlay::default())),
+            page(tr("Settings"), tr("Assists, access, sound and controls."), |_| Go::push(SettingsMenu)),
+            page(tr("Credits"), tr("Where the imagery, the stars and the type come from."), |_| {
+                Go::push(Credits)
+            }),
+            page(tr("Paste a link"), tr("Open a link or a code that someone has sent you."), |_| {
                 Go::push(PasteLink::default())
             }),
-            page("Open a file", "A mission, a lesson, a replay, an OBJ model or an N-body system.", |_| {
-                Go::Errand(Errand::OpenFile)
+            page(
+                tr("Open a file"),
+                tr("A mission, a lesson, a replay, an OBJ model or an N-body system."),
+                |_| Go::Errand(Errand::OpenFile),
+            ),
+            page(tr("Copy link"), tr("A link that opens the game in a browser."), |_| {
+                Go::Errand(Errand::CopyLink)
             }),
-            page("Copy link", "A link that opens the game in a browser.", |_| Go::Errand(Errand::CopyLink)),
         ]
         .into_iter()
-        .chain(OWNS_WINDOW.then(|| page("Quit", "", |_| Go::Quit)))
+        .chain(OWNS_WINDOW.then(|| page(tr("Quit"), "", |_| Go::Quit)))
         .collect(),
     }
 }

@@ -23,6 +23,7 @@ use crate::ui::widgets::{Menu, grouped};
 use crate::ui::workbench::{
     Arrangement, BODY_TYPE, Gesture, LabelRoom, Sheet, TitleBar, Tool, caption, help_strip, row,
 };
+use crate::words::{decimal, list_sign, tr, tr_as};
 
 /// Radians that the camera swings for a drag of one point.
 const DRAG_TURN: f32 = 0.008;
@@ -35,10 +36,10 @@ enum Section {
 }
 
 /// Each with the word on its tab.
-fn sections(facts: &Facts) -> &'static [(Section, &'static str)] {
-    const ALL: &[(Section, &str)] =
-        &[(Section::Choices, "View"), (Section::Measures, "Measures"), (Section::Warnings, "Warnings")];
-    if facts.warnings.is_empty() { &ALL[..2] } else { ALL }
+fn sections(facts: &Facts) -> Vec<(Section, &'static str)> {
+    let mut sections = vec![(Section::Choices, tr_as("noun", "View")), (Section::Measures, tr("Measures"))];
+    sections.extend((!facts.warnings.is_empty()).then(|| (Section::Warnings, tr("Warnings"))));
+    sections
 }
 
 pub(crate) struct Viewer {
@@ -61,12 +62,12 @@ impl Screen for Viewer {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let Self { model, turntable, sheet } = self;
-        let tools = [("Open a file", Errand::OpenFile), ("Copy link", Errand::CopyLink)];
+        let tools = [(tr("Open a file"), Errand::OpenFile), (tr("Copy link"), Errand::CopyLink)];
         let tools = tools.map(|(label, errand)| Tool::new(label, Some(errand)));
         let title_bar =
-            TitleBar { back: Tool::back("← Back", None), title: &model.file_name, tools: &tools };
+            TitleBar { back: Tool::back(tr("← Back"), None), title: &model.file_name, tools: &tools };
         let mut chosen = None;
-        let from_title = sheet.show(ui, &title_bar, sections(&model.facts), |ui, section| match section {
+        let from_title = sheet.show(ui, &title_bar, &sections(&model.facts), |ui, section| match section {
             Section::Choices => chosen = Menu::show(ui, |menu| choices(menu, model, turntable, shared)),
             Section::Measures => measures(ui, &model.facts, turntable, shared.debug.gizmos),
             Section::Warnings => warnings(ui, &model.facts),
@@ -109,47 +110,51 @@ impl Screen for Viewer {
 fn choices(menu: &mut Menu<Go>, model: &Arc<UserModel>, table: &mut Turntable, shared: &mut Shared) {
     let form = Form::of(menu.ui);
     (menu.item_height, menu.entry_height) = (form.target(menu.item_height), form.target(menu.entry_height));
-    let styles = [(Style::Solid, "off"), (Style::SolidAndWires, "on"), (Style::Wires, "alone")];
+    let styles = [
+        (Style::Solid, tr("off")),
+        (Style::SolidAndWires, tr("on")),
+        (Style::Wires, tr_as("wireframe with no surface", "alone")),
+    ];
     let index = styles.iter().position(|&(style, _)| style == table.style).unwrap_or(0);
-    let step = menu.stepper("Wireframe", styles[index].1);
+    let step = menu.stepper(tr("Wireframe"), styles[index].1);
     table.style = styles[(index as i32 + step).rem_euclid(3) as usize].0;
-    menu.switch("Bounds", &mut table.bounds);
-    menu.switch("Axis gizmo", &mut shared.debug.gizmos);
-    table.z_is_up ^= menu.stepper("Up is", if table.z_is_up { "z" } else { "y" }) != 0;
-    if menu.entry("Reset the camera", "").clicked() {
+    menu.switch(tr("Bounds"), &mut table.bounds);
+    menu.switch(tr("Axis gizmo"), &mut shared.debug.gizmos);
+    table.z_is_up ^= menu.stepper(tr("Up is"), if table.z_is_up { "z" } else { "y" }) != 0;
+    if menu.entry(tr("Reset the camera"), "").clicked() {
         table.reset_camera();
     }
-    menu.item("Use it in Sandbox", || {
+    menu.item(tr("Use it in Sandbox"), || {
         shared.options.block = Some(model.clone());
         Go::reset(Play::new(Mode::Sandbox, shared))
     });
 }
 
 fn measures(ui: &mut Ui, facts: &Facts, table: &Turntable, gizmos: bool) {
-    let triple = |values: [f64; 3]| values.map(figure).join(",  ");
+    let triple = |values: [f64; 3]| values.map(figure).join(&format!("{} ", list_sign()));
     // These rows are only read, so they need no room for a finger.
     ui.spacing_mut().interact_size.y = 20.0;
-    caption(ui, "IN THE FILE'S UNITS");
+    caption(ui, tr("IN THE FILE'S UNITS"));
     for (name, value) in [
-        ("Triangles", grouped(facts.triangles as u64)),
-        ("Area", figure(facts.area)),
-        ("Size", triple(facts.size().into())),
-        ("Least corner", triple(facts.min)),
-        ("Greatest corner", triple(facts.max)),
-        ("A floor square", figure(table.floor_step.0)),
-        ("Materials", grouped(facts.materials as u64)),
-        ("Textures", grouped(facts.textures as u64)),
+        (tr("Triangles"), grouped(facts.triangles as u64)),
+        (tr("Area"), figure(facts.area)),
+        (tr("Size"), triple(facts.size().into())),
+        (tr("Least corner"), triple(facts.min)),
+        (tr("Greatest corner"), triple(facts.max)),
+        (tr("A floor square"), figure(table.floor_step.0)),
+        (tr("Materials"), grouped(facts.materials as u64)),
+        (tr("Textures"), grouped(facts.textures as u64)),
     ] {
         row(ui, name, |ui| ui.label(value));
     }
     if gizmos && !table.shows_origin() {
-        ui.weak("The origin is out of view, so the axes stand at the least corner.");
+        ui.weak(tr("The origin is out of view, so the axes stand at the least corner."));
     }
 }
 
 fn warnings(ui: &mut Ui, facts: &Facts) {
     if !Arrangement::of(ui).has_tabs() {
-        caption(ui, "WARNINGS");
+        caption(ui, tr("WARNINGS"));
     }
     for warning in &facts.warnings {
         ui.colored_label(GOLD, warning);
@@ -161,17 +166,19 @@ fn figure(value: f64) -> String {
     let rounded: f64 = format!("{value:.3e}").parse().unwrap_or(value);
     match value.abs() {
         0.0 => "0".into(),
-        1e-3..1e3 => rounded.to_string(),
+        1e-3..1e3 => decimal(rounded),
         1e3..1e8 => format!("{value:.0}"),
-        _ => format!("{rounded:e}"),
+        _ => decimal(format_args!("{rounded:e}")),
     }
 }
 
 fn pane(ui: &mut Ui, facts: &Facts, table: &mut Turntable) {
     let hints: &[&str] = match Form::of(ui).device {
-        Device::Touch => &["Drag to orbit", "pinch to zoom", "two fingers pan"],
-        Device::Gamepad => &["The right stick orbits", "press it in to zoom"],
-        Device::Keys | Device::Pointer => &["Drag to orbit", "Shift-drag to pan", "scroll to zoom"],
+        Device::Touch => &[tr("Drag to orbit"), tr("pinch to zoom"), tr("two fingers pan")],
+        Device::Gamepad => &[tr("The right stick orbits"), tr("press it in to zoom")],
+        Device::Keys | Device::Pointer => {
+            &[tr("Drag to orbit"), tr("Shift-drag to pan"), tr("scroll to zoom")]
+        }
     };
     let size = help_strip(ui, hints);
     let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);

@@ -14,6 +14,7 @@ use crate::storage::{Control, Input};
 use crate::ui::replay_bar::{self, Status};
 use crate::ui::widgets::tick_time;
 use crate::ui::{captions, hud};
+use crate::words::tr;
 
 /// The bar hides once the replay has played for this long untouched.
 const SHOWN_SECONDS: f32 = 3.0;
@@ -60,10 +61,11 @@ impl Watch {
         let (run, length) = (self.session.game().view(), self.playback().replay().ticks());
         let title = match run.is_over {
             true => captions::verdict(run, false),
-            false => format!("{} replay", captions::mode_title(run.scenario().mode)),
+            false => tr!("{mode} replay", mode = captions::mode_title(run.scenario().mode)),
         };
-        let warning = (self.playback().mismatch())
-            .map(|mismatch| format!("From {} on, this is not the recorded run.", tick_time(mismatch.tick)));
+        let warning = (self.playback().mismatch()).map(|mismatch| {
+            tr!("From {time} on, this is not the recorded run.", time = tick_time(mismatch.tick))
+        });
         let position = self.seeking.unwrap_or(run.ticks_played()).min(length);
         Status {
             title,

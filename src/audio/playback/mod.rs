@@ -16,6 +16,8 @@ use crate::platform::{Instant, Job, SoundOutput, SoundStatus, Task, Worker};
 use mixer::{Mixer, Volumes};
 use throttle::Throttle;
 
+use crate::words::tr;
+
 /// Altitude is rounded to this many steps, so that most frames have nothing new to send.
 const ALTITUDE_STEPS: f32 = 100.0;
 
@@ -69,9 +71,9 @@ impl Audio {
         let status = self.output.as_ref()?.next_change()?;
         let message = match &status {
             SoundStatus::NoDevice { reason } => {
-                Some(format!("Sound is off because no audio output could be opened ({reason})."))
+                Some(tr!("Sound is off because no audio output could be opened ({reason}).", reason))
             }
-            SoundStatus::Playing => self.status.is_some().then(|| "Sound is on again.".into()),
+            SoundStatus::Playing => self.status.is_some().then(|| tr("Sound is on again.").into()),
         };
         self.status = Some(status);
         message

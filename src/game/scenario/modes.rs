@@ -34,6 +34,7 @@ const ARCADE: Arcade = Arcade {
 };
 
 const EARTH: PlanetPlan = PlanetPlan {
+    // Not translated: an object's name in the inspector's tree.
     name: "Earth",
     centre: Vec3::new(0.0, 0.0, 0.0),
     radius: 20.0,

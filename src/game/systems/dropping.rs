@@ -68,6 +68,7 @@ pub(super) fn release(world: &mut World, site: &mut Site, buttons: Buttons) {
 /// Hands a piece to physics and scores it. Returns its number.
 fn let_fall(world: &mut World, site: &mut Site, piece: EmptyObject, body: BodySpec) -> u32 {
     let (player, number) = (site.player, site.scorer.count_release());
+    // Not translated: an object's name in the inspector's tree.
     world.scene.rename(piece, format!("Cube {number}"));
     world.scene.add(piece, GravityDependent);
     world.scene.add_body(piece, body);

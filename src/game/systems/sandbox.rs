@@ -114,6 +114,7 @@ impl Sandbox {
         let (pieces, tint) =
             (&world.scenario.pieces, props::piece_tint(world.scene.count::<Unscored>() as f32 / 700.0));
         let body = BodySpec { velocity, ..self.body(&world.scenario) };
+        // Not translated: an object's name in the inspector's tree.
         let piece = props::piece(&mut world.scene, pieces, "Cube", None, place, tint);
         world.scene.add(piece, GravityDependent);
         world.scene.add_body(piece, body);

@@ -1,4 +1,6 @@
 //! Asking the driver what the tests need to know.
+//!
+//! Not translated: OpenGL's errors.
 
 use std::num::NonZeroU32;
 

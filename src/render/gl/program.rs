@@ -1,4 +1,6 @@
 //! Shader programs.
+//!
+//! Not translated: shader source.
 
 use std::collections::HashMap;
 

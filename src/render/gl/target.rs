@@ -1,4 +1,6 @@
 //! What is drawn into: the window, or images in memory.
+//!
+//! Not translated: OpenGL's errors.
 
 use glow::HasContext;
 use image::RgbaImage;

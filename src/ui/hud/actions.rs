@@ -3,12 +3,13 @@
 use egui::{Align2, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::pane::Pane;
-use crate::game::Action;
+use crate::game::{Action, Attack};
 use crate::storage::Control;
 use crate::ui::captions;
 use crate::ui::prompter::Prompter;
 use crate::ui::theme::{self, ACCENT, MUTED, NIGHT, RAISED, TEXT};
 use crate::ui::widgets::{Emphasis, Tile, column, overlay};
+use crate::words::{tr, tr_as, trn};
 
 const ROW_HEIGHT: f32 = 21.0;
 const CHARGE_PITCH: f32 = 19.0;
@@ -33,27 +34,40 @@ fn offers(pane: &Pane) -> Vec<Offer> {
     let offer = |action, label: &str, note: Option<String>, cost, is_useful: bool| Offer {
         action,
         label: label.into(),
-        note: note.unwrap_or_else(|| format!("costs {cost}")),
+        note: note.unwrap_or_else(|| tr!("costs {cost}", cost)),
         cost,
         is_ready: is_useful && site.charges() >= cost,
     };
     let anchor = scenario.banking().map(|banking| {
         let is_due = site.loose() >= banking.least.into();
-        let note = if is_due { format!("{} cubes", site.loose()) } else { format!("from {}", banking.least) };
-        offer(Action::Anchor, "anchor", Some(note), 0, is_due)
+        let note = if is_due {
+            trn!(site.loose(), "{count} cube", "{count} cubes")
+        } else {
+            tr!("from {cubes}", cubes = banking.least)
+        };
+        offer(Action::Anchor, tr_as("action", "anchor"), Some(note), 0, is_due)
     });
     let zap = scenario.has_zap().then(|| {
         let burnt = Some(site.debris_toward_spare()).filter(|&pieces| pieces > 0);
-        let note = burnt.map(|pieces| format!("debris {pieces}/{}", scenario.hazards.debris_per_spare));
-        let label = note.as_ref().map_or("zap".into(), |note| format!("zap · {note}"));
+        let note = burnt.map(|pieces| {
+            tr!("debris {pieces}/{needed}", pieces, needed = scenario.hazards.debris_per_spare)
+        });
+        let label = note
+            .as_ref()
+            .map_or(tr_as("action", "zap").into(), |note| format!("{} · {note}", tr_as("action", "zap")));
         offer(Action::Zap, &label, note, 1, site.marked().is_some())
     });
-    let brace = scenario
-        .arcade
-        .map(|arcade| offer(Action::Brace, "brace", None, arcade.brace_cost, site.loose() > 0));
+    let brace = scenario.arcade.map(|arcade| {
+        offer(Action::Brace, tr_as("action", "brace"), None, arcade.brace_cost, site.loose() > 0)
+    });
     let attack = scenario.attacks().map(|attacks| {
+        let label = match site.next_attack() {
+            Attack::Meteor => tr("send meteor"),
+            Attack::Gust => tr("send gust"),
+            Attack::Ice => tr("send ice"),
+        };
         let name = captions::attack(site.next_attack());
-        offer(Action::Attack, &format!("send {name}"), Some(name.into()), attacks.cost, true)
+        offer(Action::Attack, label, Some(name.into()), attacks.cost, true)
     });
     [anchor, zap, brace, attack].into_iter().flatten().collect()
 }
@@ -80,14 +94,19 @@ fn diamond(pane: &Pane, centre: Pos2, size: f32, is_full: bool, colour: Color32)
     pane.painter.add(Shape::convex_polygon(corners.into(), fill, Stroke::new(1.2, colour)));
 }
 
+/// Where the charges start, clear of their caption.
+fn charges_left(pane: &Pane) -> f32 {
+    pane.painter.layout_no_wrap(tr("CHARGES").into(), theme::body(12.5), ACCENT).size().x.max(CHARGES_LEFT)
+}
+
 fn charges_width(pane: &Pane) -> f32 {
-    CHARGES_LEFT + CHARGE_PITCH * f32::from(pane.run.scenario().hazards.max_charges)
+    charges_left(pane) + CHARGE_PITCH * f32::from(pane.run.scenario().hazards.max_charges)
 }
 
 fn charges(pane: &Pane, start: Pos2) {
-    pane.painter.text(start, Align2::LEFT_CENTER, "CHARGES", theme::body(12.5), ACCENT);
+    pane.painter.text(start, Align2::LEFT_CENTER, tr("CHARGES"), theme::body(12.5), ACCENT);
     for slot in 0..pane.run.scenario().hazards.max_charges {
-        let centre = start + vec2(CHARGES_LEFT + CHARGE_PITCH * (f32::from(slot) + 0.55), 0.0);
+        let centre = start + vec2(charges_left(pane) + CHARGE_PITCH * (f32::from(slot) + 0.55), 0.0);
         diamond(pane, centre, 7.0, slot < pane.site().charges(), ACCENT);
     }
 }
@@ -165,7 +184,7 @@ fn buttons(ui: &Ui, pane: &Pane) -> Vec<Action> {
     let mut pressed = Vec::new();
     for (action, note, emphasis, place) in offered.chain([drop]) {
         let tile = Tile { label: Control::of(action, 0).caption(), note, emphasis };
-        if overlay(ui, Id::unique(("button", pane.player, tile.label)), place, |ui| tile.show(ui, place)) {
+        if overlay(ui, Id::unique(("button", pane.player, action as u8)), place, |ui| tile.show(ui, place)) {
             pressed.push(action);
         }
     }

@@ -3,10 +3,11 @@
 use egui::{Align2, Color32, vec2};
 
 use super::Pane;
-use crate::game::{Event, EventKind, RunView};
+use crate::game::{Attack, Event, EventKind, RunView};
 use crate::math::Vec3;
 use crate::ui::captions;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, TEXT};
+use crate::words::tr;
 
 const SHOWN_SECONDS: f32 = 1.3;
 
@@ -24,21 +25,23 @@ pub(super) struct Callouts(Vec<Callout>);
 impl Callouts {
     pub(super) fn show_event(&mut self, run: RunView, event: &Event) {
         let (text, colour) = match event.kind {
-            EventKind::Perfect { streak: 1, .. } => ("Perfect".into(), GOLD),
-            EventKind::Perfect { streak, .. } => (format!("Perfect ×{streak}"), GOLD),
-            EventKind::Early { .. } => ("Early".into(), TEXT),
-            EventKind::Late { .. } => ("Late".into(), TEXT),
+            EventKind::Perfect { streak: 1, .. } => (tr("Perfect").into(), GOLD),
+            EventKind::Perfect { streak, .. } => (tr!("Perfect ×{streak}", streak), GOLD),
+            EventKind::Early { .. } => (tr("Early").into(), TEXT),
+            EventKind::Late { .. } => (tr("Late").into(), TEXT),
             EventKind::Lost { .. } => ("−1".into(), ALERT),
-            EventKind::SpareEarned => ("Spare cube!".into(), ACCENT),
+            EventKind::SpareEarned => (tr("Spare cube!").into(), ACCENT),
             EventKind::Attacked { attack } => {
-                (format!("Sent: {}", attack.map_or("meteor", captions::attack)), ALERT)
+                (tr!("Sent: {attack}", attack = captions::attack(attack.unwrap_or(Attack::Meteor))), ALERT)
             }
             EventKind::Anchored { payload: Some(payload), .. } => {
-                (format!("{} banked", captions::tonnes(payload)), GOLD)
+                (tr!("{tonnes} banked", tonnes = captions::tonnes(payload)), GOLD)
             }
-            EventKind::Spilled { payload } => (format!("{} spilled", captions::tonnes(payload)), ALERT),
-            EventKind::Braced => ("Braced".into(), ACCENT),
-            EventKind::Misfired => ("Zap wasted".into(), ALERT),
+            EventKind::Spilled { payload } => {
+                (tr!("{tonnes} spilled", tonnes = captions::tonnes(payload)), ALERT)
+            }
+            EventKind::Braced => (tr("Braced").into(), ACCENT),
+            EventKind::Misfired => (tr("Zap wasted").into(), ALERT),
             _ => return,
         };
         if run.mission().is_some() {

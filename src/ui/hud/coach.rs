@@ -2,7 +2,9 @@
 
 use crate::game::{RunView, Scenario, Section, SiteView};
 use crate::storage::Settings;
-use crate::ui::prompter::Prompter;
+use crate::ui::form::Device;
+use crate::ui::prompter::{Prompt, Prompter, Terms};
+use crate::words::{tr, trn};
 
 const SHOWN_SECONDS: f32 = 5.5;
 
@@ -30,57 +32,124 @@ impl Situation<'_> {
     }
 }
 
-/// When it applies, and what to say. Braces name keys, and numbers of the scenario.
-type Tip = (fn(&Situation) -> bool, &'static str);
+/// When it applies, and what to say.
+type Tip = (fn(&Situation) -> bool, Prompt);
 
 /// The most urgent tip comes first.
 const TIPS: [Tip; 14] = [
     (
         |now| now.marked_meteor() == Some(true) && !now.two_people,
-        "A meteor is coming down the red line. {Press} {zap} to deflect it.",
+        |Terms { device, zap, .. }| match device {
+            Device::Touch => tr!("A meteor is coming down the red line. Tap {zap} to deflect it.", zap),
+            _ => tr!("A meteor is coming down the red line. Press {zap} to deflect it.", zap),
+        },
     ),
     (
         |now| {
             now.can_afford(now.scenario.arcade.map(|arcade| arcade.brace_cost))
                 && now.site.worst_lean() > 0.75
         },
-        "It is tipping! {Press} {brace} to brace it straight, for {brace_cost} charges.",
+        |Terms { device, brace, brace_cost, .. }| match device {
+            Device::Touch => trn!(
+                *brace_cost,
+                "It is tipping! Tap {brace} to brace it straight, for {count} charge.",
+                "It is tipping! Tap {brace} to brace it straight, for {count} charges.",
+                brace
+            ),
+            _ => trn!(
+                *brace_cost,
+                "It is tipping! Press {brace} to brace it straight, for {count} charge.",
+                "It is tipping! Press {brace} to brace it straight, for {count} charges.",
+                brace
+            ),
+        },
     ),
-    (|now| now.two_people, "{rivals_drop} Perfect drops pay for attacks."),
-    (|now| !now.two_people, "{Press} {drop} to drop the cube when it is over the tower."),
+    (
+        |now| now.two_people,
+        |Terms { device, drop, drop2, .. }| match device {
+            Device::Touch => {
+                tr("Orange and Blue each have a Drop button. Perfect drops pay for attacks.").into()
+            }
+            _ => tr!(
+                "Orange drops with {drop}, and Blue with {drop2}. Perfect drops pay for attacks.",
+                drop,
+                drop2
+            ),
+        },
+    ),
+    (
+        |now| !now.two_people,
+        |Terms { device, drop, .. }| match device {
+            Device::Touch => tr!("Tap {drop} to drop the cube when it is over the tower.", drop),
+            _ => tr!("Press {drop} to drop the cube when it is over the tower.", drop),
+        },
+    ),
     (
         |now| now.newcomer && now.may_anchor(),
-        "{Press} {anchor} to anchor these cubes and bank their load, or build on for a bigger one.",
+        |Terms { device, anchor, .. }| match device {
+            Device::Touch => tr!(
+                "Tap {anchor} to anchor these cubes and bank their load, or build on for a bigger one.",
+                anchor
+            ),
+            _ => tr!(
+                "Press {anchor} to anchor these cubes and bank their load, or build on for a bigger one.",
+                anchor
+            ),
+        },
     ),
     (
         |now| now.marked_meteor() == Some(false),
-        "Debris! {Press} {zap} to burn it up. Every {debris_per_spare} pieces earn a spare cube.",
+        |Terms { device, zap, debris_per_spare, .. }| match device {
+            Device::Touch => trn!(
+                *debris_per_spare,
+                "Debris! Tap {zap} to burn it up. Every {count} piece earns a spare cube.",
+                "Debris! Tap {zap} to burn it up. Every {count} pieces earn a spare cube.",
+                zap
+            ),
+            _ => trn!(
+                *debris_per_spare,
+                "Debris! Press {zap} to burn it up. Every {count} piece earns a spare cube.",
+                "Debris! Press {zap} to burn it up. Every {count} pieces earn a spare cube.",
+                zap
+            ),
+        },
     ),
     (
         |now| now.can_afford(now.scenario.attacks().map(|attacks| attacks.cost)),
-        "{Press} {attack} to attack the bot, or keep the charges for your defence.",
+        |Terms { device, attack, .. }| match device {
+            Device::Touch => {
+                tr!("Tap {attack} to attack the bot, or keep the charges for your defence.", attack)
+            }
+            _ => tr!("Press {attack} to attack the bot, or keep the charges for your defence.", attack),
+        },
     ),
     (
         |now| now.site.sway()[1] > 0.0,
-        "A long section sways. Anchor it before it topples, or its load is lost.",
+        |_| tr("A long section sways. Anchor it before it topples, or its load is lost.").into(),
     ),
     (
         |now| now.site.approach().is_some_and(|approach| approach.aim.abs() > 0.1),
-        "The gold line has moved aside, to where the next cube will balance the tower.",
+        |_| tr("The gold line has moved aside, to where the next cube will balance the tower.").into(),
     ),
-    (|now| now.section.alternate_sides && !now.section.meteors, "Satellites now come from either side."),
+    (
+        |now| now.section.alternate_sides && !now.section.meteors,
+        |_| tr("Satellites now come from either side.").into(),
+    ),
     (
         |now| now.section.odd_pieces && !now.section.meteors,
-        "Banded cubes are heavy, and narrow ones leave less to land on.",
+        |_| tr("Banded cubes are heavy, and narrow ones leave less to land on.").into(),
     ),
     (
         |now| now.section.odd_pieces && now.section.meteors,
-        "Now everything at once. Keep a charge for the meteors.",
+        |_| tr("Now everything at once. Keep a charge for the meteors.").into(),
     ),
-    (|now| now.newcomer && now.site.perfects() > 0, "Perfect drops land flush, and each one earns a charge."),
+    (
+        |now| now.newcomer && now.site.perfects() > 0,
+        |_| tr("Perfect drops land flush, and each one earns a charge.").into(),
+    ),
     (
         |now| now.newcomer && now.site.spawned() > now.site.perfects(),
-        "Drop just as the two dashed lines meet, and it is perfect.",
+        |_| tr("Drop just as the two dashed lines meet, and it is perfect.").into(),
     ),
 ];
 
@@ -110,9 +179,6 @@ impl Coach {
     /// The line and its opacity.
     pub(crate) fn advice(&self, scenario: &Scenario, prompter: Prompter) -> Option<(String, f32)> {
         let (tip, age) = self.current?;
-        Some((
-            prompter.filled_in(TIPS[tip].1, scenario),
-            (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0),
-        ))
+        Some((TIPS[tip].1(&prompter.terms(scenario)), (age * 4.0).min((SHOWN_SECONDS - age) * 2.0).min(1.0)))
     }
 }

@@ -9,15 +9,16 @@ use crate::math::Vec3;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, NIGHT, TEXT};
 use crate::ui::widgets::grouped;
 use crate::ui::{captions, space};
+use crate::words::{fixed, tr, trn};
 
 /// The ladder is left out where it would be shorter than this.
 const LEAST_LADDER_HEIGHT: f32 = 60.0;
 
 pub(super) fn kilometres(km: f32) -> String {
     match km.round() as u32 {
-        ..10 => format!("{km:.1} km"),
-        whole @ ..1_000_000 => format!("{} km", grouped(whole.into())),
-        _ => format!("{:.2} million km", km / 1e6),
+        ..10 => tr!("{kilometres} km", kilometres = fixed(km, 1)),
+        whole @ ..1_000_000 => tr!("{kilometres} km", kilometres = grouped(whole.into())),
+        _ => tr!("{millions} million km", millions = fixed(km / 1e6, 2)),
     }
 }
 
@@ -42,22 +43,22 @@ fn figure(pane: &Pane, end: Align, [caption, value, note]: [(String, Color32); 3
 /// figure as far as it has counted up.
 pub(super) fn counts(pane: &Pane, payload: f32, against_bot: bool) {
     let (site, scenario) = (pane.site(), pane.run.scenario());
-    let streak = (site.streak() > 0).then(|| format!("streak ×{}", site.streak()));
-    let score = [Some(format!("score {}", site.score())), streak.clone()];
+    let streak = (site.streak() > 0).then(|| tr!("streak ×{streak}", streak = site.streak()));
+    let score = [Some(tr!("score {score}", score = site.score())), streak.clone()];
     let score = (
         Vec::from_iter(score.into_iter().flatten()).join(" · "),
         if site.streak() > 0 { GOLD } else { TEXT },
     );
     let left = if pane.run.players() > 1 {
-        let (name, colour) = (captions::player_name(pane.player, against_bot), PLAYER_COLOURS[pane.player]);
-        [
-            (name.to_uppercase(), colour),
-            (format!("{} / {}", site.height(), scenario.climb_cubes()), colour),
-            score,
-        ]
+        let (name, colour) =
+            (captions::player_heading(pane.player, against_bot), PLAYER_COLOURS[pane.player]);
+        [(name.into(), colour), (format!("{} / {}", site.height(), scenario.climb_cubes()), colour), score]
     } else if let Some(arcade) = scenario.arcade {
-        let caption =
-            if arcade.tier > 1 { format!("PAYLOAD · TIER {}", arcade.tier) } else { "PAYLOAD".into() };
+        let caption = if arcade.tier > 1 {
+            tr!("PAYLOAD · TIER {tier}", tier = arcade.tier)
+        } else {
+            tr("PAYLOAD").into()
+        };
         let shown = payload.round() as u32;
         [
             (caption, ACCENT),
@@ -65,13 +66,15 @@ pub(super) fn counts(pane: &Pane, payload: f32, against_bot: bool) {
             score,
         ]
     } else {
-        [("SCORE".into(), ACCENT), (site.score().to_string(), TEXT), (streak.unwrap_or_default(), GOLD)]
+        [(tr("SCORE").into(), ACCENT), (site.score().to_string(), TEXT), (streak.unwrap_or_default(), GOLD)]
     };
     figure(pane, Align::Min, left);
     let (caption, count, note) = match (site.pieces_left(), site.losses_to_spare()) {
-        (Some(cubes), Some(spare)) => ("TO SPARE", spare, format!("{cubes} in hand")),
-        (Some(cubes), None) => ("CUBES LEFT", cubes.into(), String::new()),
-        (None, Some(spare)) => ("LIVES", spare + 1, String::new()),
+        (Some(cubes), Some(spare)) => {
+            (tr("TO SPARE"), spare, trn!(cubes, "{count} in hand", "{count} in hand"))
+        }
+        (Some(cubes), None) => (tr("CUBES LEFT"), cubes.into(), String::new()),
+        (None, Some(spare)) => (tr("LIVES"), spare + 1, String::new()),
         (None, None) => return,
     };
     let right = [
@@ -85,12 +88,10 @@ pub(super) fn counts(pane: &Pane, payload: f32, against_bot: bool) {
 /// The height in kilometres and in cubes, at the ladder's foot.
 pub(super) fn altitude(pane: &Pane, ladder: Ladder) {
     let height = pane.site().height();
-    let progress = pane
-        .run
-        .scenario()
-        .goal
-        .height
-        .map_or_else(|| format!("{height} cubes"), |goal| format!("{height} of {goal}"));
+    let progress = pane.run.scenario().goal.height.map_or_else(
+        || trn!(height, "{count} cube", "{count} cubes"),
+        |goal| tr!("{height} of {goal}", height, goal),
+    );
     let mut plate = pane.tag(&[
         (
             &kilometres(ladder.altitude_km(height)),
@@ -132,7 +133,7 @@ pub(super) fn ladder(pane: &Pane, ghost: Option<RunView>, ladder: Ladder) {
         if !pane.is_wide() {
             continue;
         }
-        let name = ladder.landmark_at(height).map_or(height.to_string(), |mark| mark.name.into());
+        let name = ladder.landmark_at(height).map_or(height.to_string(), |mark| tr(mark.name).into());
         let label = pane.tag(&[(&name, theme::body(13.0), if reached { TEXT } else { MUTED })]);
         label.show_if_free(painter, Align2::RIGHT_CENTER, pos2(strip.left() - 1.0, at(height).y));
     }
@@ -153,10 +154,10 @@ pub(super) fn balance(pane: &Pane) {
     let along = site.orbit().frame * Vec3::x();
     let lean = site.lean() * along.dot(&(pane.camera.rotation * Vec3::x())).signum();
     let (word, colour) = match site.worst_lean() {
-        ..0.75 if site.sway()[1] > 0.0 => ("SWAYING", GOLD),
-        ..0.45 => ("BALANCE", ACCENT),
-        ..0.75 => ("LEANING", GOLD),
-        _ => ("TIPPING", ALERT),
+        ..0.75 if site.sway()[1] > 0.0 => (tr("SWAYING"), GOLD),
+        ..0.45 => (tr("BALANCE"), ACCENT),
+        ..0.75 => (tr("LEANING"), GOLD),
+        _ => (tr("TIPPING"), ALERT),
     };
     let corner = match pane.run.players() {
         1 if pane.form.is_compact() => Align2::LEFT_TOP,
@@ -164,8 +165,10 @@ pub(super) fn balance(pane: &Pane) {
         _ => Align2::RIGHT_BOTTOM,
     };
     let size = if pane.form.is_compact() { vec2(84.0, 32.0) } else { vec2(110.0, 36.0) };
+    let font = theme::body(13.0);
+    let size = size.max(vec2(pane.painter.layout_no_wrap(word.into(), font.clone(), colour).size().x, 0.0));
     let Some(place) = pane.back_gauge(corner, size) else { return };
-    pane.painter.text(place.min, Align2::LEFT_TOP, word, theme::body(13.0), colour);
+    pane.painter.text(place.min, Align2::LEFT_TOP, word, font, colour);
     let tube = place.with_min_y(place.bottom() - 14.0);
     pane.painter.rect(tube, 7, NIGHT.gamma_multiply(0.6), Stroke::new(1.0, MUTED), egui::StrokeKind::Outside);
     pane.painter.vline(tube.center().x, tube.y_range(), Stroke::new(1.0, MUTED));

@@ -1,5 +1,7 @@
 //! The real altitudes that the sections of the climb stand for.
 
+use crate::words::msg;
+
 pub(super) struct Landmark {
     pub name: &'static str,
     kilometres: f32,
@@ -12,12 +14,16 @@ const fn landmark(name: &'static str, kilometres: f32, fact: &'static str) -> La
 
 /// What stands at the top of each section, from the ground up.
 const LANDMARKS: [Landmark; 6] = [
-    landmark("Everest", 8.8, "The air on the summit has a third of the pressure at sea level."),
-    landmark("Kármán line", 100.0, "By convention, space begins here."),
-    landmark("ISS", 400.0, "The station laps Earth about every 90 minutes."),
-    landmark("Debris belt", 800.0, "Junk at this height can stay in orbit for centuries."),
-    landmark("GPS", 20_200.0, "Each GPS satellite circles Earth twice a day."),
-    landmark("Geostationary", 35_786.0, "One lap takes one day, so a satellite hangs over one spot."),
+    landmark(msg("Everest"), 8.8, msg("The air on the summit has a third of the pressure at sea level.")),
+    landmark(msg("Kármán line"), 100.0, msg("By convention, space begins here.")),
+    landmark(msg("ISS"), 400.0, msg("The station laps Earth about every 90 minutes.")),
+    landmark(msg("Debris belt"), 800.0, msg("Junk at this height can stay in orbit for centuries.")),
+    landmark(msg("GPS"), 20_200.0, msg("Each GPS satellite circles Earth twice a day.")),
+    landmark(
+        msg("Geostationary"),
+        35_786.0,
+        msg("One lap takes one day, so a satellite hangs over one spot."),
+    ),
 ];
 
 /// The landmarks, laid along a tower whose sections are this many cubes tall.

@@ -6,14 +6,19 @@ use super::Pane;
 use crate::game::{Action, Piece, TICK_SECONDS};
 use crate::ui::captions::tonnes;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
+use crate::words::{fixed, tr};
 
 /// How the player does `action`, as in "Q to anchor". A finger has a button that bears the verb.
-fn prompt(pane: &Pane, action: Action, verb: &str) -> String {
-    match pane.prompter.map(|prompter| prompter.name_or_click(pane.control(action))) {
-        Some(button) if pane.form.is_touch() => format!("tap {button}"),
-        Some(key) => format!("{key} to {verb}"),
+fn prompt(pane: &Pane, action: Action, with_key: fn(String) -> String) -> String {
+    match key_for(pane, action) {
+        Some(button) if pane.form.is_touch() => tr!("tap {button}", button),
+        Some(key) => with_key(key),
         None => String::new(),
     }
+}
+
+fn key_for(pane: &Pane, action: Action) -> Option<String> {
+    pane.prompter.map(|prompter| prompter.name_or_click(pane.control(action)))
 }
 
 fn seconds_until(pane: &Pane, tick: u64) -> f32 {
@@ -24,8 +29,8 @@ fn seconds_until(pane: &Pane, tick: u64) -> f32 {
 pub(super) fn target(pane: &Pane) {
     let Some((hazard, position)) = pane.site().marked() else { return };
     let (name, colour) = match hazard.strikes {
-        Some(_) => (format!("METEOR {:.1} s", seconds_until(pane, hazard.until)), ALERT),
-        None => ("DEBRIS".into(), ACCENT),
+        Some(_) => (tr!("METEOR {seconds} s", seconds = fixed(seconds_until(pane, hazard.until), 1)), ALERT),
+        None => (tr("DEBRIS").into(), ACCENT),
     };
     let spot = pane.locate(position).unwrap_or(pane.area.center_top() - vec2(0.0, 100.0));
     let (centre, reach) =
@@ -41,7 +46,11 @@ pub(super) fn target(pane: &Pane) {
         pane.painter.arrow(centre - toward, toward, Stroke::new(3.0, colour));
     }
     let is_spent = pane.prompter.is_some() && pane.site().charges() == 0;
-    let answer = if is_spent { "no charge".into() } else { prompt(pane, Action::Zap, "zap") };
+    let answer = if is_spent {
+        tr("no charge").into()
+    } else {
+        prompt(pane, Action::Zap, |key| tr!("{key} to zap", key))
+    };
     let plate = pane.tag(&[(&name, theme::display(15.0), colour), (&answer, theme::body(13.0), TEXT)]);
     pane.pin(&plate, Align2::CENTER_TOP, centre + vec2(0.0, reach + 4.0));
 }
@@ -65,9 +74,9 @@ pub(super) fn load(pane: &Pane) {
     let hook = vec2(6.0, 0.0);
     pane.painter.line(vec![low + hook, low, high, high + hook], Stroke::new(2.0, colour.gamma_multiply(0.8)));
     let answer = match pane.prompter {
-        _ if site.is_anchoring() => "anchoring…".into(),
-        Some(_) if !may_anchor => format!("anchor from {}", banking.least),
-        _ => prompt(pane, Action::Anchor, "anchor"),
+        _ if site.is_anchoring() => tr("anchoring…").into(),
+        Some(_) if !may_anchor => tr!("anchor from {cubes}", cubes = banking.least),
+        _ => prompt(pane, Action::Anchor, |key| tr!("{key} to anchor", key)),
     };
     let worth = format!("+{}", tonnes(load.tonnes));
     let lines = [(&*worth, theme::display(20.0), colour), (&*answer, theme::body(13.0), TEXT)];
@@ -83,21 +92,26 @@ pub(super) fn load(pane: &Pane) {
 /// Whatever the player must answer other than by the zap, with its answer.
 pub(super) fn warnings(pane: &Pane) {
     let site = pane.site();
-    let remedies =
-        format!("{}, or {}", prompt(pane, Action::Anchor, "anchor"), prompt(pane, Action::Brace, "brace"));
+    let remedies = match key_for(pane, Action::Anchor).zip(key_for(pane, Action::Brace)) {
+        Some((anchor, brace)) if pane.form.is_touch() => tr!("tap {anchor}, or tap {brace}", anchor, brace),
+        Some((anchor, brace)) => tr!("{anchor} to anchor, or {brace} to brace", anchor, brace),
+        None => String::new(),
+    };
     let mut warnings = Vec::<(String, Color32, &str)>::new();
     match site.gust() {
-        Some(gust) if gust.is_braced => warnings.push(("GUST: braced".into(), ACCENT, "")),
-        Some(gust) => {
-            warnings.push((format!("GUST {:.1} s", seconds_until(pane, gust.from)), ALERT, &remedies))
-        }
+        Some(gust) if gust.is_braced => warnings.push((tr("GUST: braced").into(), ACCENT, "")),
+        Some(gust) => warnings.push((
+            tr!("GUST {seconds} s", seconds = fixed(seconds_until(pane, gust.from), 1)),
+            ALERT,
+            &remedies,
+        )),
         None if site.approach().is_some_and(|approach| approach.window.is_none()) => {
-            warnings.push(("NO SAFE PLACE".into(), ALERT, &remedies))
+            warnings.push((tr("NO SAFE PLACE").into(), ALERT, &remedies))
         }
         None => {}
     }
     if site.approach().is_some_and(|approach| approach.piece == Piece::Iced) {
-        warnings.push(("ICED CUBE".into(), ALERT, "drop it perfectly, or let it pass"));
+        warnings.push((tr("ICED CUBE").into(), ALERT, tr("drop it perfectly, or let it pass")));
     }
     for (title, colour, answer) in warnings {
         let answer = if pane.prompter.is_some() { answer } else { "" };

@@ -26,6 +26,7 @@ use crate::game::{Action, Event, RunView};
 use crate::math::ease_share;
 use crate::stage::{Moment, Stage};
 use crate::storage::{Control, Settings};
+use crate::words::{tr, trn};
 
 const BANNER_SECONDS: f32 = 4.2;
 /// How quickly the payload's figure counts up to what has been banked, in 1/s.
@@ -169,10 +170,13 @@ impl Hud {
     fn draw_banner(&self, pane: &Pane, ladder: Ladder) {
         let Some((height, age)) = self.banner.filter(|&(_, age)| age < BANNER_SECONDS) else { return };
         let landmark = ladder.landmark_at(height);
-        let name = landmark.map_or_else(|| format!("{height} cubes"), |landmark| landmark.name.into());
+        let name = landmark.map_or_else(
+            || trn!(height, "{count} cube", "{count} cubes"),
+            |landmark| tr(landmark.name).into(),
+        );
         let title = format!("{name} · {}", gauges::kilometres(ladder.altitude_km(height)));
         // On a phone there is no room for the fact above the cargo.
-        let fact = landmark.filter(|_| !pane.form.is_narrow()).map_or("", |landmark| landmark.fact);
+        let fact = landmark.filter(|_| !pane.form.is_narrow()).map_or("", |landmark| tr(landmark.fact));
         let size = if pane.form.is_compact() { 18.0 } else { 26.0 };
         let lines = [(&*title, theme::display(size), GOLD), (fact, theme::body(14.0), TEXT)];
         Plate::show_along(&pane.painter, pane.inner(), Align::Min, |width| {
@@ -192,9 +196,9 @@ fn key_help(ui: &Ui, stage: &Stage, prompter: Prompter) {
     let (form, window) = (Form::of(ui), ui.content_rect());
     let keys = [
         (Control::Camera, captions::vantage(stage.directors[0].vantage())),
-        (Control::Gizmos, "gizmos"),
-        (Control::Restart, "restart"),
-        (Control::Pause, "pause"),
+        (Control::Gizmos, tr("gizmos")),
+        (Control::Restart, tr("restart")),
+        (Control::Pause, tr("pause")),
     ];
     let help = keys.map(|(control, what)| format!("{} {what}", prompter.name(control))).join("  ·  ");
     if !form.is_touch() && !form.is_compact() {
@@ -209,7 +213,7 @@ fn key_help(ui: &Ui, stage: &Stage, prompter: Prompter) {
 
 /// Draws the way to the pause menu for a finger or a mouse, and returns whether it was pressed.
 pub(crate) fn pause_button(ui: &Ui) -> bool {
-    let (form, tile) = (Form::of(ui), Tile::new("Pause"));
+    let (form, tile) = (Form::of(ui), Tile::new(tr("Pause")));
     // It keeps well away from the thumb that drops.
     let place = match form.is_touch() || form.is_compact() {
         true => Align2::RIGHT_TOP

@@ -31,6 +31,7 @@ pub(in crate::game) struct Orbit {
 impl Orbit {
     pub(super) fn new(world: &mut World, root: EmptyObject, ground: Ground, tower: &Tower) -> Self {
         Self {
+            // Not translated: an object's name in the inspector's tree.
             object: world.scene.spawn("Orbit", Some(root), Transform::default(), ()),
             radius: wanted_radius(world, ground.offset(world.position(tower.top()))),
             retreat: None,
