@@ -7,6 +7,7 @@ use super::proof::Proof;
 use crate::game::mission::{Mission, Move, WorldId};
 use crate::platform::fresh_seed;
 use crate::storage::Store;
+use crate::words::tr;
 
 /// An edit is saved, and its solution played again, at most this long after it is made.
 const SAVE_SECONDS: f32 = 0.4;
@@ -50,7 +51,9 @@ impl Draft {
     }
 
     pub(super) fn blank() -> Self {
-        Self::copy_of(&Mission::blank("", WorldId::Earth))
+        let blank = Mission::blank("", WorldId::Earth);
+        let titled = Mission { title: tr("My mission").into(), ..blank.clone() };
+        Self::copy_of(&titled.through_file().unwrap_or(blank))
     }
 
     pub(super) fn typed(&self) -> &Mission {

@@ -9,6 +9,7 @@ use crate::game::mission::Mission;
 use crate::game::mission::generator::{self, Order};
 use crate::platform::{Job, Task};
 use crate::storage::{Store, today_seed};
+use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Puzzle {
@@ -43,9 +44,9 @@ impl Puzzle {
 
     pub(super) fn caption(self) -> String {
         match self {
-            Self::Daily(_) => "Daily puzzle".into(),
-            Self::Seed(seed) => format!("Seed {seed}"),
-            Self::Leg { leg, .. } => format!("Expedition, leg {}", leg + 1),
+            Self::Daily(_) => tr("Daily puzzle").into(),
+            Self::Seed(seed) => tr!("Seed {seed}", seed),
+            Self::Leg { leg, .. } => tr!("Expedition, leg {number}", number = leg + 1),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{Answer, Goal, Lesson, Step, Task, with_values};
 use crate::demos::SetUp;
 use crate::fields::Problems;
+use crate::words::{decimal, tr};
 
 /// A step whose numbers can fall in more ways than this is played with an even spread of them.
 const MOST_CASES: usize = 64;
@@ -11,7 +12,7 @@ impl Lesson {
     /// Each problem is on the line where its step starts, and names the step.
     pub(crate) fn check(&self) -> Result<(), Problems> {
         let problem = |(step, number): (&Step, u32)| {
-            Some((step.line, format!("in step {number}, {}", step.check().err()?)))
+            Some((step.line, tr!("in step {number}, {problem}", number, problem = step.check().err()?)))
         };
         let problems = Vec::from_iter(self.steps.iter().zip(1..).filter_map(problem));
         if problems.is_empty() { Ok(()) } else { Err(Problems(problems)) }
@@ -19,26 +20,27 @@ impl Lesson {
 }
 
 impl Step {
-    /// The set-ups that students may get, each with words that tell it from the others.
-    pub(crate) fn cases(&self) -> impl Iterator<Item = (SetUp, String)> {
+    /// The set-ups that students may get, each with the settings that tell it from the others.
+    pub(crate) fn cases(&self) -> impl Iterator<Item = (SetUp, Vec<String>)> {
         let count =
             self.varied.iter().fold(1_u64, |count, (_, values)| count.saturating_mul(values.len() as u64));
         // A stride with no factor in common with the length of a list reaches each of its values.
         let stride = if count > MOST_CASES as u64 { 1_000_003 } else { 1 };
         (0..count.min(MOST_CASES as u64)).map(move |case| {
-            let (mut set_up, mut words, mut left) = (self.set_up.clone(), String::new(), case * stride);
+            let (mut set_up, mut settings, mut left) = (self.set_up.clone(), Vec::new(), case * stride);
             for (name, values) in &self.varied {
                 let value = values[(left % values.len() as u64) as usize];
                 set_up.values.set(name, value);
-                (left, words) = (left / values.len() as u64, format!("{words}with {name} = {value}, "));
+                settings.push(format!("{name} = {}", decimal(value)));
+                left /= values.len() as u64;
             }
-            (set_up, words)
+            (set_up, settings)
         })
     }
 
     fn check(&self) -> Result<(), String> {
         if self.text.trim().is_empty() {
-            return Err("there is no text to tell the student what to do".into());
+            return Err(tr("there is no text to tell the student what to do").into());
         }
         let of_task = self.task.iter().flat_map(|task| [&task.hint, &task.why]);
         for sentence in of_task.chain([&self.text]).map(|sentence| with_values(sentence, &self.set_up)) {
@@ -47,38 +49,43 @@ impl Step {
             if let Some(name) =
                 name.filter(|name| name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_'))
             {
-                return Err(format!("{{{name}}} is not a parameter of {}", self.set_up.demo.id));
+                let name = format!("{{{name}}}");
+                return Err(tr!("{name} is not a parameter of {demo}", name, demo = self.set_up.demo.id));
             }
         }
         let Some(task) = &self.task else { return Ok(()) };
         self.check_goal(&task.goal)?;
-        self.cases().try_for_each(|(set_up, words)| play(task, &set_up).map_err(|cause| words + &cause))
+        let with = |problem, setting: &String| tr!("with {setting}, {problem}", setting, problem);
+        self.cases().try_for_each(|(set_up, settings)| {
+            play(task, &set_up).map_err(|cause| settings.iter().rfold(cause, with))
+        })
     }
 
     fn check_goal(&self, goal: &Goal) -> Result<(), String> {
         match goal {
-            Goal::Predict { probe, .. } if !probe.is_a_number() => {
-                Err(format!("“{}” is a word, so ask for it with a choice", probe.readout.label))
-            }
+            Goal::Predict { probe, .. } if !probe.is_a_number() => Err(tr!(
+                "“{readout}” is a word, so ask for it with a choice",
+                readout = tr(probe.readout.label)
+            )),
             Goal::Predict { probe, .. } if probe.seconds == 0.0 && !self.limits.hides(probe.readout.name) => {
-                Err(format!(
-                    "“{}” is not hidden, so the answer shows before the question",
-                    probe.readout.label
+                Err(tr!(
+                    "“{readout}” is not hidden, so the answer shows before the question",
+                    readout = tr(probe.readout.label)
                 ))
             }
             Goal::Achieve { range: [from, to], .. } if from > to => {
-                Err("the range ends below its start".into())
+                Err(tr("the range ends below its start").into())
             }
             Goal::Achieve { solution, .. } => {
                 let locked = solution.changes().find(|name| self.limits.locks(name));
                 locked.map_or(Ok(()), |name| {
-                    Err(format!("the solution changes {name}, which the student cannot"))
+                    Err(tr!("the solution changes {name}, which the student cannot", name))
                 })
             }
             Goal::Choose { options, .. }
                 if options.len() < 2 || options.iter().any(|option| option.text.trim().is_empty()) =>
             {
-                Err("a choice needs two options or more, each with its text".into())
+                Err(tr("a choice needs two options or more, each with its text").into())
             }
             Goal::Predict { .. } | Goal::Choose { .. } => Ok(()),
         }
@@ -88,11 +95,16 @@ impl Step {
 /// The solution must pass, and neither the start nor a mistake may.
 fn play(task: &Task, set_up: &SetUp) -> Result<(), String> {
     let solved = task.judge(set_up, &task.solution(set_up)?)?;
+    let given = task.retold(&solved.given, set_up);
     if !solved.is_right {
-        return Err(format!("the solution gives {}, and the goal is {}", solved.given, task.wanted(set_up)));
+        return Err(tr!(
+            "the solution gives {given}, and the goal is {goal}",
+            given,
+            goal = task.wanted(set_up)
+        ));
     }
     if task.judge(set_up, &Answer::Built(set_up.clone())).is_ok_and(|start| start.is_right) {
-        return Err("the goal is met before the student does anything".into());
+        return Err(tr("the goal is met before the student does anything").into());
     }
     let Goal::Predict { probe, within_percent, mistakes } = &task.goal else { return Ok(()) };
     let right = probe.read(set_up)?;
@@ -100,9 +112,9 @@ fn play(task: &Task, set_up: &SetUp) -> Result<(), String> {
         match mistake.answer(probe, set_up) {
             Ok(wrong) if wrong.is_finite() && !probe.is_near(wrong, right, *within_percent) => {}
             Ok(wrong) if wrong.is_finite() => {
-                return Err(format!("mistake {number} gives the right answer, {}", solved.given));
+                return Err(tr!("mistake {number} gives the right answer, {given}", number, given));
             }
-            _ => return Err(format!("mistake {number} gives no number")),
+            _ => return Err(tr!("mistake {number} gives no number", number)),
         }
     }
     Ok(())

@@ -21,6 +21,7 @@ pub(crate) use work::{Attempt, Outcome, Work};
 
 use crate::demos::{Demo, Limits, SetUp, nbody};
 use crate::math::random::Random;
+use crate::words::tr_as;
 
 #[derive(Clone)]
 pub(crate) struct Lesson {
@@ -52,6 +53,42 @@ impl Lesson {
             true => self.id.clone(),
             false => format!("{:016x}", xxhash_rust::xxh3::xxh3_64(self.to_toml().as_bytes())),
         }
+    }
+
+    pub(crate) fn shown_title(&self) -> &str {
+        tr_as("lesson", &self.title)
+    }
+
+    /// With its prose in the player's language, for an author to start from.
+    pub(crate) fn translated(mut self) -> Self {
+        // A translation that is too long for the file would stop the copy from being saved.
+        let translate = |text: &mut String, most_letters: usize| {
+            let translation = tr_as("lesson", text).to_owned();
+            if translation.chars().count() <= most_letters {
+                *text = translation;
+            }
+        };
+        translate(&mut self.title, 80);
+        translate(&mut self.summary, 240);
+        for step in &mut self.steps {
+            translate(&mut step.text, MOST_LETTERS);
+            let Some(task) = &mut step.task else { continue };
+            translate(&mut task.hint, MOST_LETTERS);
+            translate(&mut task.why, MOST_LETTERS);
+            match &mut task.goal {
+                Goal::Predict { mistakes, .. } => {
+                    mistakes.iter_mut().for_each(|mistake| translate(&mut mistake.hint, MOST_LETTERS))
+                }
+                Goal::Choose { options, .. } => {
+                    for option in options {
+                        translate(&mut option.text, 240);
+                        translate(&mut option.hint, MOST_LETTERS);
+                    }
+                }
+                Goal::Achieve { .. } => {}
+            }
+        }
+        self
     }
 
     pub(crate) fn is_built_in(&self) -> bool {
@@ -86,9 +123,9 @@ impl Step {
     }
 }
 
-/// A sentence of a step, with the values of `set_up` in place of the names in braces.
+/// A sentence of a step in the player's language, with the values of `set_up` in place of the names in braces.
 pub(crate) fn with_values(sentence: &str, SetUp { demo, values, .. }: &SetUp) -> String {
-    demo.parameters.iter().fold(sentence.to_owned(), |sentence, parameter| {
+    demo.parameters.iter().fold(tr_as("lesson", sentence).to_owned(), |sentence, parameter| {
         sentence.replace(&format!("{{{}}}", parameter.name), &parameter.written(values.get(parameter.name)))
     })
 }

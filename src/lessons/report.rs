@@ -2,8 +2,17 @@
 
 use super::{Lesson, Outcome, Work, with_values};
 use crate::demos::{Cell, spreadsheet};
+use crate::words::{in_english, msg_as, spoken, tr_as};
 
-const HEADINGS: [&str; 6] = ["Step", "Task", "Result", "Tries", "Answers given", "Wanted"];
+const HEADINGS: [&str; 6] = [
+    msg_as("report heading", "Step"),
+    msg_as("report heading", "Task"),
+    msg_as("report heading", "Result"),
+    msg_as("report heading", "Tries"),
+    msg_as("report heading", "Answers given"),
+    msg_as("report heading", "Wanted"),
+];
+// Not translated: a style sheet.
 const STYLE: &str = "body{font:16px/1.4 sans-serif;margin:2em auto;max-width:60em;padding:0 1em}\
                      table{border-collapse:collapse}td,th{border:1px solid #999;padding:.4em;text-align:left}";
 
@@ -31,7 +40,7 @@ impl Report<'_> {
                 text,
                 attempt.result(),
                 attempt.tries.to_string(),
-                attempt.answers.join("; "),
+                Vec::from_iter(attempt.answers.iter().map(|given| task.retold(given, &set_up))).join("; "),
                 wanted,
             ])
         })
@@ -44,20 +53,24 @@ impl Report<'_> {
                 String::from_iter(cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell))))
             )
         };
-        let rows = row("th", &HEADINGS.map(String::from))
+        let rows = row("th", &HEADINGS.map(|heading| tr_as("report heading", heading).into()))
             + &String::from_iter(self.rows().map(|cells| row("td", &cells)));
-        let [title, student] = [&self.lesson.title, self.student].map(escaped);
+        let [title, student] = [self.lesson.shown_title(), self.student].map(escaped);
         let (date, score) = (&self.date, self.work.score(self.lesson));
+        let language =
+            escaped(spoken().map_or("en", |catalogue| &catalogue.code)).replace('"', "").replace('_', "-");
+        // Not translated: markup.
         format!(
-            "<!doctype html>\n<meta charset=\"utf-8\">\n<title>{title}: {student}</title>\n<style>{STYLE}</style>\n\
+            "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}: {student}</title>\n<style>{STYLE}</style>\n\
              <h1>{title}</h1>\n<p><b>{student}</b>, {date}: {score}.</p>\n<table>\n{rows}</table>\n"
         )
     }
 
     pub(crate) fn to_csv(&self) -> Vec<u8> {
+        // Not translated: the rows of a whole class are gathered under the same headings.
         let headings = ["Student", "Lesson", "Date"].into_iter().chain(HEADINGS).map(String::from).collect();
         let whose = [self.student, &self.lesson.title, &self.date].map(String::from);
         let lines = std::iter::once(headings).chain(self.rows().map(|cells| [&whose[..], &cells].concat()));
-        spreadsheet(lines.map(|line| line.into_iter().map(Cell::Text).collect()))
+        in_english(|| spreadsheet(lines.map(|line| line.into_iter().map(Cell::Text).collect())))
     }
 }

@@ -4,6 +4,7 @@ use super::with_values;
 use crate::demos::nbody::Orbits;
 use crate::demos::{Limits, Notation, Readout, SetUp, read_number, with_unit};
 use crate::nbody::SavedSystem;
+use crate::words::{decimal, in_english, spoken, tr, tr_as, trn};
 
 /// More bodies than this would take too long to step while the student waits.
 const MOST_BODIES: usize = 12;
@@ -77,7 +78,7 @@ pub(crate) enum Answer {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Verdict {
     pub is_right: bool,
-    /// The answer as the report gives it.
+    /// The answer as it is saved, in English.
     pub given: String,
     /// What the student is told.
     pub remark: String,
@@ -91,16 +92,32 @@ impl Probe {
         let bodies =
             || set_up.timeline().now().state::<Orbits>().map_or(0, |orbits| orbits.system.bodies().len());
         if self.seconds > 0.0 && bodies() > MOST_BODIES {
-            return Err(format!("a task can follow at most {MOST_BODIES} bodies through time"));
+            return Err(trn!(
+                MOST_BODIES,
+                "a task can follow at most {count} body through time",
+                "a task can follow at most {count} bodies through time"
+            ));
         }
         let readouts = set_up.readouts_at(self.seconds);
         let value =
             readouts.iter().find(|readout| readout.name == self.readout.name).and_then(Readout::value);
-        value.ok_or_else(|| format!("“{}” has no value with this set-up", self.readout.label))
+        value
+            .ok_or_else(|| tr!("“{readout}” has no value with this set-up", readout = tr(self.readout.label)))
     }
 
     pub(crate) fn written(&self, value: f64) -> String {
         with_unit(&self.readout.written(Some(value)), self.readout.unit)
+    }
+
+    /// A value that was written in English, in the player's language.
+    fn retold(&self, english: &str) -> Option<String> {
+        let value = in_english(|| match self.readout.notation {
+            Notation::Words(words) => {
+                words.iter().position(|word| *word == english).map(|index| index as f64)
+            }
+            _ => read_number(english, self.readout.unit, f64::MIN..=f64::MAX).ok(),
+        });
+        value.map(|value| self.written(value))
     }
 
     /// Whether `given` is within so many percent of `wanted`, or both would be shown as 0.
@@ -171,39 +188,62 @@ impl Task {
                     mistakes.iter().find(|mistake| mistake.answer(probe, set_up).is_ok_and(matches));
                 (
                     matches(right),
-                    probe.written(given),
+                    in_english(|| probe.written(given)),
                     mistake.map(|mistake| &mistake.hint),
                     too_far(given, right).into(),
                 )
             }
             (Goal::Achieve { probe, range: [least, most], .. }, Answer::Built(built)) => {
                 let reached = probe.read(built)?;
-                let miss = if probe.is_a_number() { too_far(reached, *least) } else { "Not yet." };
-                let changes = built.values.differences(&set_up.values).join(", ");
-                let given =
-                    probe.written(reached) + if changes.is_empty() { "" } else { " with " } + &changes;
+                let miss = if probe.is_a_number() { too_far(reached, *least) } else { tr("Not yet.") };
+                let given = in_english(|| {
+                    let changes = built.values.differences(&set_up.values).join(", ");
+                    with_changes(probe.written(reached), &changes)
+                });
                 ((*least..=*most).contains(&reached), given, None, miss.to_owned())
             }
             (Goal::Choose { options, answer }, Answer::Chosen(index)) => {
-                let option = options.get(*index).ok_or("there is no such option")?;
+                let option = options.get(*index).ok_or(tr("there is no such option"))?;
                 (
                     index == answer,
-                    with_values(&option.text, set_up),
+                    in_english(|| with_values(&option.text, set_up)),
                     Some(&option.hint),
-                    "Not that one.".into(),
+                    tr("Not that one.").into(),
                 )
             }
-            _ => return Err("this task takes another kind of answer".into()),
+            _ => return Err(tr("this task takes another kind of answer").into()),
         };
         let hint = own_hint.filter(|hint| !hint.is_empty()).unwrap_or(&self.hint);
-        let remark = if is_right { "Right.".into() } else { format!("{lead} {}", with_values(hint, set_up)) };
+        let remark = if is_right {
+            tr_as("correct", "Right.").into()
+        } else {
+            format!("{lead} {}", with_values(hint, set_up))
+        };
         Ok(Verdict { is_right, given, remark: remark.trim_end().into() })
+    }
+
+    /// A [`Verdict`]'s saved answer in the player's language, apart from any settings that it lists.
+    pub(crate) fn retold(&self, given: &str, set_up: &SetUp) -> String {
+        let retold = match &self.goal {
+            _ if spoken().is_none() => None,
+            Goal::Predict { probe, .. } => probe.retold(given),
+            Goal::Achieve { probe, .. } => {
+                // Not translated: it is how the answer was saved.
+                let (reached, changes) = given.split_once(" with ").unwrap_or((given, ""));
+                probe.retold(reached).map(|reached| with_changes(reached, changes))
+            }
+            Goal::Choose { options, .. } => options
+                .iter()
+                .find(|option| in_english(|| with_values(&option.text, set_up)) == given)
+                .map(|option| with_values(&option.text, set_up)),
+        };
+        retold.unwrap_or_else(|| given.into())
     }
 
     /// An answer that passes, if the lesson is sound.
     pub(crate) fn solution(&self, set_up: &SetUp) -> Result<Answer, String> {
         Ok(match &self.goal {
-            Goal::Predict { probe, .. } => Answer::Typed(probe.read(set_up)?.to_string()),
+            Goal::Predict { probe, .. } => Answer::Typed(decimal(probe.read(set_up)?)),
             Goal::Achieve { solution, .. } => Answer::Built(solution.applied_to(set_up)),
             Goal::Choose { answer, .. } => Answer::Chosen(*answer),
         })
@@ -216,10 +256,11 @@ impl Task {
                 probe.read(set_up).map_or_else(|cause| cause, |value| probe.written(value))
             }
             Goal::Achieve { probe, range: [least, most], .. } if least == most => {
-                format!("{}: {}", probe.readout.label, probe.written(*least))
+                format!("{}: {}", tr(probe.readout.label), probe.written(*least))
             }
             Goal::Achieve { probe, range: [least, most], .. } => {
-                format!("{} from {} to {}", probe.readout.label, probe.written(*least), probe.written(*most))
+                let [least, most] = [least, most].map(|&end| probe.written(end));
+                tr!("{readout} from {least} to {most}", readout = tr(probe.readout.label), least, most)
             }
             Goal::Choose { options, answer } => {
                 options.get(*answer).map_or(String::new(), |option| with_values(&option.text, set_up))
@@ -228,6 +269,10 @@ impl Task {
     }
 }
 
+fn with_changes(value: String, changes: &str) -> String {
+    if changes.is_empty() { value } else { tr!("{value} with {changes}", value, changes) }
+}
+
 fn too_far(given: f64, wanted: f64) -> &'static str {
-    if given < wanted { "Too low." } else { "Too high." }
+    if given < wanted { tr("Too low.") } else { tr("Too high.") }
 }

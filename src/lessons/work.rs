@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lesson, Verdict};
+use crate::words::{tr, trn};
 
 /// The first few answers tell a teacher what went wrong, and the last is kept too.
 const MOST_ANSWERS: usize = 6;
@@ -67,7 +68,12 @@ impl Work {
     /// Such as "3 of 5 tasks right".
     pub(crate) fn score(&self, lesson: &Lesson) -> String {
         let tasks = lesson.steps.iter().filter(|step| step.task.is_some()).count();
-        format!("{} of {tasks} {} right", self.right_answers(), if tasks == 1 { "task" } else { "tasks" })
+        trn!(
+            tasks,
+            "{right} of {count} task right",
+            "{right} of {count} tasks right",
+            right = self.right_answers()
+        )
     }
 
     fn open_attempt(&mut self) -> &mut Attempt {
@@ -79,11 +85,11 @@ impl Work {
 impl Attempt {
     pub(crate) fn result(&self) -> String {
         match (self.outcome, self.tries) {
-            (Outcome::Right, 1) => "right at the first try".into(),
-            (Outcome::Right, tries) => format!("right at try {tries}"),
-            (Outcome::Shown, _) => "the answer was shown".into(),
-            (Outcome::Open, 0) => "not tried".into(),
-            (Outcome::Open, _) => "not right yet".into(),
+            (Outcome::Right, 1) => tr("right at the first try").into(),
+            (Outcome::Right, tries) => tr!("right at try {number}", number = tries),
+            (Outcome::Shown, _) => tr("the answer was shown").into(),
+            (Outcome::Open, 0) => tr("not tried").into(),
+            (Outcome::Open, _) => tr("not right yet").into(),
         }
     }
 }

@@ -1,4 +1,6 @@
 //! A lesson as the text of its file.
+//!
+//! Not translated: it is the same in every language.
 
 use super::reading::USUAL_PERCENT;
 use super::{Goal, Lesson, Mistake, Probe, Solution, Step, hideable, lockable, usual_limits};

@@ -13,6 +13,7 @@ use crate::storage::Expedition;
 use crate::ui::mission::{icons, words};
 use crate::ui::theme::{self, GOLD};
 use crate::ui::widgets::Menu;
+use crate::words::tr;
 
 /// So many of the latest legs are listed.
 const LEGS_SHOWN: usize = 4;
@@ -42,7 +43,8 @@ impl ExpeditionLog {
     fn legs(&self, menu: &mut Menu<Go>, shared: &mut Shared) {
         let legs = self.expedition.legs.iter().enumerate();
         for (leg, &stars) in legs.rev().take(LEGS_SHOWN) {
-            let label = format!("Leg {}: {}", leg + 1, words::world_name(self.leg(leg).order().world));
+            let world = words::world_name(self.leg(leg).order().world);
+            let label = tr!("Leg {number}: {world}", number = leg + 1, world);
             let row = menu.row(29.0, theme::body(16.0), &label, "", 70.0);
             icons::stars(menu.ui.painter(), row.rect.right_center() - vec2(34.0, 0.0), 8.0, stars);
             if row.clicked() {
@@ -54,13 +56,19 @@ impl ExpeditionLog {
     fn choices(&mut self, menu: &mut Menu<Go>, shared: &mut Shared) {
         let (done, skips) = (self.expedition.legs.len(), self.expedition.skips_left());
         let (next, Order { world, level, .. }) = (self.leg(done), self.leg(done).order());
-        let label = if done == 0 { "Set out".into() } else { format!("Go on to leg {}", done + 1) };
-        let detail = format!("{}, at level {level} of {}", words::world_name(world), Order::LEVELS);
+        let label =
+            if done == 0 { tr("Set out").into() } else { tr!("Go on to leg {number}", number = done + 1) };
+        let detail = tr!(
+            "{world}, at level {level} of {levels}",
+            world = words::world_name(world),
+            level,
+            levels = Order::LEVELS
+        );
         if menu.described(theme::display(21.0), &label, &detail).clicked() {
             menu.choose(Making::toward(next, shared));
         }
         if skips > 0 {
-            menu.action("Skip that leg", &format!("{skips} left"), || {
+            menu.action(tr("Skip that leg"), &tr!("{skips} left", skips), || {
                 next.keep_win(0, &mut shared.store);
                 *self = Self::new(shared);
                 Go::Stay
@@ -68,13 +76,17 @@ impl ExpeditionLog {
         }
         self.legs(menu, shared);
         if done > 0 {
-            menu.action("Start a new expedition", if self.is_asking { "Are you sure?" } else { "" }, || {
-                if std::mem::replace(&mut self.is_asking, true) {
-                    set_out(shared);
-                    *self = Self::new(shared);
-                }
-                Go::Stay
-            });
+            menu.action(
+                tr("Start a new expedition"),
+                if self.is_asking { tr("Are you sure?") } else { "" },
+                || {
+                    if std::mem::replace(&mut self.is_asking, true) {
+                        set_out(shared);
+                        *self = Self::new(shared);
+                    }
+                    Go::Stay
+                },
+            );
         }
         back_row(menu);
     }
@@ -93,10 +105,11 @@ impl Screen for ExpeditionLog {
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
-        Sheet::page(ui, "Expedition", 400.0).show(ui, |ui| {
-            ui.weak("New missions from world to world, ever harder, for as long as you can win them. It is saved as you go.");
+        Sheet::page(ui, tr("Expedition"), 400.0).show(ui, |ui| {
+            ui.weak(tr("New missions from world to world, ever harder, for as long as you can win them. It is saved as you go."));
             if let Some(best) = &self.best {
-                ui.colored_label(GOLD, format!("This expedition: {} ★     Your best: {} ★", self.expedition.stars(), best.stars()));
+                let (stars, best) = (self.expedition.stars(), best.stars());
+                ui.colored_label(GOLD, tr!("This expedition: {stars} ★     Your best: {best} ★", stars, best));
             }
             Menu::show(ui, |menu| self.choices(menu, shared))
         })

@@ -150,7 +150,7 @@ impl Screen for LessonPlay {
         let (Self { lesson, work, set_up, open, panel, is_trial }, mut chosen) = (&mut *self, None);
         let mut show = |ui: &mut Ui| chosen = panel.show(ui, lesson, work, set_up);
         let aside = Aside {
-            title: &lesson.title,
+            title: lesson.shown_title(),
             shares_tab: work.step < lesson.steps.len(),
             offers_copy: !*is_trial && work.has_done(lesson),
             show: &mut show,

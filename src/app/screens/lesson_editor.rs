@@ -13,6 +13,7 @@ use crate::lessons::{Lesson, Step};
 use crate::platform::fresh_seed;
 use crate::ui::demo::{Aside, DemoAction, DemoScreen};
 use crate::ui::lesson::{AuthorAction, AuthorPanel};
+use crate::words::tr;
 
 /// The lesson is saved once the author has been still for this long.
 const SAVE_SECONDS: f32 = 0.7;
@@ -41,12 +42,15 @@ impl LessonEditor {
     }
 
     pub(super) fn starting_from(set_up: SetUp, shared: &Shared) -> Self {
-        let (title, steps) = (set_up.demo.title.into(), vec![Step::on(set_up)]);
+        let (title, steps) = (tr(set_up.demo.title).into(), vec![Step::on(set_up)]);
         Self::on_copy_of(&Lesson { id: String::new(), title, summary: String::new(), steps }, shared)
     }
 
     pub(super) fn on_copy_of(lesson: &Lesson, shared: &Shared) -> Self {
-        Self::new(Lesson { id: format!("lesson-{:08x}", fresh_seed() as u32), ..lesson.clone() }, shared)
+        Self::new(
+            Lesson { id: format!("lesson-{:08x}", fresh_seed() as u32), ..lesson.clone().translated() },
+            shared,
+        )
     }
 
     fn save(&mut self, shared: &mut Shared) {
@@ -106,7 +110,8 @@ impl Screen for LessonEditor {
         }
         let (Self { panel, open, .. }, mut chosen) = (&mut *self, None);
         let mut show = |ui: &mut Ui| chosen = panel.show(ui);
-        let aside = Aside { title: "Make a lesson", shares_tab: false, offers_copy: false, show: &mut show };
+        let aside =
+            Aside { title: tr("Make a lesson"), shares_tab: false, offers_copy: false, show: &mut show };
         let from_demo = open.show(ui, shared, &[], Some(aside));
         if !matches!(chosen, Some(AuthorAction::Show(_))) {
             panel.take_set_up(open.screen.starting_set_up());
@@ -143,8 +148,9 @@ impl Screen for LessonEditor {
     fn back(&mut self, shared: &mut Shared) -> Go {
         self.save(shared);
         if self.saved != self.panel.lesson.to_toml() && !std::mem::replace(&mut self.is_warned, true) {
-            shared
-                .announce("Your latest changes cannot be saved. Go back again to leave without them.".into());
+            shared.announce(
+                tr("Your latest changes cannot be saved. Go back again to leave without them.").into(),
+            );
             return Go::Stay;
         }
         Go::replace(LessonList::new(shared))

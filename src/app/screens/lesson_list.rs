@@ -10,6 +10,7 @@ use crate::app::shared::Shared;
 use crate::demos::{self, SetUp};
 use crate::lessons::{self, Lesson};
 use crate::ui::lesson::{Listed, Shelf, ShelfAction};
+use crate::words::tr;
 
 pub(crate) struct LessonList(Shelf);
 
@@ -24,7 +25,7 @@ impl LessonList {
         for (id, text) in &classroom.own_lessons {
             match Lesson::parse(id, text) {
                 Ok(lesson) => own.push(listed(lesson.into())),
-                Err(problems) => shared.announce(problems.listed(&format!("In classroom.json, {id}"))),
+                Err(problems) => shared.announce(problems.listed(&tr!("In classroom.json, {id}", id))),
             }
         }
         Self(Shelf::new(lessons::all().iter().cloned().map(listed).collect(), own))

@@ -13,6 +13,7 @@ use crate::game::mission::Mission;
 use crate::ui::mission::words;
 use crate::ui::theme::ACCENT;
 use crate::ui::widgets::{Card, Menu};
+use crate::words::{fixed, tr};
 
 pub(crate) struct Making {
     puzzle: Puzzle,
@@ -54,9 +55,12 @@ impl Screen for Making {
         sheet.show(ui, |ui| {
             ui.weak(words::world_fact(world));
             let share = shared.maker.progress(self.puzzle).unwrap_or(1.0);
-            ui.label(format!("Making a mission, and proving that it can be won… {:.0}%", share * 100.0));
+            ui.label(tr!(
+                "Making a mission, and proving that it can be won… {percent}%",
+                percent = fixed(share * 100.0, 0)
+            ));
             ui.add(ProgressBar::new(share).fill(ACCENT).desired_height(8.0));
-            Menu::show(ui, |menu| _ = menu.item("Cancel", || self.back(shared)))
+            Menu::show(ui, |menu| _ = menu.item(tr("Cancel"), || self.back(shared)))
         })
     }
 
@@ -75,7 +79,7 @@ impl Screen for Making {
         self.backdrop.advance(seconds, shared);
         shared.maker.progress(self.puzzle).is_none().then(|| {
             Self::play_if_made(self.puzzle, shared).unwrap_or_else(|| {
-                shared.announce("The mission could not be made.".into());
+                shared.announce(tr("The mission could not be made.").into());
                 Go::Title
             })
         })

@@ -1,6 +1,6 @@
 //! The map of the campaign: the worlds along a route, and each one's missions, over the highlighted one's scene.
 
-use egui::{Align2, Key, Rect, Response, RichText, Ui, vec2};
+use egui::{Align2, Key, Rect, Response, RichText, Role, Ui, WidgetInfo, vec2};
 use winit::keyboard::KeyCode;
 
 use super::sheet::{Sheet, Title};
@@ -15,6 +15,7 @@ use crate::ui::mission::{icons, route, words};
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, GOLD, RAISED, TEXT};
 use crate::ui::widgets::{Card, Emphasis, Menu, Plate, Tile, cell, column};
+use crate::words::{tr, tr_as, trn};
 
 const WATCH_KEY: KeyCode = KeyCode::KeyW;
 
@@ -71,8 +72,13 @@ impl Map {
                 let (number, stars) = (index - first + 1, progress.stars(mission));
                 let (row, asks_to_watch) = match grid {
                     Some(grid) => (square(menu, grid, number, stars, index == shown), false),
-                    None => row(menu, &format!("{number}   {}", mission.title), stars),
+                    None => row(menu, &format!("{number}   {}", words::title(mission)), stars),
                 };
+                if grid.is_some() {
+                    row.widget_info(|| {
+                        WidgetInfo::selected(Role::Button, true, index == shown, words::title(mission))
+                    });
+                }
                 if self.needs_highlight && index == shown {
                     row.request_focus();
                 } else if !self.needs_highlight && row.has_focus() {
@@ -132,15 +138,24 @@ fn ways(ui: &mut Ui, mission: &Mission, progress: &Progress, watch_key: &str) ->
     let (form, is_open) = (Form::of(ui), is_open(mission.world, progress));
     if !is_open {
         let (needed, earned) = (campaign::stars_to_open(mission.world), progress.campaign_stars());
-        ui.colored_label(GOLD, format!("This world opens at {needed} stars. You have {earned}."));
+        ui.colored_label(
+            GOLD,
+            trn!(
+                needed,
+                "This world opens at {count} star. You have {earned}.",
+                "This world opens at {count} stars. You have {earned}.",
+                earned
+            ),
+        );
     } else if form.is_compact() {
-        ui.label(RichText::new(&mission.title).font(theme::display(18.0)));
+        ui.label(RichText::new(words::title(mission)).font(theme::display(18.0)));
     }
-    let watch = if form.is_touch() { "Watch best".into() } else { format!("Watch best ({watch_key})") };
+    let watch =
+        if form.is_touch() { tr("Watch best").into() } else { tr!("Watch best ({key})", key = watch_key) };
     let ways = [
-        (Way::Menu, "← Menu", Emphasis::Plain),
+        (Way::Menu, tr("← Menu"), Emphasis::Plain),
         (Way::Watch, &watch, if progress.stars(mission) > 0 { Emphasis::Plain } else { Emphasis::Faint }),
-        (Way::Play, "Play", if is_open { Emphasis::Filled } else { Emphasis::Faint }),
+        (Way::Play, tr_as("a game", "Play"), if is_open { Emphasis::Filled } else { Emphasis::Faint }),
     ];
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), form.target(34.0)));
     let mut pressed = None;
@@ -189,7 +204,7 @@ impl Screen for Map {
             None
         };
         let chosen = sheet.show_with_foot(ui, |ui| self.missions(ui, shown, &progress, shared), foot);
-        if let Some(line) = Plate::advise(ui.painter(), &mission.line, 1.0) {
+        if let Some(line) = Plate::advise(ui.painter(), words::line(mission), 1.0) {
             space::cover(ui, ui.content_rect().with_min_y(line.top()));
         }
         chosen.or_else(|| match way? {

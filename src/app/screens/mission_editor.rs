@@ -19,6 +19,7 @@ use crate::game::{CarriedMission, Game, Scenario};
 use crate::platform::{Job, Task};
 use crate::ui::editor::{EditorAction, EditorPanel, Shelved, Standing, Surroundings};
 use crate::ui::touch::Gesture;
+use crate::words::tr;
 
 /// What the solver seeks, and for how many trials. A steady solution makes the best hints.
 const WANTS: [(Wanted, u64); 4] = [
@@ -200,7 +201,7 @@ impl MissionEditor {
         match workshop.missions.get(&id).filter(|_| id != self.shown.id).map(|text| Mission::parse(&id, text))
         {
             Some(Ok(mission)) => return Go::reset(Self::on(Draft::new(mission), shared)),
-            Some(Err(problems)) => shared.announce(problems.listed(&format!("In workshop.json, {id}"))),
+            Some(Err(problems)) => shared.announce(problems.listed(&tr!("In workshop.json, {id}", id))),
             None => {}
         }
         Go::Stay

@@ -18,6 +18,7 @@ use crate::ui::form::Form;
 use crate::ui::mission::{icons, words};
 use crate::ui::theme::{ACCENT, MUTED, TEXT};
 use crate::ui::widgets::{Card, Menu};
+use crate::words::{tr, trn};
 
 /// The stars light one after another, this far apart.
 const STAR_SECONDS: f32 = 0.35;
@@ -61,20 +62,25 @@ impl MissionResults {
             .rfind(|&world| (stars_before + 1..=earned).contains(&campaign::stars_to_open(world)));
         let remark = match (index, following) {
             _ if let Some(world) = opened => {
-                Some(format!("A new world is open on the map: {}.", words::world_name(world)))
+                Some(tr!("A new world is open on the map: {world}.", world = words::world_name(world)))
             }
-            (Some(_), None) => Some(format!(
-                "That was the last mission. You have {earned} of {} stars.",
-                3 * campaign::all().len()
+            (Some(_), None) => Some(trn!(
+                3 * campaign::all().len(),
+                "That was the last mission. You have {earned} of {count} star.",
+                "That was the last mission. You have {earned} of {count} stars.",
+                earned
             )),
-            _ if earned < needed => {
-                Some(format!("The next world opens at {needed} stars, and you have {earned}."))
-            }
-            (Some(_), _) if !is_best => Some("An earlier solution is still your best.".into()),
+            _ if earned < needed => Some(trn!(
+                needed,
+                "The next world opens at {count} star, and you have {earned}.",
+                "The next world opens at {count} stars, and you have {earned}.",
+                earned
+            )),
+            (Some(_), _) if !is_best => Some(tr("An earlier solution is still your best.").into()),
             _ => None,
         };
         Self {
-            stars: [("Reach the goal".into(), true), first, second],
+            stars: [(tr("Reach the goal").into(), true), first, second],
             next: following.filter(|_| earned >= needed).cloned(),
             unfinished: (view.may_build_on() && view.stars() < 3 && mission.meteors().is_empty())
                 .then(|| view.moves().to_vec()),
@@ -111,27 +117,27 @@ impl MissionResults {
     fn ways_on(&self, menu: &mut Menu<Go>, shared: &mut Shared) {
         menu.items_across = if Form::of(menu.ui).is_compact() { 2 } else { 1 };
         if let Some(next) = &self.next {
-            menu.item("Next mission", || Go::reset(MissionPlay::new(next.clone())));
+            menu.item(tr("Next mission"), || Go::reset(MissionPlay::new(next.clone())));
         }
         match self.origin {
             Origin::Puzzle(puzzle) if let Some(next) = puzzle.next() => {
-                _ = menu.item("Next leg", || Making::toward(next, shared))
+                _ = menu.item(tr("Next leg"), || Making::toward(next, shared))
             }
-            Origin::Editor => _ = menu.item("Share it", || Go::reset(MissionEditor::sharing(shared))),
+            Origin::Editor => _ = menu.item(tr("Share it"), || Go::reset(MissionEditor::sharing(shared))),
             _ => {}
         }
         if let Some(moves) = &self.unfinished {
-            menu.item("Build on for a star", || {
+            menu.item(tr("Build on for a star"), || {
                 Go::reset(MissionPlay::after(self.mission.clone(), self.origin, moves.clone(), shared))
             });
         }
         if !self.origin.offer_way_back(menu, &self.mission, shared) {
-            menu.item("Menu", || Go::Title);
+            menu.item(tr("Menu"), || Go::Title);
             self.origin.offer_copy(menu, &self.mission, shared);
         }
-        menu.item("Play again", || Go::Below(Control::Restart));
-        menu.item("Watch the replay", || Go::reset(Watch::new(self.replay.clone())));
-        menu.item("Save the replay", || Go::Errand(Errand::SaveReplay));
+        menu.item(tr("Play again"), || Go::Below(Control::Restart));
+        menu.item(tr("Watch the replay"), || Go::reset(Watch::new(self.replay.clone())));
+        menu.item(tr("Save the replay"), || Go::Errand(Errand::SaveReplay));
     }
 }
 
@@ -140,12 +146,18 @@ fn remark_on(origin: Origin, shared: &mut Shared) -> Option<String> {
     let workshop = shared.store.workshop();
     Some(match origin {
         Origin::Campaign | Origin::Elsewhere | Origin::Puzzle(Puzzle::Seed(_)) => return None,
-        Origin::Editor => "You have proved that your mission can be won.".into(),
+        Origin::Editor => tr("You have proved that your mission can be won.").into(),
         Origin::Puzzle(Puzzle::Daily(_)) => match workshop.streak(crate::platform::today()) {
-            ..=1 => "A new puzzle comes at midnight UTC.".into(),
-            days => format!("That makes {days} days in a row. A new puzzle comes at midnight UTC."),
+            ..=1 => tr("A new puzzle comes at midnight UTC.").into(),
+            days => trn!(
+                days,
+                "That makes {count} day in a row. A new puzzle comes at midnight UTC.",
+                "That makes {count} days in a row. A new puzzle comes at midnight UTC."
+            ),
         },
-        Origin::Puzzle(Puzzle::Leg { .. }) => format!("This expedition: {} ★", workshop.expedition?.stars()),
+        Origin::Puzzle(Puzzle::Leg { .. }) => {
+            tr!("This expedition: {stars} ★", stars = workshop.expedition?.stars())
+        }
     })
 }
 
@@ -156,10 +168,11 @@ impl Screen for MissionResults {
 
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let sheet = Sheet {
+            // Not translated: a card's id.
             card: Card::aside(ui, "mission results", Align2::RIGHT_CENTER, 340.0),
             title: Title {
                 context: words::world_name(self.mission.world),
-                ..Title::plain(&self.mission.title)
+                ..Title::plain(words::title(&self.mission))
             },
         };
         let account = |ui: &mut Ui| {

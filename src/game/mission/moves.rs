@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{HAND_SIZE, STEPS_PER_CUBE};
 use super::{Mission, MissionView};
 use crate::game::{Command, Game, Handling, Outcome};
+use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,7 +47,12 @@ impl Mission {
             let Some(slot) = hand.iter().position(|held| held == piece) else {
                 return Some((
                     index,
-                    format!("move {} asks for piece {piece}, but the hand then holds {hand:?}", index + 1),
+                    tr!(
+                        "move {number} asks for piece {piece}, but the hand then holds {hand}",
+                        number = index + 1,
+                        piece,
+                        hand = format!("{hand:?}")
+                    ),
                 ));
             };
             supply.remove(slot);

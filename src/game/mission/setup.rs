@@ -1,4 +1,6 @@
 //! Putting a mission's pads, girders, habitat and markers into the scene.
+//!
+//! Not translated: the names of scene objects, which only the inspector's tree shows.
 
 use std::sync::Arc;
 

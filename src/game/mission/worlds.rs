@@ -1,4 +1,6 @@
 //! The six worlds, as the rules see them. Like `rules.rs`, these numbers never change.
+//!
+//! Not translated: the names of scene objects, which only the inspector's tree shows.
 
 use serde::{Deserialize, Serialize};
 

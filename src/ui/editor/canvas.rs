@@ -1,6 +1,8 @@
 //! The handles on the scene, which a pointer, a finger or the keys move.
 
-use egui::{Align2, CursorIcon, EventFilter, Id, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
+use egui::{
+    Align2, CursorIcon, EventFilter, Id, Key, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2,
+};
 
 use super::{EditorAction, EditorPanel, Surroundings, name_of};
 use crate::assets::PIECE_DEPTH;
@@ -12,6 +14,7 @@ use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, GOLD, MUTED, NIGHT, TEXT};
 use crate::ui::widgets::Plate;
 use crate::ui::workbench::{Gesture, help_strip};
+use crate::words::tr;
 
 /// A handle moves in these steps, in cubes, and with Shift in the finer.
 const STEPS: [f32; 2] = [0.25, 0.05];
@@ -72,13 +75,13 @@ impl EditorPanel {
     ) -> Option<EditorAction> {
         let (form, lens) = (Form::of(ui), Lens { camera: around.camera, window: ui.content_rect() });
         let hints: &[&str] = match form.is_touch() {
-            _ if around.standing.is_showing => &["Press anywhere on the scene to go on editing"],
-            true => &["Drag a ring to move its part", "pinch to zoom"],
+            _ if around.standing.is_showing => &[tr("Press anywhere on the scene to go on editing")],
+            true => &[tr("Drag a ring to move its part"), tr("pinch to zoom")],
             false => &[
-                "Drag a ring to move its part",
-                "Shift for finer steps",
-                "scroll to zoom",
-                "Tab and the arrows work too",
+                tr("Drag a ring to move its part"),
+                tr("Shift for finer steps"),
+                tr("scroll to zoom"),
+                tr("Tab and the arrows work too"),
             ],
         };
         let area = Rect::from_min_size(ui.available_rect_before_wrap().min, help_strip(ui, hints));
@@ -170,10 +173,20 @@ impl EditorPanel {
     }
 }
 
+fn spoken_name(handle: &Handle) -> String {
+    let part = name_of(handle.part);
+    match (handle.part, handle.grip) {
+        (Part::Reach(0), _) | (_, Grip::End(..0)) => tr!("{part}: left end", part),
+        (Part::Reach(_), _) | (_, Grip::End(_)) => tr!("{part}: right end", part),
+        _ => part,
+    }
+}
+
 /// Whether Tab has reached a handle, and which way the arrows move it.
 fn keys_on(ui: &Ui, handle: &Handle, place: Pos2) -> (bool, Option<[f32; 2]>) {
     let id = Id::unique(("handle", handle.part, handle.grip));
     let response = ui.interact(Rect::from_center_size(place, egui::Vec2::splat(16.0)), id, Sense::FOCUSABLE);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken_name(handle)));
     if !response.has_focus() {
         return (false, None);
     }

@@ -13,10 +13,12 @@ use egui::Ui;
 
 pub(crate) use self::share::Standing;
 pub(crate) use self::shelf::Shelved;
+use super::mission::words;
 use super::space;
 use super::workbench::{Sheet, TitleBar, Tool};
 use crate::game::mission::{Cut, Grip, Mission, Part};
 use crate::render::Camera;
+use crate::words::{msg, tr, tr_as};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -27,13 +29,17 @@ enum Tab {
     Open,
 }
 
-const TABS: [(Tab, &str); 5] = [
-    (Tab::Site, "Site"),
-    (Tab::Pieces, "Pieces"),
-    (Tab::Goal, "Goal"),
-    (Tab::Share, "Share"),
-    (Tab::Open, "Open"),
-];
+const STAR_NAMES: [&str; 2] = [msg("Second star"), msg("Third star")];
+
+fn tabs() -> [(Tab, &'static str); 5] {
+    [
+        (Tab::Site, tr_as("building site", "Site")),
+        (Tab::Pieces, tr("Pieces")),
+        (Tab::Goal, tr("Goal")),
+        (Tab::Share, tr_as("verb", "Share")),
+        (Tab::Open, tr("Open")),
+    ]
+}
 
 /// What the panel asks of its screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,26 +114,27 @@ impl EditorPanel {
         mission: &mut Mission,
         around: &Surroundings,
     ) -> Option<EditorAction> {
-        let solve = if around.standing.search.is_some() { "Stop the solver" } else { "Ask the solver" };
+        let solve =
+            if around.standing.search.is_some() { tr("Stop the solver") } else { tr("Ask the solver") };
         let tool = |label, glyph, key, action| Tool { glyph, key, ..Tool::new(label, action) };
         let tools = [
             Tool {
                 is_enabled: around.can_undo,
-                ..tool("Undo", Some("↺"), Some("Ctrl+Z"), EditorAction::Undo)
+                ..tool(tr("Undo"), Some("↺"), Some("Ctrl+Z"), EditorAction::Undo)
             },
             Tool {
                 is_enabled: around.can_redo,
-                ..tool("Redo", Some("↻"), Some("Ctrl+Y"), EditorAction::Redo)
+                ..tool(tr("Redo"), Some("↻"), Some("Ctrl+Y"), EditorAction::Redo)
             },
             Tool::new(solve, EditorAction::Solve),
-            Tool::new("Copy link", EditorAction::CopyLink),
-            Tool { is_on: true, ..tool("Play", Some("▶"), None, EditorAction::Play) },
+            Tool::new(tr("Copy link"), EditorAction::CopyLink),
+            Tool { is_on: true, ..tool(tr_as("a game", "Play"), Some("▶"), None, EditorAction::Play) },
         ];
-        let title = mission.title.clone();
+        let title = words::title(mission).to_owned();
         let title_bar =
-            TitleBar { back: Tool::back("← Menu", EditorAction::Back), title: &title, tools: &tools };
+            TitleBar { back: Tool::back(tr("← Menu"), EditorAction::Back), title: &title, tools: &tools };
         let (Self { sheet, chosen, piece, deleting, .. }, mut asked) = (&mut *self, None);
-        let from_title = sheet.show(ui, &title_bar, &TABS, |ui, tab| match tab {
+        let from_title = sheet.show(ui, &title_bar, &tabs(), |ui, tab| match tab {
             Tab::Site => site::show(ui, mission, chosen),
             Tab::Pieces => asked = supply::show(ui, mission, piece),
             Tab::Goal => goal::show(ui, mission, chosen),
@@ -167,14 +174,13 @@ fn shortcut(ui: &Ui) -> Option<EditorAction> {
 
 fn name_of(part: Part) -> String {
     match part {
-        Part::Pad(index) => format!("Pad {}", index + 1),
-        Part::Girder(index) => format!("Girder {}", index + 1),
-        Part::Beacon(index) => format!("Beacon {}", index + 1),
-        Part::Meteor(index) => format!("Meteor {}", index + 1),
-        Part::Habitat => "Habitat".into(),
-        Part::Goal => "Goal".into(),
-        Part::Feat(0) => "Second star".into(),
-        Part::Feat(_) => "Third star".into(),
-        Part::Reach(_) => "Satellite's reach".into(),
+        Part::Pad(index) => tr!("Pad {number}", number = index + 1),
+        Part::Girder(index) => tr!("Girder {number}", number = index + 1),
+        Part::Beacon(index) => tr!("Beacon {number}", number = index + 1),
+        Part::Meteor(index) => tr!("Meteor {number}", number = index + 1),
+        Part::Habitat => tr("Habitat").into(),
+        Part::Goal => tr("Goal").into(),
+        Part::Feat(star) => tr(STAR_NAMES[star]).into(),
+        Part::Reach(_) => tr("Satellite's reach").into(),
     }
 }

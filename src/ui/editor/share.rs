@@ -6,6 +6,7 @@ use super::EditorAction;
 use crate::game::mission::{Measures, Mission, limits};
 use crate::ui::theme::{ALERT, GOLD, MUTED, SAFE};
 use crate::ui::workbench::{TextField, button, caption};
+use crate::words::{fixed, tr};
 
 /// What is known of whether the mission can be won, and how well.
 #[derive(Clone, Copy)]
@@ -26,17 +27,21 @@ pub(crate) struct Standing {
 impl Standing {
     pub(super) fn line(&self) -> (String, Color32) {
         match (self.search, self.has_solution, self.stars) {
-            (Some(share), ..) => (format!("The solver is searching… {:.0}%", share * 100.0), MUTED),
-            (_, _, Some(0)) if self.has_given_up => {
-                ("The solver found no way to win. There may still be one: play it and see.".into(), GOLD)
+            (Some(share), ..) => {
+                (tr!("The solver is searching… {percent}%", percent = fixed(share * 100.0, 0)), MUTED)
             }
-            _ if self.is_showing => ("Showing the solution".into(), SAFE),
-            (_, false, _) => ("Not proven yet. Play it and win, or ask the solver.".into(), GOLD),
-            (_, _, None) => ("Playing its solution…".into(), MUTED),
-            (_, _, Some(0)) => ("Its solution no longer wins. Win it again, or ask the solver.".into(), GOLD),
-            (_, _, Some(1)) => ("✓ Proven, with one star".into(), SAFE),
-            (_, _, Some(2)) => ("✓ Proven, with two stars".into(), SAFE),
-            (_, _, Some(_)) => ("✓ Proven, with three stars".into(), SAFE),
+            (_, _, Some(0)) if self.has_given_up => {
+                (tr("The solver found no way to win. There may still be one: play it and see.").into(), GOLD)
+            }
+            _ if self.is_showing => (tr("Showing the solution").into(), SAFE),
+            (_, false, _) => (tr("Not proven yet. Play it and win, or ask the solver.").into(), GOLD),
+            (_, _, None) => (tr("Playing its solution…").into(), MUTED),
+            (_, _, Some(0)) => {
+                (tr("Its solution no longer wins. Win it again, or ask the solver.").into(), GOLD)
+            }
+            (_, _, Some(1)) => (tr("✓ Proven, with one star").into(), SAFE),
+            (_, _, Some(2)) => (tr("✓ Proven, with two stars").into(), SAFE),
+            (_, _, Some(_)) => (tr("✓ Proven, with three stars").into(), SAFE),
         }
     }
 }
@@ -51,47 +56,47 @@ fn buttons(ui: &mut Ui, offered: &[(&str, EditorAction)]) -> Option<EditorAction
 }
 
 pub(super) fn show(ui: &mut Ui, mission: &mut Mission, standing: &Standing) -> Option<EditorAction> {
-    caption(ui, "WHAT THE PLAYER READS");
-    TextField { name: "title", prompt: "Title", most_letters: limits::TITLE_LETTERS }.line(
+    caption(ui, tr("WHAT THE PLAYER READS"));
+    TextField { name: "title", prompt: tr("Title"), most_letters: limits::TITLE_LETTERS }.line(
         ui,
         &mut mission.title,
         0.0,
     );
     let line = TextField {
         name: "line",
-        prompt: "A sentence or two to set the scene",
+        prompt: tr("A sentence or two to set the scene"),
         most_letters: limits::LINE_LETTERS,
     };
     line.sentences(ui, &mut mission.line, 2);
 
-    caption(ui, "SEND IT");
+    caption(ui, tr("SEND IT"));
     let ways = [
-        ("Copy link", EditorAction::CopyLink),
-        ("Copy code", EditorAction::CopyCode),
-        ("Save a file", EditorAction::SaveFile),
+        (tr("Copy link"), EditorAction::CopyLink),
+        (tr("Copy code"), EditorAction::CopyCode),
+        (tr("Save a file"), EditorAction::SaveFile),
     ];
     let sent = buttons(ui, &ways);
-    ui.weak("Each holds the whole mission. Whoever has the game can paste a link or a code into it.");
+    ui.weak(tr("Each holds the whole mission. Whoever has the game can paste a link or a code into it."));
 
-    caption(ui, "PROOF THAT IT CAN BE WON");
+    caption(ui, tr("PROOF THAT IT CAN BE WON"));
     let (words, colour) = standing.line();
     ui.colored_label(colour, words);
-    let solve = if standing.search.is_some() { "Stop the solver" } else { "Ask the solver" };
-    let mut ways = vec![("Play it", EditorAction::Play), (solve, EditorAction::Solve)];
-    ways.extend(standing.has_solution.then_some(("Show the solution", EditorAction::ShowSolution)));
+    let solve = if standing.search.is_some() { tr("Stop the solver") } else { tr("Ask the solver") };
+    let mut ways = vec![(tr("Play it"), EditorAction::Play), (solve, EditorAction::Solve)];
+    ways.extend(standing.has_solution.then_some((tr("Show the solution"), EditorAction::ShowSolution)));
     let proved = buttons(ui, &ways);
 
-    caption(ui, "IS IT A GOOD PUZZLE?");
+    caption(ui, tr("IS IT A GOOD PUZZLE?"));
     let measured = match standing.measures {
         Some(measures) => {
             verdicts(ui, measures);
             None
         }
         None if standing.is_measuring => {
-            ui.weak("Playing it many times…");
+            ui.weak(tr("Playing it many times…"));
             None
         }
-        None => buttons(ui, &[("Put it to the test", EditorAction::Measure)]),
+        None => buttons(ui, &[(tr("Put it to the test"), EditorAction::Measure)]),
     };
     sent.or(proved).or(measured)
 }
@@ -104,26 +109,34 @@ fn verdicts(ui: &mut Ui, measures: Measures) {
         );
     };
     match measures.possible {
-        Some(true) => verdict(true, "All three stars can be won.".into()),
-        _ => verdict(false, "No solution with three stars is known.".into()),
+        Some(true) => verdict(true, tr("All three stars can be won.").into()),
+        _ => verdict(false, tr("No solution with three stars is known.").into()),
     }
     if let (Some(is_fair), Some(share)) = (measures.fair, measures.won_with_errors) {
         verdict(
             is_fair,
-            format!("With a slightly shaky hand, its solution wins {:.0}% of the time.", share * 100.0),
+            tr!(
+                "With a slightly shaky hand, its solution wins {percent}% of the time.",
+                percent = fixed(share * 100.0, 0)
+            ),
         );
     }
     match measures.won_centred {
-        true => verdict(false, "Dropping every piece on the middle of the pad wins.".into()),
+        true => verdict(false, tr("Dropping every piece on the middle of the pad wins.").into()),
         false => verdict(
             measures.needs_thought,
-            format!("Random drops win {:.0}% of the time.", measures.won_at_random * 100.0),
+            tr!(
+                "Random drops win {percent}% of the time.",
+                percent = fixed(measures.won_at_random * 100.0, 0)
+            ),
         ),
     }
     if measures.fair == Some(false) {
-        ui.weak("A fair puzzle wins 80% of the time. Try wider pads, or a goal that leaves some room.");
+        ui.weak(tr("A fair puzzle wins 80% of the time. Try wider pads, or a goal that leaves some room."));
     }
     if !measures.needs_thought {
-        ui.weak("Luck should win at most 10% of the time. Try fewer pieces, narrower pads or a harder goal.");
+        ui.weak(tr(
+            "Luck should win at most 10% of the time. Try fewer pieces, narrower pads or a harder goal.",
+        ));
     }
 }

@@ -11,6 +11,7 @@ use crate::lessons::{
 };
 use crate::ui::theme::ALERT;
 use crate::ui::workbench::{TextField, button, caption, list, row};
+use crate::words::{decimal, msg, tr, trn};
 
 pub(crate) enum AuthorAction {
     /// Put this in the demo, for another step or for the other side of a task.
@@ -71,9 +72,9 @@ impl AuthorPanel {
         ui.add_space(4.0);
         let handed_out = ui.horizontal_wrapped(|ui| {
             let ways = [
-                ("Try it", AuthorAction::Try),
-                ("Copy link", AuthorAction::CopyLink),
-                ("Save the file", AuthorAction::SaveFile),
+                (tr("Try it"), AuthorAction::Try),
+                (tr("Copy link"), AuthorAction::CopyLink),
+                (tr("Save the file"), AuthorAction::SaveFile),
             ];
             ways.into_iter()
                 .filter(|(label, _)| button(ui, label, false).clicked())
@@ -81,12 +82,12 @@ impl AuthorPanel {
                 .map(|(_, action)| action)
         });
         for problem in &self.problems {
-            ui.label(RichText::new(format!("Not yet: {problem}.")).color(ALERT));
+            ui.label(RichText::new(tr!("Not yet: {problem}.", problem)).color(ALERT));
         }
         if std::mem::take(&mut self.has_new_problems) {
             handed_out.response.scroll_to_me(Some(egui::Align::Min));
         }
-        TextField { name: "title", prompt: "The lesson's title", most_letters: 80 }.line(
+        TextField { name: "title", prompt: tr("The lesson's title"), most_letters: 80 }.line(
             ui,
             &mut self.lesson.title,
             10.0,
@@ -97,7 +98,7 @@ impl AuthorPanel {
             self.replaced = None;
         }
         if let Some(replaced) =
-            self.replaced.take_if(|_| button(ui, "Bring back the earlier task", false).clicked())
+            self.replaced.take_if(|_| button(ui, tr("Bring back the earlier task"), false).clicked())
         {
             (*step, has_moved) = (Step { text: std::mem::take(&mut step.text), ..replaced }, true);
         }
@@ -107,20 +108,18 @@ impl AuthorPanel {
             (self.shows_solution, self.is_asking_to_delete) = (false, false);
             self.varied.clear();
         }
-        TextField { name: "text", prompt: "What the student reads", most_letters: MOST_LETTERS }.sentences(
-            ui,
-            &mut step.text,
-            3,
-        );
+        TextField { name: "text", prompt: tr("What the student reads"), most_letters: MOST_LETTERS }
+            .sentences(ui, &mut step.text, 3);
         task_form::show(ui, step, &mut self.shows_solution);
         let kind = |step: &Step| step.task.as_ref().map(|task| std::mem::discriminant(&task.goal));
         if kind(&before).is_some() && kind(&before) != kind(step) {
             self.replaced = Some(before);
         }
-        CollapsingHeader::new("What students may change").show_unindented(ui, |ui| locks(ui, step));
-        CollapsingHeader::new("What is hidden until it is done").show_unindented(ui, |ui| hidden(ui, step));
-        CollapsingHeader::new("Numbers that vary by student").show_unindented(ui, |ui| {
-            ui.weak("List values with ; between them. In the text, a name in braces stands for the student's own.");
+        CollapsingHeader::new(tr("What students may change")).show_unindented(ui, |ui| locks(ui, step));
+        CollapsingHeader::new(tr("What is hidden until it is done"))
+            .show_unindented(ui, |ui| hidden(ui, step));
+        CollapsingHeader::new(tr("Numbers that vary by student")).show_unindented(ui, |ui| {
+            ui.weak(tr("List values with ; between them. In the text, a name in braces stands for the student's own."));
             for parameter in step.set_up.demo.parameters.iter().filter(|parameter| parameter.options().is_empty()) {
                 vary(ui, parameter, step, &mut self.varied);
             }
@@ -138,22 +137,22 @@ impl AuthorPanel {
     /// Returns whether another step is now open.
     fn steps(&mut self, ui: &mut Ui) -> bool {
         let (steps, mut has_moved) = (&mut self.lesson.steps, false);
-        caption(ui, &format!("STEP {} OF {}", self.index + 1, steps.len()));
+        caption(ui, &tr!("STEP {number} OF {total}", number = self.index + 1, total = steps.len()));
         ui.horizontal_wrapped(|ui| {
             for index in 0..steps.len() {
                 if button(ui, &(index + 1).to_string(), index == self.index).clicked() {
                     (self.index, has_moved) = (index, true);
                 }
             }
-            if steps.len() < MOST_STEPS && button(ui, "Add a step", false).clicked() {
+            if steps.len() < MOST_STEPS && button(ui, tr("Add a step"), false).clicked() {
                 steps.insert(self.index + 1, Step::on(steps[self.index].set_up.clone()));
                 (self.index, has_moved) = (self.index + 1, true);
             }
-            if self.index > 0 && button(ui, "Move it earlier", false).clicked() {
+            if self.index > 0 && button(ui, tr("Move it earlier"), false).clicked() {
                 steps.swap(self.index - 1, self.index);
                 self.index -= 1;
             }
-            let label = if self.is_asking_to_delete { "Delete it?" } else { "Delete it" };
+            let label = if self.is_asking_to_delete { tr("Delete it?") } else { tr("Delete it") };
             if steps.len() > 1
                 && button(ui, label, self.is_asking_to_delete).clicked()
                 && std::mem::replace(&mut self.is_asking_to_delete, true)
@@ -169,10 +168,10 @@ impl AuthorPanel {
 /// Returns whether the step is now on another demo. Its text stays, and all else was of the old one.
 fn demo_list(ui: &mut Ui, step: &mut Step) -> bool {
     let mut id = step.set_up.demo.id;
-    row(ui, "Demo", |ui| {
-        list(ui, "demo", step.set_up.demo.title, ui.available_width(), |ui| {
+    row(ui, tr("Demo"), |ui| {
+        list(ui, "demo", tr(step.set_up.demo.title), ui.available_width(), |ui| {
             for demo in demos::all() {
-                ui.selectable_value(&mut id, demo.id, demo.title);
+                ui.selectable_value(&mut id, demo.id, tr(demo.title));
             }
         });
     });
@@ -201,27 +200,27 @@ fn all_or_none(ui: &mut Ui, names: &mut Vec<&'static str>, offers: [(&str, Vec<&
 }
 
 fn locks(ui: &mut Ui, Step { set_up: SetUp { demo, .. }, limits, .. }: &mut Step) {
-    all_or_none(ui, &mut limits.locked, [("All", Vec::new()), ("None", lockable(demo))]);
+    all_or_none(ui, &mut limits.locked, [(tr("All"), Vec::new()), (tr("None"), lockable(demo))]);
     for name in lockable(demo) {
         let label = demo
             .parameters
             .iter()
             .find(|parameter| parameter.name == name)
-            .map_or("The bodies", |parameter| parameter.label);
-        tick(ui, label, name, &mut limits.locked, true);
+            .map_or(msg("The bodies"), |parameter| parameter.label);
+        tick(ui, tr(label), name, &mut limits.locked, true);
     }
 }
 
 fn hidden(ui: &mut Ui, Step { set_up: SetUp { demo, .. }, limits, .. }: &mut Step) {
-    all_or_none(ui, &mut limits.hidden, [("All", hideable(demo)), ("None", Vec::new())]);
+    all_or_none(ui, &mut limits.hidden, [(tr("All"), hideable(demo)), (tr("None"), Vec::new())]);
     if !demo.is_still() {
-        ui.checkbox(&mut limits.holds_time, "The motion, until the first answer");
+        ui.checkbox(&mut limits.holds_time, tr("The motion, until the first answer"));
     }
-    let parts = [(Limits::FORMULA, "The formula"), (Limits::LABELS, "Results in the picture")];
+    let parts = [(Limits::FORMULA, msg("The formula")), (Limits::LABELS, msg("Results in the picture"))];
     for (name, label) in
         parts.into_iter().chain(demo.readouts().iter().map(|readout| (readout.name, readout.label)))
     {
-        tick(ui, label, name, &mut limits.hidden, false);
+        tick(ui, tr(label), name, &mut limits.hidden, false);
     }
 }
 
@@ -229,19 +228,23 @@ fn vary(ui: &mut Ui, parameter: &Parameter, step: &mut Step, typed: &mut HashMap
     let text = typed.entry(parameter.name).or_insert_with(|| {
         let values =
             step.varied.iter().filter(|(name, _)| *name == parameter.name).flat_map(|(_, values)| values);
-        Vec::from_iter(values.map(f64::to_string)).join("; ")
+        Vec::from_iter(values.map(decimal)).join("; ")
     });
-    let field = TextField { name: parameter.name, prompt: parameter.label, most_letters: 160 };
+    let field = TextField { name: parameter.name, prompt: tr(parameter.label), most_letters: 160 };
     row(ui, &format!("{{{}}}", parameter.name), |ui| field.line(ui, text, 10.0));
     let items = text.split(';').map(str::trim).filter(|item| !item.is_empty());
-    let read =
-        items.map(|item| parameter.read(item).map_err(|cause| format!("“{item}” was not taken: {cause}.")));
+    let read = items.map(|item| {
+        parameter.read(item).map_err(|cause| tr!("“{item}” was not taken: {cause}.", item, cause))
+    });
     match read.collect::<Result<Vec<_>, _>>() {
         Ok(values) if values.len() <= MOST_LISTED => {
             step.varied.retain(|(name, _)| *name != parameter.name);
             step.varied.extend((!values.is_empty()).then_some((parameter.name, values)));
         }
-        Ok(_) => drop(ui.colored_label(ALERT, format!("List at most {MOST_LISTED} values."))),
+        Ok(_) => drop(ui.colored_label(
+            ALERT,
+            trn!(MOST_LISTED, "List at most {count} value.", "List at most {count} values."),
+        )),
         Err(refusal) => drop(ui.colored_label(ALERT, refusal)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Frame, Margin, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Frame, Margin, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::lessons::Lesson;
 use crate::ui::demo::paint_thumbnail;
@@ -10,6 +10,7 @@ use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, GOLD, MUTED, NIGHT, RAISED, TEXT};
 use crate::ui::workbench::{BODY_TYPE, TitleBar, Tool, delete_button, fit_style, scrolling};
+use crate::words::{tr, tr_as, trn};
 
 const LEAST_CARD_WIDTH: f32 = 330.0;
 const PICTURE_WIDTH: f32 = 116.0;
@@ -48,15 +49,15 @@ impl Shelf {
 
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<ShelfAction> {
         let tools = [
-            ("Make a lesson", ShelfAction::Make),
-            ("Open a file", ShelfAction::PickFile),
-            ("Copy link", ShelfAction::CopyLink),
+            (tr("Make a lesson"), ShelfAction::Make),
+            (tr("Open a file"), ShelfAction::PickFile),
+            (tr("Copy link"), ShelfAction::CopyLink),
         ];
         let (back, tools) = (
-            Tool::back("← Gallery", ShelfAction::Back),
+            Tool::back(tr("← Gallery"), ShelfAction::Back),
             tools.map(|(label, action)| Tool::new(label, action)),
         );
-        let mut action = TitleBar { back, title: "Lessons", tools: &tools }.show(ui);
+        let mut action = TitleBar { back, title: tr("Lessons"), tools: &tools }.show(ui);
         space::claim_around(ui, ui.available_rect_before_wrap());
         egui::CentralPanel::no_frame().frame(Frame::new().fill(NIGHT)).show(ui, |ui| {
             scrolling(ui, "lessons", Margin { left: 12, right: 6, top: 10, bottom: 12 }, |ui| {
@@ -76,13 +77,18 @@ impl Shelf {
         }
         let heading =
             |ui: &mut Ui, text| ui.label(RichText::new(text).font(theme::display(19.0)).color(ACCENT));
-        heading(ui, "Yours");
+        heading(ui, tr_as("lessons", "Yours"));
         let mut action = None;
         for (index, Listed { lesson, .. }) in self.own.iter().enumerate() {
             ui.horizontal(|ui| {
                 let size =
                     vec2((ui.available_width() - 90.0).min(520.0), ui.spacing().interact_size.y.max(30.0));
-                if ui.add_sized(size, egui::Button::new(format!("Edit “{}”", lesson.title)).wrap()).clicked()
+                if ui
+                    .add_sized(
+                        size,
+                        egui::Button::new(tr!("Edit “{title}”", title = lesson.shown_title())).wrap(),
+                    )
+                    .clicked()
                 {
                     action = Some(ShelfAction::Edit(index));
                 }
@@ -91,7 +97,7 @@ impl Shelf {
                 }
             });
         }
-        heading(ui, "Built in");
+        heading(ui, tr_as("lessons", "Built in"));
         action
     }
 }
@@ -114,11 +120,16 @@ fn cards(ui: &mut Ui, lessons: &[Listed]) -> Option<usize> {
 }
 
 fn words(ui: &Ui, Listed { lesson, score }: &Listed, width: f32) -> Arc<egui::Galley> {
-    let mut job =
-        egui::text::LayoutJob::simple(lesson.title.clone(), theme::display(17.0), TEXT, width.max(40.0));
-    let standing =
-        score.clone().map_or((format!("{} steps", lesson.steps.len()), ACCENT), |score| (score, GOLD));
-    for (line, colour) in [(lesson.summary.clone(), MUTED), standing] {
+    let mut job = egui::text::LayoutJob::simple(
+        lesson.shown_title().into(),
+        theme::display(17.0),
+        TEXT,
+        width.max(40.0),
+    );
+    let standing = score
+        .clone()
+        .map_or((trn!(lesson.steps.len(), "{count} step", "{count} steps"), ACCENT), |score| (score, GOLD));
+    for (line, colour) in [(tr_as("lesson", &lesson.summary).into(), MUTED), standing] {
         job.append(&format!("\n{line}"), 0.0, egui::TextFormat::simple(theme::body(BODY_TYPE), colour));
     }
     ui.painter().layout_job(job)
@@ -126,6 +137,7 @@ fn words(ui: &Ui, Listed { lesson, score }: &Listed, width: f32) -> Arc<egui::Ga
 
 fn card(ui: &mut Ui, size: egui::Vec2, listed: &Listed, words: Arc<egui::Galley>) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, words.text()));
     if response.gained_focus() {
         response.scroll_to_me(None);
     }

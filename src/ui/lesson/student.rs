@@ -2,10 +2,11 @@
 
 use egui::{Button, Color32, Key, RichText, Ui, vec2};
 
-use crate::demos::{SetUp, amount};
+use crate::demos::{SetUp, amount, with_unit};
 use crate::lessons::{Answer, Attempt, Goal, Lesson, Outcome, Task, Verdict, Work, with_values};
 use crate::ui::theme::{self, ALERT, GOLD, TEXT};
 use crate::ui::workbench::{TextField, button, caption};
+use crate::words::{tr, tr_as};
 
 const RIGHT: Color32 = Color32::from_rgb(96, 232, 150);
 /// After this many wrong answers, the student may ask for the right one.
@@ -53,7 +54,7 @@ impl StudentPanel {
         self.is_new_remark = true;
         self.remark = Some(match verdict {
             Ok(verdict) => (verdict.remark, GOLD),
-            Err(cause) => (format!("That cannot be checked: {cause}."), ALERT),
+            Err(cause) => (tr!("That cannot be checked: {cause}.", cause), ALERT),
         });
     }
 
@@ -67,7 +68,11 @@ impl StudentPanel {
         let (index, count, attempt) = (work.step, lesson.steps.len(), work.attempt(work.step));
         let head = caption(
             ui,
-            &if index < count { format!("STEP {} OF {count}", index + 1) } else { "YOUR REPORT".into() },
+            &if index < count {
+                tr!("STEP {number} OF {total}", number = index + 1, total = count)
+            } else {
+                tr("YOUR REPORT").into()
+            },
         );
         if std::mem::take(&mut self.is_new_step) {
             ui.scroll_to_rect(head.expand(20.0), Some(egui::Align::Min));
@@ -78,18 +83,18 @@ impl StudentPanel {
         let action = step.task.as_ref().and_then(|task| self.task(ui, task, &attempt, set_up));
         let is_open = step.task.is_some() && attempt.outcome == Outcome::Open;
         let moved = ui.horizontal_wrapped(|ui| {
-            let back = index > 0 && button(ui, "‹ Back", false).clicked();
+            let back = index > 0 && button(ui, tr("‹ Back"), false).clicked();
             let onward = if is_open {
-                "Skip ›"
+                tr("Skip ›")
             } else if index + 1 == count {
-                "Finish ›"
+                tr("Finish ›")
             } else {
-                "Next ›"
+                tr("Next ›")
             };
             let onward = button(ui, onward, !is_open).clicked();
             let gives_up = is_open
                 && attempt.tries >= TRIES_BEFORE_HELP
-                && button(ui, "Show the answer", false).clicked();
+                && button(ui, tr("Show the answer"), false).clicked();
             let index = (back || onward).then(|| if back { index - 1 } else { index + 1 });
             index.map(StudentAction::GoTo).or(gives_up.then_some(StudentAction::GiveUp))
         });
@@ -102,8 +107,11 @@ impl StudentPanel {
 
     fn task(&mut self, ui: &mut Ui, task: &Task, attempt: &Attempt, set_up: &SetUp) -> Option<StudentAction> {
         if let Some(wanted) = &self.wanted {
-            let lead = if attempt.outcome == Outcome::Right { "✓ Right" } else { "The answer" };
-            prose(ui, format!("{lead}: {wanted}"), RIGHT);
+            let line = match attempt.outcome {
+                Outcome::Right => tr!("✓ Right: {answer}", answer = wanted),
+                _ => tr!("The answer: {answer}", answer = wanted),
+            };
+            prose(ui, line, RIGHT);
             if !task.why.is_empty() {
                 prose(ui, with_values(&task.why, set_up), TEXT);
             }
@@ -112,22 +120,23 @@ impl StudentPanel {
         let action = match &task.goal {
             Goal::Predict { probe, .. } => {
                 let row = ui.horizontal(|ui| {
-                    let field = TextField { name: "answer", prompt: "Your answer", most_letters: 40 };
+                    let field = TextField { name: "answer", prompt: tr("Your answer"), most_letters: 40 };
                     let is_entered = field.line(ui, &mut self.typed, 160.0).lost_focus()
                         && ui.input(|input| input.key_pressed(Key::Enter));
-                    ui.label(probe.readout.unit);
-                    button(ui, "Check", true).clicked() || is_entered
+                    ui.label(with_unit("", probe.readout.unit).trim_start());
+                    button(ui, tr_as("verb", "Check"), true).clicked() || is_entered
                 });
                 row.inner.then(|| StudentAction::Answer(Answer::Typed(self.typed.clone())))
             }
             Goal::Achieve { probe, .. } => {
-                let when = if probe.seconds > 0.0 {
-                    format!(", after {} of play", amount(probe.seconds, "s"))
-                } else {
-                    String::new()
-                };
-                ui.weak(format!("Goal: {}{when}.", task.wanted(set_up)));
-                button(ui, "Check", true).clicked().then_some(StudentAction::CheckSetUp)
+                let goal = task.wanted(set_up);
+                ui.weak(match probe.seconds > 0.0 {
+                    true => {
+                        tr!("Goal: {goal}, after {time} of play.", goal, time = amount(probe.seconds, "s"))
+                    }
+                    false => tr!("Goal: {goal}.", goal),
+                });
+                button(ui, tr_as("verb", "Check"), true).clicked().then_some(StudentAction::CheckSetUp)
             }
             Goal::Choose { options, .. } => {
                 let size = vec2(ui.available_width(), ui.spacing().interact_size.y.max(28.0));
@@ -149,14 +158,14 @@ impl StudentPanel {
     fn report(&mut self, ui: &mut Ui, lesson: &Lesson, work: &Work) -> Option<StudentAction> {
         let mut action = None;
         ui.label(RichText::new(work.score(lesson)).font(theme::display(20.0)));
-        TextField { name: "student", prompt: "Your name", most_letters: 60 }.line(
+        TextField { name: "student", prompt: tr("Your name"), most_letters: 60 }.line(
             ui,
             &mut self.student,
             10.0,
         );
         ui.add_enabled_ui(!self.student.trim().is_empty(), |ui| {
             ui.horizontal_wrapped(|ui| {
-                let [page, rows] = [("Save the report", true), ("Save it as CSV", false)]
+                let [page, rows] = [(tr("Save the report"), true), (tr("Save it as CSV"), false)]
                     .map(|(label, is_main)| button(ui, label, is_main).clicked());
                 action =
                     page.then_some(StudentAction::SaveReport).or(rows.then_some(StudentAction::SaveRows));
@@ -165,15 +174,18 @@ impl StudentPanel {
         let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
         for (index, step) in lesson.steps.iter().enumerate() {
             let (attempt, number) = (work.attempt(index), index + 1);
-            let result = if step.task.is_some() { attempt.result() } else { "no task".into() };
-            let line = RichText::new(format!("Step {number}: {result}"))
+            let result = if step.task.is_some() { attempt.result() } else { tr("no task").into() };
+            let line = RichText::new(tr!("Step {number}: {result}", number, result))
                 .color(if attempt.outcome == Outcome::Right { RIGHT } else { TEXT });
             if ui.add(Button::new(line).min_size(size)).clicked() {
                 action = Some(StudentAction::GoTo(index));
             }
         }
-        let label =
-            if self.is_asking_to_restart { "Forget my answers, and start again" } else { "Start again" };
+        let label = if self.is_asking_to_restart {
+            tr("Forget my answers, and start again")
+        } else {
+            tr("Start again")
+        };
         if button(ui, label, self.is_asking_to_restart).clicked()
             && std::mem::replace(&mut self.is_asking_to_restart, true)
         {

@@ -1,6 +1,6 @@
 //! The tray of pieces and the buttons along the bottom. Each is large enough for a finger.
 
-use egui::{Align2, Id, Rect, Ui, pos2, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{icons, words};
 use crate::game::mission::{HAND_SIZE, MissionView};
@@ -8,6 +8,7 @@ use crate::ui::form::{Form, Shape};
 use crate::ui::space;
 use crate::ui::theme::{self, MUTED, PANEL, TEXT};
 use crate::ui::widgets::{Emphasis, Tile, fitted, overlay};
+use crate::words::{tr, tr_as, trn};
 
 const MOST_WIDTH: f32 = 920.0;
 const GAP: f32 = 5.0;
@@ -114,13 +115,13 @@ fn button(
         Request::Choose(slot) => {
             return tray_slot(ui, place, view, slot.into(), prompts.choose[usize::from(slot)]);
         }
-        Request::Pause => ("Pause", &prompts.pause, true),
-        Request::Restart => ("Restart", &prompts.restart, view.dropped() > 0),
-        Request::Hint => ("Hint", &prompts.hint, view.can_drop()),
-        Request::Undo => ("Undo", &prompts.undo, can_undo),
+        Request::Pause => (tr("Pause"), &prompts.pause, true),
+        Request::Restart => (tr("Restart"), &prompts.restart, view.dropped() > 0),
+        Request::Hint => (tr("Hint"), &prompts.hint, view.can_drop()),
+        Request::Undo => (tr("Undo"), &prompts.undo, can_undo),
         Request::Step(side) => (if side < 0 { "◀" } else { "▶" }, "", view.held().is_some()),
-        Request::Turn(_) => ("Turn", prompts.turn, view.held().is_some()),
-        Request::Drop => ("Drop", &prompts.drop, view.can_drop()),
+        Request::Turn(_) => (tr_as("verb", "Turn"), prompts.turn, view.held().is_some()),
+        Request::Drop => (tr_as("verb", "Drop"), &prompts.drop, view.can_drop()),
     };
     let emphasis = match request {
         _ if !is_useful => Emphasis::Faint,
@@ -137,6 +138,8 @@ fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str)
     let emphasis = if is_chosen { Emphasis::Rimmed } else { Emphasis::Plain };
     let is_pressed = Tile { emphasis, ..Tile::default() }.show(ui, place);
     let (Some(plan), painter) = (plan, ui.painter()) else { return false };
+    ui.interact(place, Id::unique(("tray slot", slot)), Sense::hover())
+        .widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, words::piece(plan)));
     let span = view.mission().geometry(plan).size.max();
     let cube = place.size().min_elem() * (0.82 / span).min(0.23);
     icons::piece(
@@ -163,8 +166,13 @@ fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str)
 fn queue(ui: &Ui, place: Rect, view: MissionView) {
     let (painter, later) = (ui.painter(), view.supply().get(HAND_SIZE..).unwrap_or_default());
     painter.rect_filled(place, 10, PANEL.gamma_multiply(0.8));
-    let caption = if later.is_empty() { "no more".into() } else { format!("then {} more", later.len()) };
-    painter.text(place.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP, caption, theme::body(12.5), MUTED);
+    let caption = if later.is_empty() {
+        tr_as("pieces", "no more").into()
+    } else {
+        trn!(later.len(), "then {count} more", "then {count} more")
+    };
+    let caption = fitted(painter, &caption, theme::body(12.5), place.width());
+    painter.galley(place.center_top() + vec2(-caption.size().x / 2.0, 2.0), caption, MUTED);
     let width = place.width().min(place.height() * 2.7);
     for (index, &piece) in later.iter().take(QUEUE_SHOWN).enumerate() {
         // A few are drawn larger, in one row.

@@ -59,12 +59,12 @@ pub(crate) fn show(ui: &Ui, view: MissionView, caption: &str, opacity: f32) {
     let heading = match form.is_compact() {
         true => vec![
             (if number.is_some() { String::new() } else { caption }, theme::body(12.5), ACCENT, 0.0),
-            (mission.title.clone(), theme::display(18.0), TEXT, 2.0),
+            (words::title(mission).into(), theme::display(18.0), TEXT, 2.0),
         ],
         false => vec![
             (place, theme::body(12.5), ACCENT, 0.0),
-            (mission.title.clone(), theme::display(24.0), TEXT, 3.0),
-            (mission.line.clone(), theme::body(14.0), MUTED, 9.0),
+            (words::title(mission).into(), theme::display(24.0), TEXT, 3.0),
+            (words::line(mission).into(), theme::body(14.0), MUTED, 9.0),
         ],
     };
     let heading = heading

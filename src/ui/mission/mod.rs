@@ -18,6 +18,7 @@ use crate::assets::PIECE_DEPTH;
 use crate::game::Outcome;
 use crate::game::mission::{Aim, Feat, MissionView, Spot};
 use crate::render::Camera;
+use crate::words::tr;
 
 /// The width of the sentences at the top right.
 const ASIDE_WIDTH: f32 = 240.0;
@@ -28,7 +29,7 @@ pub(crate) fn draw(ui: &Ui, view: MissionView, camera: Camera, caption: &str, ad
     let bounds = window.shrink(form.edge());
     if view.outcome() == Outcome::Won {
         let font = theme::display(if form.is_compact() { 24.0 } else { 34.0 });
-        let title = Plate::prose(painter, &[("Mission complete", font, GOLD)], bounds.width());
+        let title = Plate::prose(painter, &[(tr("Mission complete"), font, GOLD)], bounds.width());
         title.show_near(painter, Align2::LEFT_TOP, bounds.min, bounds);
         return;
     }
@@ -57,10 +58,10 @@ pub(crate) fn draw(ui: &Ui, view: MissionView, camera: Camera, caption: &str, ad
 /// What the countdown means, while there is one.
 fn countdown_advice(view: MissionView) -> Option<&'static str> {
     view.countdown().map(|_| match (view.may_build_on(), view.mission().meteors().is_empty()) {
-        (true, true) => "Goal reached. Wait to finish, or move your piece to try for another star.",
-        (false, true) => "Goal reached. It must stand still.",
-        (true, false) => "The meteors are coming. Move your piece to keep building.",
-        (false, false) => "The meteors are on their way.",
+        (true, true) => tr("Goal reached. Wait to finish, or move your piece to try for another star."),
+        (false, true) => tr("Goal reached. It must stand still."),
+        (true, false) => tr("The meteors are coming. Move your piece to keep building."),
+        (false, false) => tr("The meteors are on their way."),
     })
 }
 
@@ -68,17 +69,17 @@ fn countdown_advice(view: MissionView) -> Option<&'static str> {
 fn label_levels(ui: &Ui, view: MissionView, camera: Camera) {
     let (mission, window, painter) = (view.mission(), ui.content_rect(), ui.painter());
     let goal = match mission.goal {
-        Aim::Height(height) => Some((height, "goal", ACCENT)),
-        Aim::Ceiling(height) => Some((height, "ceiling", theme::ALERT)),
+        Aim::Height(height) => Some((height, tr("goal"), ACCENT)),
+        Aim::Ceiling(height) => Some((height, tr("ceiling"), theme::ALERT)),
         _ => None,
     };
     let feats = mission.feats.into_iter().filter_map(|feat| match feat {
-        Feat::Height(height) | Feat::Under(height) => Some((height, "for a star", GOLD)),
+        Feat::Height(height) | Feat::Under(height) => Some((height, tr("for a star"), GOLD)),
         _ => None,
     });
     let weightless = mission
         .weightless_height()
-        .map(|height| (height, "above this, things fall up", Color32::from_rgb(204, 166, 255)));
+        .map(|height| (height, tr("above this, things fall up"), Color32::from_rgb(204, 166, 255)));
     let mut levels = Vec::from_iter(goal.into_iter().chain(feats).chain(weightless));
     levels.sort_by(|a, b| b.0.total_cmp(&a.0));
     // Where the satellite flies only over Charon, no line is drawn.

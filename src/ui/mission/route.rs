@@ -1,6 +1,8 @@
 //! The worlds of the campaign, outward from the Sun along the top of the map.
 
-use egui::{Align2, Color32, Id, Painter, Pos2, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{
+    Align2, Color32, Id, Painter, Pos2, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::{icons, words};
 use crate::game::mission::{MISSIONS_A_WORLD, WorldId, campaign};
@@ -9,6 +11,7 @@ use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, GOLD, MUTED, NIGHT, TEXT};
 use crate::ui::widgets::{column, fitted, overlay, shade};
+use crate::words::{tr, trn};
 
 /// Worlds that stand closer than this go without their names.
 const LEAST_WIDTH_FOR_NAMES: f32 = 92.0;
@@ -49,11 +52,13 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
             let stars: u32 =
                 campaign::on(world).iter().map(|mission| u32::from(progress.stars(mission))).sum();
             let note = match (is_open, has_names) {
-                (true, true) => format!("{stars} of {} stars", 3 * MISSIONS_A_WORLD),
+                (true, true) => {
+                    trn!(3 * MISSIONS_A_WORLD, "{stars} of {count} star", "{stars} of {count} stars", stars)
+                }
                 (true, false) => format!("{stars}/{}", 3 * MISSIONS_A_WORLD),
-                (false, true) if form.is_compact() => format!("opens at {needed}"),
-                (false, true) => format!("opens at {needed} stars"),
-                (false, false) => format!("at {needed}"),
+                (false, true) if form.is_compact() => tr!("opens at {stars}", stars = needed),
+                (false, true) => trn!(needed, "opens at {count} star", "opens at {count} stars"),
+                (false, false) => tr!("at {stars}", stars = needed),
             };
             let name = has_names.then(|| (words::world_name(world), theme::display(15.0), TEXT));
             let mut top = middle + 32.0 * scale;
@@ -63,7 +68,11 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
                 top += line.size().y;
                 painter.galley(corner, line, if is_open { colour } else { MUTED });
             }
-            if ui.interact(place, Id::unique(world.id()), Sense::CLICK).clicked() {
+            let response = ui.interact(place, Id::unique(world.id()), Sense::CLICK);
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::Button, true, world == current, words::world_name(world))
+            });
+            if response.clicked() {
                 pressed = Some(world);
             }
         }

@@ -6,6 +6,7 @@ use crate::game::mission::{MissionView, campaign};
 use crate::ui::form::{Device, Form};
 use crate::ui::mission::bar::Prompts;
 use crate::ui::mission::words;
+use crate::words::tr;
 
 impl MissionPlay {
     /// The most pressing line that applies now, if any.
@@ -23,10 +24,10 @@ impl MissionPlay {
         let is_over_pad = landing.is_some_and(|(landing, _)| landing.support.is_some());
         let has_two_ends = view.far_reach().is_some() && self.mission.reach[0] < view.near_reach()[1];
         let lines = [
-            (landing.is_some_and(|(_, has_room)| !has_room), "There is no room for the piece there."),
+            (landing.is_some_and(|(_, has_room)| !has_room), tr("There is no room for the piece there.")),
             (
                 is_start && shared.settings.assists.one_button && !form.is_touch(),
-                "Tap {drop} to drop. Hold it to turn and to choose.",
+                tr("Tap {drop} to drop. Hold it to turn and to choose."),
             ),
             (is_first && is_start && self.steering.has_moved && is_over_pad, release),
             (is_first && is_start, steer),
@@ -34,12 +35,12 @@ impl MissionPlay {
             (is_first && !self.has_chosen && view.supply().len() > 1, choose),
             (
                 is_start && has_two_ends && shared.device == Device::Pointer,
-                "Point near Charon to build from there.",
+                tr("Point near Charon to build from there."),
             ),
-            (is_start && has_two_ends && form.is_touch(), "Tap near Charon to build from there."),
-            (is_start && has_two_ends, "Steer on past the right-hand end to build from Charon."),
+            (is_start && has_two_ends && form.is_touch(), tr("Tap near Charon to build from there.")),
+            (is_start && has_two_ends, tr("Steer on past the right-hand end to build from Charon.")),
             // A small window's brief has no room for this.
-            (is_start && form.is_compact() && !self.mission.line.is_empty(), &self.mission.line),
+            (is_start && form.is_compact() && !self.mission.line.is_empty(), words::line(&self.mission)),
         ];
         let line = lines.into_iter().find_map(|(applies, line)| applies.then_some(line));
         let line = line.or_else(|| Some(words::material(view.held()?.stuff)?.1));

@@ -7,6 +7,7 @@ use crate::storage::{Control, Input, PadButton};
 use crate::ui::form::Device;
 use crate::ui::mission::bar::{Prompts, Request};
 use crate::ui::prompter::Prompter;
+use crate::words::{tr, tr_as};
 
 const UNDO_KEY: KeyCode = KeyCode::KeyZ;
 const HINT_KEY: KeyCode = KeyCode::KeyH;
@@ -54,12 +55,14 @@ pub(super) fn prompts(prompter: Prompter) -> Prompts {
     let keys = Prompts { turn: "↑ ↓", choose: ["1", "2", "3"], drop, undo, hint, restart, pause };
     match prompter.device {
         Device::Keys => keys,
-        Device::Pointer => Prompts { turn: "wheel", drop: "click".into(), ..keys },
+        Device::Pointer => {
+            Prompts { turn: tr_as("of a mouse", "wheel"), drop: tr_as("of a mouse", "click").into(), ..keys }
+        }
         Device::Gamepad => Prompts {
-            turn: "shoulders",
-            choose: ["West", "", ""],
-            undo: "East".into(),
-            hint: "North".into(),
+            turn: tr_as("gamepad buttons", "shoulders"),
+            choose: [tr_as("gamepad button", "West"), "", ""],
+            undo: tr_as("gamepad button", "East").into(),
+            hint: tr_as("gamepad button", "North").into(),
             ..keys
         },
         Device::Touch => Prompts::default(),
@@ -70,28 +73,28 @@ pub(super) fn prompts(prompter: Prompter) -> Prompts {
 pub(super) fn lessons(device: Device) -> [&'static str; 4] {
     match device {
         Device::Keys => [
-            "Steer over the pad with ← and →, or with the mouse.",
-            "The outline shows where the piece will land. Press {drop} to drop it.",
-            "Turn a piece with ↑ and ↓. A bar on end is taller.",
-            "Take any of the next three pieces with Tab, or 1 to 3. {undo} takes a drop back.",
+            tr("Steer over the pad with ← and →, or with the mouse."),
+            tr("The outline shows where the piece will land. Press {drop} to drop it."),
+            tr("Turn a piece with ↑ and ↓. A bar on end is taller."),
+            tr("Take any of the next three pieces with Tab, or 1 to 3. {undo} takes a drop back."),
         ],
         Device::Pointer => [
-            "Move the pointer to steer over the pad.",
-            "The outline shows where the piece will land. Click to drop it.",
-            "Turn a piece with the wheel, or the Turn button. A bar on end is taller.",
-            "Take any of the next three pieces from the tray. Undo takes a drop back.",
+            tr("Move the pointer to steer over the pad."),
+            tr("The outline shows where the piece will land. Click to drop it."),
+            tr("Turn a piece with the wheel, or the Turn button. A bar on end is taller."),
+            tr("Take any of the next three pieces from the tray. Undo takes a drop back."),
         ],
         Device::Gamepad => [
-            "Steer over the pad with the left stick.",
-            "The outline shows where the piece will land. Press {drop} to drop it.",
-            "Turn a piece with the shoulder buttons. A bar on end is taller.",
-            "Take any of the next three pieces with West. East takes a drop back.",
+            tr("Steer over the pad with the left stick."),
+            tr("The outline shows where the piece will land. Press {drop} to drop it."),
+            tr("Turn a piece with the shoulder buttons. A bar on end is taller."),
+            tr("Take any of the next three pieces with West. East takes a drop back."),
         ],
         Device::Touch => [
-            "Drag anywhere to steer over the pad, or step with ◀ and ▶.",
-            "The outline shows where the piece will land. Tap Drop to let it go.",
-            "Tap Turn to turn a piece. A bar on end is taller.",
-            "Tap any of the three pieces in the tray. Undo takes a drop back.",
+            tr("Drag anywhere to steer over the pad, or step with ◀ and ▶."),
+            tr("The outline shows where the piece will land. Tap Drop to let it go."),
+            tr("Tap Turn to turn a piece. A bar on end is taller."),
+            tr("Tap any of the three pieces in the tray. Undo takes a drop back."),
         ],
     }
 }

@@ -7,6 +7,7 @@ use crate::app::solving::seek;
 use crate::game::mission::{MissionView, Move, Wanted};
 use crate::game::{CarriedReplay, Playback};
 use crate::platform::{Job, Task};
+use crate::words::{fixed, tr, trn};
 
 const MOST_TRIALS: u64 = 1500;
 /// Three stars are sought for this many trials, before any win will do.
@@ -65,17 +66,21 @@ impl Hints {
         Some(match (&self.hint, view.moves().len() - view.moves_in_common(solution)) {
             (Hint::Unasked, _) => return None,
             (Hint::Searching(task), _) => {
-                format!("Looking for a way on from here… {:.0}%", task.progress() * 100.0)
+                tr!("Looking for a way on from here… {percent}%", percent = fixed(task.progress() * 100.0, 0))
             }
-            (Hint::Shown(_), _) => "Try the piece in the gold outline. Hint again aims it there.".into(),
+            (Hint::Shown(_), _) => tr("Try the piece in the gold outline. Hint again aims it there.").into(),
             (Hint::DeadEnd, strayed) if solution.is_empty() || strayed == 0 => {
-                "No way on was found from here. Undo, and ask again.".into()
+                tr("No way on was found from here. Undo, and ask again.").into()
             }
             (Hint::DeadEnd, 1) => {
-                "No way on was found from here. Undo one piece, and hints lead to a win.".into()
+                tr("No way on was found from here. Undo one piece, and hints lead to a win.").into()
             }
             (Hint::DeadEnd, strayed) => {
-                format!("No way on was found from here. Undo {strayed} pieces, and hints lead to a win.")
+                trn!(
+                    strayed,
+                    "No way on was found from here. Undo {count} piece, and hints lead to a win.",
+                    "No way on was found from here. Undo {count} pieces, and hints lead to a win."
+                )
             }
         })
     }

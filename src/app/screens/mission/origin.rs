@@ -7,6 +7,7 @@ use crate::app::screens::{ExpeditionLog, Map, MissionEditor, Page};
 use crate::app::shared::Shared;
 use crate::game::mission::{Mission, campaign};
 use crate::ui::widgets::Menu;
+use crate::words::{tr, tr_as};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Origin {
@@ -37,9 +38,9 @@ impl Origin {
     pub(super) fn caption(self, stars: Option<u8>) -> String {
         match (self, stars) {
             (Self::Campaign, _) | (Self::Elsewhere, None) => String::new(),
-            (Self::Elsewhere, Some(0)) => "Not proven".into(),
-            (Self::Elsewhere, Some(stars)) => format!("Proven {}", "★".repeat(stars.into())),
-            (Self::Editor, _) => "Your mission".into(),
+            (Self::Elsewhere, Some(0)) => tr("Not proven").into(),
+            (Self::Elsewhere, Some(stars)) => tr!("Proven {stars}", stars = "★".repeat(stars.into())),
+            (Self::Editor, _) => tr("Your mission").into(),
             (Self::Puzzle(puzzle), _) => puzzle.caption(),
         }
     }
@@ -61,9 +62,9 @@ impl Origin {
         shared: &mut Shared,
     ) -> bool {
         let label = match self {
-            Self::Campaign => "Map",
-            Self::Editor => "Back to the editor",
-            Self::Puzzle(Puzzle::Leg { .. }) => "Expedition",
+            Self::Campaign => tr_as("of the campaign", "Map"),
+            Self::Editor => tr("Back to the editor"),
+            Self::Puzzle(Puzzle::Leg { .. }) => tr("Expedition"),
             Self::Elsewhere | Self::Puzzle(_) => return false,
         };
         menu.item(label, || self.leave(mission, shared));
@@ -73,8 +74,8 @@ impl Origin {
     pub(in crate::app) fn offer_copy(self, menu: &mut Menu<Go>, mission: &Mission, shared: &mut Shared) {
         let label = match self {
             Self::Editor => return,
-            Self::Campaign => "Edit a copy",
-            Self::Elsewhere | Self::Puzzle(_) => "Keep and edit it",
+            Self::Campaign => tr("Edit a copy"),
+            Self::Elsewhere | Self::Puzzle(_) => tr("Keep and edit it"),
         };
         menu.item(label, || {
             let copy = Draft::copy_of(mission);

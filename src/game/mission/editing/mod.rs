@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 pub(crate) use self::handles::{Grip, Handle};
 use super::track::{DOUBLE_REACH, FAR_MIDDLE};
 use super::*;
+use crate::words::tr;
 
 /// Something in a mission that has a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +34,7 @@ fn keep_within(number: &mut f32, range: RangeInclusive<f32>) {
 impl Mission {
     /// A pad, a few pieces and a line to reach.
     pub(crate) fn blank(id: &str, world: WorldId) -> Self {
+        // Not translated: a mission's file.
         let text = format!(
             "version = 1\ntitle = 'My mission'\nworld = '{}'\npieces = ['O', 'beam3', 'T', 'L']\npads = [{{}}]\n\
              goal = {{ kind = 'height', height = 5 }}",
@@ -45,7 +47,7 @@ impl Mission {
     pub(crate) fn through_file(&self) -> Result<Self, String> {
         Self::parse(&self.id, &self.to_toml()).map_err(|problems| {
             let cause = problems.0.first().map(|(_, cause)| cause.replace('`', "")).unwrap_or_default();
-            format!("That cannot be done: {cause}.")
+            tr!("That cannot be done: {cause}.", cause)
         })
     }
 

@@ -1,4 +1,6 @@
 //! The satellite as a crane: it is steered, turns and swaps its piece, and lowers it along the gravity line.
+//!
+//! Not translated: the names of scene objects, which only the inspector's tree shows.
 
 use std::f32::consts::FRAC_PI_2;
 
