@@ -11,27 +11,31 @@ use crate::demos::{
     Anchor, Canvas, Demo, Law, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
     number, number_of_any_size,
 };
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "attraction",
-    title: "Attraction",
-    summary: "Planets fall round a star that you can drag.",
-    guide: "The blue planet is fastest where the pull is strongest. Change its mass: the force changes, but the \
-            orbit does not. Drag the star to upset the orbits, or launch fast enough to escape.",
+    title: msg("Attraction"),
+    summary: msg("Planets fall round a star that you can drag."),
+    guide: msg(
+        "The blue planet is fastest where the pull is strongest. Change its mass: the force changes, but \
+         the orbit does not. Drag the star to upset the orbits, or launch fast enough to escape.",
+    ),
     parameters: &[
-        Parameter::mass("star_mass", "Star's mass m₁", 100.0).live(),
-        Parameter::mass("mass", "Planet's mass m₂", 2.0),
-        Parameter::new("constant", "Constant G", "N·m²/kg²", [0.0, 1.0, 10.0])
-            .live()
-            .with_examples(&[("Toy G", &[("constant", 1.0)]), ("Real G", &[("constant", 6.674e-11)])]),
-        Parameter::new("radius", "Launch distance", "m", [1.0, 9.0, 12.0]),
-        Parameter::new("launch_speed", "Launch speed", "m/s", [0.0, 2.2, 100.0]),
-        Parameter::new("star_x", "Star x", "m", [-12.0, 0.0, 12.0]).live(),
-        Parameter::new("star_y", "Star y", "m", [-6.0, 0.0, 6.0]).live(),
+        Parameter::mass("star_mass", msg("Star's mass m₁"), 100.0).live(),
+        Parameter::mass("mass", msg("Planet's mass m₂"), 2.0),
+        Parameter::new("constant", msg("Constant G"), "N·m²/kg²", [0.0, 1.0, 10.0]).live().with_examples(&[
+            (msg("Toy G"), &[("constant", 1.0)]),
+            (msg("Real G"), &[("constant", 6.674e-11)]),
+        ]),
+        Parameter::new("radius", msg("Launch distance"), "m", [1.0, 9.0, 12.0]),
+        Parameter::new("launch_speed", msg("Launch speed"), "m/s", [0.0, 2.2, 100.0]),
+        Parameter::new("star_x", msg("Star x"), "m", [-12.0, 0.0, 12.0]).live(),
+        Parameter::new("star_y", msg("Star y"), "m", [-6.0, 0.0, 6.0]).live(),
     ],
     plots: &[
-        Plot { title: "Distance (m)", readouts: &["distance"] },
-        Plot { title: "Force (N)", readouts: &["force"] },
+        Plot { title: msg("Distance (m)"), readouts: &["distance"] },
+        Plot { title: msg("Force (N)"), readouts: &["force"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 480.0,
@@ -126,8 +130,8 @@ impl Planet {
     }
 }
 
-const FELL_IN: &str = "The planet fell straight into the star's centre, and stops there";
-const TOO_FAST: &str = "The planet whirls round too fast to follow, so it is stopped here";
+const FELL_IN: &str = msg("The planet fell straight into the star's centre, and stops there");
+const TOO_FAST: &str = msg("The planet whirls round too fast to follow, so it is stopped here");
 
 /// The radius that a planet is drawn with.
 fn size(mass: f64) -> f64 {
@@ -188,10 +192,10 @@ impl Simulation for Planets {
         let [planet, ..] = self.present(values);
         let moving = |value| planet.stop.is_none().then_some(value);
         vec![
-            Readout::new("distance", "Distance r", "m", planet.body.distance()),
-            Readout::if_any("speed", "Speed v", "m/s", moving(planet.body.speed())).of_any_size(),
-            Readout::if_any("force", "Force F", "N", moving(planet.force().norm())).of_any_size(),
-            Readout::if_any("period", "Last lap's time", "s", planet.last_lap)
+            Readout::new("distance", msg("Distance r"), "m", planet.body.distance()),
+            Readout::if_any("speed", msg("Speed v"), "m/s", moving(planet.body.speed())).of_any_size(),
+            Readout::if_any("force", msg("Force F"), "N", moving(planet.force().norm())).of_any_size(),
+            Readout::if_any("period", msg("Last lap's time"), "s", planet.last_lap)
                 .predicted(planet.kepler_period),
         ]
     }
@@ -199,19 +203,20 @@ impl Simulation for Planets {
     fn formula(&self, values: &Values) -> Vec<String> {
         let [planet @ Planet { mass, body, star, .. }, ..] = self.present(values);
         if let Some(reason) = planet.stop {
-            return vec![reason.into()];
+            return vec![tr(reason).into()];
         }
         let (force, closest) = (planet.force().norm(), star.gravity.closest(body));
         let [g, m1, m2, r, f] =
             [values.get("constant"), values.get("star_mass"), mass, body.distance(), force].map(small_factor);
+        let [force, a] = [force, force / mass].map(number_of_any_size);
         let mut lines = vec![
-            format!("F = G·m₁m₂ / r² = {g} × {m1} × {m2} / {r}² = {} N", number_of_any_size(force)),
-            format!("a = F / m₂ = {f} / {m2} = {} m/s²", number_of_any_size(force / mass)),
+            tr!("F = G·m₁m₂ / r² = {g} × {m1} × {m2} / {r}² = {force} N", g, m1, m2, r, force),
+            tr!("a = F / m₂ = {f} / {m2} = {a} m/s²", f, m2, a),
         ];
         if (CORE..CLOSE).contains(&closest) {
-            lines.push(format!(
-                "The star is a point mass: a path {} m from it swings round it",
-                number(closest)
+            lines.push(tr!(
+                "The star is a point mass: a path {distance} m from it swings round it",
+                distance = number(closest)
             ));
         }
         lines
@@ -254,13 +259,13 @@ impl Simulation for Planets {
             let label = if canvas.hides_results {
                 "F".into()
             } else {
-                format!("F {} N", number_of_any_size(force.norm()))
+                tr!("F {force} N", force = number_of_any_size(force.norm()))
             };
             canvas.arrow(first.position(), force, Quantity::Force, label);
             canvas.sized_arrow(first.position(), first.body.velocity(), Quantity::Velocity, "v");
         }
         let launch = star.position + V2::x() * radius;
-        canvas.text(launch + V2::x() * 0.3, "launch", GREY, Anchor::Right);
+        canvas.text(launch + V2::x() * 0.3, tr_as("starting place", "launch"), GREY, Anchor::Right);
         canvas.handle(star.position, |to| vec![("star_x", to.x), ("star_y", to.y)]);
         canvas.handle(launch, move |to| vec![("radius", to.x - star.position.x)]);
     }

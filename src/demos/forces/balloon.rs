@@ -8,25 +8,29 @@ use crate::demos::{
     Anchor, Canvas, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, factor,
     number, without_noise,
 };
+use crate::words::{msg, msg_as, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "balloon",
-    title: "Balloon in the wind",
-    summary: "Buoyancy against weight, in smoothly gusting air.",
-    guide: "Drag the balloon's edge to find the volume at which buoyancy just carries the weight. Slide the mean wind \
-            the other way: the balloon turns only slowly, because it keeps the velocity it had. The speed limit is a \
-            game's rule that stands in for the air's drag, and is drawn as the force that it amounts to.",
+    title: msg("Balloon in the wind"),
+    summary: msg("Buoyancy against weight, in smoothly gusting air."),
+    guide: msg(
+        "Drag the balloon's edge to find the volume at which buoyancy just carries the weight. Slide the \
+         mean wind the other way: the balloon turns only slowly, because it keeps the velocity it had. The \
+         speed limit is a game's rule that stands in for the air's drag, and is drawn as the force that it \
+         amounts to.",
+    ),
     parameters: &[
-        Parameter::new("volume", "Volume V", "m³", [0.1, 5.0, 100.0]).logarithmic().live(),
-        Parameter::mass("mass", "Total mass m", 5.5),
-        Parameter::new("wind", "Mean wind", "N", [-50.0, 4.0, 50.0]).live(),
-        Parameter::new("gusts", "Gusts", "N", [0.0, 25.0, 100.0]).live(),
-        Parameter::new("speed_limit", "Game's speed limit", "m/s", [0.0, 3.0, 100.0]).live(),
+        Parameter::new("volume", msg("Volume V"), "m³", [0.1, 5.0, 100.0]).logarithmic().live(),
+        Parameter::mass("mass", msg("Total mass m"), 5.5),
+        Parameter::new("wind", msg("Mean wind"), "N", [-50.0, 4.0, 50.0]).live(),
+        Parameter::new("gusts", msg("Gusts"), "N", [0.0, 25.0, 100.0]).live(),
+        Parameter::new("speed_limit", msg("Game's speed limit"), "m/s", [0.0, 3.0, 100.0]).live(),
         Parameter::gravity(0.0, 30.0).live(),
     ],
     plots: &[
-        Plot { title: "Wind force (N)", readouts: &["wind_force"] },
-        Plot { title: "Speed and rate of climb (m/s)", readouts: &["speed", "climb"] },
+        Plot { title: msg("Wind force (N)"), readouts: &["wind_force"] },
+        Plot { title: msg("Speed and rate of climb (m/s)"), readouts: &["speed", "climb"] },
     ],
     turnable: false,
     step_seconds: STEP,
@@ -48,6 +52,9 @@ const GUSTS_PER_SECOND: f32 = 0.4;
 const FOLLOW_HEIGHT: f64 = 1.6;
 const FOLLOW_WIDTH: f64 = 4.0;
 const STRING_LENGTH: f64 = 2.4;
+/// The names of the two forces that can hold the load back.
+const GROUND: &str = msg_as("force", "ground");
+const SPEED_LIMIT: &str = msg_as("force", "speed limit");
 
 #[derive(Clone)]
 struct Balloon {
@@ -70,9 +77,9 @@ impl Balloon {
     fn forces(&self, values: &Values) -> [(&'static str, V2); 3] {
         let up = V2::y() * values.get("gravity");
         [
-            ("buoyancy", up * AIR_DENSITY * values.get("volume")),
+            (msg_as("force", "buoyancy"), up * AIR_DENSITY * values.get("volume")),
             ("mg", -up * self.load.mass),
-            ("wind", V2::x() * self.wind(values)),
+            (msg_as("force", "wind"), V2::x() * self.wind(values)),
         ]
     }
 
@@ -87,9 +94,9 @@ impl Balloon {
         load.advance(seconds);
         let holder = if load.position.y < 0.0 {
             (load.position.y, load.velocity) = (0.0, V2::zeros());
-            Some("ground")
+            Some(GROUND)
         } else {
-            (free.norm() > load.speed_limit).then_some("speed limit")
+            (free.norm() > load.speed_limit).then_some(SPEED_LIMIT)
         };
         (load, holder.map(|name| (name, (load.velocity - free) * load.mass / seconds)))
     }
@@ -111,29 +118,46 @@ impl Simulation for Balloon {
         let unhindered = next.position.y > 0.0 && hold.is_none();
         let lift = (AIR_DENSITY * values.get("volume") / balloon.mass - 1.0) * values.get("gravity");
         vec![
-            Readout::new("speed", "Speed", "m/s", balloon.velocity.norm()),
-            Readout::new("climb", "Rate of climb", "m/s", balloon.velocity.y),
-            Readout::new("acceleration", "Upward acceleration", "m/s²", self.upward_acceleration(next))
+            Readout::new("speed", msg("Speed"), "m/s", balloon.velocity.norm()),
+            Readout::new("climb", msg("Rate of climb"), "m/s", balloon.velocity.y),
+            Readout::new("acceleration", msg("Upward acceleration"), "m/s²", self.upward_acceleration(next))
                 .predicted(unhindered.then_some(lift)),
-            Readout::new("height", "Height", "m", balloon.position.y),
-            Readout::new("wind_force", "Wind force", "N", self.wind(values)),
+            Readout::new("height", msg("Height"), "m", balloon.position.y),
+            Readout::new("wind_force", msg("Wind force"), "N", self.wind(values)),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([buoyancy, weight, wind], (next, hold)) =
             (self.forces(values).map(|(_, force)| force), self.moved(values, STEP));
-        let (name, term) = hold
-            .map(|(name, force)| (format!(" + {name}"), format!(" + {}", factor(force.y))))
-            .unwrap_or_default();
         let [up, down, mass, mean, gust] =
             [buoyancy.y, -weight.y, next.mass, values.get("wind"), wind.x - values.get("wind")].map(factor);
-        let [acceleration, wind, limit] =
+        let [a, wind, limit] =
             [self.upward_acceleration(next), wind.x, values.get("speed_limit")].map(number);
         vec![
-            format!("Upward a = (ρVg − mg{name}) / m = ({up} − {down}{term}) / {mass} = {acceleration} m/s²"),
-            format!("wind = mean + gust = {mean} + {gust} = {wind} N"),
-            format!("A game's rule, not physics: a force keeps the speed from passing {limit} m/s"),
+            match hold.map(|(name, force)| (name, factor(force.y))) {
+                None => {
+                    tr!("Upward a = (ρVg − mg) / m = ({up} − {down}) / {mass} = {a} m/s²", up, down, mass, a)
+                }
+                Some((GROUND, held)) => tr!(
+                    "Upward a = (ρVg − mg + ground) / m = ({up} − {down} + {held}) / {mass} = {a} m/s²",
+                    up,
+                    down,
+                    held,
+                    mass,
+                    a
+                ),
+                Some((_, held)) => tr!(
+                    "Upward a = (ρVg − mg + speed limit) / m = ({up} − {down} + {held}) / {mass} = {a} m/s²",
+                    up,
+                    down,
+                    held,
+                    mass,
+                    a
+                ),
+            },
+            tr!("wind = mean + gust = {mean} + {gust} = {wind} N", mean, gust, wind),
+            tr!("A game's rule, not physics: a force keeps the speed from passing {limit} m/s", limit),
         ]
     }
 
@@ -189,7 +213,7 @@ impl Simulation for Balloon {
             scenery::force_from_edge(canvas, load + V2::y() * 0.25, 0.4, force);
         }
         canvas.sized_arrow(load + V2::new(1.6, 0.25), velocity, Quantity::Velocity, "v");
-        canvas.result([20.5, 8.6], format!("{} m up", number(position.y)), WHITE, Anchor::Right);
+        canvas.result([20.5, 8.6], tr!("{height} m up", height = number(position.y)), WHITE, Anchor::Right);
         canvas.handle(centre - V2::x() * radius, move |to| {
             vec![("volume", (centre.x - to.x).max(0.0).powi(5))]
         });
@@ -199,7 +223,12 @@ impl Simulation for Balloon {
         canvas.line([-50.0, 50.0].map(|end| middle + V2::x() * end * per_newton), 4.0, STEEL);
         canvas.line([-0.2, 0.2].map(|up| middle + V2::y() * up), 1.5, GREY);
         canvas.line([middle, knob], 4.0, WHITE);
-        canvas.text(middle + V2::y() * 0.3, format!("mean wind {} N", number(mean)), WHITE, Anchor::Above);
+        canvas.text(
+            middle + V2::y() * 0.3,
+            tr!("mean wind {force} N", force = number(mean)),
+            WHITE,
+            Anchor::Above,
+        );
         canvas.handle(knob, move |to| vec![("wind", (to.x - middle.x) / per_newton)]);
     }
 }

@@ -7,23 +7,27 @@ use crate::demos::{
     Track, V2, Values, amount, factor, number,
 };
 use crate::math::round_step;
+use crate::words::{msg, msg_as, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "free-fall",
-    title: "Free fall",
-    summary: "A light ball and a heavy ball land together.",
-    guide: "Make one ball a thousand times heavier: its weight grows, but so does the mass to be moved. The \
-            strobe's gaps grow as 1, 3, 5, 7. Drag the tower taller, then let the air in and see the balls part.",
+    title: msg("Free fall"),
+    summary: msg("A light ball and a heavy ball land together."),
+    guide: msg(
+        "Make one ball a thousand times heavier: its weight grows, but so does the mass to be moved. The \
+         strobe's gaps grow as 1, 3, 5, 7. Drag the tower taller, then let the air in and see the balls \
+         part.",
+    ),
     parameters: &[
-        Parameter::mass("m1", "Mass m₁", 1.0),
-        Parameter::mass("m2", "Mass m₂", 10.0),
-        Parameter::new("height", "Height h", "m", [0.5, 100.0, 500.0]).logarithmic(),
+        Parameter::mass("m1", msg("Mass m₁"), 1.0),
+        Parameter::mass("m2", msg("Mass m₂"), 10.0),
+        Parameter::new("height", msg("Height h"), "m", [0.5, 100.0, 500.0]).logarithmic(),
         Parameter::gravity(0.0, 30.0),
-        Parameter::switch("air", "Air resistance", false),
+        Parameter::switch("air", msg("Air resistance"), false),
     ],
     plots: &[
-        Plot { title: "Fallen (m)", readouts: &["fallen1", "fallen2"] },
-        Plot { title: "Speed (m/s)", readouts: &["speed1", "speed2"] },
+        Plot { title: msg("Fallen (m)"), readouts: &["fallen1", "fallen2"] },
+        Plot { title: msg("Speed (m/s)"), readouts: &["speed1", "speed2"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 240.0,
@@ -151,11 +155,11 @@ impl Simulation for Tower {
         let in_vacuum = |value| (!values.is_on("air")).then_some(value);
         let [first, second] = self.balls;
         vec![
-            Readout::new("fallen1", "Fallen s₁", "m", first.fallen).predicted(in_vacuum(distance)),
-            Readout::new("fallen2", "Fallen s₂", "m", second.fallen).predicted(in_vacuum(distance)),
-            Readout::new("speed1", "Speed v₁", "m/s", first.speed).predicted(in_vacuum(speed)),
-            Readout::new("speed2", "Speed v₂", "m/s", second.speed).predicted(in_vacuum(speed)),
-            Readout::if_any("fall_time", "Time of fall t₁", "s", self.fall_time)
+            Readout::new("fallen1", msg("Fallen s₁"), "m", first.fallen).predicted(in_vacuum(distance)),
+            Readout::new("fallen2", msg("Fallen s₂"), "m", second.fallen).predicted(in_vacuum(distance)),
+            Readout::new("speed1", msg("Speed v₁"), "m/s", first.speed).predicted(in_vacuum(speed)),
+            Readout::new("speed2", msg("Speed v₂"), "m/s", second.speed).predicted(in_vacuum(speed)),
+            Readout::if_any("fall_time", msg("Time of fall t₁"), "s", self.fall_time)
                 .predicted(in_vacuum(vacuum_time(values))),
         ]
     }
@@ -167,9 +171,16 @@ impl Simulation for Tower {
                 let [a, t, v] = [g - ball.drag() / ball.mass, ball.seconds, ball.speed].map(number);
                 let [g, drag, m] = [g, ball.drag(), ball.mass].map(factor);
                 if ball.has_landed {
-                    format!("m{index} landed after {t} s, at {v} m/s")
+                    tr!("m{index} landed after {t} s, at {v} m/s", index, t, v)
                 } else {
-                    format!("a{index} = g − drag / m{index} = {g} − {drag} / {m} = {a} m/s²")
+                    tr!(
+                        "a{index} = g − drag / m{index} = {g} − {drag} / {m} = {a} m/s²",
+                        index,
+                        g,
+                        drag,
+                        m,
+                        a
+                    )
                 }
             };
             return self.balls.into_iter().zip(['₁', '₂']).map(line).collect();
@@ -177,8 +188,8 @@ impl Simulation for Tower {
         let ([m1, m2], [a, s]) = (self.balls.map(|ball| ball.mass), [g, g * t * t / 2.0].map(number));
         let [w1, w2, m1, m2, g, t] = [m1 * g, m2 * g, m1, m2, g, t].map(factor);
         vec![
-            format!("In the fall, a = mg / m = {w1} / {m1} = {w2} / {m2} = {a} m/s²"),
-            format!("s = ½gt² = ½ × {g} × {t}² = {s} m"),
+            tr!("In the fall, a = mg / m = {w1} / {m1} = {w2} / {m2} = {a} m/s²", w1, m1, w2, m2, a),
+            tr!("s = ½gt² = ½ × {g} × {t}² = {s} m", g, t, s),
         ]
     }
 
@@ -216,7 +227,7 @@ impl Simulation for Tower {
                 WHITE,
             );
             if tick % 4 == 0 {
-                canvas.text([7.0, level(depth)], format!("{} m", number(depth)), WHITE, Anchor::Left);
+                canvas.text([7.0, level(depth)], amount(depth, "m"), WHITE, Anchor::Left);
             }
         }
         let mut last_labelled = f64::INFINITY;
@@ -226,7 +237,7 @@ impl Simulation for Tower {
                 last_labelled = y;
                 canvas.dashed([[7.4, y], [20.2, y]], 1.0, GREY.faded(0.5));
                 let [time, fallen] = [(index + 1) as f64 * flash_seconds(values), flash[1]].map(number);
-                canvas.result([20.2, y], format!("{time} s: {fallen} m"), SERIES[1], Anchor::Right);
+                canvas.result([20.2, y], tr!("{time} s: {fallen} m", time, fallen), SERIES[1], Anchor::Right);
             }
         }
         for (index, ball) in self.balls.into_iter().enumerate() {
@@ -241,7 +252,7 @@ impl Simulation for Tower {
             canvas.gizmo(centre, 0.0);
             canvas.text(at(0.0) + V2::x() * radius, amount(ball.mass, "kg"), colour, Anchor::Right);
             if !ball.has_landed {
-                for (name, up) in [("mg", -ball.mass * gravity), ("drag", ball.drag())] {
+                for (name, up) in [("mg", -ball.mass * gravity), (msg_as("force", "drag"), ball.drag())] {
                     scenery::force_from_edge(canvas, centre, radius, (name, V2::y() * up));
                 }
                 canvas.sized_arrow(centre - V2::x() * 2.2, -V2::y() * ball.speed, Quantity::Velocity, "v");

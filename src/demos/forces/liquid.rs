@@ -8,23 +8,29 @@ use crate::demos::{
     Anchor, Canvas, Colour, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values,
     amount, factor, number,
 };
+use crate::words::{msg, msg_as, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "liquid",
-    title: "Sinking in a liquid",
-    summary: "Drag grows with speed until it balances the weight.",
-    guide: "Watch the drag arrow settle until it matches the weight. Four times the mass sinks only twice as fast, \
-            and the drop height makes no difference in the end. Switch buoyancy on and see which ball floats.",
+    title: msg("Sinking in a liquid"),
+    summary: msg("Drag grows with speed until it balances the weight."),
+    guide: msg(
+        "Watch the drag arrow settle until it matches the weight. Four times the mass sinks only twice as \
+         fast, and the drop height makes no difference in the end. Switch buoyancy on and see which ball \
+         floats.",
+    ),
     parameters: &[
-        Parameter::mass("mass", "Mass m", 10.0),
-        Parameter::new("density", "Liquid's density ρ", "kg/m³", [1.0, 1000.0, 14000.0]).logarithmic().live(),
-        Parameter::new("area", "Area A", "m²", [0.001, 0.05, 10.0]).logarithmic(),
-        Parameter::new("drag_coefficient", "Drag coefficient Cd", "", [0.0, 0.47, 5.0]).live(),
-        Parameter::new("height", "Drop height", "m", [0.0, 1.5, 3.0]),
+        Parameter::mass("mass", msg("Mass m"), 10.0),
+        Parameter::new("density", msg("Liquid's density ρ"), "kg/m³", [1.0, 1000.0, 14000.0])
+            .logarithmic()
+            .live(),
+        Parameter::new("area", msg("Area A"), "m²", [0.001, 0.05, 10.0]).logarithmic(),
+        Parameter::new("drag_coefficient", msg("Drag coefficient Cd"), "", [0.0, 0.47, 5.0]).live(),
+        Parameter::new("height", msg("Drop height"), "m", [0.0, 1.5, 3.0]),
         Parameter::gravity(0.0, 30.0).live(),
-        Parameter::switch("buoyancy", "Buoyancy", false).live(),
+        Parameter::switch("buoyancy", msg("Buoyancy"), false).live(),
     ],
-    plots: &[Plot { title: "Speed (m/s)", readouts: &["speed", "light_speed", "heavy_speed"] }],
+    plots: &[Plot { title: msg("Speed (m/s)"), readouts: &["speed", "light_speed", "heavy_speed"] }],
     turnable: false,
     step_seconds: STEP,
     preview_seconds: 1.15,
@@ -91,7 +97,11 @@ fn apply_forces(ball: &mut Mover, values: &Values, seconds: f64) -> [(&'static s
     let buoyancy = ball.apply(V2::y() * lift.clamp(0.0, full));
     let factor = wet * drag_factor(values);
     ball.apply_drag(factor, seconds);
-    [("mg", weight), ("buoyancy", buoyancy), ("drag", -ball.velocity * ball.velocity.norm() * factor)]
+    [
+        ("mg", weight),
+        (msg_as("force", "buoyancy"), buoyancy),
+        (msg_as("force", "drag"), -ball.velocity * ball.velocity.norm() * factor),
+    ]
 }
 
 impl Simulation for Tanks {
@@ -104,15 +114,17 @@ impl Simulation for Tanks {
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let names = [
-            ("speed", "Speed → terminal"),
-            ("light_speed", "Speed with m / 4"),
-            ("heavy_speed", "Speed with 4m"),
+            ("speed", msg("Speed → terminal")),
+            ("light_speed", msg("Speed with m / 4")),
+            ("heavy_speed", msg("Speed with 4m")),
         ];
         let speeds = names.into_iter().zip(self.balls).map(|((name, label), ball)| {
             Readout::new(name, label, "m/s", ball.velocity.norm())
                 .predicted(terminal_speed(ball.mass, values))
         });
-        speeds.chain([Readout::new("depth", "Depth, − if above", "m", -self.balls[0].position.y)]).collect()
+        speeds
+            .chain([Readout::new("depth", msg("Depth, − if above"), "m", -self.balls[0].position.y)])
+            .collect()
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
@@ -123,19 +135,26 @@ impl Simulation for Tanks {
         let weight = if values.is_on("buoyancy") { "(mg − ρVg)" } else { "mg" };
         vec![
             if wetness(ball) == 0.0 {
-                format!(
-                    "Above the liquid there is no drag, so a = g = {} m/s²",
-                    number(values.get("gravity"))
+                tr!(
+                    "Above the liquid there is no drag, so a = g = {g} m/s²",
+                    g = number(values.get("gravity"))
                 )
             } else {
-                format!("drag = ½ρA·Cd·v² = {k} × {v}² = {drag} N")
+                tr!("drag = ½ρA·Cd·v² = {k} × {v}² = {drag} N", k, v, drag)
             },
             if load < 0.0 {
-                "The middle ball floats: its weight is less than that of its own volume of the liquid".into()
+                tr("The middle ball floats: its weight is less than that of its own volume of the liquid")
+                    .into()
             } else if drag_factor == 0.0 {
-                "With no drag there is no terminal speed".into()
+                tr("With no drag there is no terminal speed").into()
             } else {
-                format!("Terminal speed = √({weight} / (½ρA·Cd)) = √({net} / {k}) = {terminal} m/s")
+                tr!(
+                    "Terminal speed = √({weight} / (½ρA·Cd)) = √({net} / {k}) = {terminal} m/s",
+                    weight,
+                    net,
+                    k,
+                    terminal
+                )
             },
         ]
     }
@@ -181,7 +200,12 @@ impl Simulation for Tanks {
         }
         let (post, height) = (TANK_MIDDLES[1] - HALF_WIDTH - 0.5, values.get("height"));
         canvas.line([[post, 0.0], [post, 3.0]], 3.0, STEEL);
-        canvas.text([post + 0.4, height], format!("drop {} m", number(height)), WHITE, Anchor::Right);
+        canvas.text(
+            [post + 0.4, height],
+            tr!("drop {height} m", height = number(height)),
+            WHITE,
+            Anchor::Right,
+        );
         canvas.handle([post, height], |to| vec![("height", to.y)]);
     }
 }
@@ -205,7 +229,7 @@ fn draw_tank(canvas: &mut Canvas, middle: f64, scroll: f64) {
     for depth in (0..5).map(|mark| first_mark + 2.0 * f64::from(mark)).filter(|depth| scroll - depth > bottom)
     {
         canvas.line([[left, scroll - depth], [left + 0.25, scroll - depth]], 1.5, GREY);
-        canvas.text([left + 0.2, scroll - depth], format!("{depth} m"), GREY, Anchor::Right);
+        canvas.text([left + 0.2, scroll - depth], amount(depth, "m"), GREY, Anchor::Right);
     }
     for wall in [left, right] {
         canvas.line([[wall, bottom], [wall, top]], 2.0, GREY);

@@ -5,30 +5,34 @@ use nalgebra::Rotation2;
 use super::{mover::Mover, scenery};
 use crate::demos::palette::{DARK, GREY, SERIES, WHITE, WOOD};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, amount, bearing,
     degrees_of, factor, number, without_noise,
 };
+use crate::words::{msg, msg_as, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "movers",
-    title: "Adding up forces",
-    summary: "Wind, weight and friction on blocks of three masses.",
-    guide: "Switch the wind off: weight and friction both grow with mass, so the blocks keep level. Switch it on, \
-            and the same push along each ramp moves the lightest most. Tilt the ramps until friction can hold no longer.",
+    title: msg("Adding up forces"),
+    summary: msg("Wind, weight and friction on blocks of three masses."),
+    guide: msg(
+        "Switch the wind off: weight and friction both grow with mass, so the blocks keep level. Switch it \
+         on, and the same push along each ramp moves the lightest most. Tilt the ramps until friction can \
+         hold no longer.",
+    ),
     parameters: &[
-        Parameter::switch("wind_on", "Wind", true).live(),
-        Parameter::switch("weight_on", "Weight", true).live(),
-        Parameter::switch("friction_on", "Friction", true).live(),
-        Parameter::new("wind", "Wind force", "N", [-100.0, 2.0, 100.0]).live(),
-        Parameter::new("mu", "Friction μ", "", [0.0, 0.35, 1.5]).live(),
-        Parameter::new("slope_deg", "Slope θ", "°", [-45.0, 3.0, 45.0]).live(),
-        Parameter::new("speed", "Starting speed", "m/s", [0.0, 7.0, 100.0]),
-        Parameter::mass("m1", "Mass m₁", 1.0),
-        Parameter::mass("m2", "Mass m₂", 2.0),
-        Parameter::mass("m3", "Mass m₃", 5.0),
+        Parameter::switch("wind_on", msg("Wind"), true).live(),
+        Parameter::switch("weight_on", msg("Weight"), true).live(),
+        Parameter::switch("friction_on", msg("Friction"), true).live(),
+        Parameter::new("wind", msg("Wind force"), "N", [-100.0, 2.0, 100.0]).live(),
+        Parameter::new("mu", msg("Friction μ"), "", [0.0, 0.35, 1.5]).live(),
+        Parameter::new("slope_deg", msg("Slope θ"), "°", [-45.0, 3.0, 45.0]).live(),
+        Parameter::new("speed", msg("Starting speed"), "m/s", [0.0, 7.0, 100.0]),
+        Parameter::mass("m1", msg("Mass m₁"), 1.0),
+        Parameter::mass("m2", msg("Mass m₂"), 2.0),
+        Parameter::mass("m3", msg("Mass m₃"), 5.0),
         Parameter::gravity(0.0, 30.0).live(),
     ],
-    plots: &[Plot { title: "Velocity (m/s)", readouts: &["v1", "v2", "v3"] }],
+    plots: &[Plot { title: msg("Velocity (m/s)"), readouts: &["v1", "v2", "v3"] }],
     turnable: false,
     step_seconds: STEP,
     preview_seconds: 1.6,
@@ -74,7 +78,13 @@ fn step_block(block: &mut Mover, values: &Values, seconds: f64) -> [(&'static st
         block.velocity *= if bounces { -BUMPER_BOUNCE } else { 0.0 };
         bumper.x = (block.velocity - free).x * block.mass / seconds;
     }
-    [("mg", weight), ("normal", normal), ("wind", wind), ("friction", friction), ("bumper", bumper)]
+    [
+        ("mg", weight),
+        (msg_as("force", "normal"), normal),
+        (msg_as("force", "wind"), wind),
+        (msg_as("force", "friction"), friction),
+        (msg_as("force", "bumper"), bumper),
+    ]
 }
 
 /// The place that is `along` a lane's ramp and `up` from it.
@@ -108,13 +118,13 @@ impl Simulation for Ramps {
         let friction =
             if first.velocity.x == 0.0 { drive.clamp(-grip, grip) } else { grip.copysign(first.velocity.x) };
         let acceleration =
-            Readout::new("a1", "Acceleration a₁", "m/s²", (next.velocity - first.velocity).x / STEP);
+            Readout::new("a1", msg("Acceleration a₁"), "m/s²", (next.velocity - first.velocity).x / STEP);
         vec![
-            Readout::new("v1", "Velocity v₁", "m/s", first.velocity.x),
-            Readout::new("v2", "Velocity v₂", "m/s", second.velocity.x),
-            Readout::new("v3", "Velocity v₃", "m/s", third.velocity.x),
+            Readout::new("v1", msg("Velocity v₁"), "m/s", first.velocity.x),
+            Readout::new("v2", msg("Velocity v₂"), "m/s", second.velocity.x),
+            Readout::new("v3", msg("Velocity v₃"), "m/s", third.velocity.x),
             if next.position.x.abs() < END { acceleration.predicted(drive - friction) } else { acceleration },
-            Readout::new("s1", "Displacement s₁", "m", first.position.x - START),
+            Readout::new("s1", msg("Displacement s₁"), "m", first.position.x - START),
         ]
     }
 
@@ -123,15 +133,29 @@ impl Simulation for Ramps {
         let [weight, _, wind, friction, bumper] =
             step_block(&mut block, values, STEP).map(|(_, force)| force.x);
         let sum = without_noise(wind + weight + friction + bumper, 1e-6 * (wind.abs() + weight.abs()));
-        let (name, term) =
-            if bumper == 0.0 { ("", String::new()) } else { (" + bumper", format!(" + {}", factor(bumper))) };
-        let [wind, weight, friction, force, mass] = [wind, weight, friction, sum, block.mass].map(factor);
+        let (is_free, [net, a]) = (bumper == 0.0, [sum, sum / block.mass].map(number));
+        let [wind, weight, friction, stop, force, mass] =
+            [wind, weight, friction, bumper, sum, block.mass].map(factor);
         vec![
-            format!(
-                "ΣF = wind + mg sin θ + friction{name} = {wind} + {weight} + {friction}{term} = {} N",
-                number(sum)
-            ),
-            format!("a₁ = ΣF / m₁ = {force} / {mass} = {} m/s²", number(sum / block.mass)),
+            if is_free {
+                tr!(
+                    "ΣF = wind + mg sin θ + friction = {wind} + {weight} + {friction} = {net} N",
+                    wind,
+                    weight,
+                    friction,
+                    net
+                )
+            } else {
+                tr!(
+                    "ΣF = wind + mg sin θ + friction + bumper = {wind} + {weight} + {friction} + {stop} = {net} N",
+                    wind,
+                    weight,
+                    friction,
+                    stop,
+                    net
+                )
+            },
+            tr!("a₁ = ΣF / m₁ = {force} / {mass} = {a} m/s²", force, mass, a),
         ]
     }
 
@@ -180,15 +204,22 @@ impl Simulation for Ramps {
             // Weight and the normal force point at the next lanes, so their sizes go in the caption.
             let [mass, down, up] = [block.mass, weight.norm(), normal.y].map(number);
             let caption = if canvas.hides_results || canvas.is_narrow {
-                format!("{mass} kg")
+                amount(block.mass, "kg")
             } else {
-                format!("{mass} kg, mg {down} N, normal {up} N")
+                tr!("{mass} kg, mg {down} N, normal {up} N", mass, down, up)
             };
             canvas.text(on_ramp(-END - 0.8, -1.3), caption, colour, Anchor::Right);
             canvas.longest_arrow = Some(2.1);
-            for (name, force, side, named_in) in [("mg", weight, -1.0, 2), ("normal", normal, 1.0, 0)] {
+            for (name, force, side, named_in) in
+                [("mg", weight, -1.0, 2), (msg_as("force", "normal"), normal, 1.0, 0)]
+            {
                 let from = on_ramp(along + side * radius / 2.0, radius + side * radius);
-                canvas.arrow(from, turn * force, Quantity::Force, if lane == named_in { name } else { "" });
+                canvas.arrow(
+                    from,
+                    turn * force,
+                    Quantity::Force,
+                    if lane == named_in { tr_as("force", name) } else { "" },
+                );
             }
             // Each force along the ramp has its own height on the block, so that none hides another.
             for ((name, force), height) in [(wind, 1.8), (friction, 0.7), (bumper, 1.25)] {

@@ -2,6 +2,7 @@
 
 use crate::demos::palette::{DARK, GRASS, WHITE};
 use crate::demos::{Canvas, Colour, Quantity, V2};
+use crate::words::tr_as;
 
 pub(crate) const SCENE_SIZE: [f64; 2] = [24.0, 10.0];
 /// Backdrops run this far past the scene, so that a window of any shape is filled.
@@ -50,10 +51,10 @@ pub(crate) fn wind_streaks(canvas: &mut Canvas, corner: V2, size: V2, shift: V2,
     }
 }
 
-/// A force's arrow from the edge of a body, where even a short one shows.
+/// A force's arrow from the edge of a body, where even a short one shows. Its name is in English.
 pub(crate) fn force_from_edge(canvas: &mut Canvas, centre: V2, radius: f64, (name, force): (&str, V2)) {
     if let Some(direction) = force.try_normalize(0.0) {
-        canvas.sized_arrow(centre + direction * radius, force, Quantity::Force, name);
+        canvas.sized_arrow(centre + direction * radius, force, Quantity::Force, tr_as("force", name));
     }
 }
 

@@ -6,23 +6,26 @@ use crate::demos::{
     Anchor, Canvas, ChoiceOption, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2,
     Values, bearing, factor, number, tuple,
 };
+use crate::words::{msg, msg_as, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "bullet-patterns",
-    title: "Bullet patterns",
-    summary: "Spirals, fans and rings, all from sine and cosine.",
-    guide: "Drag the ship through the gaps without being hit. Every bullet flies straight: only the angle of \
-            firing changes. Pick one pattern, then change the turning rate and see what it does to the shape.",
+    title: msg("Bullet patterns"),
+    summary: msg("Spirals, fans and rings, all from sine and cosine."),
+    guide: msg(
+        "Drag the ship through the gaps without being hit. Every bullet flies straight: only the angle of \
+         firing changes. Pick one pattern, then change the turning rate and see what it does to the shape.",
+    ),
     parameters: &[
-        Parameter::choice("pattern", "Pattern", &PATTERN_OPTIONS, 0),
-        Parameter::new("speed", "Bullet speed", "m/s", [0.5, 1.5, 100.0]).logarithmic(),
-        Parameter::new("fire_rate", "Firing rate", "per s", [1.0, 16.0, 40.0]),
-        Parameter::new("turn_rate", "Turning rate ω", "°/s", [-360.0, 240.0, 360.0])
+        Parameter::choice("pattern", msg("Pattern"), &PATTERN_OPTIONS, 0),
+        Parameter::new("speed", msg("Bullet speed"), "m/s", [0.5, 1.5, 100.0]).logarithmic(),
+        Parameter::new("fire_rate", msg("Firing rate"), msg_as("unit", "per s"), [1.0, 16.0, 40.0]),
+        Parameter::new("turn_rate", msg("Turning rate ω"), "°/s", [-360.0, 240.0, 360.0])
             .only_with("pattern", &[0, 1, 2, 6]),
-        Parameter::new("ship_x", "Ship x", "m", [-9.5, -3.3, 9.5]).live(),
-        Parameter::new("ship_y", "Ship y", "m", [-4.7, 0.0, 4.7]).live(),
+        Parameter::new("ship_x", msg("Ship x"), "m", [-9.5, -3.3, 9.5]).live(),
+        Parameter::new("ship_y", msg("Ship y"), "m", [-4.7, 0.0, 4.7]).live(),
     ],
-    plots: &[Plot { title: "Bullets in flight, and hits", readouts: &["bullets", "hits"] }],
+    plots: &[Plot { title: msg("Bullets in flight, and hits"), readouts: &["bullets", "hits"] }],
     turnable: false,
     step_seconds: 1.0 / 120.0,
     preview_seconds: 3.2,
@@ -36,13 +39,13 @@ const SHORT_RANGE: f64 = 2.5;
 const SHIP_RADIUS: f64 = 0.35;
 /// The first option fires every pattern. The others are in the order of `PATTERNS`.
 const PATTERN_OPTIONS: [ChoiceOption; 7] = [
-    ChoiceOption::new("all", "all"),
-    ChoiceOption::new("spiral", "spiral"),
-    ChoiceOption::new("sweep", "sweep"),
-    ChoiceOption::new("fan", "fan"),
-    ChoiceOption::new("ring", "ring"),
-    ChoiceOption::new("bursts", "bursts"),
-    ChoiceOption::new("twist", "twist"),
+    ChoiceOption::new("all", msg("all")),
+    ChoiceOption::new("spiral", msg("spiral")),
+    ChoiceOption::new("sweep", msg("sweep")),
+    ChoiceOption::new("fan", msg("fan")),
+    ChoiceOption::new("ring", msg("ring")),
+    ChoiceOption::new("bursts", msg("bursts")),
+    ChoiceOption::new("twist", msg("twist")),
 ];
 
 struct Pattern {
@@ -64,48 +67,48 @@ const GAPPED_RING: &[f64] =
 
 const PATTERNS: [Pattern; 6] = [
     Pattern {
-        title: "Spiral",
-        formula: |aim| format!("Spiral: θ = ωt, now aimed at {aim}°"),
+        title: msg_as("bullet pattern", "Spiral"),
+        formula: |aim| tr!("Spiral: θ = ωt, now aimed at {aim}°", aim),
         colour: BLUE,
         rhythm: [1, 1],
         aim: |turn| turn,
         spread: &[0.0],
     },
     Pattern {
-        title: "Sweep",
-        formula: |aim| format!("Sweep: θ = 270° + 60° × sin ωt, now aimed at {aim}°"),
+        title: msg_as("bullet pattern", "Sweep"),
+        formula: |aim| tr!("Sweep: θ = 270° + 60° × sin ωt, now aimed at {aim}°", aim),
         colour: YELLOW,
         rhythm: [1, 1],
         aim: |turn| 60.0 * bearing(turn).y - 90.0,
         spread: &[0.0],
     },
     Pattern {
-        title: "Fan",
-        formula: |aim| format!("Fan: a bullet every 20°, up to 60° either side of θ = {aim}°"),
+        title: msg_as("bullet pattern", "Fan"),
+        formula: |aim| tr!("Fan: a bullet every 20°, up to 60° either side of θ = {aim}°", aim),
         colour: VIOLET,
         rhythm: [1, 5],
         aim: |_| -90.0,
         spread: &[-60.0, -40.0, -20.0, 0.0, 20.0, 40.0, 60.0],
     },
     Pattern {
-        title: "Ring with gaps",
-        formula: |aim| format!("Ring with gaps: a bullet every 15° from θ = {aim}°, but for three gaps"),
+        title: msg_as("bullet pattern", "Ring with gaps"),
+        formula: |aim| tr!("Ring with gaps: a bullet every 15° from θ = {aim}°, but for three gaps", aim),
         colour: RED,
         rhythm: [1, 8],
         aim: |_| 0.0,
         spread: GAPPED_RING,
     },
     Pattern {
-        title: "Eight-way bursts",
-        formula: |aim| format!("Eight-way bursts: a bullet every 45° from θ = {aim}°"),
+        title: msg_as("bullet pattern", "Eight-way bursts"),
+        formula: |aim| tr!("Eight-way bursts: a bullet every 45° from θ = {aim}°", aim),
         colour: WHITE,
         rhythm: [3, 10],
         aim: |_| 0.0,
         spread: EIGHT_WAYS,
     },
     Pattern {
-        title: "Twisting bursts",
-        formula: |aim| format!("Twisting bursts: a bullet every 45° from θ = ωt/3, now aimed at {aim}°"),
+        title: msg_as("bullet pattern", "Twisting bursts"),
+        formula: |aim| tr!("Twisting bursts: a bullet every 45° from θ = ωt/3, now aimed at {aim}°", aim),
         colour: BLUE,
         rhythm: [5, 12],
         aim: |turn| turn / 3.0,
@@ -199,9 +202,9 @@ impl Simulation for Battle {
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         vec![
-            Readout::new("bullets", "Bullets in flight", "", self.bullets.len() as f64),
-            Readout::new("hits", "Hits on the ship", "", self.hits.into()),
-            Readout::new("aim_deg", "Aim θ", "°", self.aim(&self.turrets[0], values)),
+            Readout::new("bullets", msg("Bullets in flight"), "", self.bullets.len() as f64),
+            Readout::new("hits", msg("Hits on the ship"), "", self.hits.into()),
+            Readout::new("aim_deg", msg("Aim θ"), "°", self.aim(&self.turrets[0], values)),
         ]
     }
 
@@ -209,11 +212,11 @@ impl Simulation for Battle {
         let (aim, speed) = (self.aim(&self.turrets[0], values), values.get("speed"));
         vec![
             (self.turrets[0].pattern.formula)(&number(aim)),
-            format!(
-                "v = {0} × (cos {1}°, sin {1}°) = {2} m/s",
-                factor(speed),
-                factor(aim),
-                tuple(&(bearing(aim) * speed))
+            tr!(
+                "v = {speed} × (cos {aim}°, sin {aim}°) = {v} m/s",
+                speed = factor(speed),
+                aim = factor(aim),
+                v = tuple(&(bearing(aim) * speed))
             ),
         ]
     }
@@ -233,7 +236,12 @@ impl Simulation for Battle {
         for turret in &self.turrets {
             figures::turret(canvas, turret.position, self.aim(turret, values), turret.pattern.colour);
             let caption = V2::new(turret.position.x, ARENA.y.copysign(turret.position.y));
-            canvas.text(caption, turret.pattern.title, GREY, Anchor::toward(V2::y() * caption.y));
+            canvas.text(
+                caption,
+                tr_as("bullet pattern", turret.pattern.title),
+                GREY,
+                Anchor::toward(V2::y() * caption.y),
+            );
         }
         let first = &self.turrets[0];
         canvas.fit_arrows(Quantity::Velocity, values.get("speed"), SHORT_RANGE);

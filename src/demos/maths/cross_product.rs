@@ -6,20 +6,23 @@ use crate::demos::{
     Anchor, Canvas, Demo, GRAVITY, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values,
     bearing, factor, number, tuple,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "cross-product",
-    title: "Above or below?",
-    summary: "The sign of a cross product tells a game if a brick breaks.",
-    guide: "Drag the marker on the ground to lead the jumper, and the upper one to set how high it jumps. The \
-            vector e lies along the nearest brick and r points to the jumper. The game's rule is that where e × r \
-            is positive the brick holds, and otherwise a touch breaks it.",
+    title: msg("Above or below?"),
+    summary: msg("The sign of a cross product tells a game if a brick breaks."),
+    guide: msg(
+        "Drag the marker on the ground to lead the jumper, and the upper one to set how high it jumps. The \
+         vector e lies along the nearest brick and r points to the jumper. The game's rule is that where e \
+         × r is positive the brick holds, and otherwise a touch breaks it.",
+    ),
     parameters: &[
-        Parameter::new("jumper_x", "Run to", "m", [-7.0, 4.0, 7.0]).live(),
-        Parameter::new("jump_speed", "Jump speed", "m/s", [0.0, 8.0, 20.0]).live(),
-        Parameter::new("run_speed", "Running speed", "m/s", [0.0, 2.5, 20.0]).live(),
+        Parameter::new("jumper_x", msg("Run to"), "m", [-7.0, 4.0, 7.0]).live(),
+        Parameter::new("jump_speed", msg("Jump speed"), "m/s", [0.0, 8.0, 20.0]).live(),
+        Parameter::new("run_speed", msg("Running speed"), "m/s", [0.0, 2.5, 20.0]).live(),
     ],
-    plots: &[Plot { title: "Cross product e × r (m²)", readouts: &["cross_z"] }],
+    plots: &[Plot { title: msg("Cross product e × r (m²)"), readouts: &["cross_z"] }],
     turnable: false,
     step_seconds: 1.0 / 240.0,
     preview_seconds: 4.6,
@@ -140,10 +143,15 @@ impl Simulation for Jumper {
     fn readouts(&self, _: &Values) -> Vec<Readout> {
         let brick = self.nearest_brick();
         vec![
-            Readout::new("cross_z", "Cross product e × r", "m²", cross_z(brick, self.position)),
-            Readout::new("rise", "Height of jump", "m", self.rise),
-            Readout::new("free_rise", "Free jump, v²/2g", "m", self.take_off_speed.powi(2) / (2.0 * GRAVITY)),
-            Readout::new("broken", "Bricks broken", "", self.bricks_broken.into()),
+            Readout::new("cross_z", msg("Cross product e × r"), "m²", cross_z(brick, self.position)),
+            Readout::new("rise", msg("Height of jump"), "m", self.rise),
+            Readout::new(
+                "free_rise",
+                msg("Free jump, v²/2g"),
+                "m",
+                self.take_off_speed.powi(2) / (2.0 * GRAVITY),
+            ),
+            Readout::new("broken", msg("Bricks broken"), "", self.bricks_broken.into()),
         ]
     }
 
@@ -151,13 +159,13 @@ impl Simulation for Jumper {
         let brick = self.nearest_brick();
         let (r, cross) = (self.position - V2::from(BRICKS[brick]), cross_z(brick, self.position));
         let verdict = if cross > 0.0 {
-            "Positive: the jumper is above, so by the game's rule the brick holds"
+            tr("Positive: the jumper is above, so by the game's rule the brick holds")
         } else {
-            "Not positive: the jumper is not above, so by the game's rule a touch breaks the brick"
+            tr("Not positive: the jumper is not above, so by the game's rule a touch breaks the brick")
         };
-        let [x, y] = [r.x, r.y].map(factor);
+        let ([x, y], r, cross) = ([r.x, r.y].map(factor), tuple(&r), number(cross));
         vec![
-            format!("e × r = (1, 0) × {} = 1 × {y} − 0 × {x} = {} m²", tuple(&r), number(cross)),
+            tr!("e × r = {e} × {r} = 1 × {y} − 0 × {x} = {cross} m²", e = tuple(&V2::x()), r, y, x, cross),
             verdict.into(),
         ]
     }
@@ -180,10 +188,11 @@ impl Simulation for Jumper {
 
         let brick = self.nearest_brick();
         let (centre, cross) = (V2::from(BRICKS[brick]), cross_z(brick, self.position));
-        let (side, colour) = match cross {
-            0.0 => ("level", RED),
-            ..0.0 => ("below", RED),
-            _ => ("above", BLUE),
+        let product = number(cross);
+        let (verdict, colour) = match cross {
+            0.0 => (tr!("e × r = {product} m²: level", product), RED),
+            ..0.0 => (tr!("e × r = {product} m²: below", product), RED),
+            _ => (tr!("e × r = {product} m²: above", product), BLUE),
         };
         canvas.dashed([[-7.6, centre.y], [7.6, centre.y]], 1.0, GREY);
         if !canvas.hides_results {
@@ -191,17 +200,17 @@ impl Simulation for Jumper {
                 [centre, centre + V2::x(), self.position + V2::x(), self.position],
                 colour.faded(0.25),
             );
-            canvas.heading([0.0, top], format!("e × r = {} m²: {side}", number(cross)), Anchor::Below);
+            canvas.heading([0.0, top], verdict, Anchor::Below);
         }
         canvas.arrow(centre, V2::x(), Quantity::Other(WHITE), "e");
         canvas.arrow(centre, self.position - centre, Quantity::Other(YELLOW), "");
         canvas.text((centre + self.position) / 2.0, "r", YELLOW, Anchor::Left);
         canvas.scale_arrows(Quantity::Velocity, 0.2);
         canvas.arrow(self.position, self.velocity, Quantity::Velocity, "v");
-        canvas.text([target, -0.45], "run here", WHITE, Anchor::toward(-V2::x() * target));
+        canvas.text([target, -0.45], tr("run here"), WHITE, Anchor::toward(-V2::x() * target));
         canvas.handle([target, -0.15], |to| vec![("jumper_x", to.x)]);
         canvas.dashed([[0.0, 0.0], [0.0, apex]], 1.0, GREY);
-        canvas.text([0.0, apex + 0.2], "jump height", GREY, Anchor::Above);
+        canvas.text([0.0, apex + 0.2], tr("jump height"), GREY, Anchor::Above);
         canvas.handle([0.0, apex], |to| vec![("jump_speed", (2.0 * GRAVITY * to.y.max(0.0)).sqrt())]);
     }
 }

@@ -6,24 +6,27 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
     degrees_of, factor, number,
 };
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "flashlight",
-    title: "Torch and ghosts",
-    summary: "One dot product tells a game what is inside a cone of light.",
-    guide: "Drag the torch, and turn it by the middle of the beam's edge. Carry the marked ghost across the side \
-            of the beam: by the game's rule it shows just as f·d passes cos α, where f and d are 1 long. \
-            What happens to cos α when the half-angle passes 90°?",
+    title: msg("Torch and ghosts"),
+    summary: msg("One dot product tells a game what is inside a cone of light."),
+    guide: msg(
+        "Drag the torch, and turn it by the middle of the beam's edge. Carry the marked ghost across the \
+         side of the beam: by the game's rule it shows just as f·d passes cos α, where f and d are 1 long. \
+         What happens to cos α when the half-angle passes 90°?",
+    ),
     parameters: &[
-        Parameter::new("range", "Range", "m", [0.0, 5.0, 100.0]).live(),
-        Parameter::new("half_angle_deg", "Half-angle α", "°", [0.0, 60.0, 180.0]).live(),
-        Parameter::new("facing_deg", "Facing", "°", [-360.0, 0.0, 360.0]).live(),
-        Parameter::new("torch_x", "Torch x", "m", [-20.0, -2.0, 20.0]).live(),
-        Parameter::new("torch_y", "Torch y", "m", [-20.0, 0.0, 20.0]).live(),
-        Parameter::new("ghost_x", "Ghost x", "m", [-20.0, 1.2, 20.0]).live(),
-        Parameter::new("ghost_y", "Ghost y", "m", [-20.0, 2.4, 20.0]).live(),
+        Parameter::new("range", msg("Range"), "m", [0.0, 5.0, 100.0]).live(),
+        Parameter::new("half_angle_deg", msg("Half-angle α"), "°", [0.0, 60.0, 180.0]).live(),
+        Parameter::new("facing_deg", msg("Facing"), "°", [-360.0, 0.0, 360.0]).live(),
+        Parameter::new("torch_x", msg("Torch x"), "m", [-20.0, -2.0, 20.0]).live(),
+        Parameter::new("torch_y", msg("Torch y"), "m", [-20.0, 0.0, 20.0]).live(),
+        Parameter::new("ghost_x", msg("Ghost x"), "m", [-20.0, 1.2, 20.0]).live(),
+        Parameter::new("ghost_y", msg("Ghost y"), "m", [-20.0, 2.4, 20.0]).live(),
     ],
-    plots: &[Plot { title: "Ghosts in the light", readouts: &["visible"] }],
+    plots: &[Plot { title: msg("Ghosts in the light"), readouts: &["visible"] }],
     turnable: false,
     step_seconds: 1.0 / 60.0,
     preview_seconds: 1.0,
@@ -106,14 +109,14 @@ impl Simulation for Ghosts {
         let visible = self.positions(values).filter(|&ghost| torch.lights(ghost)).count();
         let direction = torch.direction_to(ghost);
         vec![
-            Readout::new("visible", "Ghosts visible", "", visible as f64),
+            Readout::new("visible", msg("Ghosts visible"), "", visible as f64),
             Readout {
                 has_value: ghost != torch.position,
-                ..Readout::new("dot", "f·d = cos θ", "", torch.facing.dot(&direction))
+                ..Readout::new("dot", msg("f·d = cos θ"), "", torch.facing.dot(&direction))
                     .predicted(bearing(degrees_of(direction) - values.get("facing_deg")).x)
             },
-            Readout::new("threshold", "cos α", "", torch.threshold()),
-            Readout::new("distance", "Distance", "m", (ghost - torch.position).norm()),
+            Readout::new("threshold", msg("cos α"), "", torch.threshold()),
+            Readout::new("distance", msg("Distance"), "m", (ghost - torch.position).norm()),
         ]
     }
 
@@ -121,20 +124,31 @@ impl Simulation for Ghosts {
         let (torch, ghost) = (Torch::new(values), marked_ghost(values));
         let (direction, distance) = (torch.direction_to(ghost), (ghost - torch.position).norm());
         let dot = torch.facing.dot(&direction);
-        let cone = if dot > torch.threshold() { "is more: inside" } else { "is no more: outside" };
-        let reach = if distance <= torch.range { "within" } else { "beyond" };
+        let (is_in_cone, is_in_range) = (dot > torch.threshold(), distance <= torch.range);
         let [fx, fy, dx, dy, angle] =
             [torch.facing.x, torch.facing.y, direction.x, direction.y, torch.half_angle_deg].map(factor);
         let [dot, threshold, distance, range] = [dot, torch.threshold(), distance, torch.range].map(number);
         if ghost == torch.position {
             return vec![
-                "A ghost on the lens has no direction, and the game counts it as straight ahead".into(),
+                tr("A ghost on the lens has no direction, and the game counts it as straight ahead").into(),
             ];
         }
         vec![
             format!("f·d = {fx} × {dx} + {fy} × {dy} = {dot}"),
-            format!("cos α = cos {angle}° = {threshold}, and f·d {cone} the cone"),
-            format!("The ghost is {distance} m away, {reach} the range of {range} m"),
+            if is_in_cone {
+                tr!("cos α = cos {angle}° = {threshold}, and f·d is more: inside the cone", angle, threshold)
+            } else {
+                tr!(
+                    "cos α = cos {angle}° = {threshold}, and f·d is no more: outside the cone",
+                    angle,
+                    threshold
+                )
+            },
+            if is_in_range {
+                tr!("The ghost is {distance} m away, within the range of {range} m", distance, range)
+            } else {
+                tr!("The ghost is {distance} m away, beyond the range of {range} m", distance, range)
+            },
         ]
     }
 
@@ -165,7 +179,7 @@ impl Simulation for Ghosts {
         canvas.angle(position, 1.1, [facing_deg - half_angle_deg, facing_deg], "α", YELLOW);
         canvas.arrow(position, facing * 2.2, Quantity::Other(WHITE), "f");
         canvas.arrow(position, torch.direction_to(ghost) * 2.2, Quantity::Other(BLUE), "d");
-        let verdict = if torch.lights(ghost) { "seen" } else { "hidden" };
+        let verdict = if torch.lights(ghost) { tr_as("ghost", "seen") } else { tr_as("ghost", "hidden") };
         canvas.result(ghost + V2::y() * 0.6, verdict, BLUE, Anchor::Above);
 
         // The grip hangs below the ghost, so that it does not hide the face.

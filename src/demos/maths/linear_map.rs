@@ -9,28 +9,31 @@ use crate::demos::{
     number, tuple,
 };
 use crate::math::round_step;
+use crate::words::{list_sign, msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "linear-map",
-    title: "A 2×2 matrix",
-    summary: "Four numbers turn, stretch, shear or flip the whole plane.",
-    guide: "Type a matrix, or drag its columns: they are where (1, 0) and (0, 1) land, and the grid follows. The \
-            determinant is the new area of the unit square, with a minus sign if it is flipped. Drag p onto a \
-            dashed line, an eigenvector, and Mp stays on that line.",
+    title: msg("A 2×2 matrix"),
+    summary: msg("Four numbers turn, stretch, shear or flip the whole plane."),
+    guide: msg(
+        "Type a matrix, or drag its columns: they are where (1, 0) and (0, 1) land, and the grid follows. \
+         The determinant is the new area of the unit square, with a minus sign if it is flipped. Drag p \
+         onto a dashed line, an eigenvector, and Mp stays on that line.",
+    ),
     parameters: &[
-        Parameter::new("a", "a, top left", "", [-1000.0, 2.0, 1000.0]).live(),
-        Parameter::new("b", "b, top right", "", [-1000.0, 1.0, 1000.0]).live(),
-        Parameter::new("c", "c, bottom left", "", [-1000.0, 0.5, 1000.0]).live(),
-        Parameter::new("d", "d, bottom right", "", [-1000.0, 1.5, 1000.0]).live().with_examples(&[
-            ("No change", &[("a", 1.0), ("b", 0.0), ("c", 0.0), ("d", 1.0)]),
-            ("Turn", &[("a", 0.0), ("b", -1.0), ("c", 1.0), ("d", 0.0)]),
-            ("Shear", &[("a", 1.0), ("b", 1.0), ("c", 0.0), ("d", 1.0)]),
-            ("Mirror", &[("a", -1.0), ("b", 0.0), ("c", 0.0), ("d", 1.0)]),
-            ("Stretch", &[("a", 3.0), ("b", 0.0), ("c", 0.0), ("d", 2.0)]),
-            ("Flatten", &[("a", 2.0), ("b", 1.0), ("c", 1.0), ("d", 0.5)]),
+        Parameter::new("a", msg("a, top left"), "", [-1000.0, 2.0, 1000.0]).live(),
+        Parameter::new("b", msg("b, top right"), "", [-1000.0, 1.0, 1000.0]).live(),
+        Parameter::new("c", msg("c, bottom left"), "", [-1000.0, 0.5, 1000.0]).live(),
+        Parameter::new("d", msg("d, bottom right"), "", [-1000.0, 1.5, 1000.0]).live().with_examples(&[
+            (msg("No change"), &[("a", 1.0), ("b", 0.0), ("c", 0.0), ("d", 1.0)]),
+            (msg("Turn"), &[("a", 0.0), ("b", -1.0), ("c", 1.0), ("d", 0.0)]),
+            (msg("Shear"), &[("a", 1.0), ("b", 1.0), ("c", 0.0), ("d", 1.0)]),
+            (msg("Mirror"), &[("a", -1.0), ("b", 0.0), ("c", 0.0), ("d", 1.0)]),
+            (msg("Stretch"), &[("a", 3.0), ("b", 0.0), ("c", 0.0), ("d", 2.0)]),
+            (msg("Flatten"), &[("a", 2.0), ("b", 1.0), ("c", 1.0), ("d", 0.5)]),
         ]),
-        Parameter::new("px", "Point p, x", "", [-1000.0, -2.0, 1000.0]).live(),
-        Parameter::new("py", "Point p, y", "", [-1000.0, 1.0, 1000.0]).live(),
+        Parameter::new("px", msg("Point p, x"), "", [-1000.0, -2.0, 1000.0]).live(),
+        Parameter::new("py", msg("Point p, y"), "", [-1000.0, 1.0, 1000.0]).live(),
     ],
     plots: &[],
     turnable: false,
@@ -133,36 +136,52 @@ impl Simulation for LinearMap {
         let m = matrix(values);
         let (image, eigenvalues) = (m * pair(values, POINT), eigenvalues(&m));
         vec![
-            Readout::new("x", "x of Mp", "", image.x),
-            Readout::new("y", "y of Mp", "", image.y),
-            Readout::new("determinant", "Determinant", "", determinant(&m)),
-            Readout::new("area", "New area of the square", "", area(&m)).predicted(determinant(&m).abs()),
-            Readout::if_any("eigenvalue_1", "Eigenvalue λ₁", "", eigenvalues.map(|both| both[0])),
-            Readout::if_any("eigenvalue_2", "Eigenvalue λ₂", "", eigenvalues.map(|both| both[1])),
+            Readout::new("x", msg("x of Mp"), "", image.x),
+            Readout::new("y", msg("y of Mp"), "", image.y),
+            Readout::new("determinant", msg("Determinant"), "", determinant(&m)),
+            Readout::new("area", msg("New area of the square"), "", area(&m))
+                .predicted(determinant(&m).abs()),
+            Readout::if_any("eigenvalue_1", msg("Eigenvalue λ₁"), "", eigenvalues.map(|both| both[0])),
+            Readout::if_any("eigenvalue_2", msg("Eigenvalue λ₂"), "", eigenvalues.map(|both| both[1])),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let (m, p) = (matrix(values), pair(values, POINT));
         let [a, b, c, d, x, y] = [m.m11, m.m12, m.m21, m.m22, p.x, p.y].map(factor);
+        let det = number(determinant(&m));
         let effect = match determinant(&m) {
-            0.0 => ": the square is squashed flat",
-            ..0.0 => ": the square is flipped over",
-            _ => "",
+            0.0 => tr!(
+                "determinant = ad − bc = {a} × {d} − {b} × {c} = {det}: the square is squashed flat",
+                a,
+                d,
+                b,
+                c,
+                det
+            ),
+            ..0.0 => tr!(
+                "determinant = ad − bc = {a} × {d} − {b} × {c} = {det}: the square is flipped over",
+                a,
+                d,
+                b,
+                c,
+                det
+            ),
+            _ => tr!("determinant = ad − bc = {a} × {d} − {b} × {c} = {det}", a, d, b, c, det),
         };
         let lines = match eigenvalues(&m).map(|both| (both.map(number), eigenvector(&m, both[0]))) {
-            None => "Every line through the origin is turned, so there is no real eigenvalue".into(),
-            Some(([only, _], None)) => format!("Every vector is just multiplied by λ = {only}"),
+            None => tr("Every line through the origin is turned, so there is no real eigenvalue").into(),
+            Some(([only, _], None)) => tr!("Every vector is just multiplied by λ = {only}", only),
             Some(([first, second], _)) if first == second => {
-                format!("Along an eigenvector Mp = λp, with λ = {first}")
+                tr!("Along an eigenvector Mp = λp, with λ = {first}", first)
             }
             Some(([first, second], _)) => {
-                format!("Along an eigenvector Mp = λp, with λ₁ = {first} or λ₂ = {second}")
+                tr!("Along an eigenvector Mp = λp, with λ₁ = {first} or λ₂ = {second}", first, second)
             }
         };
         vec![
-            format!("Mp = ({a} × {x} + {b} × {y}, {c} × {x} + {d} × {y}) = {}", tuple(&(m * p))),
-            format!("determinant = ad − bc = {a} × {d} − {b} × {c} = {}{effect}", number(determinant(&m))),
+            format!("Mp = ({a} × {x} + {b} × {y}{}{c} × {x} + {d} × {y}) = {}", list_sign(), tuple(&(m * p))),
+            effect,
             lines,
         ]
     }
@@ -183,10 +202,13 @@ impl Simulation for LinearMap {
         draw_bent_grid(canvas, &paper, &m);
         draw_square(canvas, &Matrix2::identity(), GREY.faded(0.5));
         if let Some(image) = image {
-            let (colour, flip) =
-                if determinant(&m) < 0.0 { (RED, ", flipped") } else { (WHITE.faded(0.85), "") };
+            let area = number(area(&m));
+            let (colour, label) = if determinant(&m) < 0.0 {
+                (RED, tr!("area {area}, flipped", area))
+            } else {
+                (WHITE.faded(0.85), tr!("area {area}", area))
+            };
             draw_square(canvas, &m, colour);
-            let label = format!("area {}{flip}", number(area(&m)));
             canvas.text(first + second, label, colour, Anchor::toward(first + second));
             canvas.arrow(origin, image, Quantity::Other(VIOLET), "Mp");
             draw_eigenvectors(canvas, &paper, &m);

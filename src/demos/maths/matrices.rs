@@ -8,28 +8,32 @@ use crate::demos::{
     Anchor, Canvas, ChoiceOption, Demo, Metric, Parameter, Quantity, Readout, Simulation, Track, V2, V3,
     Values, bearing, degrees_of, number, tuple,
 };
+use crate::words::{msg, msg_as, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "matrices",
-    title: "Matrices",
-    summary: "Scale, rotate, translate: one matrix, and order matters.",
-    guide: "Drag the house by its middle and watch the last column; drag the outer grip to turn it. The same three \
-            matrices in another order put it somewhere else. Try a negative scale, then make the two sides agree.",
+    title: msg("Matrices"),
+    summary: msg("Scale, rotate, translate: one matrix, and order matters."),
+    guide: msg(
+        "Drag the house by its middle and watch the last column; drag the outer grip to turn it. The same \
+         three matrices in another order put it somewhere else. Try a negative scale, then make the two \
+         sides agree.",
+    ),
     parameters: &[
-        Parameter::new("tx", "Move x", "m", [-100.0, 2.0, 100.0]).live(),
-        Parameter::new("ty", "Move y", "m", [-100.0, 1.0, 100.0]).live(),
-        Parameter::new("tz", "Move z", "m", [-100.0, 0.0, 100.0]).live(),
-        Parameter::new("rx_deg", "Turn about x", "°", [-360.0, 45.0, 360.0]).live(),
-        Parameter::new("ry_deg", "Turn about y", "°", [-360.0, 0.0, 360.0]).live(),
-        Parameter::new("rz_deg", "Turn about z", "°", [-360.0, 45.0, 360.0]).live(),
-        Parameter::new("sx", "Scale x", "", [-100.0, 3.0, 100.0]).live(),
-        Parameter::new("sy", "Scale y", "", [-100.0, 3.0, 100.0]).live(),
-        Parameter::new("sz", "Scale z", "", [-100.0, 3.0, 100.0]).live(),
-        Parameter::new("px", "Point x", "m", [-100.0, 0.5, 100.0]).live(),
-        Parameter::new("py", "Point y", "m", [-100.0, 0.5, 100.0]).live(),
-        Parameter::new("pz", "Point z", "m", [-100.0, 0.5, 100.0]).live(),
-        Parameter::choice("wrong_order", "Other order", &WRONG_ORDER_OPTIONS, 0).live(),
-        Parameter::new("view_deg", "View from", "°", [-60.0, 25.0, 60.0]).live(),
+        Parameter::new("tx", msg("Move x"), "m", [-100.0, 2.0, 100.0]).live(),
+        Parameter::new("ty", msg("Move y"), "m", [-100.0, 1.0, 100.0]).live(),
+        Parameter::new("tz", msg("Move z"), "m", [-100.0, 0.0, 100.0]).live(),
+        Parameter::new("rx_deg", msg("Turn about x"), "°", [-360.0, 45.0, 360.0]).live(),
+        Parameter::new("ry_deg", msg("Turn about y"), "°", [-360.0, 0.0, 360.0]).live(),
+        Parameter::new("rz_deg", msg("Turn about z"), "°", [-360.0, 45.0, 360.0]).live(),
+        Parameter::new("sx", msg("Scale x"), "", [-100.0, 3.0, 100.0]).live(),
+        Parameter::new("sy", msg("Scale y"), "", [-100.0, 3.0, 100.0]).live(),
+        Parameter::new("sz", msg("Scale z"), "", [-100.0, 3.0, 100.0]).live(),
+        Parameter::new("px", msg("Point x"), "m", [-100.0, 0.5, 100.0]).live(),
+        Parameter::new("py", msg("Point y"), "m", [-100.0, 0.5, 100.0]).live(),
+        Parameter::new("pz", msg("Point z"), "m", [-100.0, 0.5, 100.0]).live(),
+        Parameter::choice("wrong_order", msg("Other order"), &WRONG_ORDER_OPTIONS, 0).live(),
+        Parameter::new("view_deg", msg("View from"), "°", [-60.0, 25.0, 60.0]).live(),
     ],
     plots: &[],
     // The matrices must stay put beneath the scenes, so each scene is turned here and not by the view.
@@ -151,10 +155,10 @@ impl Simulation for Matrices {
         let moved = apply(&transform.matrix(), point);
         let in_stages = transform.position + transform.rotation() * transform.scale.component_mul(&point);
         vec![
-            Readout::new("x", "x of M·p", "m", moved.x).predicted(in_stages.x),
-            Readout::new("y", "y of M·p", "m", moved.y).predicted(in_stages.y),
-            Readout::new("z", "z of M·p", "m", moved.z).predicted(in_stages.z),
-            Readout::new("determinant", "Determinant", "", transform.matrix().determinant())
+            Readout::new("x", msg("x of M·p"), "m", moved.x).predicted(in_stages.x),
+            Readout::new("y", msg("y of M·p"), "m", moved.y).predicted(in_stages.y),
+            Readout::new("z", msg("z of M·p"), "m", moved.z).predicted(in_stages.z),
+            Readout::new("determinant", msg("Determinant"), "", transform.matrix().determinant())
                 .predicted(transform.scale.product()),
         ]
     }
@@ -162,18 +166,23 @@ impl Simulation for Matrices {
     fn formula(&self, values: &Values) -> Vec<String> {
         let (matrix, point) = (transform(values).matrix(), point(values));
         let extracted = Transform::extracted_from(&matrix).map_or(
-            "A scale of 0 flattens the house, so its angles cannot be read back".into(),
+            tr("A scale of 0 flattens the house, so its angles cannot be read back").into(),
             |Transform { position, degrees, scale }| {
-                format!(
-                    "Read back from M: position {}, angles {}°, scale {}",
-                    tuple(&position),
-                    tuple(&degrees),
-                    tuple(&scale)
+                let [position, angles, scale] = [position, degrees, scale].map(|part| tuple(&part));
+                tr!(
+                    "Read back from M: position {position}, angles {angles}°, scale {scale}",
+                    position,
+                    angles,
+                    scale
                 )
             },
         );
         vec![
-            format!("M = T·Ry·Rx·Rz·S takes {} to {}", tuple(&point), tuple(&apply(&matrix, point))),
+            tr!(
+                "M = T·Ry·Rx·Rz·S takes {point} to {image}",
+                point = tuple(&point),
+                image = tuple(&apply(&matrix, point))
+            ),
             extracted,
         ]
     }
@@ -193,7 +202,7 @@ impl Simulation for Matrices {
         let matrices =
             [transform.matrix(), order.map(|factor| transform.factors()[factor]).into_iter().product()];
         let view = view(values);
-        canvas.metric = Metric::new(V2::zeros(), 1.0, "m as seen");
+        canvas.metric = Metric::new(V2::zeros(), 1.0, msg_as("unit", "m as seen"));
 
         let corners =
             (0..8).map(|bits| V3::from_fn(|axis, _| [-0.5, [0.5, 1.0, 0.5][axis]][bits >> axis & 1]));
@@ -211,7 +220,7 @@ impl Simulation for Matrices {
             middle + greatest.sup(&(greatest + layout.spacing)) * unit,
         );
         for (panel, (name, caption)) in
-            [("T·R·S", "usual order"), (wrong_name, "another order")].into_iter().enumerate()
+            [("T·R·S", tr("usual order")), (wrong_name, tr("another order"))].into_iter().enumerate()
         {
             let shift = layout.spacing * unit * panel as f64;
             let at = |x: f64, y: f64| middle + shift + V2::new(x, y) * unit;

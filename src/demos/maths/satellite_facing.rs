@@ -8,20 +8,24 @@ use crate::demos::{
 };
 use crate::math::facing::{Facing, facing_error_deg};
 use crate::math::{Quat, Vec3, turn};
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "satellite-facing",
-    title: "Facing a satellite",
-    summary: "One quaternion turns a satellite to face straight up.",
-    guide: "Drag the satellite round the planet, or its arrow to tip it. It turns about the cross product of its up \
-            and the wanted up, which is the shortest way. The game makes this whole turn in a single tick.",
+    title: msg("Facing a satellite"),
+    summary: msg("One quaternion turns a satellite to face straight up."),
+    guide: msg(
+        "Drag the satellite round the planet, or its arrow to tip it. It turns about the cross product of \
+         its up and the wanted up, which is the shortest way. The game makes this whole turn in a single \
+         tick.",
+    ),
     parameters: &[
-        Parameter::new("orbit_deg", "Place in orbit", "°", [-360.0, 40.0, 360.0]),
-        Parameter::new("tilt_deg", "Starting tilt", "°", [-360.0, -150.0, 360.0]),
-        Parameter::new("lean_deg", "Starting lean", "°", [-360.0, -15.0, 360.0]),
-        Parameter::new("turn_rate", "Turning speed", "°/s", [1.0, 30.0, 360.0]).logarithmic(),
+        Parameter::new("orbit_deg", msg("Place in orbit"), "°", [-360.0, 40.0, 360.0]),
+        Parameter::new("tilt_deg", msg("Starting tilt"), "°", [-360.0, -150.0, 360.0]),
+        Parameter::new("lean_deg", msg("Starting lean"), "°", [-360.0, -15.0, 360.0]),
+        Parameter::new("turn_rate", msg("Turning speed"), "°/s", [1.0, 30.0, 360.0]).logarithmic(),
     ],
-    plots: &[Plot { title: "Angle left to turn (°)", readouts: &["error_deg"] }],
+    plots: &[Plot { title: msg("Angle left to turn (°)"), readouts: &["error_deg"] }],
     turnable: true,
     step_seconds: 1.0 / 60.0,
     preview_seconds: 0.8,
@@ -87,15 +91,15 @@ impl Satellite {
                 RED,
                 Anchor::Right,
             );
-            canvas.arrow(position, axis.cast() * ARROW_LENGTH, Quantity::Other(VIOLET), "axis n");
+            canvas.arrow(position, axis.cast() * ARROW_LENGTH, Quantity::Other(VIOLET), tr("axis n"));
             canvas.arrow(
                 position,
                 wanted_up(values).cast() * ARROW_LENGTH,
                 Quantity::Other(WHITE),
-                "wanted up",
+                tr_as("direction", "wanted up"),
             );
         }
-        canvas.arrow(position, up.cast() * ARROW_LENGTH, Quantity::Other(YELLOW), "up");
+        canvas.arrow(position, up.cast() * ARROW_LENGTH, Quantity::Other(YELLOW), tr_as("direction", "up"));
     }
 }
 
@@ -108,30 +112,26 @@ impl Simulation for Satellite {
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         vec![
-            Readout::new("error_deg", "Angle left φ", "°", self.error_deg(values))
+            Readout::new("error_deg", msg("Angle left φ"), "°", self.error_deg(values))
                 .predicted((first_error_deg(values) - values.get("turn_rate") * self.seconds).max(0.0)),
-            Readout::new("norm", "Length of q", "", self.orientation.coords.norm().into()).predicted(1.0),
+            Readout::new("norm", msg("Length of q"), "", self.orientation.coords.norm().into())
+                .predicted(1.0),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let facing = self.facing(values);
-        let axis = if facing.angle > 1e-3 {
-            format!(" about n = {}, the direction of up × wanted up", rounded(facing.axis.into()))
-        } else {
-            String::new()
-        };
+        let (angle, n) = (number(self.error_deg(values)), rounded(facing.axis.into()));
+        let [r, q, rq] =
+            [turn(facing.axis, facing.angle), self.orientation, facing.apply(self.orientation)].map(written);
         vec![
-            format!("Left to turn: φ = {}°{axis}", number(self.error_deg(values))),
-            format!(
-                "That turn as a quaternion: r = (cos ½φ, n sin ½φ) = {}",
-                written(turn(facing.axis, facing.angle))
-            ),
-            format!(
-                "It takes q = {} to rq = {}",
-                written(self.orientation),
-                written(facing.apply(self.orientation))
-            ),
+            if facing.angle > 1e-3 {
+                tr!("Left to turn: φ = {angle}° about n = {n}, the direction of up × wanted up", angle, n)
+            } else {
+                tr!("Left to turn: φ = {angle}°", angle)
+            },
+            tr!("That turn as a quaternion: r = (cos ½φ, n sin ½φ) = {r}", r),
+            tr!("It takes q = {q} to rq = {rq}", q, rq),
         ]
     }
 

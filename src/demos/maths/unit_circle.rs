@@ -5,18 +5,21 @@ use crate::demos::{
     Anchor, Canvas, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
     degrees_of, factor, number, tuple,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "unit-circle",
-    title: "The unit circle",
-    summary: "Sine and cosine are the two shadows of a turning point.",
-    guide: "Drag the point round the circle and watch its height trace the sine wave. Find the angles where sine and \
-            cosine are equal. Then set it turning, and see that the squares always add up to 1.",
+    title: msg("The unit circle"),
+    summary: msg("Sine and cosine are the two shadows of a turning point."),
+    guide: msg(
+        "Drag the point round the circle and watch its height trace the sine wave. Find the angles where \
+         sine and cosine are equal. Then set it turning, and see that the squares always add up to 1.",
+    ),
     parameters: &[
-        Parameter::new("angle_deg", "Angle θ", "°", [-360.0, 40.0, 360.0]),
-        Parameter::new("turn_rate", "Turning rate", "°/s", [-360.0, 0.0, 360.0]).live(),
+        Parameter::new("angle_deg", msg("Angle θ"), "°", [-360.0, 40.0, 360.0]),
+        Parameter::new("turn_rate", msg("Turning rate"), "°/s", [-360.0, 0.0, 360.0]).live(),
     ],
-    plots: &[Plot { title: "Sine and cosine", readouts: &["sin", "cos"] }],
+    plots: &[Plot { title: msg("Sine and cosine"), readouts: &["sin", "cos"] }],
     turnable: false,
     step_seconds: 1.0 / 120.0,
     preview_seconds: 2.0,
@@ -40,10 +43,10 @@ impl Simulation for UnitCircle {
     fn readouts(&self, _: &Values) -> Vec<Readout> {
         let point = bearing(self.angle_deg);
         vec![
-            Readout::new("sin", "sin θ", "", point.y),
-            Readout::new("cos", "cos θ", "", point.x),
-            Readout::new("sum_of_squares", "sin²θ + cos²θ", "", point.norm_squared()).predicted(1.0),
-            Readout::new("radians", "θ in radians", "", self.angle_deg.to_radians()),
+            Readout::new("sin", msg("sin θ"), "", point.y),
+            Readout::new("cos", msg("cos θ"), "", point.x),
+            Readout::new("sum_of_squares", msg("sin²θ + cos²θ"), "", point.norm_squared()).predicted(1.0),
+            Readout::new("radians", msg("θ in radians"), "", self.angle_deg.to_radians()),
         ]
     }
 
@@ -51,8 +54,8 @@ impl Simulation for UnitCircle {
         let point = bearing(self.angle_deg);
         let (angle, [x, y]) = (number(self.angle_deg), [point.x, point.y].map(factor));
         vec![
-            format!("P = (cos({angle}°), sin({angle}°)) = {}", tuple(&point)),
-            format!("sin²θ + cos²θ = {y}² + {x}² = {}", number(point.norm_squared())),
+            tr!("P = (cos({angle}°), sin({angle}°)) = {point}", angle, point = tuple(&point)),
+            tr!("sin²θ + cos²θ = {y}² + {x}² = {sum}", y, x, sum = number(point.norm_squared())),
         ]
     }
 
@@ -79,16 +82,16 @@ impl Simulation for UnitCircle {
         };
         canvas.line(wave(1), 3.0, BLUE);
         canvas.dashed(wave(0), 3.0, YELLOW);
-        canvas.text([wave_x(90.0), 1.0], "sine", BLUE, Anchor::Above);
-        canvas.text([wave_x(340.0), 1.0], "cosine", YELLOW, Anchor::Above);
+        canvas.text([wave_x(90.0), 1.0], tr("sine"), BLUE, Anchor::Above);
+        canvas.text([wave_x(340.0), 1.0], tr("cosine"), YELLOW, Anchor::Above);
 
         canvas.polygon([origin, foot, point], BLUE.faded(0.15));
         canvas.angle(origin, 0.22, [0.0, self.angle_deg], "θ", WHITE);
         canvas.dashed([origin, foot], 4.0, YELLOW);
         canvas.line([foot, point], 4.0, BLUE);
         canvas.arrow(origin, point, Quantity::Other(WHITE), "P");
-        canvas.text(foot / 2.0, "cos θ", YELLOW, Anchor::toward(-V2::y() * point.y));
-        canvas.text((foot + point) / 2.0, "sin θ", BLUE, Anchor::toward(foot));
+        canvas.text(foot / 2.0, tr("cos θ"), YELLOW, Anchor::toward(-V2::y() * point.y));
+        canvas.text((foot + point) / 2.0, tr("sin θ"), BLUE, Anchor::toward(foot));
         canvas.dashed([point, V2::new(wave_x(angle), point.y)], 1.0, BLUE);
         canvas.line([[wave_x(angle), -1.0], [wave_x(angle), 1.0]], 1.0, WHITE);
         canvas.dot([wave_x(angle), point.x], 6.0, YELLOW);

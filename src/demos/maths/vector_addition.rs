@@ -6,26 +6,29 @@ use crate::demos::{
     Anchor, Canvas, ChoiceOption, Colour, Demo, Parameter, Quantity, Readout, Simulation, Track, V2, Values,
     bearing, degrees_of, factor, number, tuple,
 };
+use crate::words::{list_sign, msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "vector-addition",
-    title: "Adding vectors",
-    summary: "Put them tip to tail, or add their components.",
-    guide: "Drag the tip of a or b: the sum runs from where a starts to where b ends. Switch on the components to \
-            see that the x parts add on their own, and so do the y parts. When is the sum as long as both \
-            together, and when is it 0?",
+    title: msg("Adding vectors"),
+    summary: msg("Put them tip to tail, or add their components."),
+    guide: msg(
+        "Drag the tip of a or b: the sum runs from where a starts to where b ends. Switch on the components \
+         to see that the x parts add on their own, and so do the y parts. When is the sum as long as both \
+         together, and when is it 0?",
+    ),
     parameters: &[
-        Parameter::new("ax", "a, along x", "", [-1000.0, 3.0, 1000.0]).live(),
-        Parameter::new("ay", "a, along y", "", [-1000.0, 0.0, 1000.0]).live(),
-        Parameter::new("bx", "b, along x", "", [-1000.0, 1.0, 1000.0]).live(),
-        Parameter::new("by", "b, along y", "", [-1000.0, 3.0, 1000.0]).live().with_examples(&[
-            ("Right angle", &[("ax", 4.0), ("ay", 0.0), ("bx", 0.0), ("by", 3.0)]),
-            ("Slanted", &[("ax", 5.0), ("ay", 1.0), ("bx", -2.0), ("by", 3.0)]),
-            ("Same way", &[("ax", 4.0), ("ay", 2.0), ("bx", 2.0), ("by", 1.0)]),
-            ("Opposite", &[("ax", 4.0), ("ay", 2.0), ("bx", -4.0), ("by", -2.0)]),
+        Parameter::new("ax", msg("a, along x"), "", [-1000.0, 3.0, 1000.0]).live(),
+        Parameter::new("ay", msg("a, along y"), "", [-1000.0, 0.0, 1000.0]).live(),
+        Parameter::new("bx", msg("b, along x"), "", [-1000.0, 1.0, 1000.0]).live(),
+        Parameter::new("by", msg("b, along y"), "", [-1000.0, 3.0, 1000.0]).live().with_examples(&[
+            (msg("Right angle"), &[("ax", 4.0), ("ay", 0.0), ("bx", 0.0), ("by", 3.0)]),
+            (msg("Slanted"), &[("ax", 5.0), ("ay", 1.0), ("bx", -2.0), ("by", 3.0)]),
+            (msg("Same way"), &[("ax", 4.0), ("ay", 2.0), ("bx", 2.0), ("by", 1.0)]),
+            (msg("Opposite"), &[("ax", 4.0), ("ay", 2.0), ("bx", -4.0), ("by", -2.0)]),
         ]),
-        Parameter::choice("show", "Show", &SHOW_OPTIONS, TIP_TO_TAIL).live(),
-        Parameter::switch("components", "Components", false).live(),
+        Parameter::choice("show", msg("Show"), &SHOW_OPTIONS, TIP_TO_TAIL).live(),
+        Parameter::switch("components", msg("Components"), false).live(),
     ],
     plots: &[],
     turnable: false,
@@ -35,9 +38,9 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const SHOW_OPTIONS: [ChoiceOption; 3] = [
-    ChoiceOption::new("tip-to-tail", "tip to tail"),
-    ChoiceOption::new("parallelogram", "parallelogram"),
-    ChoiceOption::new("difference", "difference"),
+    ChoiceOption::new("tip-to-tail", msg("tip to tail")),
+    ChoiceOption::new("parallelogram", msg("parallelogram")),
+    ChoiceOption::new("difference", msg("difference")),
 ];
 const TIP_TO_TAIL: usize = 0;
 const PARALLELOGRAM: usize = 1;
@@ -95,19 +98,19 @@ impl Simulation for Addition {
         let [a, b] = vectors(values);
         let (sum, difference) = (a + b, a - b);
         vec![
-            Readout::new("sum_x", "a + b, along x", "", sum.x),
-            Readout::new("sum_y", "a + b, along y", "", sum.y),
-            Readout::new("magnitude", "Length of a + b", "", sum.norm()).predicted(cosine_rule(a, b)),
+            Readout::new("sum_x", msg("a + b, along x"), "", sum.x),
+            Readout::new("sum_y", msg("a + b, along y"), "", sum.y),
+            Readout::new("magnitude", msg("Length of a + b"), "", sum.norm()).predicted(cosine_rule(a, b)),
             Readout::if_any(
                 "direction_deg",
-                "Angle of a + b from x",
+                msg("Angle of a + b from x"),
                 "°",
                 (sum != V2::zeros()).then(|| degrees_of(sum)),
             ),
-            Readout::new("length_a", "Length of a", "", a.norm()),
-            Readout::new("length_b", "Length of b", "", b.norm()),
-            Readout::new("difference_x", "a − b, along x", "", difference.x),
-            Readout::new("difference_y", "a − b, along y", "", difference.y),
+            Readout::new("length_a", msg("Length of a"), "", a.norm()),
+            Readout::new("length_b", msg("Length of b"), "", b.norm()),
+            Readout::new("difference_x", msg("a − b, along x"), "", difference.x),
+            Readout::new("difference_y", msg("a − b, along y"), "", difference.y),
         ]
     }
 
@@ -115,8 +118,14 @@ impl Simulation for Addition {
         let ([a, b], (sign, result)) = (vectors(values), outcome(values));
         let [ax, ay, bx, by, x, y] = [a.x, a.y, b.x, b.y, result.x, result.y].map(factor);
         vec![
-            format!("a {sign} b = ({ax} {sign} {bx}, {ay} {sign} {by}) = {}", tuple(&result)),
-            format!("Its length: |a {sign} b| = √({x}² + {y}²) = {}", number(result.norm())),
+            format!("a {sign} b = ({ax} {sign} {bx}{}{ay} {sign} {by}) = {}", list_sign(), tuple(&result)),
+            tr!(
+                "Its length: |a {sign} b| = √({x}² + {y}²) = {length}",
+                sign,
+                x,
+                y,
+                length = number(result.norm())
+            ),
         ]
     }
 

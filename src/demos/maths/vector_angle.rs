@@ -6,18 +6,22 @@ use crate::demos::{
     Anchor, Canvas, Demo, Metric, Parameter, Quantity, Readout, Simulation, Track, V2, Values, degrees_of,
     factor, number, tuple,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "vector-angle",
-    title: "Angle of two vectors",
-    summary: "The dot product gives the angle, once divided by the lengths.",
-    guide: "Drag either tip, and find where the dot product is 0 and where it turns negative. Lengthen a vector: \
-            the angle stays, but a·b changes. That is why a·b must be divided by both lengths to give cos θ.",
+    title: msg("Angle of two vectors"),
+    summary: msg("The dot product gives the angle, once divided by the lengths."),
+    guide: msg(
+        "Drag either tip, and find where the dot product is 0 and where it turns negative. Lengthen a \
+         vector: the angle stays, but a·b changes. That is why a·b must be divided by both lengths to give \
+         cos θ.",
+    ),
     parameters: &[
-        Parameter::new("ax", "a, along x", "", [-100.0, 4.0, 100.0]).live(),
-        Parameter::new("ay", "a, along y", "", [-100.0, 0.5, 100.0]).live(),
-        Parameter::new("bx", "b, along x", "", [-100.0, 2.0, 100.0]).live(),
-        Parameter::new("by", "b, along y", "", [-100.0, 2.5, 100.0]).live(),
+        Parameter::new("ax", msg("a, along x"), "", [-100.0, 4.0, 100.0]).live(),
+        Parameter::new("ay", msg("a, along y"), "", [-100.0, 0.5, 100.0]).live(),
+        Parameter::new("bx", msg("b, along x"), "", [-100.0, 2.0, 100.0]).live(),
+        Parameter::new("by", msg("b, along y"), "", [-100.0, 2.5, 100.0]).live(),
     ],
     plots: &[],
     turnable: false,
@@ -50,13 +54,24 @@ impl Simulation for VectorAngle {
         let [a, b] = vectors(values);
         let (angle, turn, lengths) = (angle_deg(a, b), turn_deg(a, b), a.norm() * b.norm());
         vec![
-            Readout::new("dot", "Dot a·b", "", a.dot(&b)).predicted(lengths * turn.to_radians().cos()),
-            Readout::new("cross", "Cross a × b", "", a.perp(&b)).predicted(lengths * turn.to_radians().sin()),
-            Readout::if_any("angle_deg", "Angle θ", "°", angle).predicted(angle.map(|_| turn.abs())),
-            Readout::if_any("projection", "b along a", "", a.try_normalize(0.0).map(|along| along.dot(&b))),
+            Readout::new("dot", msg("Dot a·b"), "", a.dot(&b)).predicted(lengths * turn.to_radians().cos()),
+            Readout::new("cross", msg("Cross a × b"), "", a.perp(&b))
+                .predicted(lengths * turn.to_radians().sin()),
+            Readout::if_any("angle_deg", msg("Angle θ"), "°", angle).predicted(angle.map(|_| turn.abs())),
+            Readout::if_any(
+                "projection",
+                msg("b along a"),
+                "",
+                a.try_normalize(0.0).map(|along| along.dot(&b)),
+            ),
             Readout {
                 has_value: a.dot(&b).abs() <= 1.0,
-                ..Readout::new("unnormalised_deg", "θ if lengths are forgotten", "°", acos_deg(a.dot(&b)))
+                ..Readout::new(
+                    "unnormalised_deg",
+                    msg("θ if lengths are forgotten"),
+                    "°",
+                    acos_deg(a.dot(&b)),
+                )
             },
         ]
     }
@@ -67,18 +82,25 @@ impl Simulation for VectorAngle {
         let (dot, [above, length_a, length_b]) =
             (number(a.dot(&b)), [a.dot(&b), a.norm(), b.norm()].map(factor));
         let mistake = if a.dot(&b).abs() <= 1.0 {
-            format!("A common slip is to forget the lengths: cos⁻¹({dot}) = {}°", number(acos_deg(a.dot(&b))))
+            tr!(
+                "A common slip is to forget the lengths: cos⁻¹({dot}) = {angle}°",
+                dot,
+                angle = number(acos_deg(a.dot(&b)))
+            )
         } else {
-            format!("Forget the lengths and there is no answer: no angle has a cosine of {dot}")
+            tr!("Forget the lengths and there is no answer: no angle has a cosine of {dot}", dot)
         };
         vec![
             format!("a·b = {ax} × {bx} + {ay} × {by} = {dot}"),
-            angle_deg(a, b).map_or("A zero vector has no direction, so there is no angle".into(), |angle| {
-                format!(
-                    "θ = cos⁻¹(a·b / (|a| × |b|)) = cos⁻¹({above} / ({length_a} × {length_b})) = {}°",
-                    number(angle)
-                )
-            }),
+            angle_deg(a, b).map_or(
+                tr("A zero vector has no direction, so there is no angle").into(),
+                |angle| {
+                    format!(
+                        "θ = cos⁻¹(a·b / (|a| × |b|)) = cos⁻¹({above} / ({length_a} × {length_b})) = {}°",
+                        number(angle)
+                    )
+                },
+            ),
             mistake,
         ]
     }
@@ -98,7 +120,12 @@ impl Simulation for VectorAngle {
         canvas.metric = Metric::new(origin, 1.0, "");
         canvas.grid();
         canvas.polygon([origin, a, a + b, b], STEEL.faded(0.22));
-        canvas.result((a + b) * 0.72, format!("area {}", number(a.perp(&b).abs())), GREY, Anchor::Centre);
+        canvas.result(
+            (a + b) * 0.72,
+            tr!("area {area}", area = number(a.perp(&b).abs())),
+            GREY,
+            Anchor::Centre,
+        );
         if let Some(angle) = angle_deg(a, b) {
             let (across, side) = ((b - foot).try_normalize(1e-9).unwrap_or_default(), size * 0.05);
             let sweep = [degrees_of(a), degrees_of(a) + turn_deg(a, b)];
@@ -108,7 +135,7 @@ impl Simulation for VectorAngle {
             canvas.line([origin, foot], 9.0, VIOLET.faded(0.7));
             let label = if canvas.hides_results { "θ".into() } else { format!("θ = {}°", number(angle)) };
             canvas.angle(origin, size * 0.2, sweep, label, WHITE);
-            let label = format!("projection {}", number(along.dot(&b)));
+            let label = tr!("projection {length}", length = number(along.dot(&b)));
             canvas.result(foot / 2.0 - across * side, label, VIOLET, Anchor::toward(-across));
         }
         canvas.arrow(origin, a, Quantity::Other(BLUE), format!("a = {}", tuple(&a)));

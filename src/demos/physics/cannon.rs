@@ -3,27 +3,31 @@
 use crate::demos::palette::{BLUE, DARK, GRASS, GREY, RED, STEEL, WHITE, WOOD, YELLOW};
 use crate::demos::{
     Anchor, Canvas, Clock, Colour, Demo, Law, Parameter, Plot, Quantity, Readout, Simulation, State, Track,
-    V2, Values, bearing, degrees_of, factor, number,
+    V2, Values, amount, bearing, degrees_of, factor, number,
 };
 use crate::math::round_step;
+use crate::words::{msg, msg_as, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "cannon",
-    title: "Cannon",
-    summary: "Aim at a target. Which angle throws farthest?",
-    guide: "Drag the ring at the muzzle to aim and let go to fire; earlier shots stay. Find the two angles that hit the \
-            target at one speed. Then raise a cliff or add air drag, and see the best angle fall below 45°.",
+    title: msg("Cannon"),
+    summary: msg("Aim at a target. Which angle throws farthest?"),
+    guide: msg(
+        "Drag the ring at the muzzle to aim and let go to fire; earlier shots stay. Find the two angles \
+         that hit the target at one speed. Then raise a cliff or add air drag, and see the best angle fall \
+         below 45°.",
+    ),
     parameters: &[
-        Parameter::new("speed", "Speed v", "m/s", [0.0, 10.0, 100.0]),
-        Parameter::new("angle_deg", "Angle θ", "°", [-360.0, 45.0, 360.0]),
+        Parameter::new("speed", msg("Speed v"), "m/s", [0.0, 10.0, 100.0]),
+        Parameter::new("angle_deg", msg("Angle θ"), "°", [-360.0, 45.0, 360.0]),
         Parameter::gravity(0.0, 100.0),
-        Parameter::new("air_drag", "Air drag k", "per m", [0.0, 0.0, 0.5]),
-        Parameter::new("target", "Target at", "m", [-1000.0, 9.0, 1000.0]).live(),
-        Parameter::new("height", "Height h", "m", [0.0, 0.0, 1000.0]),
+        Parameter::new("air_drag", msg("Air drag k"), msg_as("unit", "per m"), [0.0, 0.0, 0.5]),
+        Parameter::new("target", msg("Target at"), "m", [-1000.0, 9.0, 1000.0]).live(),
+        Parameter::new("height", msg("Height h"), "m", [0.0, 0.0, 1000.0]),
     ],
     plots: &[
-        Plot { title: "Position (m)", readouts: &["x", "y"] },
-        Plot { title: "Velocity (m/s)", readouts: &["vx", "vy"] },
+        Plot { title: msg("Position (m)"), readouts: &["x", "y"] },
+        Plot { title: msg("Velocity (m/s)"), readouts: &["vx", "vy"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 240.0,
@@ -194,14 +198,18 @@ impl Simulation for Cannon {
         // A shot that does not land has no flight time or range, though `measure` gives those of its first seconds.
         let at_landing = |readout| Readout { has_value: self.outcome.landed, ..readout };
         vec![
-            at_landing(Readout::new("flight_time", "Flight time", "s", self.outcome.seconds).predicted(time)),
-            at_landing(Readout::new("range", "Range along x", "m", self.outcome.position.x).predicted(range)),
-            Readout::new("apex", "Greatest height", "m", self.outcome.highest).predicted(apex),
+            at_landing(
+                Readout::new("flight_time", msg("Flight time"), "s", self.outcome.seconds).predicted(time),
+            ),
+            at_landing(
+                Readout::new("range", msg("Range along x"), "m", self.outcome.position.x).predicted(range),
+            ),
+            Readout::new("apex", msg("Greatest height"), "m", self.outcome.highest).predicted(apex),
             Readout::new("x", "x", "m", self.ball.position.x),
             Readout::new("y", "y", "m", self.ball.position.y),
             Readout::new("vx", "vx", "m/s", self.ball.velocity.x),
             Readout::new("vy", "vy", "m/s", self.ball.velocity.y),
-            Readout::new("speed", "Speed", "m/s", self.ball.velocity.norm()),
+            Readout::new("speed", msg("Speed"), "m/s", self.ball.velocity.norm()),
         ]
     }
 
@@ -210,30 +218,36 @@ impl Simulation for Cannon {
         let (angle, rise) = (number(values.get("angle_deg")), launch(values).y);
         let Some([time, range, _]) = self.predicted(values) else {
             let cause = if values.is_on("air_drag") {
-                format!("Gravity pulls down at {g} m/s², and the air slows the ball by {k} × speed²")
+                tr!("Gravity pulls down at {g} m/s², and the air slows the ball by {k} × speed²", g, k)
             } else {
-                "With next to no gravity and no air, the ball keeps its velocity".into()
+                tr("With next to no gravity and no air, the ball keeps its velocity").into()
             };
             let end = if self.outcome.landed {
-                format!("Followed step by step, it lands after {} s", number(self.outcome.seconds))
+                tr!("Followed step by step, it lands after {time} s", time = number(self.outcome.seconds))
             } else {
-                format!("It has not landed after {WEIGHTLESS_SECONDS} s")
+                tr!("It has not landed after {time} s", time = number(WEIGHTLESS_SECONDS))
             };
             return vec![cause, end];
         };
-        let (upward, u) =
-            (format!("Upward: u = v·sin θ = {v} × sin({angle}°) = {} m/s", number(rise)), factor(rise));
-        let across =
-            format!("R = v·cos θ × T = {v} × cos({angle}°) × {} = {} m", factor(time), number(range));
-        let time = number(time);
+        let (u, t, [up, time, range]) = (factor(rise), factor(time), [rise, time, range].map(number));
+        let upward = tr!("Upward: u = v·sin θ = {v} × sin({angle}°) = {up} m/s", v, angle, up);
+        let across = tr!("R = v·cos θ × T = {v} × cos({angle}°) × {t} = {range} m", v, angle, t, range);
         if values.is_on("height") {
-            let fall =
-                format!("T = (u + √(u² + 2gh)) / g = ({u} + √({u}² + 2 × {g} × {h})) / {g} = {time} s");
+            let fall = tr!(
+                "T = (u + √(u² + 2gh)) / g = ({u} + √({u}² + 2 × {g} × {h})) / {g} = {time} s",
+                u,
+                g,
+                h,
+                time
+            );
             vec![upward, fall, across]
         } else if rise > 0.0 {
-            vec![format!("T = 2v·sin θ / g = 2 × {v} × sin({angle}°) / {g} = {time} s"), across]
+            vec![
+                tr!("T = 2v·sin θ / g = 2 × {v} × sin({angle}°) / {g} = {time} s", v, angle, g, time),
+                across,
+            ]
         } else {
-            vec![upward, "It starts on the ground and does not rise, so it lands at once".into()]
+            vec![upward, tr("It starts on the ground and does not rise, so it lands at once").into()]
         }
     }
 
@@ -262,7 +276,7 @@ impl Simulation for Cannon {
             canvas.line([[back, height], [0.0, height]], 5.0, GRASS);
             canvas.text(
                 [0.0, height / 2.0],
-                format!("h = {} m", number(height)),
+                format!("h = {}", amount(height, "m")),
                 WHITE,
                 Anchor::toward(V2::x() * behind),
             );
@@ -285,7 +299,7 @@ impl Simulation for Cannon {
         );
         canvas.text(
             [target, -0.2 * unit],
-            if hit { "Hit!" } else { "target" },
+            if hit { tr("Hit!") } else { tr("target") },
             if hit { YELLOW } else { GREY },
             Anchor::Below,
         );

@@ -4,30 +4,34 @@ use super::contact::{collide, sum};
 use super::track::{self, CART_LENGTH, CART_MIDDLE, LONGEST_ARROW, Rails};
 use crate::demos::palette::{BLUE, GREY, RED, STEEL, WHITE, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, factor, number,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, amount, factor,
+    number,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "collisions",
-    title: "Collisions",
-    summary: "Momentum always survives a crash. Energy may not.",
-    guide: "Drag the two starting velocities and change the masses. The total momentum is the same in every lane, \
-            before and after. Lower the bounciness e (the coefficient of \
-            restitution) and watch the middle lane's energy go.",
+    title: msg("Collisions"),
+    summary: msg("Momentum always survives a crash. Energy may not."),
+    guide: msg(
+        "Drag the two starting velocities and change the masses. The total momentum is the same in every \
+         lane, before and after. Lower the bounciness e (the coefficient of restitution) and watch the \
+         middle lane's energy go.",
+    ),
     parameters: &[
-        Parameter::mass("m1", "Mass m₁", 2.0),
-        Parameter::mass("m2", "Mass m₂", 2.0).with_examples(&[
-            ("Equal carts", &[("m1", 2.0), ("m2", 2.0), ("u1", 2.0), ("u2", 0.0)]),
-            ("Car and lorry", &[("m1", 1000.0), ("m2", 9000.0), ("u1", 20.0), ("u2", 0.0)]),
+        Parameter::mass("m1", msg("Mass m₁"), 2.0),
+        Parameter::mass("m2", msg("Mass m₂"), 2.0).with_examples(&[
+            (msg("Equal carts"), &[("m1", 2.0), ("m2", 2.0), ("u1", 2.0), ("u2", 0.0)]),
+            (msg("Car and lorry"), &[("m1", 1000.0), ("m2", 9000.0), ("u1", 20.0), ("u2", 0.0)]),
         ]),
-        Parameter::new("u1", "Velocity u₁", "m/s", [-100.0, 2.0, 100.0]),
-        Parameter::new("u2", "Velocity u₂", "m/s", [-100.0, 0.0, 100.0]),
-        Parameter::new("restitution", "Bounciness e", "", [0.0, 0.5, 1.0]),
+        Parameter::new("u1", msg("Velocity u₁"), "m/s", [-100.0, 2.0, 100.0]),
+        Parameter::new("u2", msg("Velocity u₂"), "m/s", [-100.0, 0.0, 100.0]),
+        Parameter::new("restitution", msg("Bounciness e"), "", [0.0, 0.5, 1.0]),
     ],
     plots: &[
-        Plot { title: "Velocity (m/s)", readouts: &["v1", "v2"] },
-        Plot { title: "Momentum (kg·m/s)", readouts: &["p1", "p2", "momentum"] },
-        Plot { title: "Kinetic energy (J)", readouts: &["energy"] },
+        Plot { title: msg("Velocity (m/s)"), readouts: &["v1", "v2"] },
+        Plot { title: msg("Momentum (kg·m/s)"), readouts: &["p1", "p2", "momentum"] },
+        Plot { title: msg("Kinetic energy (J)"), readouts: &["energy"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 120.0,
@@ -73,12 +77,12 @@ impl Lane {
     }
 
     fn title(&self) -> String {
-        let kind = match self.restitution {
-            1.0 => "Elastic",
-            0.0 => "Perfectly inelastic",
-            _ => "Inelastic",
-        };
-        format!("{kind}, e = {}", number(self.restitution))
+        let e = number(self.restitution);
+        match self.restitution {
+            1.0 => tr!("Elastic, e = {e}", e),
+            0.0 => tr!("Perfectly inelastic, e = {e}", e),
+            _ => tr!("Inelastic, e = {e}", e),
+        }
     }
 }
 
@@ -130,15 +134,15 @@ impl Simulation for Collisions {
         let ([p1, p2], expected) = (momenta(values, measured), momenta(values, predicted));
         let gained = |[_, v2]: [f64; 2]| values.get("m2") * (v2 - before[1]);
         vec![
-            Readout::new("v1", "Velocity v₁", "m/s", measured[0]).predicted(predicted[0]),
-            Readout::new("v2", "Velocity v₂", "m/s", measured[1]).predicted(predicted[1]),
-            Readout::new("momentum", "Total momentum", "kg·m/s", sum(momenta(values, measured)))
+            Readout::new("v1", msg("Velocity v₁"), "m/s", measured[0]).predicted(predicted[0]),
+            Readout::new("v2", msg("Velocity v₂"), "m/s", measured[1]).predicted(predicted[1]),
+            Readout::new("momentum", msg("Total momentum"), "kg·m/s", sum(momenta(values, measured)))
                 .predicted(sum(momenta(values, before))),
-            Readout::new("energy", "Kinetic energy", "J", sum(energies(values, measured)))
+            Readout::new("energy", msg("Kinetic energy"), "J", sum(energies(values, measured)))
                 .predicted(sum(energies(values, predicted))),
-            Readout::new("p1", "Momentum p₁", "kg·m/s", p1).predicted(expected[0]),
-            Readout::new("p2", "Momentum p₂", "kg·m/s", p2).predicted(expected[1]),
-            Readout::new("impulse", "Impulse on cart 2", "N·s", gained(measured))
+            Readout::new("p1", msg("Momentum p₁"), "kg·m/s", p1).predicted(expected[0]),
+            Readout::new("p2", msg("Momentum p₂"), "kg·m/s", p2).predicted(expected[1]),
+            Readout::new("impulse", msg("Impulse on cart 2"), "N·s", gained(measured))
                 .predicted(gained(predicted)),
         ]
     }
@@ -147,18 +151,26 @@ impl Simulation for Collisions {
         let ([u1, u2], e) = (starting(values), values.get("restitution"));
         let [m1, m2, first, second] = [values.get("m1"), values.get("m2"), u1, u2].map(factor);
         let momentum = number(sum(momenta(values, [u1, u2])));
-        let mut lines =
-            vec![format!("m₁v₁ + m₂v₂ = m₁u₁ + m₂u₂ = {m1} × {first} + {m2} × {second} = {momentum} kg·m/s")];
+        let mut lines = vec![tr!(
+            "m₁v₁ + m₂v₂ = m₁u₁ + m₂u₂ = {m1} × {first} + {m2} × {second} = {momentum} kg·m/s",
+            m1,
+            first,
+            m2,
+            second,
+            momentum
+        )];
         if u1 > u2 {
             let ([v1, v2], parting) = (outcome(values, e).map(number), number(e * (u1 - u2)));
-            lines.push(format!(
-                "After the crash: v₂ − v₁ = e·(u₁ − u₂) = {} × {} = {parting} m/s",
-                factor(e),
-                factor(u1 - u2)
+            let [e, closing] = [e, u1 - u2].map(factor);
+            lines.push(tr!(
+                "After the crash: v₂ − v₁ = e·(u₁ − u₂) = {e} × {closing} = {parting} m/s",
+                e,
+                closing,
+                parting
             ));
-            lines.push(format!("So v₁ becomes {v1} m/s and v₂ becomes {v2} m/s"));
+            lines.push(tr!("So v₁ becomes {v1} m/s and v₂ becomes {v2} m/s", v1, v2));
         } else {
-            lines.push("u₁ is not above u₂, so the carts never meet".into());
+            lines.push(tr("u₁ is not above u₂, so the carts never meet").into());
         }
         lines
     }
@@ -179,7 +191,7 @@ impl Simulation for Collisions {
         canvas.fit_arrows(Quantity::Velocity, fastest, 0.8 * LONGEST_ARROW);
         for (index, (lane, y)) in self.lanes.iter().zip(RAILS).enumerate() {
             let Lane { velocities, bumpers, .. } = *lane;
-            let title = if index == 1 { format!("Yours: {}", lane.title()) } else { lane.title() };
+            let title = if index == 1 { tr!("Yours: {kind}", kind = lane.title()) } else { lane.title() };
             canvas.text([0.0, y + 2.0], title, if index == 1 { WHITE } else { GREY }, Anchor::Right);
             if lane.met {
                 canvas.glow(
@@ -202,19 +214,19 @@ impl Simulation for Collisions {
             bar(canvas, V2::new(15.4, y), 4.6 / energy.max(1e-9), energies, energy);
             canvas.result(
                 [15.3, y + 1.8],
-                format!("p = {} kg·m/s", number(sum(momenta))),
+                format!("p = {}", amount(sum(momenta), "kg·m/s")),
                 GREY,
                 Anchor::Right,
             );
             canvas.result(
                 [15.3, y + 0.55],
-                format!("Energy = {} J", number(sum(energies))),
+                tr!("Energy = {energy} J", energy = number(sum(energies))),
                 GREY,
                 Anchor::Right,
             );
         }
         for (x, name, symbol, colour) in [(5.0, "u1", "u₁", BLUE), (15.0, "u2", "u₂", YELLOW)] {
-            let label = format!("{symbol} = {} m/s", number(values.get(name)));
+            let label = format!("{symbol} = {}", amount(values.get(name), "m/s"));
             track::slider(canvas, x, (name, values.get(name)), colour, label);
         }
     }

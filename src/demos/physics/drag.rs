@@ -7,22 +7,25 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing, factor,
     number, without_noise,
 };
+use crate::words::{msg, msg_as, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "drag",
-    title: "Drag and damping",
-    summary: "Coasting, a fan's push, and two ways to slow down.",
-    guide: "Change the launch velocity and the drag. Game engines slow things by taking the same share of the velocity \
-            at every step, so the last two carts never pass u/D metres. The fan's push does not fade with speed, so it \
-            can turn its cart round.",
+    title: msg("Drag and damping"),
+    summary: msg("Coasting, a fan's push, and two ways to slow down."),
+    guide: msg(
+        "Change the launch velocity and the drag. Game engines slow things by taking the same share of the \
+         velocity at every step, so the last two carts never pass u/D metres. The fan's push does not fade \
+         with speed, so it can turn its cart round.",
+    ),
     parameters: &[
-        Parameter::new("speed", "Launch velocity u", "m/s", [-100.0, 10.0, 100.0]),
-        Parameter::new("drag", "Drag D", "per s", [0.0, 0.8, 10.0]),
-        Parameter::new("fan_force", "Fan's push F", "N", [-1000.0, -2.0, 1000.0]),
-        Parameter::mass("mass", "Mass m", 1.0),
+        Parameter::new("speed", msg("Launch velocity u"), "m/s", [-100.0, 10.0, 100.0]),
+        Parameter::new("drag", msg("Drag D"), msg_as("unit", "per s"), [0.0, 0.8, 10.0]),
+        Parameter::new("fan_force", msg("Fan's push F"), "N", [-1000.0, -2.0, 1000.0]),
+        Parameter::mass("mass", msg("Mass m"), 1.0),
     ],
     plots: &[Plot {
-        title: "Velocity (m/s)",
+        title: msg("Velocity (m/s)"),
         readouts: &["free_speed", "fan_speed", "engine_speed", "manual_speed"],
     }],
     turnable: false,
@@ -37,10 +40,10 @@ pub(crate) const DEMO: Demo = Demo {
 
 const RAILS: [f64; 4] = [6.55, 4.55, 2.55, 0.55];
 const TITLES: [&str; 4] = [
-    "No drag",
-    "A fan's steady push",
-    "Drag, by a game engine's rule",
-    "Drag, by hand: v × (1 − D·Δt) each step",
+    msg("No drag"),
+    msg("A fan's steady push"),
+    msg("Drag, by a game engine's rule"),
+    msg("Drag, by hand: v × (1 − D·Δt) each step"),
 ];
 /// Both rules stray from the exponential by about D·Δt/2 for each factor of e, so steps are split to this D·Δt.
 const MOST_DECAY: f64 = 0.001;
@@ -76,10 +79,10 @@ impl Simulation for Lanes {
         let damped = speed * (-values.get("drag") * self.seconds).exp();
         let blown = speed + values.get("fan_force") / values.get("mass") * self.seconds;
         vec![
-            Readout::new("free_speed", "No drag", "m/s", free).predicted(speed),
-            Readout::new("fan_speed", "Fan", "m/s", without_noise(fan, speed.abs())).predicted(blown),
-            Readout::new("engine_speed", "Drag, in a game", "m/s", engine).predicted(damped),
-            Readout::new("manual_speed", "Drag, by hand", "m/s", manual).predicted(damped),
+            Readout::new("free_speed", msg("No drag"), "m/s", free).predicted(speed),
+            Readout::new("fan_speed", msg("Fan"), "m/s", without_noise(fan, speed.abs())).predicted(blown),
+            Readout::new("engine_speed", msg("Drag, in a game"), "m/s", engine).predicted(damped),
+            Readout::new("manual_speed", msg("Drag, by hand"), "m/s", manual).predicted(damped),
         ]
     }
 
@@ -89,8 +92,8 @@ impl Simulation for Lanes {
         let [damped, blown] = [v * (-d * t).exp(), v + f / m * t].map(number);
         let [u, d, f, m, t] = [v, d, f, m, t].map(factor);
         vec![
-            format!("Drag: v = u·e^(−Dt) = {u} × e^(−{d} × {t}) = {damped} m/s"),
-            format!("Fan: v = u + (F / m)·t = {u} + ({f} / {m}) × {t} = {blown} m/s"),
+            tr!("Drag: v = u·e^(−Dt) = {u} × e^(−{d} × {t}) = {damped} m/s", u, d, t, damped),
+            tr!("Fan: v = u + (F / m)·t = {u} + ({f} / {m}) × {t} = {blown} m/s", u, f, m, t, blown),
         ]
     }
 
@@ -109,7 +112,7 @@ impl Simulation for Lanes {
             let foot = V2::new(track.x(cart.position), RAILS[lane]);
             let force = [0.0, push, -mass * drag * cart.velocity][lane.min(2)];
             let beside = |value: f64| foot + V2::new(value.signum() * 0.75, CART_MIDDLE);
-            canvas.text([0.0, foot.y + 1.4], TITLES[lane], SERIES[lane], Anchor::Right);
+            canvas.text([0.0, foot.y + 1.4], tr(TITLES[lane]), SERIES[lane], Anchor::Right);
             canvas.line([[track.x(0.0), foot.y], foot.into()], 3.0, SERIES[lane]);
             track::cart(canvas, foot, cart.position, SERIES[lane], mass);
             canvas.arrow(
@@ -121,8 +124,14 @@ impl Simulation for Lanes {
             canvas.arrow(beside(force) - V2::y() * 0.2, [force, 0.0], Quantity::Force, "F");
         }
         self.draw_fan(push, canvas);
-        track::slider(canvas, 5.0, ("speed", speed), VELOCITY, format!("Launch at {} m/s", number(speed)));
-        track::slider(canvas, 15.0, ("fan_force", push), FORCE, format!("Fan: {} N", number(push)));
+        track::slider(
+            canvas,
+            5.0,
+            ("speed", speed),
+            VELOCITY,
+            tr!("Launch at {speed} m/s", speed = number(speed)),
+        );
+        track::slider(canvas, 15.0, ("fan_force", push), FORCE, tr!("Fan: {force} N", force = number(push)));
     }
 }
 

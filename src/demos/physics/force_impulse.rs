@@ -4,23 +4,27 @@ use super::glider::Glider;
 use super::track::{self, CART_MIDDLE, LONGEST_ARROW, Rails};
 use crate::demos::palette::{BLUE, FORCE, MOMENTUM, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, factor, number,
+    Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, amount, factor,
+    number,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "force-impulse",
-    title: "Force and impulse",
-    summary: "A steady push keeps adding speed; one kick adds it once.",
-    guide: "Drag the force and the impulse, and watch the marks that each cart drops every half second. The velocities \
-            are equal when F·t = J. See that the pushed cart catches up at exactly twice that time.",
+    title: msg("Force and impulse"),
+    summary: msg("A steady push keeps adding speed; one kick adds it once."),
+    guide: msg(
+        "Drag the force and the impulse, and watch the marks that each cart drops every half second. The \
+         velocities are equal when F·t = J. See that the pushed cart catches up at exactly twice that time.",
+    ),
     parameters: &[
-        Parameter::mass("mass", "Mass m", 2.0),
-        Parameter::new("force", "Force F", "N", [-1000.0, 5.0, 1000.0]),
-        Parameter::new("impulse", "Impulse J", "N·s", [-1000.0, 10.0, 1000.0]),
+        Parameter::mass("mass", msg("Mass m"), 2.0),
+        Parameter::new("force", msg("Force F"), "N", [-1000.0, 5.0, 1000.0]),
+        Parameter::new("impulse", msg("Impulse J"), "N·s", [-1000.0, 10.0, 1000.0]),
     ],
     plots: &[
-        Plot { title: "Velocity (m/s)", readouts: &["force_speed", "impulse_speed"] },
-        Plot { title: "Displacement (m)", readouts: &["force_distance", "impulse_distance"] },
+        Plot { title: msg("Velocity (m/s)"), readouts: &["force_speed", "impulse_speed"] },
+        Plot { title: msg("Displacement (m)"), readouts: &["force_distance", "impulse_distance"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 120.0,
@@ -57,24 +61,24 @@ impl Simulation for ForceImpulse {
         let [acceleration, speed] = ["force", "impulse"].map(|name| values.get(name) / values.get("mass"));
         let ([pushed, kicked], t) = (&self.carts, self.seconds);
         vec![
-            Readout::new("force_speed", "Pushed: velocity", "m/s", pushed.velocity)
+            Readout::new("force_speed", msg("Pushed: velocity"), "m/s", pushed.velocity)
                 .predicted(acceleration * t),
-            Readout::new("force_distance", "Pushed: displacement", "m", pushed.position)
+            Readout::new("force_distance", msg("Pushed: displacement"), "m", pushed.position)
                 .predicted(acceleration * t * t / 2.0),
-            Readout::new("impulse_speed", "Kicked: velocity", "m/s", kicked.velocity).predicted(speed),
-            Readout::new("impulse_distance", "Kicked: displacement", "m", kicked.position)
+            Readout::new("impulse_speed", msg("Kicked: velocity"), "m/s", kicked.velocity).predicted(speed),
+            Readout::new("impulse_distance", msg("Kicked: displacement"), "m", kicked.position)
                 .predicted(speed * t),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([m, f, j], t) = (["mass", "force", "impulse"].map(|name| values.get(name)), self.seconds);
-        let [a, s, v] = [f / m, f / m * t * t / 2.0, j / m];
-        let [m, f, j, t] = [m, f, j, t].map(factor);
+        let [acceleration, s, v] = [f / m, f / m * t * t / 2.0, j / m].map(number);
+        let [a, m, f, j, t] = [f / m, m, f, j, t].map(factor);
         vec![
-            format!("Pushed: a = F / m = {f} / {m} = {} m/s²", number(a)),
-            format!("Pushed: s = ½at² = 0.5 × {} × {t}² = {} m", factor(a), number(s)),
-            format!("Kicked: v = J / m = {j} / {m} = {} m/s", number(v)),
+            tr!("Pushed: a = F / m = {f} / {m} = {acceleration} m/s²", f, m, acceleration),
+            tr!("Pushed: s = ½at² = 0.5 × {a} × {t}² = {s} m", a, t, s),
+            tr!("Kicked: v = J / m = {j} / {m} = {v} m/s", j, m, v),
         ]
     }
 
@@ -93,7 +97,7 @@ impl Simulation for ForceImpulse {
         canvas.fit_arrows(Quantity::Acceleration, force / mass, 1.8);
         canvas.fit_arrows(Quantity::Momentum, impulse, 1.8);
         for (lane, (title, colour)) in
-            [("Pushed all the way", BLUE), ("Kicked once", YELLOW)].into_iter().enumerate()
+            [(tr("Pushed all the way"), BLUE), (tr("Kicked once"), YELLOW)].into_iter().enumerate()
         {
             let (cart, y) = (&self.carts[lane], RAILS[lane]);
             let foot = V2::new(track.x(cart.position), y);
@@ -118,8 +122,14 @@ impl Simulation for ForceImpulse {
             canvas.glow(struck, 1.0, MOMENTUM.faded((1.0 - self.seconds).max(0.0)));
             canvas.arrow(tail, [impulse, 0.0], Quantity::Momentum, "J");
         }
-        track::slider(canvas, 5.0, ("force", force), FORCE, format!("F = {} N", number(force)));
-        track::slider(canvas, 15.0, ("impulse", impulse), MOMENTUM, format!("J = {} N·s", number(impulse)));
+        track::slider(canvas, 5.0, ("force", force), FORCE, format!("F = {}", amount(force, "N")));
+        track::slider(
+            canvas,
+            15.0,
+            ("impulse", impulse),
+            MOMENTUM,
+            format!("J = {}", amount(impulse, "N·s")),
+        );
     }
 }
 

@@ -6,24 +6,27 @@ use crate::demos::{
     Track, V2, Values, bearing, degrees_of, factor, number, without_noise,
 };
 use crate::physics::{Freedom, FrictionRule, PlanarBox, Rigidbody3D, RigidbodyWorld};
+use crate::words::{msg, msg_as, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "friction",
-    title: "Friction in a game engine",
-    summary: "A game's rule for grip. Tilt the ramp until the crate slips.",
-    guide: "Drag the top of the ramp to find the angle at which the crate slips. A game engine gives each material a μ \
-            and combines the two by a rule, which is not physics. A real μ is measured for the pair of surfaces, as in \
-            the demo \"Push a crate\".",
+    title: msg("Friction in a game engine"),
+    summary: msg("A game's rule for grip. Tilt the ramp until the crate slips."),
+    guide: msg(
+        "Drag the top of the ramp to find the angle at which the crate slips. A game engine gives each \
+         material a μ and combines the two by a rule, which is not physics. A real μ is measured for the \
+         pair of surfaces, as in the demo \"Push a crate\".",
+    ),
     parameters: &[
-        Parameter::new("slope_deg", "Slope θ", "°", [0.0, 25.0, 90.0]),
-        Parameter::new("mu_block", "Crate's μ₁", "", [0.0, 0.3, 2.0]),
-        Parameter::new("mu_slope", "Slope's μ₂", "", [0.0, 0.5, 2.0]),
-        Parameter::choice("combine", "The game's rule", &COMBINE_OPTIONS, 0),
-        Parameter::mass("mass", "Mass m", 5.0),
+        Parameter::new("slope_deg", msg("Slope θ"), "°", [0.0, 25.0, 90.0]),
+        Parameter::new("mu_block", msg("Crate's μ₁"), "", [0.0, 0.3, 2.0]),
+        Parameter::new("mu_slope", msg("Slope's μ₂"), "", [0.0, 0.5, 2.0]),
+        Parameter::choice("combine", msg("The game's rule"), &COMBINE_OPTIONS, 0),
+        Parameter::mass("mass", msg("Mass m"), 5.0),
     ],
     plots: &[
-        Plot { title: "Speed (m/s)", readouts: &["speed"] },
-        Plot { title: "Distance (m)", readouts: &["distance"] },
+        Plot { title: msg("Speed (m/s)"), readouts: &["speed"] },
+        Plot { title: msg("Distance (m)"), readouts: &["distance"] },
     ],
     turnable: false,
     step_seconds: STEP,
@@ -32,7 +35,7 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const COMBINE_OPTIONS: [ChoiceOption; 2] =
-    [ChoiceOption::new("min", "the lesser μ"), ChoiceOption::new("geometric", "√(μ₁ × μ₂)")];
+    [ChoiceOption::new("min", msg("the lesser μ")), ChoiceOption::new("geometric", "√(μ₁ × μ₂)")];
 const STEP: f64 = 1.0 / 120.0;
 /// The ramp's length, the crate's size, and how far the crate slides to reach the bottom, all in metres.
 const RAMP: f64 = 11.0;
@@ -40,8 +43,12 @@ const CRATE: [f64; 2] = [1.7, 1.3];
 const RUN: f64 = 8.0;
 /// An acceleration below this many m/s² is only the solver's rounding.
 const LEAST_ACCELERATION: f64 = 2e-5;
-const MATERIALS: [(&str, f64, Colour); 4] =
-    [("Ice", 0.05, BLUE), ("Wood", 0.3, WOOD), ("Steel", 0.5, GREY), ("Rubber", 1.0, RED)];
+const MATERIALS: [(&str, f64, Colour); 4] = [
+    (msg_as("material", "Ice"), 0.05, BLUE),
+    (msg_as("material", "Wood"), 0.3, WOOD),
+    (msg_as("material", "Steel"), 0.5, GREY),
+    (msg_as("material", "Rubber"), 1.0, RED),
+];
 
 /// The world's x runs down the slope, so the ramp is level in it and the weight is tilted.
 #[derive(Clone)]
@@ -131,9 +138,14 @@ fn draw_materials(values: &Values, canvas: &mut Canvas) {
     let (zero, height) = (0.4, 4.6);
     for (name, mu, colour) in MATERIALS {
         canvas.line([[2.0, zero + mu * height], [4.6, zero + mu * height]], 2.0, colour.faded(0.6));
-        canvas.text([4.7, zero + mu * height], format!("{name} {mu}"), colour, Anchor::Right);
+        canvas.text(
+            [4.7, zero + mu * height],
+            format!("{} {}", tr_as("material", name), number(mu)),
+            colour,
+            Anchor::Right,
+        );
     }
-    for (x, name, label) in [(2.4, "mu_block", "Crate"), (4.2, "mu_slope", "Slope")] {
+    for (x, name, label) in [(2.4, "mu_block", tr("Crate")), (4.2, "mu_slope", tr("Slope"))] {
         let (mu, top) = (values.get(name), zero + height * values.get(name).max(1.2));
         canvas.line([[x, zero], [x, top]], 6.0, STEEL);
         canvas.line([[x, zero], [x, zero + mu * height]], 6.0, colour_of(mu));
@@ -162,10 +174,10 @@ impl Simulation for Friction {
         let [distance, speed] = self.travel();
         let predicted = (pull - grip).max(0.0);
         vec![
-            Readout::new("acceleration", "Acceleration", "m/s²", self.acceleration).predicted(predicted),
-            Readout::new("speed", "Speed", "m/s", speed).predicted(predicted * t),
-            Readout::new("distance", "Distance", "m", distance).predicted(predicted * t * t / 2.0),
-            Readout::new("friction", "Friction force", "N", self.friction(values))
+            Readout::new("acceleration", msg("Acceleration"), "m/s²", self.acceleration).predicted(predicted),
+            Readout::new("speed", msg("Speed"), "m/s", speed).predicted(predicted * t),
+            Readout::new("distance", msg("Distance"), "m", distance).predicted(predicted * t * t / 2.0),
+            Readout::new("friction", msg("Friction force"), "N", self.friction(values))
                 .predicted(mass * pull.min(grip)),
         ]
     }
@@ -173,13 +185,24 @@ impl Simulation for Friction {
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([pull, grip], mu) = (pull_and_grip(values), combined(values));
         let [block, slope] = ["mu_block", "mu_slope"].map(|name| factor(values.get(name)));
-        let rules = [format!("the lesser of {block} and {slope}"), format!("√({block} × {slope})")];
-        let verdict = if pull > grip { "slides" } else { "holds" };
+        let (slides, mu) = (pull > grip, number(mu));
         let [pull, grip] = [pull, grip].map(|each| number(each * values.get("mass")));
         vec![
-            format!("A game engine's rule: μ = {} = {}", rules[values.choice("combine")], number(mu)),
-            format!("mg·sin θ is {pull} N and μmg·cos θ is {grip} N, so it {verdict}"),
-            "A real μ belongs to the pair of surfaces: see \"Push a crate\".".into(),
+            match values.choice("combine") {
+                0 => tr!(
+                    "A game engine's rule: μ = the lesser of {block} and {slope} = {mu}",
+                    block,
+                    slope,
+                    mu
+                ),
+                _ => tr!("A game engine's rule: μ = √({block} × {slope}) = {mu}", block, slope, mu),
+            },
+            if slides {
+                tr!("mg·sin θ is {pull} N and μmg·cos θ is {grip} N, so it slides", pull, grip)
+            } else {
+                tr!("mg·sin θ is {pull} N and μmg·cos θ is {grip} N, so it holds", pull, grip)
+            },
+            tr("A real μ belongs to the pair of surfaces: see \"Push a crate\".").into(),
         ]
     }
 
@@ -201,7 +224,7 @@ impl Simulation for Friction {
             let slips = combined(values).atan().to_degrees();
             let end = bearing(180.0 - slips) * RAMP;
             canvas.dashed([V2::zeros(), end], 1.5, GREY);
-            canvas.text(end * 0.93, format!("slips past {}°", number(slips)), GREY, Anchor::Below);
+            canvas.text(end * 0.93, tr!("slips past {angle}°", angle = number(slips)), GREY, Anchor::Below);
         }
         canvas.angle(V2::zeros(), 2.0, [180.0 - degrees, 180.0], format!("θ = {}°", number(degrees)), WHITE);
 
@@ -218,8 +241,13 @@ impl Simulation for Friction {
         let pressed = centre + out * self.weight.y * scale;
         canvas.dashed([centre, pressed, centre - V2::y() * weight * scale], 1.0, FORCE.faded(0.7));
         canvas.sized_arrow(centre, [0.0, -weight], Quantity::Force, "mg");
-        canvas.sized_arrow(centre, out * -self.weight.y, Quantity::Force, "normal");
-        canvas.sized_arrow(corner(1.18, -0.9), uphill * self.friction(values), Quantity::Force, "friction");
+        canvas.sized_arrow(centre, out * -self.weight.y, Quantity::Force, tr_as("force", "normal"));
+        canvas.sized_arrow(
+            corner(1.18, -0.9),
+            uphill * self.friction(values),
+            Quantity::Force,
+            tr_as("force", "friction"),
+        );
         canvas.arrow(corner(-1.18, -0.2), -uphill * self.travel()[1], Quantity::Velocity, "v");
         canvas.arrow(corner(-1.18, 1.2), -uphill * self.acceleration, Quantity::Acceleration, "a");
         canvas.handle(top, |to| vec![("slope_deg", degrees_of(V2::new(-to.x, to.y)))]);

@@ -7,22 +7,26 @@ use crate::demos::{
     Anchor, Canvas, Demo, Law, Parameter, Plot, Quantity, Readout, Simulation, State, Track, V2, Values,
     amount, bearing, factor, number,
 };
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "pendulum",
-    title: "Pendulum",
-    summary: "The textbook's period is only right for small swings.",
-    guide: "Drag the ring on the arc to lift the bob, and let go. The violet ghost follows the small-angle rule: it keeps \
-            pace at 10° and runs ahead at 90°. Which of the length, the mass and gravity change the period?",
+    title: msg("Pendulum"),
+    summary: msg("The textbook's period is only right for small swings."),
+    guide: msg(
+        "Drag the ring on the arc to lift the bob, and let go. The violet ghost follows the small-angle \
+         rule: it keeps pace at 10° and runs ahead at 90°. Which of the length, the mass and gravity change \
+         the period?",
+    ),
     parameters: &[
-        Parameter::new("length", "Length L", "m", [0.01, 1.0, 100.0]).logarithmic(),
-        Parameter::new("amplitude_deg", "Let go from θ₀", "°", [0.0, 60.0, 179.0]),
+        Parameter::new("length", msg("Length L"), "m", [0.01, 1.0, 100.0]).logarithmic(),
+        Parameter::new("amplitude_deg", msg("Let go from θ₀"), "°", [0.0, 60.0, 179.0]),
         Parameter::gravity(0.01, 100.0),
-        Parameter::mass("mass", "Mass m", 1.0),
+        Parameter::mass("mass", msg("Mass m"), 1.0),
     ],
     plots: &[
-        Plot { title: "Angle (°)", readouts: &["angle_deg"] },
-        Plot { title: "Energy (J)", readouts: &["kinetic_energy", "potential_energy"] },
+        Plot { title: msg("Angle (°)"), readouts: &["angle_deg"] },
+        Plot { title: msg("Energy (J)"), readouts: &["kinetic_energy", "potential_energy"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 240.0,
@@ -107,7 +111,12 @@ impl Pendulum {
         canvas.fit_arrows(Quantity::Force, mass * gravity * (1.0 + 2.0 * drop), 0.7 * length);
         canvas.fit_arrows(Quantity::Velocity, (2.0 * gravity * length * drop).sqrt(), 0.7 * length);
         canvas.sized_arrow(centre - V2::y() * radius, [0.0, -mass * gravity], Quantity::Force, "mg");
-        canvas.sized_arrow(centre - out * radius * tension.signum(), -out * tension, Quantity::Force, "rod");
+        canvas.sized_arrow(
+            centre - out * radius * tension.signum(),
+            -out * tension,
+            Quantity::Force,
+            tr_as("force", "rod"),
+        );
         canvas.arrow(
             centre + along * radius * bob.y.signum(),
             along * length * bob.y,
@@ -128,13 +137,14 @@ impl Simulation for Pendulum {
         let ([kinetic, potential], simple, bob) =
             (self.energies(values), small_angle_period(values), self.states[0]);
         vec![
-            Readout::new("period", "Period T", "s", self.periods[0]).predicted(simple * lengthening(values)),
-            Readout::new("small_angle_period", "Small-angle period T₀", "s", self.periods[1])
+            Readout::new("period", msg("Period T"), "s", self.periods[0])
+                .predicted(simple * lengthening(values)),
+            Readout::new("small_angle_period", msg("Small-angle period T₀"), "s", self.periods[1])
                 .predicted(simple),
-            Readout::new("angle_deg", "Angle θ", "°", bob.x.to_degrees()),
-            Readout::new("speed", "Speed", "m/s", values.get("length") * bob.y.abs()),
-            Readout::new("kinetic_energy", "Kinetic", "J", kinetic),
-            Readout::new("potential_energy", "Potential", "J", potential),
+            Readout::new("angle_deg", msg("Angle θ"), "°", bob.x.to_degrees()),
+            Readout::new("speed", msg("Speed"), "m/s", values.get("length") * bob.y.abs()),
+            Readout::new("kinetic_energy", msg("Kinetic"), "J", kinetic),
+            Readout::new("potential_energy", msg("Potential"), "J", potential),
         ]
     }
 
@@ -143,8 +153,13 @@ impl Simulation for Pendulum {
         let [length, g, k, small] = [values.get("length"), values.get("gravity"), longer, simple].map(factor);
         let [angle, period] = [values.get("amplitude_deg"), simple * longer].map(number);
         vec![
-            format!("Small swings: T₀ = 2π√(L / g) = 2π × √({length} / {g}) = {} s", number(simple)),
-            format!("A swing from {angle}°: T = {k} × T₀ = {k} × {small} = {period} s"),
+            tr!(
+                "Small swings: T₀ = 2π√(L / g) = 2π × √({length} / {g}) = {period} s",
+                length,
+                g,
+                period = number(simple)
+            ),
+            tr!("A swing from {angle}°: T = {k} × T₀ = {k} × {small} = {period} s", angle, k, small, period),
         ]
     }
 
@@ -163,7 +178,7 @@ impl Simulation for Pendulum {
         canvas.energy_bars(
             at(bars[0], -1.2),
             at(bars[1], top - 0.3),
-            &[("kinetic", kinetic), ("potential", potential)],
+            &[(tr_as("energy", "kinetic"), kinetic), (tr_as("energy", "potential"), potential)],
         );
 
         canvas.dashed(Canvas::arc(pivot, length, -90.0 - amplitude, amplitude - 90.0), 1.0, STEEL);
@@ -173,7 +188,7 @@ impl Simulation for Pendulum {
         let [bob, ghost] = self.states.map(|state| outward(state.x) * length);
         canvas.dashed([pivot, ghost], 1.5, VIOLET.faded(0.7));
         canvas.disc(ghost, radius, VIOLET.faded(0.45));
-        canvas.text(at(-1.45, top - 0.1), "ghost: small-angle rule", VIOLET, Anchor::Right);
+        canvas.text(at(-1.45, top - 0.1), tr("ghost: small-angle rule"), VIOLET, Anchor::Right);
         canvas.angle(pivot, 0.22 * length, [-90.0, self.states[0].x.to_degrees() - 90.0], "θ", GREY);
         canvas.line([pivot, bob], 2.5, GREY);
         canvas.dot(pivot, 4.0, WHITE);

@@ -7,23 +7,27 @@ use crate::demos::{
     Anchor, Canvas, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, amount,
     degrees_of, factor, number, tuple,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "pucks",
-    title: "Pucks at an angle",
-    summary: "A glancing crash: momentum adds up as arrows.",
-    guide: "Drag the ring on the left for a fuller or a more glancing hit. The two momenta, tip to tail, always \
-            add up to the one before the crash. Equal pucks with e = 1 part at a right angle; see what spoils that.",
+    title: msg("Pucks at an angle"),
+    summary: msg("A glancing crash: momentum adds up as arrows."),
+    guide: msg(
+        "Drag the ring on the left for a fuller or a more glancing hit. The two momenta, tip to tail, \
+         always add up to the one before the crash. Equal pucks with e = 1 part at a right angle; see what \
+         spoils that.",
+    ),
     parameters: &[
-        Parameter::mass("m1", "Mass m₁", 1.0),
-        Parameter::mass("m2", "Mass m₂", 1.0),
-        Parameter::new("speed", "Speed u", "m/s", [0.0, 2.0, 100.0]),
-        Parameter::new("offset", "Off centre by", "", [-1.0, 0.5, 1.0]),
-        Parameter::new("restitution", "Bounciness e", "", [0.0, 1.0, 1.0]),
+        Parameter::mass("m1", msg("Mass m₁"), 1.0),
+        Parameter::mass("m2", msg("Mass m₂"), 1.0),
+        Parameter::new("speed", msg("Speed u"), "m/s", [0.0, 2.0, 100.0]),
+        Parameter::new("offset", msg("Off centre by"), "", [-1.0, 0.5, 1.0]),
+        Parameter::new("restitution", msg("Bounciness e"), "", [0.0, 1.0, 1.0]),
     ],
     plots: &[
-        Plot { title: "Velocity (m/s)", readouts: &["v1x", "v2x", "v1y", "v2y"] },
-        Plot { title: "Total momentum (kg·m/s)", readouts: &["momentum_x", "momentum_y"] },
+        Plot { title: msg("Velocity (m/s)"), readouts: &["v1x", "v2x", "v1y", "v2y"] },
+        Plot { title: msg("Total momentum (kg·m/s)"), readouts: &["momentum_x", "momentum_y"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 240.0,
@@ -141,7 +145,7 @@ impl Pucks {
         let scale = (right - left) / widest;
         let tail = V2::x() * (right - before * scale);
         canvas.scale_arrows(Quantity::Momentum, scale);
-        canvas.text([left.midpoint(right), TABLE[1]], "momentum, tip to tail", WHITE, Anchor::Below);
+        canvas.text([left.midpoint(right), TABLE[1]], tr("momentum, tip to tail"), WHITE, Anchor::Below);
         if self.met_at.is_none() {
             return canvas.sized_arrow(tail, p1, Quantity::Momentum, "p₁");
         }
@@ -149,7 +153,12 @@ impl Pucks {
         canvas.polygon([tail, corner, tip], STEEL.faded(0.3));
         canvas.dashed([tail, tip], 2.0, WHITE);
         let away = if p1.y > 0.0 { Anchor::Below } else { Anchor::Above };
-        canvas.result(tail.lerp(&tip, 0.5), format!("before: {}", amount(before, "kg·m/s")), GREY, away);
+        canvas.result(
+            tail.lerp(&tip, 0.5),
+            tr!("before: {momentum}", momentum = amount(before, "kg·m/s")),
+            GREY,
+            away,
+        );
         canvas.arrow(tail, p1, Quantity::Momentum, "");
         canvas.arrow(corner, p2, Quantity::Momentum, "");
         canvas.text(tail.lerp(&corner, 0.5), "p₁", BLUE, Anchor::Left);
@@ -179,18 +188,18 @@ impl Simulation for Pucks {
         let expected = if self.met_at.is_some() { outcome(values) } else { before };
         let ([p1, p2], [q1, q2]) = (momenta(values, [v1, v2]), momenta(values, expected));
         vec![
-            Readout::new("v1x", "v₁ along x", "m/s", v1.x).predicted(expected[0].x),
-            Readout::new("v1y", "v₁ along y", "m/s", v1.y).predicted(expected[0].y),
-            Readout::new("v2x", "v₂ along x", "m/s", v2.x).predicted(expected[1].x),
-            Readout::new("v2y", "v₂ along y", "m/s", v2.y).predicted(expected[1].y),
-            Readout::new("momentum_x", "Total p along x", "kg·m/s", sum([p1.x, p2.x]))
+            Readout::new("v1x", msg("v₁ along x"), "m/s", v1.x).predicted(expected[0].x),
+            Readout::new("v1y", msg("v₁ along y"), "m/s", v1.y).predicted(expected[0].y),
+            Readout::new("v2x", msg("v₂ along x"), "m/s", v2.x).predicted(expected[1].x),
+            Readout::new("v2y", msg("v₂ along y"), "m/s", v2.y).predicted(expected[1].y),
+            Readout::new("momentum_x", msg("Total p along x"), "kg·m/s", sum([p1.x, p2.x]))
                 .predicted(momenta(values, before)[0].x),
-            Readout::new("momentum_y", "Total p along y", "kg·m/s", sum([p1.y, p2.y])).predicted(0.0),
-            Readout::new("p1", "Size of p₁", "kg·m/s", p1.norm()).predicted(q1.norm()),
-            Readout::new("p2", "Size of p₂", "kg·m/s", p2.norm()).predicted(q2.norm()),
-            Readout::new("energy", "Kinetic energy", "J", (p1.dot(&v1) + p2.dot(&v2)) / 2.0)
+            Readout::new("momentum_y", msg("Total p along y"), "kg·m/s", sum([p1.y, p2.y])).predicted(0.0),
+            Readout::new("p1", msg("Size of p₁"), "kg·m/s", p1.norm()).predicted(q1.norm()),
+            Readout::new("p2", msg("Size of p₂"), "kg·m/s", p2.norm()).predicted(q2.norm()),
+            Readout::new("energy", msg("Kinetic energy"), "J", (p1.dot(&v1) + p2.dot(&v2)) / 2.0)
                 .predicted((q1.dot(&expected[0]) + q2.dot(&expected[1])) / 2.0),
-            Readout::if_any("angle_deg", "Angle between paths", "°", angle_between([v1, v2]))
+            Readout::if_any("angle_deg", msg("Angle between paths"), "°", angle_between([v1, v2]))
                 .predicted(angle_between(expected)),
         ]
     }
@@ -198,14 +207,15 @@ impl Simulation for Pucks {
     fn formula(&self, values: &Values) -> Vec<String> {
         let ([m1, u], [p1, p2]) =
             (["m1", "speed"].map(|name| values.get(name)), momenta(values, outcome(values)));
-        let before = format!("Before: p = m₁u = {} × {} = {} kg·m/s", factor(m1), factor(u), number(m1 * u));
+        let (p, [mass, speed]) = (number(m1 * u), [m1, u].map(factor));
+        let before = tr!("Before: p = m₁u = {mass} × {speed} = {p} kg·m/s", mass, speed, p);
         if u == 0.0 || values.get("offset").abs() == 1.0 {
-            return vec![before, "The first puck does not hit the second, so nothing changes".into()];
+            return vec![before, tr("The first puck does not hit the second, so nothing changes").into()];
         }
         vec![
             before,
-            format!("After: p₁ is {} and p₂ is {} kg·m/s", tuple(&p1), tuple(&p2)),
-            format!("Together they are still {} kg·m/s along x, and 0 along y", number(m1 * u)),
+            tr!("After: p₁ is {p1} and p₂ is {p2} kg·m/s", p1 = tuple(&p1), p2 = tuple(&p2)),
+            tr!("Together they are still {p} kg·m/s along x, and 0 along y", p),
         ]
     }
 

@@ -7,29 +7,32 @@ use crate::demos::{
     Values, amount, bearing, factor, number, without_noise,
 };
 use crate::math::round_step;
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "push",
-    title: "Push a crate",
-    summary: "It takes more to start a crate than to keep it going.",
-    guide: "Drag the ring under the graph to change the push while the crate moves. Static friction matches your push \
-            up to a limit, and then the weaker kinetic friction takes over. With no push, tilt the slope until the crate \
-            slips: there tan θ is the static μ.",
+    title: msg("Push a crate"),
+    summary: msg("It takes more to start a crate than to keep it going."),
+    guide: msg(
+        "Drag the ring under the graph to change the push while the crate moves. Static friction matches \
+         your push up to a limit, and then the weaker kinetic friction takes over. With no push, tilt the \
+         slope until the crate slips: there tan θ is the static μ.",
+    ),
     parameters: &[
-        Parameter::mass("mass", "Mass m", 10.0),
-        Parameter::new("force", "Push F", "N", [-20_000.0, 60.0, 20_000.0]).live(),
-        Parameter::new("mu_static", "Static μ", "", [0.0, 0.5, 2.0]),
-        Parameter::new("mu_kinetic", "Kinetic μ", "", [0.0, 0.3, 2.0]).with_examples(&[
-            ("Wood on wood", &[("mu_static", 0.5), ("mu_kinetic", 0.3)]),
-            ("Rubber on concrete", &[("mu_static", 1.0), ("mu_kinetic", 0.7)]),
-            ("Ice on ice", &[("mu_static", 0.1), ("mu_kinetic", 0.03)]),
+        Parameter::mass("mass", msg("Mass m"), 10.0),
+        Parameter::new("force", msg("Push F"), "N", [-20_000.0, 60.0, 20_000.0]).live(),
+        Parameter::new("mu_static", msg("Static μ"), "", [0.0, 0.5, 2.0]),
+        Parameter::new("mu_kinetic", msg("Kinetic μ"), "", [0.0, 0.3, 2.0]).with_examples(&[
+            (msg("Wood on wood"), &[("mu_static", 0.5), ("mu_kinetic", 0.3)]),
+            (msg("Rubber on concrete"), &[("mu_static", 1.0), ("mu_kinetic", 0.7)]),
+            (msg("Ice on ice"), &[("mu_static", 0.1), ("mu_kinetic", 0.03)]),
         ]),
-        Parameter::new("slope_deg", "Slope θ", "°", [0.0, 0.0, 90.0]),
+        Parameter::new("slope_deg", msg("Slope θ"), "°", [0.0, 0.0, 90.0]),
         Parameter::gravity(0.0, 100.0),
     ],
     plots: &[
-        Plot { title: "Velocity (m/s)", readouts: &["velocity"] },
-        Plot { title: "Friction (N)", readouts: &["friction"] },
+        Plot { title: msg("Velocity (m/s)"), readouts: &["velocity"] },
+        Plot { title: msg("Friction (N)"), readouts: &["friction"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 120.0,
@@ -164,7 +167,7 @@ impl Crate {
         canvas.line([[middle, bottom], [middle, top]], 1.0, STEEL);
         canvas.line([[left, bottom], [right, bottom]], 5.0, STEEL);
         canvas.line([at(0.0, 0.0), at(push, 0.0)], 5.0, FORCE);
-        canvas.text([middle, top], "friction against push", WHITE, Anchor::Above);
+        canvas.text([middle, top], tr("friction against push"), WHITE, Anchor::Above);
         canvas.text(
             [middle, bottom - 0.8],
             format!("F = {}", amount(forces.push, "N")),
@@ -181,8 +184,13 @@ impl Crate {
                 canvas.dashed([at(pull + side * grip, grip), at(pull + side * grip, kinetic)], 1.0, GREY);
                 canvas.line([at(pull + side * grip, kinetic), at(side * widest, kinetic)], 2.5, WHITE);
             }
-            canvas.text(at(pull + grip, grip), "static", YELLOW, Anchor::Above);
-            canvas.text(at(-widest, kinetic) + V2::y() * 0.3, "kinetic", WHITE, Anchor::Right);
+            canvas.text(at(pull + grip, grip), tr_as("friction", "static"), YELLOW, Anchor::Above);
+            canvas.text(
+                at(-widest, kinetic) + V2::y() * 0.3,
+                tr_as("friction", "kinetic"),
+                WHITE,
+                Anchor::Right,
+            );
             if push == forces.push {
                 canvas.dot(at(push, self.friction(forces).abs()), 6.0, FORCE);
             }
@@ -211,13 +219,13 @@ impl Simulation for Crate {
         let forces = Forces::new(values);
         let friction = forces.friction(forces.way(self.state.y));
         vec![
-            Readout::new("acceleration", "Acceleration", "m/s²", self.acceleration(&forces))
+            Readout::new("acceleration", msg("Acceleration"), "m/s²", self.acceleration(&forces))
                 .predicted((forces.drive() + friction) / forces.mass),
-            Readout::new("normal_force", "Normal force", "N", forces.normal),
-            Readout::new("friction", "Size of friction", "N", self.friction(&forces).abs())
+            Readout::new("normal_force", msg("Normal force"), "N", forces.normal),
+            Readout::new("friction", msg("Size of friction"), "N", self.friction(&forces).abs())
                 .predicted(friction.abs()),
-            Readout::new("velocity", "Velocity", "m/s", self.state.y),
-            Readout::new("displacement", "Displacement", "m", self.state.x),
+            Readout::new("velocity", msg("Velocity"), "m/s", self.state.y),
+            Readout::new("displacement", msg("Displacement"), "m", self.state.x),
         ]
     }
 
@@ -227,35 +235,46 @@ impl Simulation for Crate {
             ["mass", "gravity", "mu_static", "mu_kinetic"].map(|name| factor(values.get(name)));
         let (way, angle, n) =
             (forces.way(self.state.y), number(values.get("slope_deg")), factor(forces.normal));
-        let normal =
-            format!("Normal force R = mg·cos θ = {m} × {g} × cos({angle}°) = {} N", number(forces.normal));
+        let [r, grip, needed, f] =
+            [forces.normal, forces.grip, forces.drive().abs(), forces.kinetic].map(number);
+        let normal = tr!("Normal force R = mg·cos θ = {m} × {g} × cos({angle}°) = {r} N", m, g, angle, r);
         if way == 0.0 {
             let limit = if values.get("mu_kinetic") > values.get("mu_static") {
-                format!("Kinetic μ is the greater here, so the limit is μR = {sliding}")
+                tr!(
+                    "Kinetic μ is the greater here, so the limit is μR = {sliding} × {n} = {grip} N",
+                    sliding,
+                    n,
+                    grip
+                )
             } else {
-                format!("The limit of static friction is μR = {held}")
+                tr!("The limit of static friction is μR = {held} × {n} = {grip} N", held, n, grip)
             };
-            return vec![
-                normal,
-                format!("{limit} × {n} = {} N", number(forces.grip)),
-                format!("Friction of {} N is enough, so the crate holds", number(forces.drive().abs())),
-            ];
+            return vec![normal, limit, tr!("Friction of {needed} N is enough, so the crate holds", needed)];
         }
         let [push, pull, kinetic] = [forces.push, forces.pull, forces.kinetic].map(factor);
         let sign = if way > 0.0 { '−' } else { '+' };
-        let [symbols, numbers] = if values.is_on("slope_deg") {
-            ["F − mg·sin θ".into(), format!("{push} − {pull}")]
+        let a = number((forces.drive() + forces.friction(way)) / forces.mass);
+        let law = if values.is_on("slope_deg") {
+            tr!(
+                "a = (F − mg·sin θ {sign} f) / m = ({push} − {pull} {sign} {kinetic}) / {m} = {a} m/s²",
+                sign,
+                push,
+                pull,
+                kinetic,
+                m,
+                a
+            )
         } else {
-            ["F".into(), push]
+            tr!(
+                "a = (F {sign} f) / m = ({push} {sign} {kinetic}) / {m} = {a} m/s²",
+                sign,
+                push,
+                kinetic,
+                m,
+                a
+            )
         };
-        let acceleration = number((forces.drive() + forces.friction(way)) / forces.mass);
-        vec![
-            normal,
-            format!("Kinetic friction f = μR = {sliding} × {n} = {} N", number(forces.kinetic)),
-            format!(
-                "a = ({symbols} {sign} f) / m = ({numbers} {sign} {kinetic}) / {m} = {acceleration} m/s²"
-            ),
-        ]
+        vec![normal, tr!("Kinetic friction f = μR = {sliding} × {n} = {f} N", sliding, n, f), law]
     }
 
     fn tracks(&self, values: &Values) -> Vec<Track> {
@@ -283,10 +302,20 @@ impl Simulation for Crate {
         canvas.fit_arrows(Quantity::Force, weight.max(forces.push.abs()), 2.3);
         canvas.fit_arrows(Quantity::Velocity, 10.0, 2.5);
         canvas.fit_arrows(Quantity::Acceleration, gravity.max(forces.push.abs() / forces.mass), 3.0);
-        canvas.sized_arrow(at(0.0, -1.0), [0.0, -weight], Quantity::Force, "weight");
-        canvas.sized_arrow(at(0.0, 1.0), out * forces.normal, Quantity::Force, "normal");
-        canvas.sized_arrow(at(forces.push.signum(), 0.3), uphill * forces.push, Quantity::Force, "push");
-        canvas.sized_arrow(at(friction.signum(), -0.7), uphill * friction, Quantity::Force, "friction");
+        canvas.sized_arrow(at(0.0, -1.0), [0.0, -weight], Quantity::Force, tr_as("force", "weight"));
+        canvas.sized_arrow(at(0.0, 1.0), out * forces.normal, Quantity::Force, tr_as("force", "normal"));
+        canvas.sized_arrow(
+            at(forces.push.signum(), 0.3),
+            uphill * forces.push,
+            Quantity::Force,
+            tr_as("force", "push"),
+        );
+        canvas.sized_arrow(
+            at(friction.signum(), -0.7),
+            uphill * friction,
+            Quantity::Force,
+            tr_as("force", "friction"),
+        );
         canvas.arrow(at(0.5 * self.state.y.signum(), 1.7), uphill * self.state.y, Quantity::Velocity, "v");
         if !canvas.hides_results {
             canvas.arrow(

@@ -9,27 +9,31 @@ use crate::demos::{
     amount, factor, number,
 };
 use crate::math::round_step;
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "spring",
-    title: "Spring",
-    summary: "Hooke's law, and energy passing back and forth.",
-    guide: "Drag the ring to pull the block, and let go: the period is the same however far you pull. Make the mass four \
-            times as large. Then hang it up, or add damping until it no longer swings past the middle.",
+    title: msg("Spring"),
+    summary: msg("Hooke's law, and energy passing back and forth."),
+    guide: msg(
+        "Drag the ring to pull the block, and let go: the period is the same however far you pull. Make the \
+         mass four times as large. Then hang it up, or add damping until it no longer swings past the \
+         middle.",
+    ),
     parameters: &[
-        Parameter::mass("mass", "Mass m", 1.0),
-        Parameter::new("stiffness", "Stiffness k", "N/m", [0.1, 10.0, 100_000.0]).logarithmic(),
-        Parameter::new("damping", "Damping c", "kg/s", [0.0, 0.0, 100.0]).logarithmic(),
-        Parameter::new("stretch", "Pulled to", "m", [-2.0, 1.5, 2.0]),
-        Parameter::switch("hanging", "Hanging", false).with_examples(&[(
-            "50 g on 5 N/m",
+        Parameter::mass("mass", msg("Mass m"), 1.0),
+        Parameter::new("stiffness", msg("Stiffness k"), "N/m", [0.1, 10.0, 100_000.0]).logarithmic(),
+        Parameter::new("damping", msg("Damping c"), "kg/s", [0.0, 0.0, 100.0]).logarithmic(),
+        Parameter::new("stretch", msg("Pulled to"), "m", [-2.0, 1.5, 2.0]),
+        Parameter::switch("hanging", msg("Hanging"), false).with_examples(&[(
+            msg("50 g on 5 N/m"),
             &[("hanging", 1.0), ("mass", 0.05), ("stiffness", 5.0), ("stretch", 0.05)],
         )]),
         Parameter::gravity(0.0, 100.0).only_with("hanging", &[1]),
     ],
     plots: &[
-        Plot { title: "Position (m)", readouts: &["position"] },
-        Plot { title: "Energy (J)", readouts: &["kinetic_energy", "spring_energy", "heat"] },
+        Plot { title: msg("Position (m)"), readouts: &["position"] },
+        Plot { title: msg("Energy (J)"), readouts: &["kinetic_energy", "spring_energy", "heat"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 240.0,
@@ -130,7 +134,15 @@ impl Spring {
 
     fn draw_energies(&self, values: &Values, canvas: &mut Canvas, least: [f64; 2], greatest: [f64; 2]) {
         let [kinetic, stored, heat] = self.energies(values);
-        canvas.energy_bars(least, greatest, &[("kinetic", kinetic), ("stored", stored), ("heat", heat)]);
+        canvas.energy_bars(
+            least,
+            greatest,
+            &[
+                (tr_as("energy", "kinetic"), kinetic),
+                (tr_as("energy", "stored"), stored),
+                (tr_as("energy", "heat"), heat),
+            ],
+        );
     }
 
     fn draw_level(&self, values: &Values, canvas: &mut Canvas) {
@@ -152,7 +164,7 @@ impl Spring {
             canvas.text(at(mark, -0.25), amount(mark * unit, "m"), GREY, Anchor::Below);
         }
         canvas.dashed([at(0.0, 0.0), at(0.0, 2.2)], 1.0, GREY);
-        canvas.text(at(0.0, 2.2), "rest point", GREY, Anchor::Above);
+        canvas.text(at(0.0, 2.2), tr("rest point"), GREY, Anchor::Above);
         draw_coil_and_block(values, canvas, [at(-3.6, 0.45).into(), V2::new(x, 0.45 * unit)], 0.9 * unit);
         canvas.fit_arrows(Quantity::Force, law.stiffness * stretch, 1.8 * unit);
         canvas.fit_arrows(Quantity::Velocity, law.frequency() * stretch, 1.8 * unit);
@@ -177,18 +189,23 @@ impl Spring {
             canvas.dashed([[-1.7 * unit, y], [0.5 * unit, y]], 1.0, colour);
             canvas.text([-1.8 * unit, y], label, colour, Anchor::Left);
         };
-        level(0.0, "rest point".into(), GREY);
+        level(0.0, tr("rest point").into(), GREY);
         level(-stretch, format!("x = {}", amount(stretch, "m")), GREY);
         if !canvas.hides_results && rest > 0.0 {
             canvas.dashed([[-1.7 * unit, rest], [0.5 * unit, rest]], 1.0, YELLOW);
-            canvas.text([-1.8 * unit, rest], "with no load", YELLOW, Anchor::Left);
+            canvas.text([-1.8 * unit, rest], tr("with no load"), YELLOW, Anchor::Left);
             canvas.line([[-1.5 * unit, 0.0], [-1.5 * unit, rest]], 2.0, YELLOW);
             canvas.text([-1.6 * unit, rest / 2.0], amount(rest, "m"), YELLOW, Anchor::Left);
         }
         draw_coil_and_block(values, canvas, [V2::y() * ceiling, V2::y() * y], 0.8 * unit);
         canvas.fit_arrows(Quantity::Force, law.stiffness * (rest + below), 1.8 * unit);
         canvas.fit_arrows(Quantity::Velocity, law.frequency() * stretch, 1.2 * unit);
-        canvas.sized_arrow([0.6 * unit, y], [0.0, law.stiffness * (rest - y)], Quantity::Force, "spring");
+        canvas.sized_arrow(
+            [0.6 * unit, y],
+            [0.0, law.stiffness * (rest - y)],
+            Quantity::Force,
+            tr_as("force", "spring"),
+        );
         canvas.sized_arrow(
             [0.0, y - 0.4 * unit],
             [0.0, -law.mass * values.get("gravity")],
@@ -211,17 +228,19 @@ impl Simulation for Spring {
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let (law, [kinetic, spring, heat]) = (Hooke::new(values), self.energies(values));
         let [position, velocity, stored] = match self.rest_stretch {
-            Some(_) => ["Position x, downward", "Velocity v, downward", "Stored: spring and height"],
-            None => ["Position x", "Velocity v", "Stored in the spring"],
+            Some(_) => {
+                [msg("Position x, downward"), msg("Velocity v, downward"), msg("Stored: spring and height")]
+            }
+            None => [msg("Position x"), msg("Velocity v"), msg("Stored in the spring")],
         };
         vec![
-            Readout::if_any("period", "Period", "s", self.period).predicted(law.predicted_period()),
+            Readout::if_any("period", msg("Period"), "s", self.period).predicted(law.predicted_period()),
             Readout::new("position", position, "m", self.state.x),
             Readout::new("velocity", velocity, "m/s", self.state.y),
-            Readout::new("kinetic_energy", "Kinetic", "J", kinetic),
+            Readout::new("kinetic_energy", msg("Kinetic"), "J", kinetic),
             Readout::new("spring_energy", stored, "J", spring),
-            Readout::new("heat", "Heat", "J", heat),
-            Readout::if_any("rest_stretch", "Stretch at rest", "m", self.rest_stretch)
+            Readout::new("heat", msg("Heat"), "J", heat),
+            Readout::if_any("rest_stretch", msg("Stretch at rest"), "m", self.rest_stretch)
                 .predicted(self.rest_stretch.map(|_| law.mass * values.get("gravity") / law.stiffness)),
         ]
     }
@@ -231,20 +250,27 @@ impl Simulation for Spring {
         let [m, k, c, g] = [law.mass, law.stiffness, law.damping, values.get("gravity")].map(factor);
         let period = law.predicted_period();
         let period = match (values.is_on("damping"), period.is_finite().then(|| number(period))) {
-            (false, Some(period)) => format!("T = 2π√(m / k) = 2π × √({m} / {k}) = {period} s"),
+            (false, Some(period)) => tr!("T = 2π√(m / k) = 2π × √({m} / {k}) = {period} s", m, k, period),
             (true, Some(period)) => {
-                format!("T = 2π / √(k/m − (c/(2m))²) = 2π / √({k} / {m} − ({c} / (2 × {m}))²) = {period} s")
+                tr!(
+                    "T = 2π / √(k/m − (c/(2m))²) = 2π / √({k} / {m} − ({c} / (2 × {m}))²) = {period} s",
+                    k,
+                    m,
+                    c,
+                    period
+                )
             }
-            (_, None) => "The damping c is at least 2√(mk), so it does not swing".into(),
+            (_, None) => tr("The damping c is at least 2√(mk), so it does not swing").into(),
         };
-        let force = format!("F = −k·x = −{k} × {} = {} N", factor(x), number(-law.stiffness * x));
+        let force =
+            tr!("F = −k·x = −{k} × {x} = {force} N", k, x = factor(x), force = number(-law.stiffness * x));
         if self.rest_stretch.is_none() {
             return vec![force, period];
         }
         let rest = number(law.mass * values.get("gravity") / law.stiffness);
         vec![
-            format!("Stretch at rest = mg / k = {m} × {g} / {k} = {rest} m"),
-            format!("Spring and weight together: {force}"),
+            tr!("Stretch at rest = mg / k = {m} × {g} / {k} = {rest} m", m, g, k, rest),
+            tr!("Spring and weight together: {force}", force),
             period,
         ]
     }

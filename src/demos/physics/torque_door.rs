@@ -2,24 +2,27 @@
 
 use crate::demos::palette::{BLUE, DARK, FORCE, GREY, RED, STEEL, WHITE, WOOD, YELLOW};
 use crate::demos::{
-    Anchor, Canvas, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, bearing,
-    degrees_of, factor, number, without_noise,
+    Anchor, Canvas, Demo, Metric, Parameter, Plot, Quantity, Readout, Simulation, Track, V2, Values, amount,
+    bearing, degrees_of, factor, number, without_noise,
 };
 use crate::physics::{Freedom, PlanarBox, Rigidbody3D, RigidbodyWorld};
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "torque-door",
-    title: "Torque on a door",
-    summary: "Where and how you hit a door decides if it opens.",
-    guide: "Drag the point of impact along the door, and the gun round it to either side. Only the part of the force \
-            across the door turns it. Find the weakest shot that beats the latch.",
+    title: msg("Torque on a door"),
+    summary: msg("Where and how you hit a door decides if it opens."),
+    guide: msg(
+        "Drag the point of impact along the door, and the gun round it to either side. Only the part of the \
+         force across the door turns it. Find the weakest shot that beats the latch.",
+    ),
     parameters: &[
-        Parameter::new("radius", "Distance r", "m", [0.0, 2.0, 10.0]),
-        Parameter::new("force", "Force F", "N", [0.0, 90.0, 1000.0]),
-        Parameter::new("angle_deg", "Angle θ", "°", [-360.0, 60.0, 360.0]),
-        Parameter::new("threshold", "Latch holds up to", "N·m", [0.0, 100.0, 1000.0]),
+        Parameter::new("radius", msg("Distance r"), "m", [0.0, 2.0, 10.0]),
+        Parameter::new("force", msg("Force F"), "N", [0.0, 90.0, 1000.0]),
+        Parameter::new("angle_deg", msg("Angle θ"), "°", [-360.0, 60.0, 360.0]),
+        Parameter::new("threshold", msg("Latch holds up to"), "N·m", [0.0, 100.0, 1000.0]),
     ],
-    plots: &[Plot { title: "Door's angle (°)", readouts: &["door_deg"] }],
+    plots: &[Plot { title: msg("Door's angle (°)"), readouts: &["door_deg"] }],
     turnable: false,
     step_seconds: 1.0 / 120.0,
     preview_seconds: 0.7,
@@ -121,7 +124,7 @@ impl Door {
             if latched { RED } else { GREY },
         );
         canvas.ball(origin, 0.15, GREY);
-        canvas.text([-0.4, -0.25], "hinge", GREY, Anchor::Below);
+        canvas.text([-0.4, -0.25], tr("hinge"), GREY, Anchor::Below);
         canvas.gizmo(bearing(degrees) * WIDTH / 2.0, degrees);
     }
 
@@ -142,12 +145,17 @@ impl Door {
         canvas.gradient([4.0, 1.9], [7.2, 2.25], DARK, STEEL.faded(0.5));
         if !canvas.hides_results {
             canvas.gradient([x(0.0), 1.9], [x(self.torque), 2.25], YELLOW, YELLOW);
-            canvas.heading([5.6, 2.4], format!("τ = {} N·m", number(self.torque)), Anchor::Above);
+            canvas.heading([5.6, 2.4], format!("τ = {}", amount(self.torque, "N·m")), Anchor::Above);
         }
         for limit in [-threshold, threshold] {
             canvas.line([[x(limit), 1.8], [x(limit), 2.35]], 2.5, RED);
         }
-        canvas.text([5.6, 1.75], format!("The latch holds ±{} N·m", number(threshold)), RED, Anchor::Below);
+        canvas.text(
+            [5.6, 1.75],
+            tr!("The latch holds ±{torque} N·m", torque = number(threshold)),
+            RED,
+            Anchor::Below,
+        );
     }
 }
 
@@ -163,29 +171,24 @@ impl Simulation for Door {
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let spin = self.world.planar_state(self.leaf).spin.to_degrees();
         vec![
-            Readout::new("torque", "Torque τ", "N·m", self.torque).predicted(predicted_torque(values)),
-            Readout::new("door_deg", "Door's angle", "°", self.degrees()),
-            Readout::new("spin", "Rate of turning", "°/s", without_noise(spin, 100.0)),
+            Readout::new("torque", msg("Torque τ"), "N·m", self.torque).predicted(predicted_torque(values)),
+            Readout::new("door_deg", msg("Door's angle"), "°", self.degrees()),
+            Readout::new("spin", msg("Rate of turning"), "°/s", without_noise(spin, 100.0)),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let [r, force] = ["radius", "force"].map(|name| factor(values.get(name)));
         let [angle, threshold] = ["angle_deg", "threshold"].map(|name| number(values.get(name)));
-        let sense = if self.torque > 0.0 {
-            "positive: it turns anticlockwise"
-        } else {
-            "negative: it turns clockwise"
-        };
+        let torque = number(predicted_torque(values));
         vec![
-            format!(
-                "τ = rF·sin θ = {r} × {force} × sin({angle}°) = {} N·m",
-                number(predicted_torque(values))
-            ),
-            if self.opens(values) {
-                format!("τ beats the latch's {threshold} N·m, and is {sense}")
+            tr!("τ = rF·sin θ = {r} × {force} × sin({angle}°) = {torque} N·m", r, force, angle, torque),
+            if !self.opens(values) {
+                tr!("τ does not beat the latch's {threshold} N·m, so the door stays shut", threshold)
+            } else if self.torque > 0.0 {
+                tr!("τ beats the latch's {threshold} N·m, and is positive: it turns anticlockwise", threshold)
             } else {
-                format!("τ does not beat the latch's {threshold} N·m, so the door stays shut")
+                tr!("τ beats the latch's {threshold} N·m, and is negative: it turns clockwise", threshold)
             },
         ]
     }

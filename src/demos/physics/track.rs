@@ -1,7 +1,7 @@
 //! Carts on rails, drawn in a scene of fixed size so that they stay large however far they go.
 
 use crate::demos::palette::{DARK, GREY, STEEL, WHITE};
-use crate::demos::{Anchor, Canvas, Colour, Metric, V2, amount, bearing, number};
+use crate::demos::{Anchor, Canvas, Colour, Metric, V2, amount, bearing};
 use crate::math::round_step;
 
 /// From these masses on, a cart is drawn as a car, and as a lorry.
@@ -73,7 +73,7 @@ impl Rails {
                 if (0.4..self.rail_length - 0.4).contains(&x) {
                     canvas.line([[x, y], [x, y - 0.22]], 2.0, WHITE);
                     if heights.last() == Some(&y) {
-                        canvas.text([x, y - 0.22], format!("{} m", number(metres)), GREY, Anchor::Below);
+                        canvas.text([x, y - 0.22], amount(metres, "m"), GREY, Anchor::Below);
                     }
                 }
             }

@@ -11,24 +11,27 @@ use crate::demos::{
     Anchor, Canvas, ChoiceOption, Clock, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V3,
     Values, factor, number, tuple,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "curves",
-    title: "Roses and spirals",
-    summary: "Turn the angle, vary the radius, and a pattern appears.",
-    guide: "Watch the shadow draw the flat curve while the rocket climbs. On the rose, r is negative for every \
-            other petal, so the shadow is opposite the arm that shows θ. Drag the rim to change the size and \
-            the top of the mast to change the climb, then try the spiral.",
+    title: msg("Roses and spirals"),
+    summary: msg("Turn the angle, vary the radius, and a pattern appears."),
+    guide: msg(
+        "Watch the shadow draw the flat curve while the rocket climbs. On the rose, r is negative for every \
+         other petal, so the shadow is opposite the arm that shows θ. Drag the rim to change the size and \
+         the top of the mast to change the climb, then try the spiral.",
+    ),
     parameters: &[
-        Parameter::choice("curve", "Curve", &CURVE_OPTIONS, ROSE),
-        Parameter::new("size", "Size", "m", [0.0, 10.0, 100.0]),
-        Parameter::new("turns", "Spiral turns", "", [0.0, 3.0, 10.0]).only_with("curve", &[SPIRAL]),
-        Parameter::new("flight_time", "Flight time T", "s", [0.5, 8.0, 30.0]),
-        Parameter::new("rise", "Upward velocity", "m/s", [-20.0, 0.5, 20.0]),
+        Parameter::choice("curve", msg("Curve"), &CURVE_OPTIONS, ROSE),
+        Parameter::new("size", msg("Size"), "m", [0.0, 10.0, 100.0]),
+        Parameter::new("turns", msg("Spiral turns"), "", [0.0, 3.0, 10.0]).only_with("curve", &[SPIRAL]),
+        Parameter::new("flight_time", msg("Flight time T"), "s", [0.5, 8.0, 30.0]),
+        Parameter::new("rise", msg("Upward velocity"), "m/s", [-20.0, 0.5, 20.0]),
     ],
     plots: &[
-        Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
-        Plot { title: "Radius (m)", readouts: &["radius"] },
+        Plot { title: msg("Position (m)"), readouts: &["x", "y", "z"] },
+        Plot { title: msg("Radius (m)"), readouts: &["radius"] },
     ],
     turnable: true,
     step_seconds: 1.0 / 120.0,
@@ -37,7 +40,7 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const CURVE_OPTIONS: [ChoiceOption; 2] =
-    [ChoiceOption::new("rose", "rose"), ChoiceOption::new("spiral", "spiral")];
+    [ChoiceOption::new("rose", msg("rose")), ChoiceOption::new("spiral", msg("spiral"))];
 const ROSE: usize = 0;
 const SPIRAL: usize = 1;
 
@@ -104,8 +107,9 @@ impl Simulation for Curve {
             Readout::new("x", "x", "m", place.x).predicted(polar.radius * polar.angle.cos()),
             Readout::new("y", "y", "m", place.y).predicted(rise * self.0.time),
             Readout::new("z", "z", "m", place.z).predicted(polar.radius * polar.angle.sin()),
-            Readout::new("radius", "Radius |r|", "m", on_ground(place).norm()).predicted(polar.radius.abs()),
-            Readout::new("speed", "Speed", "m/s", self.0.velocity.norm()).predicted(speed),
+            Readout::new("radius", msg("Radius |r|"), "m", on_ground(place).norm())
+                .predicted(polar.radius.abs()),
+            Readout::new("speed", msg("Speed"), "m/s", self.0.velocity.norm()).predicted(speed),
         ]
     }
 
@@ -115,13 +119,24 @@ impl Simulation for Curve {
             [values.get("size"), values.get("turns"), polar.angle.to_degrees()].map(factor);
         let radius = number(polar.radius);
         let law = match values.choice("curve") {
-            ROSE => format!("r = size × cos 2θ = {size} × cos(2 × {degrees}°) = {radius} m"),
-            _ if turns == "0" => format!("With no turns, r = size × t/T = {radius} m"),
-            _ => format!("r = size × θ/(turns × 360°) = {size} × {degrees}°/({turns} × 360°) = {radius} m"),
+            ROSE => {
+                tr!("r = size × cos 2θ = {size} × cos(2 × {degrees}°) = {radius} m", size, degrees, radius)
+            }
+            _ if turns == "0" => tr!("With no turns, r = size × t/T = {radius} m", radius),
+            _ => tr!(
+                "r = size × θ/(turns × 360°) = {size} × {degrees}°/({turns} × 360°) = {radius} m",
+                size,
+                degrees,
+                turns,
+                radius
+            ),
         };
         vec![
             law,
-            format!("position = (r cos θ, upward velocity × t, r sin θ) = {} m", tuple(&self.0.position)),
+            tr!(
+                "position = (r cos θ, upward velocity × t, r sin θ) = {position} m",
+                position = tuple(&self.0.position)
+            ),
         ]
     }
 

@@ -9,24 +9,27 @@ use crate::demos::{
     Anchor, Canvas, ChoiceOption, Clock, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track,
     V3, Values, number, tuple,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "heading",
-    title: "Flying swords",
-    summary: "Point along a path by looking a moment ahead.",
-    guide: "Both swords fly the same path, but only one follows a game's rule and turns toward where it will be \
-            a step Δt later. Lengthen the step and watch its heading h part from its velocity v. Halve a \
-            short step and the error halves too; it is greatest where the path bends fastest.",
+    title: msg("Flying swords"),
+    summary: msg("Point along a path by looking a moment ahead."),
+    guide: msg(
+        "Both swords fly the same path, but only one follows a game's rule and turns toward where it will \
+         be a step Δt later. Lengthen the step and watch its heading h part from its velocity v. Halve a \
+         short step and the error halves too; it is greatest where the path bends fastest.",
+    ),
     parameters: &[
-        Parameter::choice("path", "Path", &PATH_OPTIONS, PARABOLA),
-        Parameter::new("step", "Step Δt", "s", [0.001, 0.02, 1.0]).logarithmic().live(),
-        Parameter::new("size", "Size", "m", [1.0, 8.0, 100.0]),
-        Parameter::new("height", "Height", "m", [0.0, 7.0, 100.0]),
-        Parameter::new("flight_time", "Flight time T", "s", [0.5, 4.0, 30.0]),
+        Parameter::choice("path", msg("Path"), &PATH_OPTIONS, PARABOLA),
+        Parameter::new("step", msg("Step Δt"), "s", [0.001, 0.02, 1.0]).logarithmic().live(),
+        Parameter::new("size", msg("Size"), "m", [1.0, 8.0, 100.0]),
+        Parameter::new("height", msg("Height"), "m", [0.0, 7.0, 100.0]),
+        Parameter::new("flight_time", msg("Flight time T"), "s", [0.5, 4.0, 30.0]),
     ],
     plots: &[
-        Plot { title: "Heading error (°)", readouts: &["error_deg"] },
-        Plot { title: "Error without turning (°)", readouts: &["unturned_error_deg"] },
+        Plot { title: msg("Heading error (°)"), readouts: &["error_deg"] },
+        Plot { title: msg("Error without turning (°)"), readouts: &["unturned_error_deg"] },
     ],
     turnable: true,
     step_seconds: 1.0 / 120.0,
@@ -35,11 +38,11 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const PATH_OPTIONS: [ChoiceOption; 5] = [
-    ChoiceOption::new("straight", "straight"),
-    ChoiceOption::new("parabola", "parabola"),
-    ChoiceOption::new("missile", "missile"),
-    ChoiceOption::new("rose", "rose"),
-    ChoiceOption::new("spiral", "spiral"),
+    ChoiceOption::new("straight", msg("straight")),
+    ChoiceOption::new("parabola", msg("parabola")),
+    ChoiceOption::new("missile", msg("missile")),
+    ChoiceOption::new("rose", msg("rose")),
+    ChoiceOption::new("spiral", msg("spiral")),
 ];
 const STRAIGHT: usize = 0;
 const PARABOLA: usize = 1;
@@ -125,7 +128,7 @@ impl Simulation for Swords {
 
     fn readouts(&self, values: &Values) -> Vec<Readout> {
         let planned_velocity = |later: f64| V3::from(self.turned.path.velocity(self.turned.time + later));
-        let mut error = Readout::new("error_deg", "Heading error", "°", self.error_deg(values));
+        let mut error = Readout::new("error_deg", msg("Heading error"), "°", self.error_deg(values));
         if values.choice("path") < ROSE {
             // Under a steady acceleration, a chord is parallel to the velocity halfway along it.
             let midway = planned_velocity(values.get("step") / 2.0);
@@ -135,11 +138,11 @@ impl Simulation for Swords {
             error,
             Readout::new(
                 "unturned_error_deg",
-                "Without turning",
+                msg("Without turning"),
                 "°",
                 degrees_between(FIXED_HEADING, self.turned.velocity),
             ),
-            Readout::new("speed", "Speed", "m/s", self.turned.velocity.norm())
+            Readout::new("speed", msg("Speed"), "m/s", self.turned.velocity.norm())
                 .predicted(planned_velocity(0.0).norm()),
         ]
     }
@@ -148,11 +151,16 @@ impl Simulation for Swords {
         let [step, error] = [values.get("step"), self.error_deg(values)].map(number);
         let tangent = self.turned.velocity.try_normalize(0.0).unwrap_or_default();
         vec![
-            format!(
-                "h points to where the sword will be {step} s later: h = {}",
-                tuple(&self.heading(values))
+            tr!(
+                "h points to where the sword will be {step} s later: h = {h}",
+                step,
+                h = tuple(&self.heading(values))
             ),
-            format!("The velocity v points along {}, which is {error}° from h", tuple(&tangent)),
+            tr!(
+                "The velocity v points along {direction}, which is {error}° from h",
+                direction = tuple(&tangent),
+                error
+            ),
         ]
     }
 
@@ -178,8 +186,8 @@ impl Simulation for Swords {
         draw_sword(canvas, &self.unturned, |_| FIXED_HEADING, 2.6 * unit, VIOLET);
         let heading = |time| turned.path.heading(time, values.get("step")).map_or(FIXED_HEADING, V3::from);
         draw_sword(canvas, turned, heading, 2.6 * unit, BLUE);
-        canvas.heading([-offset, height + 1.1 * unit, 0.0], "Never turned", Anchor::Above);
-        canvas.heading([offset, height + 1.1 * unit, 0.0], "Turned along h", Anchor::Above);
+        canvas.heading([-offset, height + 1.1 * unit, 0.0], tr("Never turned"), Anchor::Above);
+        canvas.heading([offset, height + 1.1 * unit, 0.0], tr("Turned along h"), Anchor::Above);
 
         let ahead = turned.ahead(values.get("step"));
         canvas.dashed([place, ahead], 1.0, YELLOW);
@@ -187,8 +195,8 @@ impl Simulation for Swords {
         turned.fit_arrows(canvas, Quantity::Velocity, 6.0 * unit);
         canvas.sized_arrow(place, turned.velocity, Quantity::Velocity, "v");
         canvas.arrow(place, self.heading(values) * 1.5 * unit, Quantity::Other(YELLOW), "h");
-        canvas.text(mast + V3::y() * 0.3 * unit, "height", GREY, Anchor::Above);
-        canvas.text(rim + V3::x() * 0.4 * unit, "size", GREY, Anchor::Right);
+        canvas.text(mast + V3::y() * 0.3 * unit, tr("height"), GREY, Anchor::Above);
+        canvas.text(rim + V3::x() * 0.4 * unit, tr("size"), GREY, Anchor::Right);
         canvas.handle(mast, |to| vec![("height", to.y)]);
         canvas.level_handle(rim, |to| vec![("size", on_ground(to).norm() / (1.0 + LANE_OFFSET))]);
     }

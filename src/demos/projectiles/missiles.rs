@@ -11,27 +11,30 @@ use crate::demos::{
     Canvas, Clock, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track, V3, Values, bearing, factor,
     tuple,
 };
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "missiles",
-    title: "Missile salvo",
-    summary: "Missiles fan out, then all converge on one target.",
-    guide: "Drag the target anywhere, even straight overhead: the frame turns to face it and every missile still \
-            arrives on time. Follow the yellow missile, whose side and up offsets grow and then return to 0. \
-            Widen the fan to 360° for a full ring.",
+    title: msg("Missile salvo"),
+    summary: msg("Missiles fan out, then all converge on one target."),
+    guide: msg(
+        "Drag the target anywhere, even straight overhead: the frame turns to face it and every missile \
+         still arrives on time. Follow the yellow missile, whose side and up offsets grow and then return \
+         to 0. Widen the fan to 360° for a full ring.",
+    ),
     parameters: &[
-        Parameter::new("target_x", "Target x", "m", [-100.0, 40.0, 100.0]),
-        Parameter::new("target_y", "Target y", "m", [-100.0, 6.0, 100.0]),
-        Parameter::new("target_z", "Target z", "m", [-100.0, -4.0, 100.0]),
-        Parameter::new("flight_time", "Flight time T", "s", [0.1, 3.0, 20.0]),
-        Parameter::new("count", "Missiles", "", [1.0, 7.0, 24.0]).whole(),
-        Parameter::new("spread", "Sideways speed", "m/s", [0.0, 13.0, 100.0]),
-        Parameter::new("forward_speed", "Forward velocity", "m/s", [-100.0, 8.0, 100.0]),
-        Parameter::new("fan_deg", "Fan", "°", [0.0, 200.0, 360.0]),
+        Parameter::new("target_x", msg("Target x"), "m", [-100.0, 40.0, 100.0]),
+        Parameter::new("target_y", msg("Target y"), "m", [-100.0, 6.0, 100.0]),
+        Parameter::new("target_z", msg("Target z"), "m", [-100.0, -4.0, 100.0]),
+        Parameter::new("flight_time", msg("Flight time T"), "s", [0.1, 3.0, 20.0]),
+        Parameter::new("count", msg("Missiles"), "", [1.0, 7.0, 24.0]).whole(),
+        Parameter::new("spread", msg("Sideways speed"), "m/s", [0.0, 13.0, 100.0]),
+        Parameter::new("forward_speed", msg("Forward velocity"), "m/s", [-100.0, 8.0, 100.0]),
+        Parameter::new("fan_deg", msg("Fan"), "°", [0.0, 200.0, 360.0]),
     ],
     plots: &[
-        Plot { title: "Offsets in the frame (m)", readouts: &["side", "up"] },
-        Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
+        Plot { title: msg("Offsets in the frame (m)"), readouts: &["side", "up"] },
+        Plot { title: msg("Position (m)"), readouts: &["x", "y", "z"] },
     ],
     turnable: true,
     step_seconds: 1.0 / 120.0,
@@ -81,9 +84,11 @@ impl Salvo {
         canvas.line([abreast, beside], 2.0, BLUE);
         canvas.line([beside, place], 2.0, YELLOW);
         canvas.dot(abreast, 3.0, WHITE);
-        for (axis, name, colour) in
-            [(V3::x(), "side", BLUE), (V3::y(), "up", YELLOW), (V3::z(), "forward", VIOLET)]
-        {
+        for (axis, name, colour) in [
+            (V3::x(), tr_as("direction", "side"), BLUE),
+            (V3::y(), tr_as("direction", "up"), YELLOW),
+            (V3::z(), tr_as("direction", "forward"), VIOLET),
+        ] {
             canvas.arrow(V3::zeros(), axes * axis * 3.6 * unit, Quantity::Other(colour), name);
         }
     }
@@ -105,23 +110,27 @@ impl Simulation for Salvo {
             Readout::new("x", "x", "m", place.x).predicted(predicted.x),
             Readout::new("y", "y", "m", place.y).predicted(predicted.y),
             Readout::new("z", "z", "m", place.z).predicted(predicted.z),
-            Readout::new("side", "Side offset", "m", local.x).predicted(planned.x),
-            Readout::new("up", "Up offset", "m", local.y).predicted(planned.y),
-            Readout::new("forward", "Forward", "m", local.z).predicted(planned.z),
-            Readout::new("to_target", "Furthest to go", "m", furthest),
+            Readout::new("side", msg("Side offset"), "m", local.x).predicted(planned.x),
+            Readout::new("up", msg("Up offset"), "m", local.y).predicted(planned.y),
+            Readout::new("forward", msg("Forward"), "m", local.z).predicted(planned.z),
+            Readout::new("to_target", msg("Furthest to go"), "m", furthest),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let place = self.0[0].position;
         let [side, up, forward] = <[f64; 3]>::from(to_world(values).transpose() * place).map(factor);
+        let [u, a, position] = [launch(0, values), acceleration(values), place].map(|vector| tuple(&vector));
         vec![
-            format!("Along (side, up, forward) it is launched at u = {} m/s", tuple(&launch(0, values))),
-            format!(
-                "To reach the target at d in time T, a = 2(d − uT)/T² = {} m/s²",
-                tuple(&acceleration(values))
+            tr!("Along (side, up, forward) it is launched at u = {u} m/s", u),
+            tr!("To reach the target at d in time T, a = 2(d − uT)/T² = {a} m/s²", a),
+            tr!(
+                "position = {side} × side + {up} × up + {forward} × forward = {position} m",
+                side,
+                up,
+                forward,
+                position
             ),
-            format!("position = {side} × side + {up} × up + {forward} × forward = {} m", tuple(&place)),
         ]
     }
 

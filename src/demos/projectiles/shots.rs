@@ -8,32 +8,35 @@ use crate::demos::{
     Anchor, Canvas, ChoiceOption, Clock, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track,
     V3, Values, number, tuple,
 };
+use crate::words::{msg, tr};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "shots",
-    title: "Three shots",
-    summary: "Straight, lobbed or steered: three ways to one target.",
-    guide: "Drag the target or its foot: all three shots still arrive together. Drag the tip of the launch \
-            velocity u and see the per-axis shot bend back. Then switch off Aim and choose its acceleration \
-            yourself.",
+    title: msg("Three shots"),
+    summary: msg("Straight, lobbed or steered: three ways to one target."),
+    guide: msg(
+        "Drag the target or its foot: all three shots still arrive together. Drag the tip of the launch \
+         velocity u and see the per-axis shot bend back. Then switch off Aim and choose its acceleration \
+         yourself.",
+    ),
     parameters: &[
-        Parameter::choice("shot", "Follow", &SHOT_OPTIONS, PER_AXIS).live(),
-        Parameter::new("target_x", "Target x", "m", [-100.0, 24.0, 100.0]),
-        Parameter::new("target_y", "Target y", "m", [-100.0, 3.0, 100.0]),
-        Parameter::new("target_z", "Target z", "m", [-100.0, 0.0, 100.0]),
-        Parameter::new("flight_time", "Flight time T", "s", [0.2, 2.0, 20.0]),
+        Parameter::choice("shot", msg("Follow"), &SHOT_OPTIONS, PER_AXIS).live(),
+        Parameter::new("target_x", msg("Target x"), "m", [-100.0, 24.0, 100.0]),
+        Parameter::new("target_y", msg("Target y"), "m", [-100.0, 3.0, 100.0]),
+        Parameter::new("target_z", msg("Target z"), "m", [-100.0, 0.0, 100.0]),
+        Parameter::new("flight_time", msg("Flight time T"), "s", [0.2, 2.0, 20.0]),
         Parameter::gravity(0.0, 50.0),
-        Parameter::new("vx", "Per-axis u, x", "m/s", [-100.0, 18.0, 100.0]),
-        Parameter::new("vy", "Per-axis u, y", "m/s", [-100.0, 2.0, 100.0]),
-        Parameter::new("vz", "Per-axis u, z", "m/s", [-100.0, 12.0, 100.0]),
-        Parameter::switch("aim", "Aim", true),
-        Parameter::new("ax", "Per-axis a, x", "m/s²", [-100.0, -4.0, 100.0]).only_with("aim", &[0]),
-        Parameter::new("ay", "Per-axis a, y", "m/s²", [-100.0, 0.0, 100.0]).only_with("aim", &[0]),
-        Parameter::new("az", "Per-axis a, z", "m/s²", [-100.0, -6.0, 100.0]).only_with("aim", &[0]),
+        Parameter::new("vx", msg("Per-axis u, x"), "m/s", [-100.0, 18.0, 100.0]),
+        Parameter::new("vy", msg("Per-axis u, y"), "m/s", [-100.0, 2.0, 100.0]),
+        Parameter::new("vz", msg("Per-axis u, z"), "m/s", [-100.0, 12.0, 100.0]),
+        Parameter::switch("aim", msg("Aim"), true),
+        Parameter::new("ax", msg("Per-axis a, x"), "m/s²", [-100.0, -4.0, 100.0]).only_with("aim", &[0]),
+        Parameter::new("ay", msg("Per-axis a, y"), "m/s²", [-100.0, 0.0, 100.0]).only_with("aim", &[0]),
+        Parameter::new("az", msg("Per-axis a, z"), "m/s²", [-100.0, -6.0, 100.0]).only_with("aim", &[0]),
     ],
     plots: &[
-        Plot { title: "Position (m)", readouts: &["x", "y", "z"] },
-        Plot { title: "Speed (m/s)", readouts: &["speed"] },
+        Plot { title: msg("Position (m)"), readouts: &["x", "y", "z"] },
+        Plot { title: msg("Speed (m/s)"), readouts: &["speed"] },
     ],
     turnable: true,
     step_seconds: 1.0 / 120.0,
@@ -42,9 +45,9 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const SHOT_OPTIONS: [ChoiceOption; 3] = [
-    ChoiceOption::new("straight", "straight"),
-    ChoiceOption::new("parabola", "parabola"),
-    ChoiceOption::new("per-axis", "per-axis"),
+    ChoiceOption::new("straight", msg("straight")),
+    ChoiceOption::new("parabola", msg("parabola")),
+    ChoiceOption::new("per-axis", msg("per-axis")),
 ];
 const COLOURS: [Colour; 3] = [BLUE, YELLOW, VIOLET];
 const STRAIGHT: usize = 0;
@@ -100,30 +103,25 @@ impl Simulation for Shots {
             Readout::new("x", "x", "m", place.x).predicted(predicted.x),
             Readout::new("y", "y", "m", place.y).predicted(predicted.y),
             Readout::new("z", "z", "m", place.z).predicted(predicted.z),
-            Readout::new("speed", "Speed", "m/s", flight.velocity.norm()).predicted((u + a * t).norm()),
-            Readout::new("acceleration_x", "a along x", "m/s²", measured.x).predicted(a.x),
-            Readout::new("acceleration_y", "a along y", "m/s²", measured.y).predicted(a.y),
-            Readout::new("acceleration_z", "a along z", "m/s²", measured.z).predicted(a.z),
-            Readout::new("to_target", "To the target", "m", (place - values.vector(TARGET)).norm()),
+            Readout::new("speed", msg("Speed"), "m/s", flight.velocity.norm()).predicted((u + a * t).norm()),
+            Readout::new("acceleration_x", msg("a along x"), "m/s²", measured.x).predicted(a.x),
+            Readout::new("acceleration_y", msg("a along y"), "m/s²", measured.y).predicted(a.y),
+            Readout::new("acceleration_z", msg("a along z"), "m/s²", measured.z).predicted(a.z),
+            Readout::new("to_target", msg("To the target"), "m", (place - values.vector(TARGET)).norm()),
         ]
     }
 
     fn formula(&self, values: &Values) -> Vec<String> {
         let (flight, (u, a)) = (self.followed(values), plan(values.choice("shot"), values));
-        let mut lines = match values.choice("shot") {
-            STRAIGHT => vec![format!("u = d/T = {} m/s, a = 0", tuple(&u))],
-            PARABOLA => vec![format!("u = d/T − ½aT = {} m/s, a = {} m/s²", tuple(&u), tuple(&a))],
-            _ if values.is_on("aim") => {
-                vec![format!("a = 2(d − uT)/T² = {} m/s², to reach the target at d", tuple(&a))]
-            }
-            _ => vec![format!("u = {} m/s, a = {} m/s²", tuple(&u), tuple(&a))],
+        let ([u, a, position], t) =
+            ([u, a, flight.position].map(|vector| tuple(&vector)), number(flight.time));
+        let launch = match values.choice("shot") {
+            STRAIGHT => tr!("u = d/T = {u} m/s, a = 0", u),
+            PARABOLA => tr!("u = d/T − ½aT = {u} m/s, a = {a} m/s²", u, a),
+            _ if values.is_on("aim") => tr!("a = 2(d − uT)/T² = {a} m/s², to reach the target at d", a),
+            _ => tr!("u = {u} m/s, a = {a} m/s²", u, a),
         };
-        lines.push(format!(
-            "position = ut + ½at² = {} m at t = {} s",
-            tuple(&flight.position),
-            number(flight.time)
-        ));
-        lines
+        vec![launch, tr!("position = ut + ½at² = {position} m at t = {t} s", position, t)]
     }
 
     fn tracks(&self, values: &Values) -> Vec<Track> {
@@ -150,7 +148,7 @@ impl Simulation for Shots {
         models::target(canvas, target, 0.9 * unit, hit);
         for ((flight, option), colour) in self.0.iter().zip(SHOT_OPTIONS).zip(COLOURS) {
             ground::flight_path(canvas, flight, 3.5, colour);
-            canvas.text(flight.planned(0.4 * flight.duration), option.caption, colour, Anchor::Above);
+            canvas.text(flight.planned(0.4 * flight.duration), tr(option.caption), colour, Anchor::Above);
         }
         models::launcher(canvas, (0..3).map(|shot| (plan(shot, values).0, COLOURS[shot])), unit);
         for (flight, colour) in self.0.iter().zip(COLOURS) {
@@ -161,7 +159,7 @@ impl Simulation for Shots {
         }
         canvas.scale_arrows(Quantity::Velocity, arrow_seconds);
         followed.fit_arrows(canvas, Quantity::Acceleration, 5.0 * unit);
-        canvas.arrow(V3::zeros(), values.vector(LAUNCH), Quantity::Velocity, "per-axis u");
+        canvas.arrow(V3::zeros(), values.vector(LAUNCH), Quantity::Velocity, tr("per-axis u"));
         if !hit {
             followed.draw_arrows(canvas);
         }
