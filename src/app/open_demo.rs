@@ -17,6 +17,7 @@ use crate::game::{TICK_SECONDS, ticks};
 use crate::platform::{Instant, Task};
 use crate::storage::{Control, Input, PadButton};
 use crate::ui::demo::{Aside, DemoAction, DemoScreen, FileAction, Saved, Surroundings};
+use crate::words::tr;
 
 /// A batch of steps is cut short after this long, so that a slow system is still seen to move.
 const BATCH_TIME: Duration = Duration::from_millis(12);
@@ -117,7 +118,7 @@ impl OpenDemo {
             }
             DemoAction::File(FileAction::ExportCsv) => match self.screen.export() {
                 Ok(table) => shared.export(name.unwrap_or(self.demo().id), "csv", &table),
-                Err(cause) => shared.announce(format!("Nothing was exported: {cause}.")),
+                Err(cause) => shared.announce(tr!("Nothing was exported: {cause}.", cause)),
             },
             DemoAction::File(FileAction::ExportSystem) => {
                 let mut system = self.screen.set_up(true).system?;

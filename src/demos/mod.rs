@@ -24,13 +24,15 @@ pub(crate) use harness::*;
 pub(crate) use set_up::SetUp;
 pub(crate) use space::nbody;
 
+use crate::words::{msg, tr};
+
 /// The gallery's headings and the demos under each, in order.
 pub(crate) const GROUPS: [(&str, &[Demo]); 5] = [
-    ("Maths", maths::DEMOS),
-    ("Physics", physics::DEMOS),
-    ("Projectiles", projectiles::DEMOS),
-    ("Forces", forces::DEMOS),
-    ("Space", space::DEMOS),
+    (msg("Maths"), maths::DEMOS),
+    (msg("Physics"), physics::DEMOS),
+    (msg("Projectiles"), projectiles::DEMOS),
+    (msg("Forces"), forces::DEMOS),
+    (msg("Space"), space::DEMOS),
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Demo> + Clone {
@@ -39,10 +41,8 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Demo> + Clone {
 
 pub(crate) fn find(id: &str) -> Result<&'static Demo, String> {
     all().find(|demo| demo.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
-        format!(
-            "there is no demo \"{id}\"; the demos are {}",
-            all().map(|demo| demo.id).collect::<Vec<_>>().join(", ")
-        )
+        let ids = all().map(|demo| demo.id).collect::<Vec<_>>().join(", ");
+        tr!("there is no demo \"{id}\"; the demos are {ids}", id, ids)
     })
 }
 

@@ -3,8 +3,61 @@
 use super::nbody::Orbits;
 use super::{Demo, Moment, Scale, Timeline};
 use crate::math::random::Random;
+use crate::words::{Catalogue, speak};
 
 type Settings<const N: usize> = [(&'static str, f64); N];
+
+/// Gives this thread a decimal comma, and Russian for a few units and words.
+pub(crate) fn speak_russian() {
+    const LINES: &str = r#"msgid ""
+msgstr "Language: ru\n"
+
+msgctxt "decimal sign"
+msgid "."
+msgstr ","
+
+msgctxt "unit"
+msgid "m"
+msgstr "м"
+
+msgctxt "unit"
+msgid "s"
+msgstr "с"
+
+msgctxt "unit"
+msgid "m/s²"
+msgstr "м/с²"
+
+msgctxt "unit"
+msgid "per s"
+msgstr "1/с"
+
+msgctxt "unit"
+msgid "year"
+msgstr "год"
+
+msgctxt "unit"
+msgid "years"
+msgstr "г."
+
+msgctxt "celestial body"
+msgid "Earth"
+msgstr "Земля"
+
+msgid "Earth"
+msgstr "Земля"
+
+msgid "Moon"
+msgstr "Луна"
+
+msgid "Gravity g"
+msgstr "Ускорение g"
+
+msgid "Body {number}"
+msgstr "Тело {number}"
+"#;
+    speak(Some(Catalogue::of("ru-demos", LINES.as_bytes()).unwrap()));
+}
 
 /// Lets `seconds` pass on any timeline, working through its batches on the spot. Returns the batches' moments.
 pub(crate) fn play(timeline: &mut Timeline, seconds: f64) -> Vec<Moment> {

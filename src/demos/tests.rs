@@ -1,6 +1,6 @@
 //! What must hold for every demo. Being listed is what gets a demo tested.
 
-use super::testing::play;
+use super::testing::{play, speak_russian};
 use super::*;
 use crate::math::random::Random;
 
@@ -237,6 +237,31 @@ fn the_export_of_an_87_second_shot_starts_at_0_and_has_exact_times() {
     assert!(timeline.export(1e-6).unwrap_err().contains("longer interval"));
     timeline.seek(3.0);
     assert!((readouts(&timeline)[3].measured - 3.0 * part).abs() < 1e-9);
+}
+
+#[test]
+fn tables_and_system_files_are_the_same_in_every_language() {
+    let written = || {
+        let mut shots = cannon(&["speed=12.5"]);
+        for next in [["speed=12.5", "gravity=1.62"], ["speed=7.25", "gravity=1.62"]] {
+            play(&mut shots, 1.0);
+            shots.keep();
+            shots.change(cannon(&next).values().clone());
+        }
+        let values = Values::parse(nbody::DEMO.parameters, &["preset=sun-earth-moon"]).unwrap();
+        let mut planets = Timeline::new(&nbody::DEMO, values);
+        play(&mut planets, 0.2);
+        let orbits = planets.now().state::<nbody::Orbits>().unwrap();
+        let system = orbits.saved(orbits.framing, planets.values()).to_text().into_bytes();
+        let files = [shots.export(0.25).unwrap(), planets.export(0.01).unwrap(), system];
+        (files, [shots.traces[0].label.clone(), orbits.name_of(1)])
+    };
+    let (in_english, shown) = written();
+    assert_eq!(shown, ["Earth"; 2]);
+    speak_russian();
+    let (in_russian, shown) = written();
+    assert_eq!(shown, ["Земля"; 2]);
+    assert_eq!(in_russian, in_english);
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Numbers as messages show them.
 
+use crate::words::decimal;
+
 /// Writes `value` to seven significant digits, with an exponent where `{}` would print a long row of zeros.
 pub(crate) fn brief(value: impl Into<f64>) -> String {
     let value = value.into();
     let rounded: f64 = format!("{value:.6e}").parse().unwrap_or(value);
     if rounded == 0.0 || (1e-4..1e7).contains(&rounded.abs()) {
-        rounded.to_string()
+        decimal(rounded)
     } else {
-        format!("{rounded:e}")
+        decimal(format_args!("{rounded:e}"))
     }
 }
 

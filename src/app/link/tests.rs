@@ -173,3 +173,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_link_to_a_demo_is_the_same_in_every_language() {
+    let link = "demo=cannon&gravity=1.625";
+    let in_english = copied(&opened(link));
+    let app = opened(link);
+    demos::testing::speak_russian();
+    assert!(in_english.ends_with(link));
+    assert_eq!(copied(&app), in_english);
+    let Ok(Start::Demo(set_up)) = read(link, &mut Options::default()) else { panic!("{link} is no demo") };
+    assert_eq!(set_up.values.get("gravity"), 1.625);
+}

@@ -12,6 +12,7 @@ use crate::app::{Options, Start};
 use crate::demos::{Demo, SetUp, nbody};
 use crate::storage::{Input, PadButton, read_system};
 use crate::ui::demo::{DemoAction, DemoScreen, FileAction, Saved};
+use crate::words::{msg_as, tr};
 
 pub(crate) struct DemoPage {
     pub(in crate::app) open: OpenDemo,
@@ -69,7 +70,7 @@ impl DemoPage {
         let (name, mut set_up) =
             (self.open.screen.tools.name.trim().to_owned(), self.open.screen.set_up(true));
         if name.is_empty() {
-            return shared.announce("Type a name for the set-up first.".into());
+            return shared.announce(tr("Type a name for the set-up first.").into());
         }
         if let Some(system) = &mut set_up.system {
             system.name = Some(name.clone());
@@ -77,7 +78,7 @@ impl DemoPage {
         match (Link::to_demo(&set_up), &set_up.system) {
             (Ok(link), _) => {
                 keep_set_up(key_of(set_up.demo, &name), &link, shared);
-                shared.announce(format!("Saved “{name}”."));
+                shared.announce(tr!("Saved “{name}”.", name));
             }
             (Err(TooLarge), system) => {
                 shared.export(
@@ -101,7 +102,7 @@ impl DemoPage {
                 shared.store.classroom().set_ups.remove(&key_of(self.open.demo(), name)).unwrap_or_default();
             match link::read(&link, &mut Options::default())? {
                 Start::Demo(set_up) if set_up.demo.id == self.open.demo().id => set_up,
-                _ => return Err(format!("“{name}” is no longer a set-up of this demo.")),
+                _ => return Err(tr!("“{name}” is no longer a set-up of this demo.", name)),
             }
         };
         self.open.screen.tools.name = if *is_file { String::new() } else { name.clone() };
@@ -176,7 +177,11 @@ impl Screen for DemoPage {
     fn leave(&mut self, shared: &mut Shared) {
         let is_built = self.open.orbits().is_some_and(|orbits| orbits.is_edited);
         if let Some(Ok(link)) = is_built.then(|| Link::to_demo(&self.open.screen.set_up(true))) {
-            keep_set_up(key_of(self.open.demo(), "The last system that you changed"), &link, shared);
+            keep_set_up(
+                key_of(self.open.demo(), msg_as("saved set-up", "The last system that you changed")),
+                &link,
+                shared,
+            );
         }
     }
 

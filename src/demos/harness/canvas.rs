@@ -4,6 +4,7 @@
 use nalgebra::Rotation3;
 
 use super::{Arrow, ArrowScale, Quantity, V2, V3, bearing, palette};
+use crate::words::tr;
 
 /// Red, green and blue in sRGB, and an alpha that is not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -306,7 +307,7 @@ impl Canvas {
             self.gradient([from, bottom], [to, bottom + height], colour, colour);
             self.text([from.midpoint(to), bottom], *name, colour, Anchor::Below);
         }
-        let sum = format!("energy: {} J in all", super::number(total));
+        let sum = tr!("energy: {joules} J in all", joules = super::number(total));
         self.result([left.midpoint(right), top], sum, palette::WHITE, Anchor::Above);
     }
 

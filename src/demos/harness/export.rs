@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::history::Sample;
 use super::{History, Notation, Readout, Timeline, heading};
+use crate::words::{in_english, trn};
 
 const MOST_ROWS: usize = 50_000;
 
@@ -68,8 +69,16 @@ impl Timeline {
     /// The runs that were kept and the present one as CSV, each from its start. The columns that change come first.
     pub(crate) fn export(&self, interval: f64) -> Result<Vec<u8>, String> {
         if self.export_rows(interval) > MOST_ROWS as f64 {
-            return Err(format!("that would be over {MOST_ROWS} rows, so choose a longer interval"));
+            return Err(trn!(
+                MOST_ROWS,
+                "that would be over {count} row, so choose a longer interval",
+                "that would be over {count} rows, so choose a longer interval"
+            ));
         }
+        Ok(in_english(|| self.table(interval)))
+    }
+
+    fn table(&self, interval: f64) -> Vec<u8> {
         let runs = self.exported();
         let rows_of = |(run, &(_, history)): (usize, &(String, &'_ History))| {
             let samples =
@@ -84,12 +93,12 @@ impl Timeline {
 
         let headings = columns.iter().map(|column| Cell::Text(column.heading.clone())).collect();
         let lines = (0..rows.len()).map(|row| columns.iter().map(|column| column.cell(row)).collect());
-        Ok(spreadsheet(std::iter::once(headings).chain(lines)))
+        spreadsheet(std::iter::once(headings).chain(lines))
     }
 
     /// Each run with its label. The present one is left out if it has only just been kept.
     fn exported(&self) -> Vec<(String, &History)> {
-        let mut runs = Vec::from_iter(self.kept().map(|(trace, _)| (trace.label.clone(), &trace.history)));
+        let mut runs = Vec::from_iter(self.kept().map(|(trace, _)| (trace.exported_label(), &trace.history)));
         let is_present = |history: &History| {
             history.changes == self.history().changes && history.times() == self.history().times()
         };
@@ -99,6 +108,7 @@ impl Timeline {
         runs
     }
 
+    // Not translated: a table is the same in every language.
     fn columns(&self, rows: &[Row], labels: Vec<String>) -> Vec<Column> {
         let mut columns = Vec::new();
         let mut add = |heading: String, words: Vec<String>, cell: &dyn Fn(&Row) -> Option<f64>| {

@@ -17,6 +17,7 @@ mod table;
 mod timeline;
 mod traces;
 mod typed;
+mod units;
 mod values;
 
 pub(crate) use arrows::{Arrow, ArrowScale, Quantity};
@@ -37,6 +38,7 @@ pub(crate) use table::Table;
 pub(crate) use timeline::Timeline;
 pub(crate) use traces::Trace;
 pub(crate) use typed::read_number;
+pub(crate) use units::unit;
 pub(crate) use values::Values;
 
 /// A place or a vector in the plane. Places are in metres, with y up.

@@ -1,5 +1,8 @@
 //! How numbers and vectors are written for people.
 
+use super::units::{self, unit_of_one};
+use crate::words::{decimal, list_sign};
+
 /// What stands for a figure that has no value.
 pub(crate) const NO_VALUE: &str = "—";
 pub(super) const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
@@ -11,14 +14,14 @@ pub(crate) fn number(value: f64) -> String {
 
 /// As [`number`], for a value that the user chose or that is in their units, where no size is too small to matter.
 pub(crate) fn number_of_any_size(value: f64) -> String {
-    if value == 0.0 || (1e-3..1e7).contains(&value.abs()) { decimal(value) } else { scientific(value) }
+    let is_moderate = value == 0.0 || (1e-3..1e7).contains(&value.abs());
+    decimal(if is_moderate { positional(value) } else { scientific(value) })
 }
 
 /// A number that has been written, with its unit: 12 m/s, 45°.
 pub(crate) fn with_unit(written: &str, unit: &str) -> String {
     let gap = if matches!(unit, "" | "°" | "×") { "" } else { " " };
-    let is_one_of_a_word = written == "1" && unit.len() > 3 && unit.chars().all(char::is_alphabetic);
-    format!("{written}{gap}{}", unit.strip_suffix('s').filter(|_| is_one_of_a_word).unwrap_or(unit))
+    format!("{written}{gap}{}", if written == "1" { unit_of_one(unit) } else { units::unit(unit) })
 }
 
 /// A result with its unit.
@@ -26,9 +29,9 @@ pub(crate) fn amount(value: f64, unit: &str) -> String {
     with_unit(&number(value), unit)
 }
 
-/// A label with its unit in brackets, to head a row or a column.
+/// A label that has been translated, with its unit in brackets, to head a row or a column.
 pub(crate) fn heading(label: &str, unit: &str) -> String {
-    if unit.is_empty() { label.into() } else { format!("{label} ({unit})") }
+    if unit.is_empty() { label.into() } else { format!("{label} ({})", units::unit(unit)) }
 }
 
 /// Drops the noise from a result that was worked out in single precision, at about this `size`.
@@ -45,7 +48,7 @@ fn scientific(value: f64) -> String {
     format!("{}×10{exponent}", mantissa.trim_end_matches('0').trim_end_matches('.').replace('-', "−"))
 }
 
-fn decimal(value: f64) -> String {
+fn positional(value: f64) -> String {
     let decimals = (3.0 - value.abs().log10().floor()).clamp(0.0, 6.0) as usize;
     let digits = format!("{:.decimals$}", value.abs());
     let digits =
@@ -55,7 +58,7 @@ fn decimal(value: f64) -> String {
 
 /// Components in brackets: (1, −0.5).
 pub(crate) fn tuple<'a>(components: impl IntoIterator<Item = &'a f64>) -> String {
-    format!("({})", components.into_iter().copied().map(number).collect::<Vec<_>>().join(", "))
+    format!("({})", components.into_iter().copied().map(number).collect::<Vec<_>>().join(list_sign()))
 }
 
 /// A number to stand beside an operator or under a power, in brackets unless it is plain digits.

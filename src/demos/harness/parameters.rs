@@ -1,6 +1,8 @@
 //! The numbers that a user can change, by slider, by dragging or with `--set`.
 
+use super::typed::read_expecting;
 use super::{GRAVITY, number_of_any_size, read_number, with_unit};
+use crate::words::{decimal, msg, tr};
 
 /// Which values a parameter takes, and so which control it gets.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +20,7 @@ pub(crate) enum Scale {
 pub(crate) struct ChoiceOption {
     /// What `--set` and files call the option. It never changes.
     pub id: &'static str,
-    /// What the window calls the option. It may be reworded or translated.
+    /// What the window calls the option. It may be reworded, and is translated where it is shown.
     pub caption: &'static str,
     /// The name of another parameter, and the value that it takes when this option is chosen.
     pub(super) suggestion: Option<(&'static str, f64)>,
@@ -58,7 +60,7 @@ pub(crate) struct Parameter {
 
 impl Parameter {
     pub(crate) const SWITCH: Scale =
-        Scale::Choice(&[ChoiceOption::new("off", "off"), ChoiceOption::new("on", "on")]);
+        Scale::Choice(&[ChoiceOption::new("off", msg("off")), ChoiceOption::new("on", msg("on"))]);
 
     pub(crate) const fn new(
         name: &'static str,
@@ -87,12 +89,13 @@ impl Parameter {
 
     /// The acceleration of gravity, which is Earth's at first.
     pub(crate) const fn gravity(min: f64, max: f64) -> Self {
-        Self::new("gravity", "Gravity g", "m/s²", [min, GRAVITY, max]).with_examples(&[
-            ("Earth", &[("gravity", GRAVITY)]),
-            ("Moon", &[("gravity", 1.62)]),
-            ("Mars", &[("gravity", 3.71)]),
-            ("Jupiter", &[("gravity", 24.8)]),
-        ])
+        const WORLDS: &[Example] = &[
+            (msg("Earth"), &[("gravity", GRAVITY)]),
+            (msg("Moon"), &[("gravity", 1.62)]),
+            (msg("Mars"), &[("gravity", 3.71)]),
+            (msg("Jupiter"), &[("gravity", 24.8)]),
+        ];
+        Self::new("gravity", msg("Gravity g"), "m/s²", [min, GRAVITY, max]).with_examples(WORLDS)
     }
 
     pub(crate) const fn choice(
@@ -143,19 +146,21 @@ impl Parameter {
 
     /// Tells the user what `--set` calls this parameter and accepts for it.
     pub(crate) fn hint(&self) -> String {
-        let Self { name, min, max, .. } = self;
+        let (name, [min, max]) = (self.name, [self.min, self.max].map(decimal));
         match self.scale {
-            Scale::Choice(_) => format!("{name}: one of {}", self.option_ids()),
-            Scale::Whole => format!("{name}: a whole number from {min} to {max}"),
-            Scale::Linear | Scale::Logarithmic => format!("{name}: a number from {min} to {max}"),
+            Scale::Choice(_) => tr!("{name}: one of {ids}", name, ids = self.option_ids()),
+            Scale::Whole => tr!("{name}: a whole number from {min} to {max}", name, min, max),
+            Scale::Linear | Scale::Logarithmic => tr!("{name}: a number from {min} to {max}", name, min, max),
         }
     }
 
     /// One of its values for people: 12 m/s, or an option's caption.
     pub(crate) fn written(&self, value: f64) -> String {
         let option = self.options().get(value as usize);
-        option
-            .map_or_else(|| with_unit(&number_of_any_size(value), self.unit), |option| option.caption.into())
+        option.map_or_else(
+            || with_unit(&number_of_any_size(value), self.unit),
+            |option| tr(option.caption).into(),
+        )
     }
 
     /// One of its values as [`Self::read`] takes it back.
@@ -174,14 +179,16 @@ impl Parameter {
     pub(crate) fn read(&self, text: &str) -> Result<f64, String> {
         let Self { min, max, .. } = *self;
         let index = self.options().iter().position(|option| option.id.eq_ignore_ascii_case(text.trim()));
-        match (
-            index.map_or_else(|| read_number(text, self.unit, min..=max), |index| Ok(index as f64)),
-            self.scale,
-        ) {
+        let not_whole = || tr!("it must be a whole number from {min} to {max}", min, max);
+        let read = match (index, self.scale) {
+            (Some(index), _) => Ok(index as f64),
+            (None, Scale::Whole) => read_expecting(text, self.unit, min..=max, not_whole),
+            (None, _) => read_number(text, self.unit, min..=max),
+        };
+        match (read, self.scale) {
             (Ok(value), _) if self.nearest(value) == value => Ok(value),
-            (_, Scale::Choice(_)) => Err(format!("it must be one of {}", self.option_ids())),
-            (Ok(_), _) => Err(format!("it must be a whole number from {min} to {max}")),
-            (Err(cause), Scale::Whole) => Err(cause.replace("a number", "a whole number")),
+            (_, Scale::Choice(_)) => Err(tr!("it must be one of {ids}", ids = self.option_ids())),
+            (Ok(_), _) => Err(not_whole()),
             (Err(cause), _) => Err(cause),
         }
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NO_VALUE, heading, number, number_of_any_size};
+use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Notation {
@@ -68,7 +69,7 @@ impl Readout {
     }
 
     pub(crate) fn heading(&self) -> String {
-        heading(self.label, self.unit)
+        heading(tr(self.label), self.unit)
     }
 
     /// One of its values, as it is shown.
@@ -78,7 +79,7 @@ impl Readout {
             (Some(value), Notation::Everyday) => number(value),
             (Some(value), Notation::AnySize) => number_of_any_size(value),
             (Some(index), Notation::Words(words)) => {
-                words.get(index as usize).unwrap_or(&NO_VALUE).to_string()
+                words.get(index as usize).map_or(NO_VALUE, |word| tr(word)).into()
             }
         }
     }

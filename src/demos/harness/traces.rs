@@ -1,13 +1,16 @@
 //! Earlier runs, kept to compare with the present one.
 
 use super::{Colour, History, Timeline, Values, palette};
+use crate::words::{in_english, list_sign, tr};
 
 const MOST_LEFT: usize = 5;
 
 pub(crate) struct Trace {
     pub label: String,
     /// The label that it was given, which the user may have changed since.
-    first_label: String,
+    given_label: String,
+    /// The given label as a table has it.
+    in_english: String,
     /// One that the user kept has a colour, and is plotted and exported. One that a demo left by itself has none.
     pub colour: Option<Colour>,
     pub history: History,
@@ -31,10 +34,11 @@ impl Timeline {
         let trace = self.trace(Some(colour));
         // Beside a second run, the first is best named by how the two differ.
         if let [only] = &mut Vec::from_iter(self.traces.iter_mut().filter(|trace| trace.colour.is_some()))[..]
-            && only.label == only.first_label
+            && only.label == only.given_label
             && let Some(label) = label_beside(only.values(), &values)
         {
-            only.label = label;
+            only.in_english = in_english(|| label_beside(only.values(), &values)).unwrap_or_default();
+            (only.label, only.given_label) = (label.clone(), label);
         }
         self.traces.push(trace);
     }
@@ -53,7 +57,8 @@ impl Timeline {
     pub(crate) fn label(&self) -> String {
         let defaults = Values::defaults(self.demo.parameters);
         let other = self.kept().last().map_or(&defaults, |(last, _)| last.values());
-        label_beside(self.values(), other).unwrap_or_else(|| format!("Run {}", self.kept().count() + 1))
+        label_beside(self.values(), other)
+            .unwrap_or_else(|| tr!("Run {number}", number = self.kept().count() + 1))
     }
 
     fn trace(&self, colour: Option<Colour>) -> Trace {
@@ -62,7 +67,13 @@ impl Timeline {
             // These may be large, and only the names of the bodies are needed of them.
             history.keyframes.drain(..history.keyframes.len() - 1);
         }
-        Trace { label: self.label(), first_label: self.label(), colour, history }
+        Trace {
+            label: self.label(),
+            given_label: self.label(),
+            in_english: in_english(|| self.label()),
+            colour,
+            history,
+        }
     }
 
     fn free_colour(&self) -> Option<Colour> {
@@ -71,6 +82,11 @@ impl Timeline {
 }
 
 impl Trace {
+    /// The label in English, unless it is the user's own.
+    pub(super) fn exported_label(&self) -> String {
+        String::from(if self.label == self.given_label { &self.in_english } else { &self.label })
+    }
+
     fn values(&self) -> &Values {
         self.history.values_at(self.history.furthest)
     }
@@ -78,5 +94,5 @@ impl Trace {
 
 fn label_beside(values: &Values, other: &Values) -> Option<String> {
     let differences = values.differences(other);
-    (!differences.is_empty()).then(|| differences[..differences.len().min(2)].join(", "))
+    (!differences.is_empty()).then(|| differences[..differences.len().min(2)].join(list_sign()))
 }

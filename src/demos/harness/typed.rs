@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::notation::RAISED_DIGITS;
+use super::units::{self, unit_of_one};
 use crate::math::brief;
+use crate::words::{decimal, decimal_sign, tr};
 
 /// Each spelling of a unit that is written out, and its symbol.
 const UNIT_WORDS: [(&str, &str); 13] = [
@@ -24,28 +26,41 @@ const UNIT_WORDS: [(&str, &str); 13] = [
 
 /// Reads a number in `range`, which may be followed by `unit`. The error ends a sentence about the text.
 pub(crate) fn read_number(text: &str, unit: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
-    let expected = || match *range.end() {
-        f64::MAX => "it must be a number".into(),
-        most => format!("it must be a number from {} to {}", brief(*range.start()), brief(most)),
-    };
-    let plain = in_plain_signs(text);
-    let (mut value, mut rest) = leading_number(&plain)?.ok_or_else(expected)?;
+    read_expecting(text, unit, range.clone(), || match *range.end() {
+        f64::MAX => tr("it must be a number").into(),
+        most => {
+            tr!("it must be a number from {min} to {max}", min = brief(*range.start()), max = brief(most))
+        }
+    })
+}
+
+/// As [`read_number`], with the error for a text that is no number in the range.
+pub(super) fn read_expecting(
+    text: &str,
+    unit: &str,
+    range: RangeInclusive<f64>,
+    expected: impl Fn() -> String + Copy,
+) -> Result<f64, String> {
+    let (plain, shown) = (in_plain_signs(text), units::unit(unit));
+    // A unit that is written as 1/s would run into the number.
+    let bare = plain.strip_suffix(&format!(" {}", in_plain_signs(shown))).filter(|_| shown.starts_with('1'));
+    let (mut value, mut rest) = leading_number(bare.unwrap_or(&plain))?.ok_or_else(expected)?;
     if let Some(Some((divisor, after))) = rest.strip_prefix('/').map(leading_number).transpose()? {
         (value, rest) = (value / divisor, after);
     }
-    if rest.is_empty() || is_spelling_of(rest, unit) {
+    if rest.is_empty() || [unit, shown, unit_of_one(unit)].iter().any(|unit| is_spelling_of(rest, unit)) {
         Some(value).filter(|value| range.contains(value)).ok_or_else(expected)
     } else if unit.is_empty() || !rest.starts_with(|letter: char| letter.is_alphabetic() || letter == '°') {
         Err(expected())
     } else {
-        Err(format!("it is in another unit, and must be in {unit}"))
+        Err(tr!("it is in another unit, and must be in {unit}", unit = shown))
     }
 }
 
 /// In lower case, with `-` for every dash and `^` before raised digits.
 fn in_plain_signs(text: &str) -> String {
     let (mut plain, mut was_raised) = (String::new(), false);
-    for letter in text.trim().to_lowercase().chars() {
+    for letter in text.trim().to_lowercase().chars().map(narrowed) {
         let digit = RAISED_DIGITS.iter().zip('0'..='9').find(|(raised, _)| **raised == letter);
         let lowered = digit.map(|(_, digit)| digit).or((letter == '⁻').then_some('-'));
         plain.extend((lowered.is_some() && !was_raised).then_some('^'));
@@ -61,6 +76,16 @@ fn in_plain_signs(text: &str) -> String {
     plain
 }
 
+/// The usual form of a full-width letter, digit or sign, which Chinese and Korean keyboards type.
+fn narrowed(letter: char) -> char {
+    match u32::from(letter) {
+        wide @ 0xff01..=0xff5e => char::from_u32(wide - 0xfee0).unwrap_or(letter),
+        // The ideographic full stop.
+        0x3002 => '.',
+        _ => letter,
+    }
+}
+
 /// The number that `text` starts with, and what follows it. The error is for one that can be read two ways.
 fn leading_number(text: &str) -> Result<Option<(f64, &str)>, String> {
     let (sign, text) = split_sign(text);
@@ -70,13 +95,13 @@ fn leading_number(text: &str) -> Result<Option<(f64, &str)>, String> {
         Some(power) => ("1", leading_whole(power)),
         None => (digits, power_of_ten(rest)),
     };
-    if let Some((whole, part)) = digits.split_once(',').filter(|_| power.is_none())
+    if let Some((whole, part)) = digits.split_once(',').filter(|_| power.is_none() && decimal_sign() != ",")
         && let (Ok(thousands @ 1..1000), Ok(units), 3) =
             (whole.parse::<u32>(), part.parse::<u32>(), part.len())
     {
-        let [with_point, without] =
-            [f64::from(thousands * 1000 + units) / 1000.0, (thousands * 1000 + units).into()];
-        return Err(format!("it could mean {sign}{with_point} or {sign}{without}"));
+        let in_all = f64::from(thousands * 1000 + units);
+        let [fraction, whole] = [in_all / 1000.0, in_all].map(|size| format!("{sign}{}", decimal(size)));
+        return Err(tr!("it could mean {fraction} or {whole}", fraction, whole));
     }
     let (exponent, rest) = power.unwrap_or((0, rest));
     let value = with_point(digits).and_then(|digits| format!("{sign}{digits}e{exponent}").parse().ok());
@@ -129,7 +154,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::demos::number_of_any_size;
+    use crate::demos::testing::speak_russian;
+    use crate::demos::{number_of_any_size, tuple, with_unit};
     use crate::testing::seeded;
 
     fn read(text: &str, unit: &str) -> Result<f64, String> {
@@ -165,6 +191,8 @@ mod tests {
             ("30 deg", "°", 30.0),
             ("0.2/m", "per m", 0.2),
             ("2 yr", "years", 2.0),
+            ("－１２．５\u{3000}ｍ／ｓ", "m/s", -12.5),
+            ("1。5Ｅ＋３", "", 1500.0),
         ] {
             assert_eq!(read(text, unit), Ok(value), "{text}");
         }
@@ -181,6 +209,27 @@ mod tests {
         {
             assert_eq!(read_number(text, "m", 0.0..=100.0).unwrap_err(), "it must be a number from 0 to 100");
         }
+    }
+
+    #[test]
+    fn what_is_shown_with_a_decimal_comma_and_translated_units_can_be_typed_back() {
+        speak_russian();
+        for (value, unit, shown) in [
+            (1.234, "m/s²", "1,234 м/с²"),
+            (-6.674e-11, "m", "−6,674×10⁻¹¹ м"),
+            (0.25, "per s", "0,25 1/с"),
+            (1.0, "years", "1 год"),
+            (2.5, "years", "2,5 г."),
+            (12.5, "°", "12,5°"),
+        ] {
+            assert_eq!(
+                (&*with_unit(&number_of_any_size(value), unit), read(shown, unit)),
+                (shown, Ok(value))
+            );
+        }
+        assert_eq!([read("1.5 m/s2", "m/s²"), read("1,5м/с2", "m/s²")], [Ok(1.5), Ok(1.5)]);
+        assert_eq!(read("5 кг", "m").unwrap_err(), "it is in another unit, and must be in м");
+        assert_eq!(tuple(&[1.5, -2.0]), "(1,5; −2)");
     }
 
     proptest! {

@@ -1,6 +1,7 @@
 //! The values of a demo's parameters.
 
 use super::{Example, Parameter, Scale};
+use crate::words::tr;
 
 /// A value for each of a demo's parameters, always within its range.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,14 +95,20 @@ impl Values {
 
     fn assign(&mut self, assignment: &str) -> Result<(), String> {
         let Some((name, text)) = assignment.split_once('=') else {
-            return Err(format!("\"{assignment}\" is not of the form NAME=VALUE"));
+            return Err(tr!("\"{assignment}\" is not of the form NAME=VALUE", assignment));
         };
         let (name, text) = (name.trim(), text.trim());
         let Some(parameter) = self.parameters.iter().find(|each| each.name.eq_ignore_ascii_case(name)) else {
             let names: Vec<_> = self.parameters.iter().map(|parameter| parameter.name).collect();
-            return Err(format!("there is no parameter \"{name}\"; the parameters are {}", names.join(", ")));
+            return Err(tr!(
+                "there is no parameter \"{name}\"; the parameters are {names}",
+                name,
+                names = names.join(", ")
+            ));
         };
-        let value = parameter.read(text).map_err(|cause| format!("{name} cannot be \"{text}\"; {cause}"))?;
+        let value = parameter
+            .read(text)
+            .map_err(|cause| tr!("{name} cannot be \"{text}\"; {cause}", name, text, cause))?;
         self.set(parameter.name, value);
         Ok(())
     }
@@ -140,14 +147,13 @@ impl Values {
     /// A few words for each value that differs from `other`: "Moon", or "v = 12 m/s".
     pub(crate) fn differences(&self, other: &Self) -> Vec<String> {
         let words = |parameter: &Parameter| {
-            let symbol = parameter.label.rsplit(' ').next().filter(|word| word.chars().count() <= 2);
+            let (label, last_word) = (tr(parameter.label), parameter.label.rsplit(' ').next());
+            let symbol = last_word.filter(|word| word.chars().count() <= 2 && label.ends_with(word));
             match parameter.examples.iter().find(|example| self.is_example(example)) {
-                Some((caption, _)) => caption.to_string(),
-                None => format!(
-                    "{} = {}",
-                    symbol.unwrap_or(parameter.label),
-                    parameter.written(self.get(parameter.name))
-                ),
+                Some((caption, _)) => tr(caption).into(),
+                None => {
+                    format!("{} = {}", symbol.unwrap_or(label), parameter.written(self.get(parameter.name)))
+                }
             }
         };
         self.changed_from(other).map(words).collect()

@@ -10,27 +10,30 @@ use crate::demos::{
     Simulation, State, Track, V2, Values, amount, bearing, factor, number,
 };
 use crate::math::round_step;
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "elevator",
-    title: "The space elevator",
-    summary: "Why the tower stands, and where a dropped load goes.",
-    guide: "Seen from the turning cable, spin pulls outward, and above the geostationary height it beats weight and \
+    title: msg("The space elevator"),
+    summary: msg("Why the tower stands, and where a dropped load goes."),
+    guide: msg(
+        "Seen from the turning cable, spin pulls outward, and above the geostationary height it beats weight and \
             holds the rest up. The cable must be widest there: try steel, then nanotubes. Drag the load along the \
             cable to find the heights from which it falls, orbits and escapes.",
+    ),
     parameters: &[
-        Parameter::new("strength_gpa", "Strength σ", "GPa", [0.1, 100.0, 300.0]).logarithmic(),
-        Parameter::new("density", "Density ρ", "kg/m³", [100.0, 1300.0, 20_000.0])
+        Parameter::new("strength_gpa", msg("Strength σ"), "GPa", [0.1, 100.0, 300.0]).logarithmic(),
+        Parameter::new("density", msg("Density ρ"), "kg/m³", [100.0, 1300.0, 20_000.0])
             .logarithmic()
             .with_examples(&[
-                ("Steel", &[("strength_gpa", 2.0), ("density", 7900.0)]),
-                ("Kevlar", &[("strength_gpa", 3.6), ("density", 1440.0)]),
-                ("Zylon", &[("strength_gpa", 5.8), ("density", 1560.0)]),
-                ("Nanotubes", &[("strength_gpa", 100.0), ("density", 1300.0)]),
+                (msg("Steel"), &[("strength_gpa", 2.0), ("density", 7900.0)]),
+                (msg("Kevlar"), &[("strength_gpa", 3.6), ("density", 1440.0)]),
+                (msg("Zylon"), &[("strength_gpa", 5.8), ("density", 1560.0)]),
+                (msg("Nanotubes"), &[("strength_gpa", 100.0), ("density", 1300.0)]),
             ]),
-        Parameter::new("release_km", "Release height", "km", [0.0, 30_000.0, TOP]),
+        Parameter::new("release_km", msg("Release height"), "km", [0.0, 30_000.0, TOP]),
     ],
-    plots: &[Plot { title: "Load's height (km)", readouts: &["altitude_km"] }],
+    plots: &[Plot { title: msg("Load's height (km)"), readouts: &["altitude_km"] }],
     turnable: false,
     step_seconds: 1.0 / 120.0,
     preview_seconds: 4.6,
@@ -44,7 +47,7 @@ const SPIN: f64 = 7.292_115_9e-5;
 /// The height of the counterweight at the cable's end.
 const TOP: f64 = 100_000.0;
 const HOUR: f64 = 3600.0;
-const FATES: &[&str] = &["falls", "orbits", "escapes"];
+const FATES: &[&str] = &[msg("falls"), msg("orbits"), msg("escapes")];
 /// The radius on the canvas of the view from over the pole, and the most that it may stand for.
 const VIEW: f64 = 5.0;
 const WIDEST_VIEW: f64 = 125_000.0;
@@ -174,7 +177,7 @@ impl Elevator {
         canvas.disc(centre, VIEW, DARK.faded(0.6));
         if geostationary() < reach {
             canvas.dashed(Canvas::arc(centre, geostationary() / scale, 0.0, 360.0), 1.0, VIOLET);
-            canvas.text([0.0, -geostationary() / scale], "geostationary", VIOLET, Anchor::Below);
+            canvas.text([0.0, -geostationary() / scale], tr("geostationary"), VIOLET, Anchor::Below);
         }
         canvas.glow(centre, 1.5 * globe, BLUE.faded(0.6));
         canvas.disc(centre, globe, Colour::rgb(36, 96, 176));
@@ -208,7 +211,7 @@ impl Elevator {
             }
         }
         if is_outside(&load) {
-            canvas.text(load.normalize() * VIEW, "load, further out", YELLOW, Anchor::toward(-load));
+            canvas.text(load.normalize() * VIEW, tr("load, further out"), YELLOW, Anchor::toward(-load));
             return;
         }
         canvas.dot(load, 5.0, YELLOW);
@@ -235,8 +238,8 @@ impl Elevator {
             canvas.text(at(0.0, pull), number(pull), GREY, Anchor::Left);
         }
         canvas.text(at(0.0, MOST_PULL), amount(MOST_PULL, "N/kg"), GREY, Anchor::Left);
-        canvas.text(at(38_000.0, 0.7), "weight of 1 kg (9.8 N at the ground)", RED, Anchor::Right);
-        canvas.text(at(86_000.0, 0.42), "spin on 1 kg", BLUE, Anchor::Below);
+        canvas.text(at(38_000.0, 0.7), tr("weight of 1 kg (9.8 N at the ground)"), RED, Anchor::Right);
+        canvas.text(at(86_000.0, 0.42), tr("spin on 1 kg"), BLUE, Anchor::Below);
 
         let tension = |height: f64| V2::new(x_of(height), -1.6 + 2.1 * self.cable.share(height));
         for (from, to) in heights().zip(heights().skip(1)) {
@@ -244,11 +247,11 @@ impl Elevator {
             canvas.polygon([tension(from), tension(to)].into_iter().chain(feet), VIOLET.faded(0.25));
         }
         canvas.line(heights().map(tension), 2.5, VIOLET);
-        canvas.text([left, -0.2], "tension", VIOLET, Anchor::Left);
+        canvas.text([left, -0.2], tr("tension"), VIOLET, Anchor::Left);
         // A square millimetre at the ground bears as many kN as the strength has GPa.
         let base = self.cable.strength / 1e9;
         if let Some(peak) = self.widest.1.map(|taper| taper * base).filter(|peak| peak.is_finite()) {
-            let words = format!("{} at most, if it is 1 mm² at the ground", amount(peak, "kN"));
+            let words = tr!("{force} at most, if it is 1 mm² at the ground", force = amount(peak, "kN"));
             canvas.result([x_of(self.widest.0), 0.85], words, VIOLET, Anchor::Right);
         }
     }
@@ -275,16 +278,21 @@ impl Elevator {
         canvas.dashed([[widest, foot], [widest, top]], 1.0, VIOLET);
         canvas.line([release, V2::new(release.x, top)], 1.0, YELLOW.faded(0.6));
         canvas.dot(release, 5.0, YELLOW);
-        canvas.text([left, foot], "ground", GREY, Anchor::Below);
-        canvas.text([right, foot], "100,000 km", GREY, Anchor::Below);
+        canvas.text([left, foot], tr("ground"), GREY, Anchor::Below);
+        canvas.text([right, foot], tr("100,000 km"), GREY, Anchor::Below);
         canvas.result([widest, foot], amount(self.widest.0, "km"), VIOLET, Anchor::Below);
         if !canvas.is_narrow {
-            canvas.text([left - 0.4, level], "width", GREY, Anchor::Left);
+            canvas.text([left - 0.4, level], tr("width"), GREY, Anchor::Left);
         }
         let length = 2.2 / round_step(weight(distance).max(spin(distance)));
         canvas.scale_arrows_in(Quantity::Force, ArrowScale { length, unit: "N/kg" });
-        canvas.arrow(release, -V2::x() * weight(distance), Quantity::Force, "weight");
-        canvas.arrow(release, V2::x() * spin(distance), Quantity::Force, "spin");
+        canvas.arrow(release, -V2::x() * weight(distance), Quantity::Force, tr("weight"));
+        canvas.arrow(
+            release,
+            V2::x() * spin(distance),
+            Quantity::Force,
+            tr_as("outward pull of turning", "spin"),
+        );
         canvas.handle(release, move |to| vec![("release_km", (to.x - left) / (right - left) * TOP)]);
     }
 }
@@ -315,13 +323,15 @@ impl Simulation for Elevator {
         };
         let altitude = if self.has_landed { 0.0 } else { self.load.distance() - RADIUS };
         vec![
-            Readout::new("geostationary_km", "Geostationary height", "km", self.widest.0)
+            Readout::new("geostationary_km", msg("Geostationary height"), "km", self.widest.0)
                 .predicted(geostationary() - RADIUS),
-            Readout::if_any("taper", "Taper of area", "", self.widest.1)
+            Readout::if_any("taper", msg("Taper of area"), "", self.widest.1)
                 .predicted(self.cable.log_taper().exp()),
-            Readout::new("fate", "The load", "", self.fate_index() as f64).predicted(fate).in_words(FATES),
-            Readout::new("release_speed", "Speed at release", "km/s", self.release.speed()),
-            Readout::new("altitude_km", "Load's height", "km", altitude.max(0.0)),
+            Readout::new("fate", msg("The load"), "", self.fate_index() as f64)
+                .predicted(fate)
+                .in_words(FATES),
+            Readout::new("release_speed", msg("Speed at release"), "km/s", self.release.speed()),
+            Readout::new("altitude_km", msg("Load's height"), "km", altitude.max(0.0)),
         ]
     }
 
@@ -345,14 +355,37 @@ impl Simulation for Elevator {
         ]
         .map(number);
         vec![
-            format!("At the release, weight − spin = GM / r² − ω²r = {down} − {up} = {net} N/kg"),
-            format!(
-                "ln(taper) = ρW / σ = {rho} × {work} / {sigma} = {log}, where W lifts 1 kg to the widest point"
+            tr!("At the release, weight − spin = GM / r² − ω²r = {down} − {up} = {net} N/kg", down, up, net),
+            tr!(
+                "ln(taper) = ρW / σ = {rho} × {work} / {sigma} = {log}, where W lifts 1 kg to the widest point",
+                rho,
+                work,
+                sigma,
+                log
             ),
-            format!(
-                "v = ωr = {omega} × {r} = {speed} km/s, and escape needs {escape} km/s: it {}",
-                FATES[self.fate_index()]
-            ),
+            match self.fate {
+                Fate::Falls { .. } => tr!(
+                    "v = ωr = {omega} × {r} = {speed} km/s, and escape needs {escape} km/s: it falls",
+                    omega,
+                    r,
+                    speed,
+                    escape
+                ),
+                Fate::Orbits { .. } => tr!(
+                    "v = ωr = {omega} × {r} = {speed} km/s, and escape needs {escape} km/s: it orbits",
+                    omega,
+                    r,
+                    speed,
+                    escape
+                ),
+                Fate::Escapes => tr!(
+                    "v = ωr = {omega} × {r} = {speed} km/s, and escape needs {escape} km/s: it escapes",
+                    omega,
+                    r,
+                    speed,
+                    escape
+                ),
+            },
         ]
     }
 

@@ -9,24 +9,28 @@ use crate::demos::{
     Simulation, Track, V2, Values, amount, factor, number, number_of_any_size, without_noise,
 };
 use crate::math::round_step;
+use crate::words::{msg, tr, tr_as};
 
 pub(crate) const DEMO: Demo = Demo {
     id: "kepler",
-    title: "Kepler's laws",
-    summary: "Ellipses, equal areas, and T² against a³.",
-    guide: "Drag the launch speed: the orbit is an ellipse with the star at one focus, until the planet escapes. \
+    title: msg("Kepler's laws"),
+    summary: msg("Ellipses, equal areas, and T² against a³."),
+    guide: msg(
+        "Drag the launch speed: the orbit is an ellipse with the star at one focus, until the planet escapes. \
             Every sector takes the same time and has the same area, whether it is short and wide or long and thin. \
             Any orbit round one Sun lands on the same line as the real planets.",
+    ),
     parameters: &[
-        Parameter::new("star_mass", "Star's mass M", "Suns", [0.05, 1.0, 50.0]).logarithmic(),
-        Parameter::new("distance_au", "Launch distance r₀", "AU", [0.05, 1.0, 100.0]).logarithmic(),
-        Parameter::new("speed_kms", "Launch speed v₀", "km/s", [0.5, 35.0, 500.0])
+        // Not translated: a unit is translated where it is shown.
+        Parameter::new("star_mass", msg("Star's mass M"), "Suns", [0.05, 1.0, 50.0]).logarithmic(),
+        Parameter::new("distance_au", msg("Launch distance r₀"), "AU", [0.05, 1.0, 100.0]).logarithmic(),
+        Parameter::new("speed_kms", msg("Launch speed v₀"), "km/s", [0.5, 35.0, 500.0])
             .logarithmic()
             .with_examples(EXAMPLES),
     ],
     plots: &[
-        Plot { title: "Distance (AU)", readouts: &["distance"] },
-        Plot { title: "Speed (km/s)", readouts: &["speed"] },
+        Plot { title: msg("Distance (AU)"), readouts: &["distance"] },
+        Plot { title: msg("Speed (km/s)"), readouts: &["speed"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 120.0,
@@ -36,22 +40,22 @@ pub(crate) const DEMO: Demo = Demo {
 
 /// Each starts where it is nearest to the Sun.
 const EXAMPLES: &[Example] = &[
-    ("Mercury", &[("star_mass", 1.0), ("distance_au", 0.3075), ("speed_kms", 58.98)]),
-    ("Earth", &[("star_mass", 1.0), ("distance_au", 0.9833), ("speed_kms", 30.286)]),
-    ("Mars", &[("star_mass", 1.0), ("distance_au", 1.3814), ("speed_kms", 26.498)]),
-    ("Jupiter", &[("star_mass", 1.0), ("distance_au", 4.951), ("speed_kms", 13.706)]),
-    ("Halley's comet", &[("star_mass", 1.0), ("distance_au", 0.586), ("speed_kms", 54.568)]),
+    (msg("Mercury"), &[("star_mass", 1.0), ("distance_au", 0.3075), ("speed_kms", 58.98)]),
+    (msg("Earth"), &[("star_mass", 1.0), ("distance_au", 0.9833), ("speed_kms", 30.286)]),
+    (msg("Mars"), &[("star_mass", 1.0), ("distance_au", 1.3814), ("speed_kms", 26.498)]),
+    (msg("Jupiter"), &[("star_mass", 1.0), ("distance_au", 4.951), ("speed_kms", 13.706)]),
+    (msg("Halley's comet"), &[("star_mass", 1.0), ("distance_au", 0.586), ("speed_kms", 54.568)]),
 ];
 /// Each planet's semi-major axis and period. Only some are named, for want of room.
 const PLANETS: [(&str, f64, f64); 8] = [
-    ("Mercury", 0.3871, 0.2408),
+    (msg("Mercury"), 0.3871, 0.2408),
     ("", 0.7233, 0.6152),
-    ("Earth", 1.0, 1.0),
+    (msg("Earth"), 1.0, 1.0),
     ("", 1.5237, 1.8808),
-    ("Jupiter", 5.203, 11.862),
+    (msg("Jupiter"), 5.203, 11.862),
     ("", 9.537, 29.457),
     ("", 19.19, 84.01),
-    ("Neptune", 30.07, 164.8),
+    (msg("Neptune"), 30.07, 164.8),
 ];
 
 /// In metres and in seconds.
@@ -182,8 +186,8 @@ impl System {
                 canvas.text(at(least, power), label, GREY, Anchor::Left);
             }
         }
-        canvas.text([left.midpoint(right), -4.3], "a³ (AU³)", WHITE, Anchor::Below);
-        canvas.text(at(least, most), "T² (years²)", WHITE, Anchor::Above);
+        canvas.text([left.midpoint(right), -4.3], tr("a³ (AU³)"), WHITE, Anchor::Below);
+        canvas.text(at(least, most), tr("T² (years²)"), WHITE, Anchor::Above);
         canvas.line([at(least, least), at(most, most)], 1.5, YELLOW.faded(0.6));
         if let Some(own) = own {
             // A heavier star's line lies below the Sun's.
@@ -191,7 +195,7 @@ impl System {
             let ends = [least + drop.max(0.0), most + drop.min(0.0)];
             canvas.dashed(ends.map(|x| at(x, x - drop)), 1.0, BLUE);
             canvas.dot(at(own.x, own.y), 6.0, BLUE);
-            canvas.text(at(own.x, own.y), "yours ", BLUE, Anchor::Left);
+            canvas.text(at(own.x, own.y), format!("{} ", tr_as("your planet", "yours")), BLUE, Anchor::Left);
         }
         for (name, axis, period) in PLANETS {
             let place = at(powers(axis, period).x, powers(axis, period).y);
@@ -199,7 +203,7 @@ impl System {
             if !name.is_empty() {
                 canvas.text(
                     place,
-                    format!(" {name} "),
+                    format!(" {} ", tr(name)),
                     YELLOW,
                     if axis > 20.0 { Anchor::Left } else { Anchor::Right },
                 );
@@ -224,20 +228,20 @@ impl Simulation for System {
     fn readouts(&self, _: &Values) -> Vec<Readout> {
         let (found, axis) = (self.ellipse, self.star.axis(self.launch));
         vec![
-            Readout::if_any("period_years", "Period T", "years", found.map(|orbit| orbit.period))
+            Readout::if_any("period_years", msg("Period T"), "years", found.map(|orbit| orbit.period))
                 .predicted(self.star.period(self.launch)),
-            Readout::if_any("semi_major_au", "Semi-major axis a", "AU", found.map(|orbit| orbit.axis))
+            Readout::if_any("semi_major_au", msg("Semi-major axis a"), "AU", found.map(|orbit| orbit.axis))
                 .predicted(axis),
             Readout::if_any(
                 "eccentricity",
-                "Eccentricity e",
+                msg("Eccentricity e"),
                 "",
                 found.map(|orbit| orbit.centre.abs() / orbit.axis),
             )
             .predicted(axis.map(|axis| (1.0 - self.launch.distance() / axis).abs())),
-            Readout::new("distance", "Distance r", "AU", self.planet.distance()),
-            Readout::new("speed", "Speed v", "km/s", self.planet.speed() * KMS),
-            Readout::if_any("swept_area", "Last sector's area", "AU²", self.last_area)
+            Readout::new("distance", msg("Distance r"), "AU", self.planet.distance()),
+            Readout::new("speed", msg("Speed v"), "km/s", self.planet.speed() * KMS),
+            Readout::if_any("swept_area", msg("Last sector's area"), "AU²", self.last_area)
                 .predicted(self.predicted_area()),
         ]
     }
@@ -245,25 +249,42 @@ impl Simulation for System {
     fn formula(&self, values: &Values) -> Vec<String> {
         let [r, v, time] = [self.launch.distance(), self.launch.speed(), self.sector_years].map(factor);
         let area = number(self.predicted_area());
-        let second = format!(
-            "Second law: area = ½r₀v₀Δt = ½ × {r} × {v} × {time} = {area} AU², with v₀ in AU per year"
+        let second = tr!(
+            "Second law: area = ½r₀v₀Δt = ½ × {r} × {v} × {time} = {area} AU², with v₀ in AU per year",
+            r,
+            v,
+            time,
+            area
         );
         let Some(Ellipse { period, axis, centre }) = self.ellipse else {
             let escape = number(self.star.escape_speed(self.launch.distance()) * KMS);
             let fate = if self.star.axis(self.launch).is_some() {
-                "goes too far to follow"
+                tr!(
+                    "Escape speed = √(2GM / r₀) = {escape} km/s, so the planet goes too far to follow",
+                    escape
+                )
             } else {
-                "never comes back"
+                tr!("Escape speed = √(2GM / r₀) = {escape} km/s, so the planet never comes back", escape)
             };
-            return vec![format!("Escape speed = √(2GM / r₀) = {escape} km/s, so the planet {fate}"), second];
+            return vec![fate, second];
         };
         let to_focus = (self.planet.place() - V2::x() * 2.0 * centre).norm();
         let [near, far, a, mass] =
             [self.planet.distance(), to_focus, axis, values.get("star_mass")].map(factor);
         vec![
-            format!("First law: r + r₂ = {near} + {far} = {} AU, which is always 2a", number(2.0 * axis)),
+            tr!(
+                "First law: r + r₂ = {near} + {far} = {sum} AU, which is always 2a",
+                near,
+                far,
+                sum = number(2.0 * axis)
+            ),
             second,
-            format!("Third law: T = √(a³ / M) = √({a}³ / {mass}) = {} years", number(period)),
+            tr!(
+                "Third law: T = √(a³ / M) = √({a}³ / {mass}) = {period} years",
+                a,
+                mass,
+                period = number(period)
+            ),
         ]
     }
 
@@ -292,21 +313,24 @@ impl Simulation for System {
             canvas.dashed([focus, planet], 1.5, WHITE);
             canvas.dot(focus, 3.5, WHITE);
             canvas.text(middle.lerp(&end, 0.75), "a", YELLOW, Anchor::Above);
-            canvas.text(focus, "focus", WHITE, Anchor::Below);
+            canvas.text(focus, tr("focus"), WHITE, Anchor::Below);
             canvas.text(focus.lerp(&planet, 0.5), "r₂", WHITE, Anchor::Left);
         }
         canvas.text(star.lerp(&planet, 0.5), "r", WHITE, Anchor::Right);
         if self.star.closest(self.launch) < SUN_RADIUS * values.get("star_mass").powf(0.8) {
             canvas.result(
                 [width / 2.0, 3.0],
-                "The star is a point here: a real one would be hit",
+                tr("The star is a point here: a real one would be hit"),
                 GREY,
                 Anchor::Above,
             );
         }
         if let Some(area) = self.last_area {
-            let words =
-                format!("each sector: {} in {}", amount(area, "AU²"), amount(self.sector_years, "years"));
+            let words = tr!(
+                "each sector: {area} in {time}",
+                area = amount(area, "AU²"),
+                time = amount(self.sector_years, "years")
+            );
             canvas.result([width / 2.0, -HALF_HEIGHT], words, BLUE, Anchor::Below);
         }
         let bar = round_step(metric.scale);

@@ -11,6 +11,7 @@ use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, NIGHT, RAISED, TEXT};
 use crate::ui::workbench::{BODY_TYPE, TitleBar, Tool, scrolling};
+use crate::words::tr;
 
 /// Two cards of the least width fit across a phone.
 const LEAST_CARD_WIDTH: f32 = 155.0;
@@ -64,9 +65,11 @@ impl Gallery {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<GalleryAction> {
-        let (back, tools) =
-            (Tool::back("← Menu", GalleryAction::Back), [Tool::new("Copy link", GalleryAction::CopyLink)]);
-        let mut action = TitleBar { back, title: "Maths and physics demos", tools: &tools }.show(ui);
+        let (back, tools) = (
+            Tool::back(tr("← Menu"), GalleryAction::Back),
+            [Tool::new(tr("Copy link"), GalleryAction::CopyLink)],
+        );
+        let mut action = TitleBar { back, title: tr("Maths and physics demos"), tools: &tools }.show(ui);
         let side = if Form::of(ui).is_narrow() { 10 } else { 18 };
         space::claim_around(ui, ui.available_rect_before_wrap());
         egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(NIGHT)).show(ui, |ui| {
@@ -90,7 +93,7 @@ impl Gallery {
         let mut cards = Vec::new();
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         for (name, demos) in demos::GROUPS {
-            ui.label(RichText::new(name).font(theme::display(19.0)).color(ACCENT));
+            ui.label(RichText::new(tr(name)).font(theme::display(19.0)).color(ACCENT));
             for row in demos.chunks(columns as usize) {
                 let words: Vec<_> =
                     row.iter().map(|demo| card_words(ui, demo, width - 2.0 * PADDING)).collect();
@@ -129,9 +132,9 @@ impl Gallery {
 }
 
 fn lessons_banner(ui: &mut Ui) -> Response {
-    let mut words = egui::text::LayoutJob::simple("Lessons".into(), theme::display(19.0), ACCENT, 0.0);
+    let mut words = egui::text::LayoutJob::simple(tr("Lessons").into(), theme::display(19.0), ACCENT, 0.0);
     let pitch = egui::TextFormat::simple(theme::body(BODY_TYPE), TEXT);
-    words.append("\nPredict and check, or make one for a class.", 0.0, pitch);
+    words.append(&format!("\n{}", tr("Predict and check, or make one for a class.")), 0.0, pitch);
     let banner = egui::Button::new(words).wrap().stroke((1.0, EDGE)).corner_radius(8);
     ui.add(banner.min_size(vec2(ui.available_width(), 48.0)))
 }
@@ -139,7 +142,7 @@ fn lessons_banner(ui: &mut Ui) -> Response {
 /// The title and the summary, wrapped to `width`.
 fn card_words(ui: &Ui, demo: &Demo, width: f32) -> [Arc<Galley>; 2] {
     [(demo.title, theme::display(15.0), TEXT), (demo.summary, theme::body(BODY_TYPE), MUTED)]
-        .map(|(text, font, colour)| ui.painter().layout(text.into(), font, colour, width))
+        .map(|(text, font, colour)| ui.painter().layout(tr(text).into(), font, colour, width))
 }
 
 fn card(ui: &mut Ui, size: Vec2, demo: &Demo, [title, summary]: [Arc<Galley>; 2]) -> Response {

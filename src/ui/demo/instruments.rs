@@ -8,6 +8,7 @@ use crate::demos::{Anchor, Metric, NO_VALUE, V2, V3, number_of_any_size, with_un
 use crate::math::round_step;
 use crate::ui::theme::{GOLD, NIGHT};
 use crate::ui::workbench::Drag;
+use crate::words::{fixed, msg};
 
 /// An end that is dragged within this many points of a thing or its path goes exactly there.
 const SNAP_DISTANCE: f32 = 9.0;
@@ -33,7 +34,7 @@ struct Grab {
 }
 
 impl Instruments {
-    pub(super) const NAMES: [&str; 2] = ["Ruler", "Protractor"];
+    pub(super) const NAMES: [&str; 2] = [msg("Ruler"), msg("Protractor")];
 
     /// Lets a drag that starts within `reach` points of an instrument move it, and returns whether it did.
     /// `landmarks` gives the real places that an end may snap to.
@@ -159,5 +160,5 @@ fn paint_protractor(canvas: &mut CanvasPainter, [corner, first, second]: [V3; 3]
         (0..=24).map(|part| dial(degrees * f64::from(part) / 24.0, 34.0)).collect(),
         Stroke::new(2.0, GOLD),
     );
-    canvas.reading(dial(degrees / 2.0, 88.0), format!("{degrees:.1}°"), GOLD, Anchor::Centre);
+    canvas.reading(dial(degrees / 2.0, 88.0), fixed(degrees, 1) + "°", GOLD, Anchor::Centre);
 }

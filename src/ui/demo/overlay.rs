@@ -11,6 +11,7 @@ use crate::demos::{Anchor, Canvas, History, Metric, Shape, Timeline, V3, amount}
 use crate::ui::form::Form;
 use crate::ui::theme::{NIGHT, TEXT};
 use crate::ui::workbench::Gesture;
+use crate::words::list_sign;
 
 /// How near the pointer must be to take hold of something, in points. A finger may be twice as far.
 pub(super) const GRAB_DISTANCE: f32 = 22.0;
@@ -136,7 +137,8 @@ fn paint_numbers_under(
         .zip(&real)
         .take(axes)
         .map(|(axis, &along)| format!("{axis} = {}", amount(along, metric.unit)));
-    let (at, numbers) = (on_screen(real), Vec::from_iter(time.into_iter().chain(place)).join(",  "));
+    let (at, numbers) =
+        (on_screen(real), Vec::from_iter(time.into_iter().chain(place)).join(&format!("{} ", list_sign())));
     painter.painter.circle(at, 4.5, TEXT, Stroke::new(2.0, NIGHT));
     painter.reading(
         at - egui::vec2(0.0, 8.0),

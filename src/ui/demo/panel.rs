@@ -8,15 +8,16 @@ use crate::ui::theme::{self, GOLD, MUTED, TEXT};
 use crate::ui::workbench::{
     Arrangement, BODY_TYPE, CAPTION_TYPE, NumberField, Slider, Spread, button, caption, list, row, text_width,
 };
+use crate::words::tr;
 
 /// What to try. The strip under a small canvas has room for few of the `hints`, so a tab lists them all.
 pub(super) fn guide(ui: &mut Ui, demo: &Demo, hints: &[&str]) {
     ui.add_space(4.0);
     if Arrangement::of(ui).has_tabs() {
-        ui.label(demo.guide);
+        ui.label(tr(demo.guide));
         ui.weak(hints.join(" · "));
     } else {
-        ui.weak(demo.guide);
+        ui.weak(tr(demo.guide));
     }
 }
 
@@ -24,7 +25,7 @@ pub(super) fn controls(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: &L
     if !Arrangement::of(ui).has_tabs()
         && demo.parameters.iter().any(|parameter| !limits.locks(parameter.name))
     {
-        caption(ui, "PARAMETERS");
+        caption(ui, tr("PARAMETERS"));
     }
     parameters(ui, demo, values, limits);
     fixed(ui, demo.parameters, values, limits);
@@ -50,8 +51,9 @@ pub(crate) fn fixed(ui: &mut Ui, parameters: &[Parameter], values: &Values, limi
     let locked =
         Vec::from_iter(parameters.iter().filter(|each| values.uses(each) && limits.locks(each.name)));
     if !locked.is_empty() {
-        caption(ui, "FIXED FOR NOW");
-        let given = |each: &&Parameter| format!("{}: {}", each.label, each.written(values.get(each.name)));
+        caption(ui, tr("FIXED FOR NOW"));
+        let given =
+            |each: &&Parameter| format!("{}: {}", tr(each.label), each.written(values.get(each.name)));
         ui.weak(Vec::from_iter(locked.iter().map(given)).join("\n"));
     }
 }
@@ -67,7 +69,7 @@ fn examples(ui: &mut Ui, parameter: &Parameter, values: &mut Values, limits: &Li
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for example in offered {
-            if button(ui, example.0, values.is_example(example)).clicked() {
+            if button(ui, tr(example.0), values.is_example(example)).clicked() {
                 for &(name, value) in example.1 {
                     values.set(name, value);
                 }
@@ -78,7 +80,7 @@ fn examples(ui: &mut Ui, parameter: &Parameter, values: &mut Values, limits: &Li
 
 /// Lists what the pointer on each parameter's label would show.
 pub(super) fn names_and_ranges(ui: &mut Ui, parameters: &[Parameter]) {
-    caption(ui, "NAMES AND RANGES");
+    caption(ui, tr("NAMES AND RANGES"));
     for parameter in parameters {
         ui.weak(parameter.hint());
     }
@@ -87,22 +89,25 @@ pub(super) fn names_and_ranges(ui: &mut Ui, parameters: &[Parameter]) {
 pub(super) fn readouts(ui: &mut Ui, mut readouts: Vec<Readout>, limits: &Limits) {
     readouts.retain(|readout| !limits.hides(readout.name));
     if readouts.is_empty() {
-        caption(ui, "READOUTS");
-        ui.weak("They show once this step is done.");
+        caption(ui, tr("READOUTS"));
+        ui.weak(tr("They show once this step is done."));
         return;
     }
-    let (heading, right) = (caption(ui, "READOUTS"), ui.max_rect().right());
+    let (heading, right) = (caption(ui, tr("READOUTS")), ui.max_rect().right());
     let compared = readouts.iter().any(|readout| readout.predicted.is_some());
     let prediction =
         |readout: &Readout| readout.predicted.map(|value| readout.written(Some(value))).unwrap_or_default();
     let widths = readouts.iter().map(|readout| text_width(ui, &prediction(readout)) + 8.0);
-    let measured_right = if compared { right - widths.fold(68.0, f32::max) } else { right };
+    let heading_width =
+        ui.painter().layout_no_wrap(tr("predicted").into(), theme::body(CAPTION_TYPE), MUTED).size().x;
+    let measured_right =
+        if compared { right - widths.fold((heading_width + 8.0).max(68.0), f32::max) } else { right };
     let cell = |ui: &Ui, x: f32, y: f32, text: String, size: f32, colour| {
         ui.painter().text(pos2(x, y), Align2::RIGHT_CENTER, text, theme::body(size), colour);
     };
     if compared {
-        cell(ui, measured_right, heading.center().y, "measured".into(), CAPTION_TYPE, MUTED);
-        cell(ui, right, heading.center().y, "predicted".into(), CAPTION_TYPE, MUTED);
+        cell(ui, measured_right, heading.center().y, tr("measured").into(), CAPTION_TYPE, MUTED);
+        cell(ui, right, heading.center().y, tr("predicted").into(), CAPTION_TYPE, MUTED);
     }
     for readout in &readouts {
         // The column is wide enough for most numbers, so that the label does not wrap afresh as they change.
@@ -119,11 +124,11 @@ pub(super) fn readouts(ui: &mut Ui, mut readouts: Vec<Readout>, limits: &Limits)
 
 /// A tick box or a list.
 fn choice_row(ui: &mut Ui, parameter: &Parameter, value: &mut f64) {
-    let row = row(ui, parameter.label, |ui| match parameter.scale {
+    let row = row(ui, tr(parameter.label), |ui| match parameter.scale {
         Scale::Choice(options) if parameter.scale != Parameter::SWITCH => {
-            list(ui, parameter.name, options[*value as usize].caption, ui.available_width(), |ui| {
+            list(ui, parameter.name, tr(options[*value as usize].caption), ui.available_width(), |ui| {
                 for (option, index) in options.iter().zip(0..) {
-                    ui.selectable_value(value, f64::from(index), option.caption);
+                    ui.selectable_value(value, f64::from(index), tr(option.caption));
                 }
             });
         }
@@ -155,15 +160,19 @@ fn number_row(ui: &mut Ui, name: &str, parameter: &Parameter, value: &mut f64) {
     let form = Form::of(ui);
     let (label, number) = if form.is_touch() || Arrangement::of(ui).has_tabs() {
         let width = ui.available_width().max(field_width + 20.0);
-        let label =
-            ui.painter().layout(parameter.label.into(), theme::body(BODY_TYPE), TEXT, width - field_width);
+        let label = ui.painter().layout(
+            tr(parameter.label).into(),
+            theme::body(BODY_TYPE),
+            TEXT,
+            width - field_width,
+        );
         let under = form.target(36.0) - 17.0;
         let (id, rect) = ui.allocate_space(vec2(width, label.size().y.max(17.0) + under));
         let response = ui.interact(Rect::from_min_size(rect.min, label.size()), id, egui::Sense::hover());
         ui.painter().galley(rect.min, label, TEXT);
         (response, controls(ui, rect, rect.bottom() - under / 2.0))
     } else {
-        let row = row(ui, parameter.label, |ui| {
+        let row = row(ui, tr(parameter.label), |ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ui.spacing().interact_size.y));
             controls(ui, rect, rect.center().y)
         });

@@ -6,10 +6,11 @@ use crate::demos::{Playback, PlaybackAction, Timeline, number, with_unit};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, TEXT};
 use crate::ui::workbench::{BODY_TYPE, NumberField, Slider, Spread, bar_frame, fit_style, list};
+use crate::words::{decimal, fixed, tr, tr_as};
 
 /// In a bar narrower than this many points, icons stand for the words and the time stands over the seek bar.
 const WORDS_WIDTH: f32 = 620.0;
-const TIME_IN_BAR: &str = "time in the bar";
+const TIME_IN_BAR: &str = "time-in-bar";
 /// A typed time may lie this many seconds of playback beyond the latest that has been reached.
 const MOST_SECONDS_AHEAD: f64 = 600.0;
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
@@ -57,15 +58,15 @@ pub(super) fn show(ui: &mut Ui, playback: &mut Playback, holds_time: bool) -> Op
 
 fn buttons(ui: &mut Ui, playback: &Playback, is_narrow: bool) -> Option<PlaybackAction> {
     let (word, icon) = match (playback.timeline.is_finished(), playback.paused) {
-        (true, _) => ("Again", PLAY),
-        (false, false) if ui.is_enabled() => ("Pause", PAUSE),
-        (false, _) => ("Play", PLAY),
+        (true, _) => (tr("Again"), PLAY),
+        (false, false) if ui.is_enabled() => (tr("Pause"), PAUSE),
+        (false, _) => (tr_as("playback", "Play"), PLAY),
     };
     let mut pressed = None;
     for (word, icon, action) in [
         (word, icon, PlaybackAction::Toggle),
-        ("Step", STEP, PlaybackAction::Step),
-        ("Reset", RESET, PlaybackAction::Reset),
+        (tr_as("playback", "Step"), STEP, PlaybackAction::Step),
+        (tr("Reset"), RESET, PlaybackAction::Reset),
     ] {
         let size = ui.spacing().interact_size;
         let response = if is_narrow {
@@ -100,9 +101,9 @@ fn paint_icon(ui: &Ui, middle: Pos2, parts: &[Part]) {
 
 fn speed_list(ui: &mut Ui, speed: &mut f64) {
     ui.spacing_mut().icon_width = 14.0;
-    list(ui, "speed", &format!("{speed}×"), 58.0, |ui| {
+    list(ui, "speed", &format!("{}×", decimal(*speed)), 58.0, |ui| {
         for option in SPEEDS {
-            ui.selectable_value(speed, option, format!("{option}×"));
+            ui.selectable_value(speed, option, format!("{}×", decimal(option)));
         }
     });
 }
@@ -119,7 +120,7 @@ fn seek_bar(ui: &mut Ui, timeline: &Timeline, is_narrow: bool) -> Option<Playbac
     let (room, clock) = (ui.available_rect_before_wrap().shrink2(vec2(2.0, 0.0)), timeline.clock());
     let (mut time, field) = (clock.now, time_field(TIME_IN_BAR, timeline));
     let (rect, rail_y) = if is_narrow {
-        let digits = if (0.1..1000.0).contains(&time) { format!("{time:.2}") } else { number(time) };
+        let digits = if (0.1..1000.0).contains(&time) { fixed(time, 2) } else { number(time) };
         let at = room.center_top() - vec2(0.0, 1.0);
         ui.painter().text(
             at,

@@ -10,6 +10,7 @@ use crate::demos::{
 use crate::math::round_step;
 use crate::ui::theme::{self, MUTED, NIGHT, TEXT};
 use crate::ui::workbench::{BODY_TYPE, CAPTION_TYPE, Gesture};
+use crate::words::tr;
 
 /// The most seconds of playback that a plot shows.
 const WIDEST_SECONDS: f64 = 120.0;
@@ -85,8 +86,8 @@ fn lines(names: &[&str], timeline: &Timeline, limits: &Limits) -> [Vec<Series>; 
                     (*readouts.iter().find(|readout| readout.name == *name)?, history.series(name));
                 points
                     .retain(|[time, _]| (start..=start + WIDEST_SECONDS * clock.pace * 1.001).contains(time));
-                let (label, ink) = kept.map_or((readout.label.into(), colour(ink)), |(run, ink)| {
-                    (format!("{run}: {}", readout.label), ink)
+                let (label, ink) = kept.map_or((tr(readout.label).into(), colour(ink)), |(run, ink)| {
+                    (format!("{run}: {}", tr(readout.label)), ink)
                 });
                 Some(Series { label, readout, points, ink, pattern })
             });
@@ -103,13 +104,14 @@ fn chart(ui: &mut Ui, &demos::Plot { title, readouts }: &demos::Plot, timeline: 
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::body(CAPTION_TYPE));
     (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(10.0, 2.0), 14.0);
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(title).size(BODY_TYPE));
+        ui.label(RichText::new(tr(title)).size(BODY_TYPE));
         let keys = present
             .iter()
             .filter(|_| present.len() > 1)
             .map(|line| (format!("{} {}", line.pattern.1, line.label), line.ink));
         let runs = timeline.kept().map(|(trace, ink)| (format!("● {}", trace.label), colour(ink)));
-        let unit = (clock.unit.len() > 1).then(|| (format!("time in {}", clock.unit), MUTED));
+        let unit =
+            (clock.unit.len() > 1).then(|| (tr!("time in {unit}", unit = demos::unit(clock.unit)), MUTED));
         for (key, ink) in keys.chain(runs).chain(unit) {
             ui.add(egui::Label::new(RichText::new(key).color(ink)).extend());
         }
@@ -185,7 +187,12 @@ fn numbers_under_pointer<'a>(
     let Some((line, [time, value])) = samples.min_by(|a, b| gap(a.1).total_cmp(&gap(b.1))) else { return };
     let (at, written) =
         (on_screen([time, value]), with_unit(&line.readout.written(Some(value)), line.readout.unit));
-    let words = format!("{} = {written} at {}", line.label, amount(time, time_unit));
+    let words = tr!(
+        "{label} = {value} at {time}",
+        label = line.label,
+        value = written,
+        time = amount(time, time_unit)
+    );
     let words = ui.painter().layout(words, theme::body(BODY_TYPE), TEXT, frame.width() - 10.0);
     let side = if at.y < frame.center().y { egui::Align2::CENTER_BOTTOM } else { egui::Align2::CENTER_TOP };
     let place: Rect = side.align_size_within_rect(words.size(), frame.shrink(4.0));

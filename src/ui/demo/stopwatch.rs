@@ -7,6 +7,7 @@ use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, GOLD, PANEL};
 use crate::ui::workbench::{button, fit_style};
+use crate::words::{fixed, tr_as};
 
 #[derive(Default)]
 pub(crate) struct Stopwatch {
@@ -45,17 +46,18 @@ impl Stopwatch {
     }
 
     fn face(&mut self, ui: &mut Ui, unit: &str) {
-        let digits = if (0.1..1000.0).contains(&self.reading) {
-            format!("{:.3}", self.reading)
-        } else {
-            number(self.reading)
-        };
+        let digits =
+            if (0.1..1000.0).contains(&self.reading) { fixed(self.reading, 3) } else { number(self.reading) };
         ui.label(RichText::new(with_unit(&digits, unit)).font(theme::display(18.0)).color(GOLD));
         // The buttons keep their places, so that a second press finds them.
         ui.spacing_mut().interact_size.x = 56.0;
-        self.is_running ^=
-            button(ui, if self.is_running { "Stop" } else { "Start" }, self.is_running).clicked();
-        if button(ui, "Zero", false).clicked() {
+        self.is_running ^= button(
+            ui,
+            if self.is_running { tr_as("stopwatch", "Stop") } else { tr_as("stopwatch", "Start") },
+            self.is_running,
+        )
+        .clicked();
+        if button(ui, tr_as("stopwatch", "Zero"), false).clicked() {
             self.reading = 0.0;
         }
     }

@@ -5,6 +5,7 @@ use crate::demos::nbody::Orbits;
 use crate::demos::{Demo, Timeline};
 use crate::ui::form::Device;
 use crate::ui::nbody::OrbitsView;
+use crate::words::tr;
 
 /// Fills the panel and the canvas. The type of the demo's state decides which is used.
 pub(super) enum View {
@@ -22,25 +23,43 @@ impl View {
     }
 
     /// How to work the demo with `device`, the most needed first.
-    pub(super) fn hints(&self, demo: &Demo, device: Device) -> &'static [&'static str] {
+    pub(super) fn hints(&self, demo: &Demo, device: Device) -> Vec<&'static str> {
         match (self, device) {
-            (_, Device::Gamepad) => &["The D-pad works the panel", "Start pauses", "the bumpers change demo"],
+            (_, Device::Gamepad) => {
+                vec![tr("The D-pad works the panel"), tr("Start pauses"), tr("the bumpers change demo")]
+            }
             (Self::Orbits(_), Device::Touch) => {
-                &["Drag to throw a body", "tap one to edit it", "pinch to zoom", "two fingers pan"]
+                vec![
+                    tr("Drag to throw a body"),
+                    tr("tap one to edit it"),
+                    tr("pinch to zoom"),
+                    tr("two fingers pan"),
+                ]
             }
             (Self::Orbits(_), _) => {
-                &["Drag to throw a body", "click one to edit it", "right-drag to pan", "scroll to zoom"]
+                vec![
+                    tr("Drag to throw a body"),
+                    tr("click one to edit it"),
+                    tr("right-drag to pan"),
+                    tr("scroll to zoom"),
+                ]
             }
             (Self::Shapes(_), Device::Touch) if demo.turnable => {
-                &["Drag the rings", "drag to turn", "pinch to zoom", "two fingers pan", "double-tap to reset"]
+                vec![
+                    tr("Drag the rings"),
+                    tr("drag to turn"),
+                    tr("pinch to zoom"),
+                    tr("two fingers pan"),
+                    tr("double-tap to reset"),
+                ]
             }
             (Self::Shapes(_), _) if demo.turnable => {
-                &["Drag the rings", "drag to turn", "right-drag to pan", "scroll to zoom"]
+                vec![tr("Drag the rings"), tr("drag to turn"), tr("right-drag to pan"), tr("scroll to zoom")]
             }
             (Self::Shapes(_), Device::Touch) => {
-                &["Drag the rings", "pinch to zoom", "drag to pan", "double-tap to reset"]
+                vec![tr("Drag the rings"), tr("pinch to zoom"), tr("drag to pan"), tr("double-tap to reset")]
             }
-            (Self::Shapes(_), _) => &["Drag the rings", "drag to pan", "scroll to zoom"],
+            (Self::Shapes(_), _) => vec![tr("Drag the rings"), tr("drag to pan"), tr("scroll to zoom")],
         }
     }
 }

@@ -7,7 +7,8 @@ use super::viewport::OrbitsViewport;
 use crate::demos::nbody::{Edit, Follow, Orbits, Units};
 use crate::demos::{Limits, NO_VALUE, V2, heading, number_of_any_size, with_unit};
 use crate::nbody::Body;
-use crate::ui::workbench::{NumberField, TextField, button, caption, list, number_row, row};
+use crate::ui::workbench::{NumberField, TextField, button, caption, list, number_row, row, text_width};
+use crate::words::tr;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -18,18 +19,19 @@ pub(super) fn show(
     let (chosen, is_free) =
         (viewport.selected.and_then(|id| orbits.body(id)).copied(), !limits.locks(Limits::SYSTEM));
     let added = ui.horizontal(|ui| {
-        let shown = chosen.map_or("Choose a body".into(), |body| orbits.name_of(body.id));
-        list(ui, "body", &shown, ui.available_width() - 110.0, |ui| {
+        let shown = chosen.map_or(tr("Choose a body").into(), |body| orbits.name_of(body.id));
+        let spare = (text_width(ui, tr("Add a body")) + 30.0).max(110.0);
+        list(ui, "body", &shown, ui.available_width() - spare, |ui| {
             for body in orbits.notable() {
                 ui.selectable_value(&mut viewport.selected, Some(body.id), orbits.name_of(body.id));
             }
         });
-        (is_free && button(ui, "Add a body", false).clicked())
+        (is_free && button(ui, tr("Add a body"), false).clicked())
             .then(|| Edit::Add(beside_the_rest(orbits, viewport)))
     });
     let Some(body) = chosen else {
         if is_free {
-            caption(ui, "THE NEXT BODY THROWN");
+            caption(ui, tr("THE NEXT BODY THROWN"));
             mass_and_density(ui, &mut viewport.next_body, orbits.units());
         }
         return added.inner;
@@ -54,14 +56,15 @@ fn beside_the_rest(orbits: &Orbits, viewport: &OrbitsViewport) -> Body {
 fn fields(ui: &mut Ui, viewport: &mut OrbitsViewport, orbits: &Orbits, before: Body) -> Option<Edit> {
     let (mut body, units) = (before, orbits.units());
     let mut name = orbits.system.names.get(&body.id).cloned().unwrap_or_default();
-    let field = TextField { name: "body", prompt: "A name", most_letters: 24 };
-    let is_renamed = row(ui, "Name", |ui| field.line(ui, &mut name, 10.0).changed()).inner;
+    let field = TextField { name: "body", prompt: tr("A name"), most_letters: 24 };
+    let is_renamed = row(ui, tr("Name"), |ui| field.line(ui, &mut name, 10.0).changed()).inner;
     mass_and_density(ui, &mut body, units);
-    for (text, unit, components) in
-        [("Position", units.length, &mut body.position), ("Velocity", units.speed, &mut body.velocity)]
-    {
-        let names = ["x", "y"].map(|axis| format!("{text} {axis}"));
-        row(ui, &heading(&format!("{text} x, y"), unit), |ui| {
+    for (id, text, unit, components) in [
+        ("position", tr("Position x, y"), units.length, &mut body.position),
+        ("velocity", tr("Velocity x, y"), units.speed, &mut body.velocity),
+    ] {
+        let names = ["x", "y"].map(|axis| format!("{id} {axis}"));
+        row(ui, &heading(text, unit), |ui| {
             for (component, name) in components.iter_mut().zip(&names) {
                 NumberField { shows_unit: false, ..NumberField::new(name, unit, -1e100..=1e100) }
                     .show(ui, component);
@@ -72,9 +75,10 @@ fn fields(ui: &mut Ui, viewport: &mut OrbitsViewport, orbits: &Orbits, before: B
         }
     }
     let pressed = ui.horizontal_wrapped(|ui| {
-        follow_box(ui, viewport, orbits, Follow::Body(body.id), "Follow it");
-        let circles = orbits.system.bodies().len() > 1 && button(ui, "Put it in a circle", false).clicked();
-        button(ui, "Delete it", false)
+        follow_box(ui, viewport, orbits, Follow::Body(body.id), tr("Follow it"));
+        let circles =
+            orbits.system.bodies().len() > 1 && button(ui, tr("Put it in a circle"), false).clicked();
+        button(ui, tr("Delete it"), false)
             .clicked()
             .then_some(Edit::Delete(body.id))
             .or(circles.then_some(Edit::Circle(body.id)))
@@ -86,8 +90,8 @@ fn fields(ui: &mut Ui, viewport: &mut OrbitsViewport, orbits: &Orbits, before: B
 }
 
 fn mass_and_density(ui: &mut Ui, body: &mut Body, units: Units) {
-    number_row(ui, "Mass", NumberField::new("mass", units.mass, 0.0..=1e100), &mut body.mass);
-    row(ui, &heading("Density", units.density), |ui| {
+    number_row(ui, tr("Mass"), NumberField::new("mass", units.mass, 0.0..=1e100), &mut body.mass);
+    row(ui, &heading(tr("Density"), units.density), |ui| {
         let mut solid = body.density.is_some();
         ui.checkbox(&mut solid, "");
         body.density = solid.then(|| body.density.unwrap_or(1000.0));
@@ -97,20 +101,22 @@ fn mass_and_density(ui: &mut Ui, body: &mut Body, units: Units) {
     });
     NumberField::show_refusal(ui, "density");
     ui.weak(match body.radius() {
-        Some(radius) => format!("Its radius is {}.", with_unit(&number_of_any_size(radius), units.length)),
-        None => "It is a point, and never collides.".into(),
+        Some(radius) => {
+            tr!("Its radius is {radius}.", radius = with_unit(&number_of_any_size(radius), units.length))
+        }
+        None => tr("It is a point, and never collides.").into(),
     });
 }
 
 fn orbit(ui: &mut Ui, orbits: &Orbits, body: &Body) {
     let (Some((host, orbit)), units) = (orbits.host_of(body), orbits.units()) else { return };
-    caption(ui, &format!("AS SEEN FROM {}", orbits.name_of(host.id).to_uppercase()));
+    caption(ui, &tr!("AS SEEN FROM {name}", name = orbits.name_of(host.id).to_uppercase()));
     ui.spacing_mut().interact_size.y = 18.0;
     for (label, value, unit) in [
-        ("Distance", Some(orbit.distance), units.length),
-        ("Speed", Some(orbit.speed), units.speed),
-        ("Period", orbit.period, units.time),
-        ("Eccentricity", orbit.eccentricity, ""),
+        (tr("Distance"), Some(orbit.distance), units.length),
+        (tr("Speed"), Some(orbit.speed), units.speed),
+        (tr("Period"), orbit.period, units.time),
+        (tr("Eccentricity"), orbit.eccentricity, ""),
     ] {
         row(ui, label, |ui| {
             ui.label(value.map_or(NO_VALUE.into(), |value| with_unit(&number_of_any_size(value), unit)))

@@ -8,6 +8,7 @@ use crate::demos::{Limits, Values, number_of_any_size, with_unit};
 use crate::nbody::{Collisions, Encounter};
 use crate::ui::demo::panel;
 use crate::ui::workbench::{Arrangement, NumberField, button, caption, number_row, row};
+use crate::words::{tr, tr_as};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -19,9 +20,9 @@ pub(super) fn show(
     if let Some(name) = &orbits.name {
         caption(ui, &name.to_uppercase());
     } else if orbits.is_from_file {
-        caption(ui, "FROM A FILE");
+        caption(ui, tr("FROM A FILE"));
     } else if !Arrangement::of(ui).has_tabs() {
-        caption(ui, "SYSTEM");
+        caption(ui, tr("SYSTEM"));
     }
     panel::parameters(ui, &nbody::DEMO, values, limits);
     let mut listed = nbody::DEMO.parameters.to_vec();
@@ -30,21 +31,25 @@ pub(super) fn show(
     panel::fixed(ui, &listed, values, limits);
     let is_free = !limits.locks(Limits::SYSTEM);
     let edit = is_free.then(|| laws(ui, orbits.laws()).or(pace(ui, orbits))).flatten();
-    row(ui, "Follow", |ui| follow_box(ui, viewport, orbits, Follow::CentreOfMass, "the centre of mass"));
-    row(ui, "Trails", |ui| ui.checkbox(&mut viewport.trails, ""));
+    row(ui, tr("Follow"), |ui| {
+        follow_box(ui, viewport, orbits, Follow::CentreOfMass, tr("the centre of mass"))
+    });
+    row(ui, tr("Trails"), |ui| ui.checkbox(&mut viewport.trails, ""));
     edit.or(is_free.then(|| encounters(ui, orbits)).flatten())
 }
 
 fn laws(ui: &mut Ui, before: Laws) -> Option<Edit> {
     let mut laws = before;
-    number_row(ui, "Constant G", NumberField::new("G", "", 0.0..=1e100), &mut laws.g);
-    number_row(ui, "Softening", NumberField::new("softening", "", 0.0..=1e100), &mut laws.softening);
-    row(ui, "Collisions", |ui| {
+    number_row(ui, tr("Constant G"), NumberField::new("G", "", 0.0..=1e100), &mut laws.g);
+    number_row(ui, tr("Softening"), NumberField::new("softening", "", 0.0..=1e100), &mut laws.softening);
+    row(ui, tr("Collisions"), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 5.0;
-        for (rule, text) in
-            [(Collisions::Merge, "merge"), (Collisions::Bounce, "bounce"), (Collisions::Pass, "pass")]
-        {
+        for (rule, text) in [
+            (Collisions::Merge, tr_as("what bodies do when they collide", "merge")),
+            (Collisions::Bounce, tr_as("what bodies do when they collide", "bounce")),
+            (Collisions::Pass, tr_as("what bodies do when they collide", "pass")),
+        ] {
             if button(ui, text, laws.collisions == rule).clicked() {
                 laws.collisions = rule;
             }
@@ -55,24 +60,36 @@ fn laws(ui: &mut Ui, before: Laws) -> Option<Edit> {
 
 fn pace(ui: &mut Ui, orbits: &Orbits) -> Option<Edit> {
     let mut pace = orbits.pace;
-    number_row(ui, "A second shows", NumberField::new("pace", orbits.units().time, 1e-30..=1e30), &mut pace);
+    number_row(
+        ui,
+        tr("A second shows"),
+        NumberField::new("pace", orbits.units().time, 1e-30..=1e30),
+        &mut pace,
+    );
     (pace != orbits.pace).then_some(Edit::SetPace(pace))
 }
 
 fn encounters(ui: &mut Ui, orbits: &Orbits) -> Option<Edit> {
     let (log, units) = (orbits.system.encounters.as_ref()?, orbits.units());
-    caption(ui, "CLOSE ENCOUNTERS");
+    caption(ui, tr("CLOSE ENCOUNTERS"));
     let mut within = log.within;
-    number_row(ui, "Nearer than", NumberField::new("nearness", units.length, 1e-30..=1e30), &mut within);
+    number_row(ui, tr("Nearer than"), NumberField::new("nearness", units.length, 1e-30..=1e30), &mut within);
     let list = log.in_order();
     for &Encounter { ids, time, distance, speed } in list.iter().rev() {
         let [one, other] = ids.map(|id| orbits.name_of(id));
         let [time, distance, speed] = [(time, units.time), (distance, units.length), (speed, units.speed)]
             .map(|(value, unit)| with_unit(&number_of_any_size(value), unit));
-        ui.weak(format!("At {time}, {one} passed {distance} from {other}, at {speed}."));
+        ui.weak(tr!(
+            "At {time}, {one} passed {distance} from {other}, at {speed}.",
+            time,
+            one,
+            distance,
+            other,
+            speed
+        ));
     }
     if list.is_empty() {
-        ui.weak("None so far.");
+        ui.weak(tr("None so far."));
     }
     (within != log.within).then_some(Edit::WatchWithin(within))
 }

@@ -11,6 +11,7 @@ use crate::ui::demo::Projection;
 
 /// Well-known planets have the colours that people expect. Other bodies take turns.
 pub(super) fn colour_of(body: &Body, orbits: &Orbits) -> Colour {
+    // Not translated: these are the names that a system keeps.
     match orbits.system.names.get(&body.id).map(String::as_str) {
         Some("Earth" | "Neptune") => BLUE,
         Some("Mars") => RED,

@@ -14,6 +14,7 @@ use crate::ui::daylight;
 use crate::ui::demo::{CanvasPainter, Overlay, Projection, Surroundings, draw_traces};
 use crate::ui::form::Form;
 use crate::ui::workbench::Gesture;
+use crate::words::tr;
 
 const TRAIL_SECONDS: f64 = 5.0;
 
@@ -81,7 +82,7 @@ impl OrbitsViewport {
         if orbits.system.bodies().is_empty() {
             canvas.text(
                 centre,
-                "Drag here to throw in a body, or add one in the Body tab",
+                tr("Drag here to throw in a body, or add one in the Body tab"),
                 GREY,
                 Anchor::Centre,
             );
@@ -118,9 +119,9 @@ impl OrbitsViewport {
                 .iter()
                 .filter_map(|(past, shift)| Some(V2::from(past.body(body.id)?.position) + shift));
             canvas.trail(trail, 2.0, colour.faded(0.8));
-            if let Some(name) = orbits.system.names.get(&body.id) {
+            if let Some(name) = orbits.given_name(body.id) {
                 let height = body.radius().unwrap_or(0.0) + 8.0 / projection.scale;
-                canvas.text(V2::from(body.position) + V2::y() * height, name.clone(), colour, Anchor::Above);
+                canvas.text(V2::from(body.position) + V2::y() * height, name, colour, Anchor::Above);
             }
             canvas.gizmo(body.position, 0.0);
         }

@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, Direction, DragValue, Id, Layout, Rect, RichText, TextWrapMode, Ui, UiBuilder, vec2};
 
+use crate::ui::workbench::access;
 use super::text_width;
 use crate::demos::{number_of_any_size, read_number, with_unit};
 use crate::ui::form::Form;
 use crate::ui::theme::ALERT;
+use crate::words::tr;
 
 pub(crate) struct NumberField<'a> {
     /// It is the only field of this name on the screen. That lets it keep the keyboard when the layout changes
@@ -58,7 +60,14 @@ impl<'a> NumberField<'a> {
         let ui = &mut ui.new_child(place.layout(Layout::centered_and_justified(Direction::LeftToRight)));
         if Form::of(ui).is_touch() && !is_typed_in(ui) {
             // A button lets a finger scroll the panel, where a `DragValue` would take the drag and change.
-            ui.add(Button::new(self.text(*value)).wrap_mode(TextWrapMode::Extend).min_size(rect.size()));
+            let text = self.text(*value);
+            let button = ui.add(Button::new(&text).wrap_mode(TextWrapMode::Extend).min_size(rect.size()));
+            access::amend(&button, |node| {
+                node.set_role(egui::Role::SpinButton);
+                node.clear_label();
+                node.set_value(text);
+                node.set_numeric_value(*value);
+            });
         } else {
             self.edit(ui, rect, value);
         }
@@ -76,6 +85,7 @@ impl<'a> NumberField<'a> {
     pub(crate) fn show_refusal(ui: &mut Ui, name: &str) {
         let Some(refusal) = ui.data(|data| data.get_temp::<Refusal>(refusal_id(name))) else { return };
         let label = ui.label(RichText::new(&refusal.message).color(ALERT));
+        access::announce(ui, &refusal.message);
         if !refusal.has_been_shown {
             label.scroll_to_me(None);
             ui.data_mut(|data| {
@@ -119,9 +129,13 @@ impl<'a> NumberField<'a> {
     fn read(&self, text: &str) -> Result<f64, String> {
         let whole = |value: f64| Some(value).filter(|value| !self.is_whole || value.fract() == 0.0);
         let read = read_number(text, self.unit, self.range.clone())
-            .and_then(|value| whole(value).ok_or_else(|| "it must be a whole number".into()));
+            .and_then(|value| whole(value).ok_or_else(|| tr("it must be a whole number").into()));
         read.map_err(|cause| {
-            format!("“{}” was not taken: {cause}.", String::from_iter(text.trim().chars().take(24)))
+            tr!(
+                "“{text}” was not taken: {cause}.",
+                cause,
+                text = String::from_iter(text.trim().chars().take(24))
+            )
         })
     }
 

@@ -4,9 +4,11 @@ use egui::{
     Align, Button, ComboBox, Id, InnerResponse, Layout, Rect, Response, RichText, TextEdit, Ui, vec2,
 };
 
+use crate::ui::workbench::access::{self, names};
 use super::{CAPTION_TYPE, NumberField, popup_style};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT};
+use crate::words::tr;
 
 pub(crate) fn caption(ui: &mut Ui, text: &str) -> Rect {
     ui.add_space(6.0);
@@ -18,13 +20,14 @@ pub(crate) fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) ->
     let (width, height) = ((0.39 * ui.available_width()).clamp(0.0, 130.0), ui.spacing().interact_size.y);
     let wrapping = Layout::left_to_right(Align::Center).with_main_wrap(true);
     let row = ui.horizontal_top(|ui| {
-        let label =
+        let shown =
             ui.allocate_ui_with_layout(vec2(width, height), Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_width(width);
                 ui.add(egui::Label::new(label).wrap())
             });
         let rest = vec2(ui.available_width().max(0.0), height);
-        InnerResponse::new(ui.allocate_ui_with_layout(rest, wrapping, controls).inner, label.inner)
+        let controls = |ui: &mut Ui| access::name_fields(ui, label, controls);
+        InnerResponse::new(ui.allocate_ui_with_layout(rest, wrapping, controls).inner, shown.inner)
     });
     row.inner
 }
@@ -33,7 +36,9 @@ pub(crate) fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) ->
 pub(crate) fn list(ui: &mut Ui, name: &str, shown: &str, width: f32, options: impl FnOnce(&mut Ui)) {
     let form = Form::of(ui);
     let list = ComboBox::from_id_salt(name).width(width).height((form.size.y - 40.0).min(400.0));
-    list.wrap().selected_text(shown).popup_style(popup_style(form)).show_ui(ui, options);
+    let list = list.wrap().selected_text(shown).popup_style(popup_style(form)).show_ui(ui, options);
+    // A row's label takes the place of this name.
+    access::amend(&list.response, |node| node.set_label(shown));
 }
 
 /// A label and a number, with any refusal under them.
@@ -49,10 +54,15 @@ pub(crate) fn button(ui: &mut Ui, label: &str, is_on: bool) -> Response {
     ui.add(if is_on { button.selected(true) } else { button })
 }
 
+/// A button that removes what it stands beside.
+pub(crate) fn cross_button(ui: &mut Ui) -> Response {
+    button(ui, "✗", false).accessible_name(tr(names::DELETE))
+}
+
 /// Returns whether row `index` is to be deleted, which takes a second press. `asking` is the row that has had one.
 pub(crate) fn delete_button(ui: &mut Ui, index: usize, asking: &mut Option<usize>) -> bool {
     let is_asking = *asking == Some(index);
-    let is_pressed = button(ui, if is_asking { "Delete?" } else { "✗" }, is_asking).clicked();
+    let is_pressed = if is_asking { button(ui, tr("Delete?"), true) } else { cross_button(ui) }.clicked();
     if is_pressed {
         *asking = (!is_asking).then_some(index);
     }
@@ -82,6 +92,6 @@ impl TextField<'_> {
         let width = (ui.available_size_before_wrap().x - spare).max(ui.spacing().interact_size.x);
         let field =
             field.id(Id::unique(("text", self.name))).hint_text(self.prompt).char_limit(self.most_letters);
-        ui.add(field.desired_width(width).min_size(vec2(0.0, ui.spacing().interact_size.y)))
+        ui.add(field.desired_width(width).min_size(vec2(0.0, ui.spacing().interact_size.y))).accessible_name(self.prompt)
     }
 }

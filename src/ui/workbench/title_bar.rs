@@ -3,6 +3,8 @@
 use egui::text::LayoutJob;
 use egui::{Align, Button, Layout, Panel, Popup, Rect, RichText, Ui, vec2};
 
+use crate::words::tr;
+use crate::ui::workbench::access::{self, names};
 use super::{bar_frame, fit_style, popup_style, text_width};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, TEXT};
@@ -29,7 +31,9 @@ impl<'a, T: Copy> Tool<'a, T> {
     }
 
     pub(crate) fn back(label: &'a str, action: T) -> Self {
-        Self { glyph: Some("←"), key: Some("Esc"), ..Self::new(label, action) }
+        // Not translated: it is the name on the key.
+        let key = Some("Esc");
+        Self { glyph: Some("←"), key, ..Self::new(label, action) }
     }
 
     fn show(&self, ui: &mut Ui, is_narrow: bool) -> Option<T> {
@@ -39,6 +43,7 @@ impl<'a, T: Copy> Tool<'a, T> {
         };
         let mut response =
             ui.add_enabled(self.is_enabled, if self.is_on { button.selected(true) } else { button });
+        access::name(&response, egui::Role::Button, || self.label.trim_matches(['←', '→', ' ']));
         if let Some(key) = self.key.filter(|_| !Form::of(ui).is_touch()) {
             response = response.on_hover_text(key);
         }
@@ -55,8 +60,9 @@ pub(crate) struct TitleBar<'a, T> {
 
 impl<T: Copy> TitleBar<'_, T> {
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<T> {
+        access::name_screen(ui, self.title);
         let form = Form::of(ui);
-        let bar = Panel::top("title bar").exact_size(form.target(36.0) + 7.0).resizable(false);
+        let bar = Panel::top("title-bar").exact_size(form.target(36.0) + 7.0).resizable(false);
         let bar = bar.frame(bar_frame(ui)).show(ui, |ui| {
             fit_style(ui.style_mut(), form);
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.x) = (form.target(28.0), 10.0);
@@ -78,7 +84,7 @@ impl<T: Copy> TitleBar<'_, T> {
         let mut chosen = self.back.show(ui, is_narrow);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if !folded.is_empty() {
-                let more = ui.add(glyph_button(ui, "•••", 12.0));
+                let more = ui.add(glyph_button(ui, "•••", 12.0)).accessible_name(tr(names::MORE));
                 Popup::menu(&more).style(popup_style(Form::of(ui))).show(|ui| {
                     ui.set_min_width(140.0);
                     for tool in folded {

@@ -20,6 +20,7 @@ use crate::demos::{
     Values, number_of_any_size,
 };
 use crate::nbody::{Body, Encounters, Integrator, Merge, System, SystemFields};
+use crate::words::{fill, msg, tr, tr_as};
 
 /// The most parts that one adaptive step may be cut into. With more, playback would seem to have hung.
 const MOST_PARTS: f64 = 1e6;
@@ -36,22 +37,24 @@ const MOST_ENCOUNTERS: usize = 8;
 
 pub(crate) const DEMO: Demo = Demo {
     id: "nbody",
-    title: "N-body gravity",
-    summary: "From three bodies to two galaxies of 100,000 stars.",
-    guide: "Drag on empty space to throw in a body, and pick one to edit or follow it. Build a binary star from the \
+    title: msg("N-body gravity"),
+    summary: msg("From three bodies to two galaxies of 100,000 stars."),
+    guide: msg(
+        "Drag on empty space to throw in a body, and pick one to edit or follow it. Build a binary star from the \
             empty preset, or let two galaxies collide. Switch to Euler and watch the energy drift.",
+    ),
     parameters: &[
-        Parameter::choice("preset", "Preset", &presets::OPTIONS, 3),
-        Parameter::new("stars", "Stars in galaxies", "", [1000.0, 20_000.0, 100_000.0])
+        Parameter::choice("preset", msg("Preset"), &presets::OPTIONS, 3),
+        Parameter::new("stars", msg("Stars in galaxies"), "", [1000.0, 20_000.0, 100_000.0])
             .whole()
             .only_with("preset", presets::WITH_STARS),
-        Parameter::choice("integrator", "Stepping rule", &INTEGRATOR_OPTIONS, 0).live(),
-        Parameter::new("step_factor", "Step size", "×", [0.1, 1.0, 100.0]).logarithmic().live(),
+        Parameter::choice("integrator", msg("Stepping rule"), &INTEGRATOR_OPTIONS, 0).live(),
+        Parameter::new("step_factor", msg("Step size"), "×", [0.1, 1.0, 100.0]).logarithmic().live(),
     ],
     plots: &[
-        Plot { title: "Energy", readouts: &["energy", "merge_loss"] },
-        Plot { title: "Error in energy (ppm)", readouts: &["drift_ppm"] },
-        Plot { title: "Momentum", readouts: &["momentum", "angular_momentum"] },
+        Plot { title: msg("Energy"), readouts: &["energy", "merge_loss"] },
+        Plot { title: msg("Error in energy (ppm)"), readouts: &["drift_ppm"] },
+        Plot { title: msg("Momentum"), readouts: &["momentum", "angular_momentum"] },
     ],
     turnable: false,
     step_seconds: 1.0 / 60.0,
@@ -60,10 +63,10 @@ pub(crate) const DEMO: Demo = Demo {
 };
 
 const INTEGRATOR_OPTIONS: [ChoiceOption; 4] = [
-    ChoiceOption::new("verlet", "Verlet"),
-    ChoiceOption::new("euler", "Euler"),
-    ChoiceOption::new("symplectic4", "symplectic, order 4"),
-    ChoiceOption::new("adaptive", "adaptive"),
+    ChoiceOption::new("verlet", msg("Verlet")),
+    ChoiceOption::new("euler", msg("Euler")),
+    ChoiceOption::new("symplectic4", msg("symplectic, order 4")),
+    ChoiceOption::new("adaptive", msg("adaptive")),
 ];
 /// The index of the adaptive integrator among those options.
 const ADAPTIVE: usize = 3;
@@ -159,8 +162,13 @@ impl Orbits {
         Units::where_g_is(self.system.g())
     }
 
+    /// The body's name as it is shown, if it has one. The presets' names are kept in English, for the files.
+    pub(crate) fn given_name(&self, id: u32) -> Option<&str> {
+        self.system.names.get(&id).map(|name| tr_as("celestial body", name))
+    }
+
     pub(crate) fn name_of(&self, id: u32) -> String {
-        self.system.names.get(&id).cloned().unwrap_or_else(|| format!("Body {}", id + 1))
+        self.given_name(id).map_or_else(|| tr!("Body {number}", number = id + 1), String::from)
     }
 
     /// The heaviest bodies, heaviest first. Among many, only those well above a typical mass count.
@@ -290,18 +298,23 @@ impl Simulation for Orbits {
         };
         let of_pair = |name, label, unit, value| Readout::if_any(name, label, unit, value).of_any_size();
         vec![
-            Readout::new("bodies", "Bodies", "", bodies.len() as f64),
-            Readout::new("system_time", "Time passed", units.time, self.system.time).of_any_size(),
-            Readout::new("energy", "Energy", "", energy).of_any_size().predicted(self.baseline - lost),
-            Readout::new("merge_loss", "Lost in merges", "", lost).of_any_size(),
-            Readout::new("drift_ppm", "Error in energy", "ppm", drift),
-            Readout::new("momentum", "Momentum", "", momentum).of_any_size(),
-            Readout::new("angular_momentum", "Angular momentum", "", angular).of_any_size(),
-            of_pair("pair_distance", "Two heaviest: apart", units.length, pair.map(|pair| pair.distance)),
-            of_pair("pair_period", "Their period", units.time, pair.and_then(|pair| pair.period)),
+            Readout::new("bodies", msg("Bodies"), "", bodies.len() as f64),
+            Readout::new("system_time", msg("Time passed"), units.time, self.system.time).of_any_size(),
+            Readout::new("energy", msg("Energy"), "", energy).of_any_size().predicted(self.baseline - lost),
+            Readout::new("merge_loss", msg("Lost in merges"), "", lost).of_any_size(),
+            Readout::new("drift_ppm", msg("Error in energy"), "ppm", drift),
+            Readout::new("momentum", msg("Momentum"), "", momentum).of_any_size(),
+            Readout::new("angular_momentum", msg("Angular momentum"), "", angular).of_any_size(),
+            of_pair(
+                "pair_distance",
+                msg("Two heaviest: apart"),
+                units.length,
+                pair.map(|pair| pair.distance),
+            ),
+            of_pair("pair_period", msg("Their period"), units.time, pair.and_then(|pair| pair.period)),
             Readout::if_any(
                 "pair_eccentricity",
-                "Their eccentricity",
+                msg("Their eccentricity"),
                 "",
                 pair.and_then(|pair| pair.eccentricity),
             ),
@@ -312,14 +325,18 @@ impl Simulation for Orbits {
         let kinetic = self.system.bodies().iter().map(Body::kinetic_energy).sum();
         let [g, kinetic, softening] =
             [self.system.g(), kinetic, self.system.softening()].map(number_of_any_size);
-        let (law, distance) = match self.system.softening() {
-            0.0 => ("G·m₁m₂ / r²", "r".into()),
-            _ => ("G·m₁m₂·r / s³", format!("s, and s is √(r² + {softening}²)")),
+        let (law, energy) = match self.system.softening() {
+            0.0 => ("G·m₁m₂ / r²", format!("E = Σ½mv² − Σ G·m₁m₂ / r; Σ½mv² = {kinetic}")),
+            _ => (
+                "G·m₁m₂·r / s³",
+                tr!(
+                    "E = Σ½mv² − Σ G·m₁m₂ / s, and s is √(r² + {softening}²); Σ½mv² = {kinetic}",
+                    softening,
+                    kinetic
+                ),
+            ),
         };
-        vec![
-            format!("F = {law}, with G = {g}, in {}", self.units().all),
-            format!("E = Σ½mv² − Σ G·m₁m₂ / {distance}; Σ½mv² = {kinetic}"),
-        ]
+        vec![fill(tr(self.units().law), &[("law", &law), ("g", &g)]), energy]
     }
 
     /// Draws only the gallery's thumbnail: the heaviest bodies and where they are going.

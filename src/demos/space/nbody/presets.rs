@@ -6,20 +6,22 @@ use super::units::SOLAR_G;
 use crate::demos::{ChoiceOption, V2, bearing};
 use crate::math::random::Random;
 use crate::nbody::{Body, Integrator, System};
+use crate::words::{msg, msg_as};
 
 /// The options of the `preset` parameter, in the order that [`preset`] numbers them.
 pub(crate) const OPTIONS: [ChoiceOption; 10] = [
-    ChoiceOption::new("sun-earth-moon", "Sun, Earth and Moon"),
-    ChoiceOption::new("solar-system", "solar system"),
-    ChoiceOption::new("binary", "binary star"),
-    ChoiceOption::new("figure-eight", "figure eight"),
-    ChoiceOption::new("lagrange", "Lagrange points"),
-    ChoiceOption::new("slingshot", "slingshot"),
+    ChoiceOption::new("sun-earth-moon", msg("Sun, Earth and Moon")),
+    ChoiceOption::new("solar-system", msg("solar system")),
+    ChoiceOption::new("binary", msg("binary star")),
+    ChoiceOption::new("figure-eight", msg("figure eight")),
+    ChoiceOption::new("lagrange", msg("Lagrange points")),
+    ChoiceOption::new("slingshot", msg("slingshot")),
     // Only the adaptive integrator gets through the close passes of this one.
-    ChoiceOption::new("pythagorean", "Pythagorean problem").suggesting("integrator", super::ADAPTIVE as f64),
-    ChoiceOption::new("accretion", "accretion disc"),
-    ChoiceOption::new("galaxies", "galaxies"),
-    ChoiceOption::new("empty", "empty: build your own"),
+    ChoiceOption::new("pythagorean", msg("Pythagorean problem"))
+        .suggesting("integrator", super::ADAPTIVE as f64),
+    ChoiceOption::new("accretion", msg("accretion disc")),
+    ChoiceOption::new("galaxies", msg("galaxies")),
+    ChoiceOption::new("empty", msg("empty: build your own")),
 ];
 /// The options whose size the `stars` parameter sets.
 pub(super) const WITH_STARS: &[usize] = &[7, 8];
@@ -118,7 +120,16 @@ fn sun_earth_moon() -> Preset {
         orbiting(&earth, SOLAR_G * 3.04e-6, 384_400.0 * KILOMETRE, 0.055, 90.0),
     );
     Preset {
-        system: assemble(SOLAR_G, 0.0, &["Sun", "Earth", "Moon"], vec![sun(), earth, moon]),
+        system: assemble(
+            SOLAR_G,
+            0.0,
+            &[
+                msg_as("celestial body", "Sun"),
+                msg_as("celestial body", "Earth"),
+                msg_as("celestial body", "Moon"),
+            ],
+            vec![sun(), earth, moon],
+        ),
         pace: 0.06,
         substeps: 20,
         reach: 1.2,
@@ -128,19 +139,20 @@ fn sun_earth_moon() -> Preset {
 fn solar_system() -> Preset {
     // Each row has a planet's mass, radius in km, semi-major axis, eccentricity and longitude of perihelion.
     const PLANETS: [(&str, [f64; 5]); 8] = [
-        ("Mercury", [1.660e-7, 2440.0, 0.387, 0.206, 77.5]),
-        ("Venus", [2.448e-6, 6052.0, 0.723, 0.007, 131.6]),
-        ("Earth", [3.003e-6, 6371.0, 1.0, 0.017, 102.9]),
-        ("Mars", [3.227e-7, 3390.0, 1.524, 0.093, 336.1]),
-        ("Jupiter", [9.548e-4, 69_911.0, 5.203, 0.048, 14.7]),
-        ("Saturn", [2.859e-4, 58_232.0, 9.537, 0.054, 92.6]),
-        ("Uranus", [4.366e-5, 25_362.0, 19.19, 0.047, 171.0]),
-        ("Neptune", [5.151e-5, 24_622.0, 30.07, 0.009, 45.0]),
+        (msg_as("celestial body", "Mercury"), [1.660e-7, 2440.0, 0.387, 0.206, 77.5]),
+        (msg_as("celestial body", "Venus"), [2.448e-6, 6052.0, 0.723, 0.007, 131.6]),
+        (msg_as("celestial body", "Earth"), [3.003e-6, 6371.0, 1.0, 0.017, 102.9]),
+        (msg_as("celestial body", "Mars"), [3.227e-7, 3390.0, 1.524, 0.093, 336.1]),
+        (msg_as("celestial body", "Jupiter"), [9.548e-4, 69_911.0, 5.203, 0.048, 14.7]),
+        (msg_as("celestial body", "Saturn"), [2.859e-4, 58_232.0, 9.537, 0.054, 92.6]),
+        (msg_as("celestial body", "Uranus"), [4.366e-5, 25_362.0, 19.19, 0.047, 171.0]),
+        (msg_as("celestial body", "Neptune"), [5.151e-5, 24_622.0, 30.07, 0.009, 45.0]),
     ];
     let planets = PLANETS.map(|(_, [mass, radius, a, e, longitude])| {
         ball(mass, radius * KILOMETRE, orbiting(&sun(), SOLAR_G, a, e, longitude))
     });
-    let names: Vec<_> = std::iter::once("Sun").chain(PLANETS.map(|(name, _)| name)).collect();
+    let names: Vec<_> =
+        std::iter::once(msg_as("celestial body", "Sun")).chain(PLANETS.map(|(name, _)| name)).collect();
     Preset {
         system: assemble(SOLAR_G, 0.0, &names, [&[sun()][..], &planets].concat()),
         pace: 0.4,
@@ -164,7 +176,18 @@ fn binary() -> Preset {
     ];
     let bodies = [[first, second].as_slice(), &planets.map(|planet| ball(1e-4, 0.012, planet))].concat();
     Preset {
-        system: assemble(1.0, 0.0, &["Star A", "Star B", "inner", "middle", "outer"], bodies),
+        system: assemble(
+            1.0,
+            0.0,
+            &[
+                msg_as("celestial body", "Star A"),
+                msg_as("celestial body", "Star B"),
+                msg_as("celestial body", "inner"),
+                msg_as("celestial body", "middle"),
+                msg_as("celestial body", "outer"),
+            ],
+            bodies,
+        ),
         pace: 2.0,
         substeps: 40,
         reach: 3.6,
@@ -202,7 +225,20 @@ fn lagrange() -> Preset {
     let mut bodies = vec![ball(1.0 - RATIO, 0.06, at_rest(1.0)), ball(RATIO, 0.01, turning(RATIO, 1.0, 0.0))];
     bodies.extend(points.map(|(distance, degrees)| turning(0.0, distance, degrees)));
     Preset {
-        system: assemble(1.0, 1e-3, &["Star", "Planet", "L1", "L2", "L3", "L4", "L5"], bodies),
+        system: assemble(
+            1.0,
+            1e-3,
+            &[
+                msg_as("celestial body", "Star"),
+                msg_as("celestial body", "Planet"),
+                "L1",
+                "L2",
+                "L3",
+                "L4",
+                "L5",
+            ],
+            bodies,
+        ),
         pace: 1.0,
         substeps: 40,
         reach: 1.3,
@@ -214,7 +250,16 @@ fn slingshot() -> Preset {
     let star = ball(1.0, 0.08, at_rest(1.0));
     let planet = ball(0.01, 0.02, orbiting(&star, 1.0, 2.0, 0.0, 0.0));
     let probe = Body::new(0.0, [2.0, -0.05], [0.8, planet.velocity[1]]);
-    let mut system = assemble(1.0, 0.0, &["Star", "Planet", "Probe"], vec![star, planet, probe]);
+    let mut system = assemble(
+        1.0,
+        0.0,
+        &[
+            msg_as("celestial body", "Star"),
+            msg_as("celestial body", "Planet"),
+            msg_as("celestial body", "Probe"),
+        ],
+        vec![star, planet, probe],
+    );
     let reverse = |_: &mut f64, _: &mut f64, bodies: &mut Vec<Body>| {
         for body in bodies {
             body.velocity = body.velocity.map(|along| -along);
@@ -252,7 +297,12 @@ fn accretion(rocks: usize) -> Preset {
         )
     };
     let bodies = std::iter::once(star).chain((0..rocks).map(rock)).collect();
-    Preset { system: assemble(1.0, 0.01, &["Star"], bodies), pace: 0.7, substeps: 1, reach: 1.9 }
+    Preset {
+        system: assemble(1.0, 0.01, &[msg_as("celestial body", "Star")], bodies),
+        pace: 0.7,
+        substeps: 1,
+        reach: 1.9,
+    }
 }
 
 /// Two spiral discs round heavy cores, on a close pass in the direction of their spin, which draws out tails.

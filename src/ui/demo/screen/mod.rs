@@ -20,6 +20,7 @@ use crate::ui::form::Form;
 use crate::ui::theme::{ALERT, NIGHT, TEXT};
 use crate::ui::workbench::{Arrangement, Sheet, TitleBar, Tool, fit_style, help_strip, hint_line};
 use crate::ui::{daylight, space};
+use crate::words::{tr, tr_as};
 
 /// What the user has asked for that the screen cannot do by itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -180,7 +181,7 @@ impl DemoScreen {
         let mut turn = Turn { around, is_in_lesson: aside.is_some(), values: before.clone(), action: None };
         let tools = self.title_tools(around, aside.as_ref(), daylight::is_on(ui));
         let (title, back) =
-            aside.as_ref().map_or((demo.title, "← Gallery"), |aside| (aside.title, "← Back"));
+            aside.as_ref().map_or((tr(demo.title), tr("← Gallery")), |aside| (aside.title, tr("← Back")));
         let title_bar = TitleBar { back: Tool::back(back, DemoAction::Back), title, tools: &tools };
         let sections = self.sections(Arrangement::of(ui), aside.as_ref(), limits);
         let mut sheet = std::mem::replace(&mut self.sheet, Sheet::new(Section::Lesson));
@@ -231,18 +232,26 @@ impl DemoScreen {
         let axes = Tool {
             key: Some(around.gizmos_key),
             is_on: around.gizmos,
-            ..Tool::new("Axes", DemoAction::ToggleGizmos)
+            ..Tool::new(tr("Axes"), DemoAction::ToggleGizmos)
         };
+        // Not translated: these are the names on the keys.
+        let [previous_key, next_key] = ["Page Up", "Page Down"];
         let tools = [
             (true, axes),
-            (true, Tool { is_on: is_daylight, ..Tool::new("Light", DemoAction::ToggleDaylight) }),
-            (is_alone && has_bodies, Tool::new("Open a file", DemoAction::PickFile)),
-            (is_alone, Tool::new("Export CSV", DemoAction::File(FileAction::ExportCsv))),
-            (is_alone, Tool::new("Make a lesson", DemoAction::MakeLesson)),
-            (aside.is_some_and(|aside| aside.offers_copy), Tool::new("Edit a copy", DemoAction::MakeLesson)),
-            (true, Tool::new("Copy link", DemoAction::CopyLink)),
-            (is_alone, neighbour("← Previous", "‹", "Page Up", -1)),
-            (is_alone, neighbour("Next →", "›", "Page Down", 1)),
+            (
+                true,
+                Tool { is_on: is_daylight, ..Tool::new(tr_as("theme", "Light"), DemoAction::ToggleDaylight) },
+            ),
+            (is_alone && has_bodies, Tool::new(tr("Open a file"), DemoAction::PickFile)),
+            (is_alone, Tool::new(tr("Export CSV"), DemoAction::File(FileAction::ExportCsv))),
+            (is_alone, Tool::new(tr("Make a lesson"), DemoAction::MakeLesson)),
+            (
+                aside.is_some_and(|aside| aside.offers_copy),
+                Tool::new(tr("Edit a copy"), DemoAction::MakeLesson),
+            ),
+            (true, Tool::new(tr("Copy link"), DemoAction::CopyLink)),
+            (is_alone, neighbour(tr("← Previous"), "‹", previous_key, -1)),
+            (is_alone, neighbour(tr("Next →"), "›", next_key, 1)),
         ];
         tools.into_iter().filter_map(|(is_offered, tool)| is_offered.then_some(tool)).collect()
     }
@@ -276,7 +285,7 @@ impl DemoScreen {
 
     fn show_canvas(&mut self, ui: &mut Ui, turn: &mut Turn) {
         let (form, timeline) = (Form::of(ui), &mut self.playback.timeline);
-        let hints = self.view.hints(timeline.demo, form.device);
+        let hints = &self.view.hints(timeline.demo, form.device);
         let size = if Arrangement::of(ui).has_tabs() {
             help_strip(ui, hints)
         } else {

@@ -11,6 +11,7 @@ use crate::ui::demo::{panel, plots, tools};
 use crate::ui::form::Form;
 use crate::ui::theme::TEXT;
 use crate::ui::workbench::Arrangement;
+use crate::words::{tr, tr_as};
 
 /// A tab of the panel. To add one, list it in [`DemoScreen::sections`] and draw it in [`DemoScreen::show_section`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,18 +40,22 @@ impl DemoScreen {
             (arrangement.has_tabs(), aside.is_none_or(|aside| !aside.shares_tab));
         let has_bodies = matches!(self.view, View::Orbits(_));
         let sections = [
-            (aside.is_some(), Section::Lesson, "Lesson"),
+            (aside.is_some(), Section::Lesson, tr("Lesson")),
             (
                 !is_small && has_own_controls,
                 Section::Explore,
-                if aside.is_some() { "Set-up" } else { "Explore" },
+                if aside.is_some() { tr("Set-up") } else { tr("Explore") },
             ),
-            (is_small && has_own_controls, Section::Controls, "Controls"),
-            (has_bodies, Section::Body, "Body"),
-            (is_small, Section::Readouts, "Readouts"),
-            (true, Section::Tools, "Tools"),
-            (is_small && !plots::shown(&self.playback.timeline, limits).is_empty(), Section::Plots, "Plots"),
-            (is_small && aside.is_none(), Section::Guide, "Guide"),
+            (is_small && has_own_controls, Section::Controls, tr_as("tab of a demo", "Controls")),
+            (has_bodies, Section::Body, tr_as("tab of a demo", "Body")),
+            (is_small, Section::Readouts, tr("Readouts")),
+            (true, Section::Tools, tr("Tools")),
+            (
+                is_small && !plots::shown(&self.playback.timeline, limits).is_empty(),
+                Section::Plots,
+                tr("Plots"),
+            ),
+            (is_small && aside.is_none(), Section::Guide, tr("Guide")),
         ];
         sections
             .into_iter()
@@ -77,7 +82,7 @@ impl DemoScreen {
                     View::Shapes(_) => {
                         panel::controls(ui, demo, &mut turn.values, limits);
                         // In a lesson the defaults are not where the step started.
-                        if !turn.is_in_lesson && ui.button("Restore the defaults").clicked() {
+                        if !turn.is_in_lesson && ui.button(tr("Restore the defaults")).clicked() {
                             turn.values = Values::defaults(demo.parameters);
                         }
                     }
@@ -108,7 +113,9 @@ impl DemoScreen {
                     turn.action = self.tools.set_ups(ui, turn.around.saved).or(turn.action);
                 }
             }
-            (Section::Guide, view) => panel::guide(ui, timeline.demo, view.hints(timeline.demo, form.device)),
+            (Section::Guide, view) => {
+                panel::guide(ui, timeline.demo, &view.hints(timeline.demo, form.device))
+            }
         }
     }
 
@@ -118,10 +125,10 @@ impl DemoScreen {
         if limits.locks("preset") {
             return;
         }
-        if is_own && ui.button("Start the preset afresh").clicked() {
+        if is_own && ui.button(tr("Start the preset afresh")).clicked() {
             self.open(&SetUp::with(timeline.demo, timeline.values().clone()));
         }
-        if let Some(own) = self.replaced.take_if(|_| ui.button("Bring back your system").clicked()) {
+        if let Some(own) = self.replaced.take_if(|_| ui.button(tr("Bring back your system")).clicked()) {
             self.open(&own);
         }
     }
