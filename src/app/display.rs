@@ -6,6 +6,7 @@ use egui::epaint::ClippedShape;
 use super::{App, GraphicsError};
 use crate::render::Renderer;
 use crate::render::gl::{GlError, Gpu, Target};
+use crate::ui::access;
 use crate::ui::{daylight, theme};
 
 /// The most pixels of the scene for each logical one. A phone has three, which is more work than it shows.
@@ -91,6 +92,9 @@ impl Display {
         let Painters { gpu, scene, interface } =
             self.painters.as_mut().ok_or_else(|| GlError("the context is lost".into()))?;
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
+        if let Some(tree) = &mut output.platform_output.accesskit_update {
+            access::complete(&self.egui, tree);
+        }
         // A text is a shared pointer, so these cost little to keep.
         let texts: Vec<_> =
             output.shapes.iter().filter(|painted| matches!(painted.shape, Shape::Text(_))).cloned().collect();

@@ -9,9 +9,11 @@ use super::session::Session;
 use super::shared::Shared;
 use crate::audio::Sound;
 use crate::stage::Room;
+use crate::ui::access;
 use crate::ui::form::{self, Form, Shape};
 use crate::ui::inspector::{self, Inspection, Timings};
-use crate::ui::{daylight, hud, space, theme, touch};
+use crate::ui::{captions, daylight, hud, mission, space, theme, touch};
+use crate::words::tr;
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -30,6 +32,7 @@ impl App {
         theme::suit_device(ui);
         daylight::switch(ui, self.shared.settings.access.light_theme && self.stack.top().is_of_classroom());
         space::clear(ui);
+        access::start_frame(ui);
         let gizmos_before = self.shared.debug.gizmos;
         self.follow_fingers(ui);
         // This comes first, so that the HUD keeps clear of it.
@@ -39,6 +42,8 @@ impl App {
             session.hud.draw_paused(ui, session.moment().run, &session.stage);
         }
         self.show_notice(ui);
+        self.name_screen(ui);
+        access::note_painted(ui);
         self.fit_cameras(ui);
         fade_in(ui, &self.shared);
         follow_focus(ui, &mut self.shared, chosen.is_some());
@@ -83,10 +88,24 @@ impl App {
         }
     }
 
+    /// Names a screen that shows no title of its own.
+    fn name_screen(&self, ui: &Ui) {
+        let session = self.stack.top().session().filter(|session| !session.is_backdrop);
+        let title = match session.map(|session| session.game().view()) {
+            Some(run) if let Some(view) = run.mission() => mission::words::title(view.mission()),
+            Some(run) => captions::mode_title(run.scenario().mode),
+            None => tr("Menu"),
+        };
+        access::name_screen(ui, title);
+    }
+
     fn show_notice(&mut self, ui: &Ui) {
         if let Some(reading) = &self.reading {
-            let way_out = if Form::of(ui).is_touch() { "Tap here to cancel" } else { "Esc cancels" };
-            if hud::notice(ui, &format!("Reading {}… {way_out}", reading.file_name), 1.0) {
+            let text = match Form::of(ui).is_touch() {
+                true => tr!("Reading {file}… Tap here to cancel", file = reading.file_name),
+                false => tr!("Reading {file}… Esc cancels", file = reading.file_name),
+            };
+            if hud::notice(ui, &text, 1.0) {
                 self.reading = None;
             }
         } else if let Some((message, opacity)) = self.shared.notices.current()

@@ -22,8 +22,10 @@ use crate::audio::Audio;
 use crate::platform::{self, Host, HostEvent, Instant, WindowContext};
 use crate::render::gl::{Gpu, Target};
 use crate::storage::{Input, KeyLabels};
+use crate::ui::access::Narrator;
 use crate::ui::form::Device;
 use crate::ui::labels;
+use crate::words::tr;
 
 /// Radians that the camera swings for a drag over the window's height.
 const DRAG_TURN: f32 = 3.5;
@@ -37,6 +39,9 @@ pub(super) struct Shell {
     display: Display,
     egui_input: egui_winit::State,
     host: Host,
+    narrator: Narrator,
+    /// Whether a screen reader was given the last frame.
+    was_read: bool,
     address: Address,
     /// A key, a button or a finger has come up since the address was last worked out.
     address_is_stale: bool,
@@ -67,10 +72,13 @@ impl Shell {
         size: Option<[u32; 2]>,
         start: impl FnOnce() -> App,
     ) -> Result<Self, GraphicsError> {
-        let context = WindowContext::open(events, window_shape::attributes(events, size))?;
+        let context =
+            WindowContext::open(events, window_shape::attributes(events, size).with_visible(false))?;
         let gpu = Gpu::new(&context.gl);
         let display = Display::new(&gpu, false)?;
-        let egui_input = egui_input(&display, &context, &gpu);
+        let mut egui_input = egui_input(&display, &context, &gpu);
+        host.offer_tree(events, &context.window, &mut egui_input);
+        context.window.set_visible(true);
         let mut app = start();
         app.shared.window_takes_files = host.takes_drops;
         if host.prefers_touch() {
@@ -83,7 +91,7 @@ impl Shell {
         let audio = if app.shared.options.mute { Ok(Audio::silent()) } else { Audio::open() };
         Ok(Self {
             audio: audio.unwrap_or_else(|error| {
-                app.shared.announce(format!("Sound is off ({error})."));
+                app.shared.announce(tr!("Sound is off ({error}).", error));
                 Audio::silent()
             }),
             #[cfg(feature = "gamepad")]
@@ -93,6 +101,8 @@ impl Shell {
             display,
             egui_input,
             host,
+            narrator: Narrator::default(),
+            was_read: false,
             address: Address::default(),
             address_is_stale: true,
             last_frame: Instant::now(),
@@ -136,6 +146,7 @@ impl Shell {
                 HostEvent::Closing => self.app.shared.quitting = true,
             }
         }
+        self.stale |= self.narrator.wants_tree() || self.host.wants_tree() != self.was_read;
         match (self.context.is_lost(), self.display.is_released()) {
             (true, false) => {
                 self.display.release();
@@ -348,11 +359,19 @@ impl Shell {
         self.display.density = window.scale_factor() as f32;
         let logical = egui::Vec2::from(size.map(|side| side as f32)) / self.display.density;
         self.display.egui.set_zoom_factor(self.app.zoom(logical));
+        self.was_read = self.host.wants_tree();
+        if self.was_read || self.narrator.wants_tree() {
+            self.display.egui.enable_accesskit();
+        } else {
+            self.display.egui.disable_accesskit();
+        }
         let target = Target::window(&self.gpu, size);
         let output = self.display.draw(&mut self.app, self.egui_input.take_egui_input(window), &target)?;
         self.host.follow_frame(&output.platform, || {
             labels::to_json(&output.texts, self.display.egui.zoom_factor())
         });
+        self.host
+            .narrate(|| self.narrator.follow(&self.display.egui, output.platform.accesskit_update.as_ref()));
         self.egui_input.handle_platform_output(window, output.platform);
         self.app.run_errands(&mut self.host, window, &self.display.egui, &target);
         if (std::mem::take(&mut self.address_is_stale)

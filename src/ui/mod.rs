@@ -1,5 +1,6 @@
 //! What screens are drawn with: the theme, widgets, captions, the HUD and the demos' panels.
 
+pub(crate) mod access;
 pub(crate) mod captions;
 pub(crate) mod daylight;
 pub(crate) mod demo;

@@ -8,6 +8,8 @@ use super::theme::{self, ACCENT, ALERT, EDGE, GOLD, MUTED, PANEL, TEXT};
 use super::transport::Transport;
 use super::widgets::{Plate, fitted, label_colour, overlay, tick_time};
 use crate::game::ticks;
+use crate::ui::access::{self, names};
+use crate::words::tr_as;
 use crate::words::{decimal, tr};
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -105,17 +107,19 @@ fn contents(ui: &Ui, bar: Rect, status: &Status, Request { seek, transport }: &m
     let square = |index: f32| {
         Rect::from_min_size(lower.right_top() - vec2(side * (index + 1.0), 0.0), vec2(side, side))
     };
-    let button = |place: Rect| {
+    let button = |place: Rect, name: &str| {
         let response = ui.interact(place, ui.scope_id().with(place.left() as i32), Sense::CLICK);
+        access::name(&response, egui::Role::Button, || name);
         (response.clicked(), label_colour(f32::from(response.hovered() || form.is_touch())))
     };
 
     let play = lower.with_max_x(lower.left() + side + 6.0);
-    let (is_clicked, colour) = button(play);
+    let (is_clicked, colour) =
+        button(play, if transport.frozen { tr_as("playback", "Play") } else { tr("Pause") });
     transport.frozen ^= is_clicked;
     play_or_pause(painter, play.center(), transport.frozen, colour);
     for (place, sign, step) in [(square(2.2), "−", -1), (square(0.0), "+", 1)] {
-        let (is_clicked, colour) = button(place);
+        let (is_clicked, colour) = button(place, tr(if step < 0 { names::SLOWER } else { names::FASTER }));
         painter.text(place.center(), Align2::CENTER_CENTER, sign, theme::body(side / 2.0), colour);
         transport.change_speed(step * isize::from(is_clicked));
     }
@@ -159,6 +163,9 @@ fn seek_track(ui: &Ui, track: Rect, status: &Status) -> Option<u64> {
 
     let response =
         ui.interact(track.expand2(vec2(8.0, 0.0)), ui.scope_id().with("track"), Sense::CLICK | Sense::DRAG);
+    access::name(&response, egui::Role::ProgressIndicator, || {
+        format!("{}, {}", tr(names::TIME), tick_time(status.position))
+    });
     let x = response.interact_pointer_pos().or(response.hover_pos())?.x;
     let away = |mark: &Mark| (x_of(mark.tick) - x).abs();
     let nearest = status.marks.iter().min_by(|a, b| away(a).total_cmp(&away(b)));

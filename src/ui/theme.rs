@@ -12,6 +12,8 @@ pub(crate) const SAFE: Color32 = Color32::from_rgb(128, 232, 160);
 pub(crate) const ALERT: Color32 = Color32::from_rgb(255, 122, 104);
 pub(crate) const NIGHT: Color32 = Color32::from_rgb(7, 12, 26);
 pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(11, 18, 37, 236);
+/// The night behind text that lies on the scene. Any thinner, and over a white cloud [`ALERT`] would fail WCAG AA.
+pub(crate) const PLATE: Color32 = Color32::from_rgba_premultiplied(6, 10, 22, 214);
 pub(crate) const RAISED: Color32 = Color32::from_rgb(28, 42, 72);
 pub(crate) const EDGE: Color32 = Color32::from_rgb(52, 74, 116);
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use std::task::Poll;
+
 use egui::epaint::RectShape;
 use egui::text::LayoutJob;
 use egui::{
@@ -12,19 +14,17 @@ use egui::{
 use super::form::{Form, Shape};
 use super::space;
 use super::theme::{self, ACCENT, EDGE, NIGHT, RAISED, TEXT};
-use super::widgets::{Menu, column, fitted, label_colour, shade, show_once_measured};
+use super::widgets::{Menu, column, fitted, label_colour, shade, shade_band, show_once_measured};
 use crate::math::{lerp, smoothstep};
+use crate::platform::{Asset, asset};
 
 /// Room for two lines about the highlighted entry.
 const EXPLANATION_HEIGHT: f32 = 42.0;
 const LEAST_TYPE: f32 = 12.0;
 /// The width over the height of the files in `assets/menu`, which `scripts/pictures` makes.
 const PICTURE_ASPECT: f32 = 4.0 / 3.0;
-const PICTURES: [&[u8]; 3] = [
-    include_bytes!("../../assets/menu/campaign.jpg"),
-    include_bytes!("../../assets/menu/ascent.jpg"),
-    include_bytes!("../../assets/menu/demos.jpg"),
-];
+const PICTURES: [Asset; 3] =
+    [asset!("menu/campaign.jpg"), asset!("menu/ascent.jpg"), asset!("menu/demos.jpg")];
 
 pub(crate) struct Entry<T> {
     pub label: &'static str,
@@ -134,21 +134,21 @@ pub(crate) fn show<T: Copy>(ui: &Ui, entries: &Entries<T>) -> Option<T> {
     let layout =
         if form.is_compact() || form.is_touch() { Layout::row(window, form) } else { Layout::square(window) };
     backing(ui, &layout);
-    let ([campaign, ascent, demos], cards) = (pictures(ui), layout.cards);
+    let ([campaign, ascent, demos], cards) = ([0, 1, 2].map(|index| picture(ui, index)), layout.cards);
     let area = Area::new(Id::unique("title")).fade_in(false).fixed_pos(cards[0].min).constrain(false);
     let shown = area.show(ui.ctx(), |ui| {
         show_once_measured(ui);
         ui.set_clip_rect(window);
         Menu::show(ui, |menu| {
             menu.has_columns = true;
-            card(menu, cards[0], &entries.campaign, &campaign);
-            card(menu, cards[1], &entries.ascent, &ascent);
+            card(menu, cards[0], &entries.campaign, campaign.as_ref());
+            card(menu, cards[1], &entries.ascent, ascent.as_ref());
             if layout.is_row {
-                card(menu, cards[2], &entries.demos, &demos);
+                card(menu, cards[2], &entries.demos, demos.as_ref());
                 strip(menu, layout.modes, &entries.other_modes, theme::display(16.0));
             } else {
                 list(menu, layout.modes, &entries.other_modes);
-                card(menu, cards[2], &entries.demos, &demos);
+                card(menu, cards[2], &entries.demos, demos.as_ref());
             }
             strip(menu, layout.puzzles, &entries.puzzles, theme::display(16.0));
             for (place, pages) in
@@ -168,7 +168,7 @@ fn backing(ui: &Ui, Layout { panel, logo, .. }: &Layout) {
     let (edge, outward) = match panel.contains_rect(*logo) {
         true => ([panel.right_top(), panel.right_bottom()], vec2(50.0, 0.0)),
         false => {
-            shade(painter, [window.left_top(), window.right_top()], vec2(0.0, 2.0 * logo.bottom()));
+            shade_band(painter, window.with_max_y(logo.bottom()));
             ([panel.left_top(), panel.right_top()], vec2(0.0, -30.0))
         }
     };
@@ -184,23 +184,23 @@ fn backing(ui: &Ui, Layout { panel, logo, .. }: &Layout) {
     space::cover(ui, *panel);
 }
 
-/// The pictures are decoded once, and then kept by egui.
-fn pictures(ui: &Ui) -> [TextureHandle; 3] {
-    let id = Id::unique("title pictures");
-    ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let textures = PICTURES.map(|file| {
-            let image = image::load_from_memory(file).expect("the embedded pictures are valid").into_rgb8();
-            let size = [image.width() as usize, image.height() as usize];
-            // Not translated: a texture's name.
-            ui.load_texture("title picture", ColorImage::from_rgb(size, &image), TextureOptions::LINEAR)
-        });
-        ui.data_mut(|data| data.insert_temp(id, textures.clone()));
-        textures
+/// It is decoded once it has arrived, and then kept by egui.
+fn picture(ui: &Ui, index: usize) -> Option<TextureHandle> {
+    let id = Id::unique(("title picture", index));
+    ui.data(|data| data.get_temp(id)).or_else(|| {
+        let Poll::Ready(file) = PICTURES[index].poll() else { return None };
+        let image = image::load_from_memory(&file?).ok()?.into_rgb8();
+        let size = [image.width() as usize, image.height() as usize];
+        let texture = ui.load_texture("title", ColorImage::from_rgb(size, &image), TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        Some(texture)
     })
 }
 
 fn answer<T: Copy>(menu: &mut Menu<T>, entry: &Entry<T>, is_clicked: bool) {
-    if !Form::of(menu.ui).is_touch() {
+    if Form::of(menu.ui).is_touch() {
+        menu.describe(&entry.line);
+    } else {
         menu.explain(&entry.line);
     }
     if is_clicked {
@@ -208,7 +208,7 @@ fn answer<T: Copy>(menu: &mut Menu<T>, entry: &Entry<T>, is_clicked: bool) {
     }
 }
 
-fn card<T: Copy>(menu: &mut Menu<T>, rect: Rect, entry: &Entry<T>, picture: &TextureHandle) {
+fn card<T: Copy>(menu: &mut Menu<T>, rect: Rect, entry: &Entry<T>, picture: Option<&TextureHandle>) {
     let (response, lit) = menu.blank_at(rect);
     let painter = menu.ui.painter();
     let (upper, lower) = rect.split_top_bottom_at_y(rect.bottom() - 36.0);
@@ -218,7 +218,9 @@ fn card<T: Copy>(menu: &mut Menu<T>, rect: Rect, entry: &Entry<T>, picture: &Tex
     painter.rect_filled(rect, 10, RAISED.lerp_to_gamma(ACCENT, 0.22 * lit));
     let corners = CornerRadius { nw: 10, ne: 10, sw: 0, se: 0 };
     let image = RectShape::filled(upper, corners, Color32::from_gray(lerp(215.0, 255.0, lit) as u8));
-    painter.add(image.with_texture(picture.id(), Rect::from_center_size(pos2(0.5, 0.5), part)));
+    if let Some(picture) = picture {
+        painter.add(image.with_texture(picture.id(), Rect::from_center_size(pos2(0.5, 0.5), part)));
+    }
     let indent = (rect.width() * 0.07).round();
     let label = fitted(
         painter,

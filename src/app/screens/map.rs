@@ -10,6 +10,7 @@ use crate::app::session::Session;
 use crate::app::shared::Shared;
 use crate::game::mission::{MISSIONS_A_WORLD, Mission, WorldId, campaign};
 use crate::storage::{Input, PadButton, Progress};
+use crate::ui::access::names;
 use crate::ui::form::Form;
 use crate::ui::mission::{icons, route, words};
 use crate::ui::space;
@@ -76,7 +77,12 @@ impl Map {
                 };
                 if grid.is_some() {
                     row.widget_info(|| {
-                        WidgetInfo::selected(Role::Button, true, index == shown, words::title(mission))
+                        WidgetInfo::selected(
+                            Role::Button,
+                            true,
+                            index == shown,
+                            format!("{}, {}", words::title(mission), names::stars(stars)),
+                        )
                     });
                 }
                 if self.needs_highlight && index == shown {

@@ -14,6 +14,7 @@ use crate::audio::Sound;
 use crate::game::Replay;
 use crate::game::mission::{Mission, MissionView, Move, WorldId, campaign};
 use crate::storage::{Control, Input};
+use crate::ui::access::{self, names};
 use crate::ui::form::Form;
 use crate::ui::mission::{icons, words};
 use crate::ui::theme::{ACCENT, MUTED, TEXT};
@@ -92,9 +93,12 @@ impl MissionResults {
         }
     }
 
+    fn stars_earned(&self) -> u8 {
+        self.stars.iter().map(|&(_, is_earned)| u8::from(is_earned)).sum()
+    }
+
     fn stars_lit(&self) -> u8 {
-        let earned = self.stars.iter().filter(|(_, is_earned)| *is_earned).count();
-        ((self.seconds_shown / STAR_SECONDS) as usize).min(earned) as u8
+        ((self.seconds_shown / STAR_SECONDS) as u8).min(self.stars_earned())
     }
 
     fn account(&self, ui: &mut Ui) {
@@ -102,14 +106,16 @@ impl MissionResults {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (gap, 20.0);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 2.3 * radius));
         icons::stars(ui.painter(), row.center(), radius, self.stars_lit());
+        access::announce(ui, &names::stars(self.stars_earned()));
         for (text, is_earned) in &self.stars {
             ui.horizontal(|ui| {
                 let (_, spot) = ui.allocate_space(vec2(18.0, 18.0));
-                icons::star(ui.painter(), spot.center(), 8.0, *is_earned);
+                icons::bullet(ui.painter(), spot.center(), *is_earned);
                 ui.add(Label::new(RichText::new(text).color(if *is_earned { TEXT } else { MUTED })).wrap());
             });
         }
         if let Some(remark) = &self.remark {
+            access::announce(ui, remark);
             ui.colored_label(ACCENT, remark);
         }
     }

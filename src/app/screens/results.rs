@@ -9,6 +9,7 @@ use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
 use crate::game::{Banking, Grade, Outcome, Replay, RunView, Summary};
 use crate::storage::{Control, Input};
+use crate::ui::access;
 use crate::ui::captions::{self, tonnes};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
@@ -111,8 +112,22 @@ impl Results {
         }
     }
 
+    fn announce(&self, ui: &Ui) {
+        access::announce(ui, &self.reasons.join(" "));
+        if self.banking.is_some() {
+            access::announce(ui, &tr!("{tonnes} banked", tonnes = tonnes(self.replay.summary().payload)));
+        }
+        for row in &self.figures {
+            let (player, figures) = row.split_at(usize::from(self.is_split));
+            let named =
+                figure_names().into_iter().zip(figures).map(|(name, figure)| format!("{name} {figure}"));
+            access::announce(ui, &Vec::from_iter(player.iter().cloned().chain(named)).join(", "));
+        }
+    }
+
     fn account(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = if Form::of(ui).is_compact() { 4.0 } else { 10.0 };
+        self.announce(ui);
         if !self.reasons.is_empty() {
             ui.label(RichText::new(self.reasons.join(" ")).font(theme::body(14.5)));
         }

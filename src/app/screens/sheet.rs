@@ -4,6 +4,7 @@
 use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::app::screen::{Errand, Go};
+use crate::ui::access::{self, names};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, MUTED, TEXT};
 use crate::ui::widgets::{Card, Menu, Tile, fitted, heading_font, scrolling};
@@ -30,6 +31,7 @@ impl<'a> Title<'a> {
 
     pub(super) fn show(&self, ui: &mut Ui) -> Option<Go> {
         let (copy, back) = (Tile::new(tr("Copy link")), Tile::new("←"));
+        access::name_screen(ui, self.text);
         let has_arrow = self.leads_back && Form::of(ui).is_touch();
         let indent = if has_arrow { back.least_size(ui).x + 10.0 } else { 0.0 };
         let width = ui.available_width() - indent - copy.least_size(ui).x - 8.0;
@@ -43,6 +45,9 @@ impl<'a> Title<'a> {
         ui.painter().galley(corner + vec2(0.0, context_height), text, self.colour);
         let place =
             |tile: Tile, end: Align2| -> Rect { end.align_size_within_rect(tile.least_size(ui), row) };
+        if has_arrow {
+            access::put_in_words(ui.painter(), place(back, Align2::LEFT_CENTER), || tr(names::BACK));
+        }
         let goes_back = has_arrow && back.show_small(ui, place(back, Align2::LEFT_CENTER));
         let copies = copy.show_small(ui, place(copy, Align2::RIGHT_CENTER));
         goes_back.then_some(Go::Back).or(copies.then_some(Go::Errand(Errand::CopyLink)))

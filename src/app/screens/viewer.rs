@@ -16,6 +16,7 @@ use crate::game::Mode;
 use crate::render::View;
 use crate::stage::{Style, Turntable};
 use crate::storage::{Input, PadButton};
+use crate::ui::access;
 use crate::ui::form::{Device, Form};
 use crate::ui::space;
 use crate::ui::theme::{self, GOLD, NIGHT};
@@ -182,6 +183,7 @@ fn pane(ui: &mut Ui, facts: &Facts, table: &mut Turntable) {
     };
     let size = help_strip(ui, hints);
     let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
+    access::name_scene(&response);
     let (rect, window, gesture) = (response.rect, ui.content_rect().size(), Gesture::on(ui, &response));
     table.pane = [rect.min.to_vec2(), rect.size()]
         .map(|points| Vector2::new(points.x / window.x, points.y / window.y));

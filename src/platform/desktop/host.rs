@@ -1,4 +1,4 @@
-//! The desktop around the window: its file dialogs. egui-winit works the clipboard.
+//! The desktop around the window: its file dialogs and its screen reader. egui-winit works the clipboard.
 
 use std::pin::Pin;
 use std::sync::{Arc, Mutex};
@@ -10,7 +10,9 @@ use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::Window;
 
 use super::files;
+use super::screen_reader::ScreenReader;
 use crate::platform::{HostEvent, Visit};
+use crate::words::tr;
 
 type Dialog = Pin<Box<dyn Future<Output = Option<HostEvent>>>>;
 
@@ -19,6 +21,7 @@ pub(crate) struct Host {
     pub takes_drops: bool,
     /// The dialog that is open. It gives nothing if it is cancelled.
     dialog: Option<Dialog>,
+    screen_reader: ScreenReader,
     waker: Waker,
 }
 
@@ -39,8 +42,32 @@ impl Host {
         let is_wayland = events
             .display_handle()
             .is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_)));
-        Self { takes_drops: !is_wayland, dialog: None, waker: Arc::new(WakeLoop(Mutex::new(proxy))).into() }
+        let waker = Waker::from(Arc::new(WakeLoop(Mutex::new(proxy))));
+        Self {
+            takes_drops: !is_wayland,
+            dialog: None,
+            screen_reader: ScreenReader::new(waker.clone()),
+            waker,
+        }
     }
+
+    /// Has `input` hand each frame's accessibility tree to the system. The window must not have been shown yet.
+    pub(crate) fn offer_tree(
+        &self,
+        events: &ActiveEventLoop,
+        window: &Window,
+        input: &mut egui_winit::State,
+    ) {
+        input.accesskit = Some(self.screen_reader.adapter(events, window));
+    }
+
+    /// Whether a screen reader has asked for that tree.
+    pub(crate) fn wants_tree(&self) -> bool {
+        self.screen_reader.is_listening()
+    }
+
+    /// A screen reader finds all this in the tree.
+    pub(crate) fn narrate(&mut self, _lines: impl FnOnce() -> Vec<String>) {}
 
     /// Whether a finger is the main way to point.
     pub(crate) fn prefers_touch(&self) -> bool {
@@ -48,6 +75,9 @@ impl Host {
     }
 
     pub(crate) fn next_event(&mut self) -> Option<HostEvent> {
+        if let Some(request) = self.screen_reader.next_request() {
+            return Some(HostEvent::Typed(egui::Event::AccessKitActionRequest(request)));
+        }
         let Poll::Ready(event) = self.dialog.as_mut()?.as_mut().poll(&mut Context::from_waker(&self.waker))
         else {
             return None;
@@ -59,8 +89,9 @@ impl Host {
     /// Lets the user pick a file with one of these endings.
     pub(crate) fn pick_file(&mut self, window: &Window, endings: &[&str]) {
         self.dialog.get_or_insert_with(|| {
+            // Not translated: this is the name of the game.
             let dialog = AsyncFileDialog::new().set_parent(window).add_filter("Space Elevator", endings);
-            let picked = dialog.add_filter("All files", &["*"]).pick_file();
+            let picked = dialog.add_filter(tr("All files"), &["*"]).pick_file();
             Box::pin(async { picked.await.map(|file| HostEvent::File(file.path().into())) })
         });
     }
@@ -73,8 +104,10 @@ impl Host {
                 let file = chosen.await?;
                 let path = file.path();
                 Some(HostEvent::Message(match files::write_atomically(path, &bytes) {
-                    Ok(()) => format!("Saved {}", path.display()),
-                    Err(error) => format!("Could not save {}: {error}.", path.display()),
+                    Ok(()) => tr!("Saved {file}", file = path.display()),
+                    Err(error) => {
+                        tr!("Could not save {file}: {cause}.", file = path.display(), cause = error)
+                    }
                 }))
             })
         });

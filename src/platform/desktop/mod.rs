@@ -10,6 +10,7 @@ mod gl_context;
 mod host;
 mod keyboard;
 mod locations;
+mod screen_reader;
 mod seed;
 #[cfg(feature = "audio")]
 mod sound_output;

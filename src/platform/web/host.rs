@@ -1,4 +1,4 @@
-//! The page around the canvas: its address, its picker and downloads, the clipboard, and typing.
+//! The page around the canvas: its address, its picker and downloads, the clipboard, typing, and narration.
 
 use egui::{Event, ImeEvent, OutputCommand};
 use serde::Deserialize;
@@ -52,6 +52,13 @@ extern "C" {
     fn typed_by(code: &str) -> Option<String>;
 }
 
+#[wasm_bindgen(raw_module = "./narration.js")]
+extern "C" {
+    fn narrate(line: &str);
+    #[wasm_bindgen(js_name = setLanguage)]
+    fn set_language(code: &str);
+}
+
 /// As `events.js` writes it.
 #[derive(Deserialize)]
 #[serde(tag = "kind", content = "text", rename_all = "lowercase")]
@@ -70,6 +77,8 @@ enum PageEvent {
 
 pub(crate) struct Host {
     pub takes_drops: bool,
+    /// The language that the page says it is in.
+    language: &'static str,
     _waker: Closure<dyn Fn()>,
 }
 
@@ -78,7 +87,25 @@ impl Host {
         // Sending fails only once the loop has ended.
         let waker = Closure::new(move || proxy.send_event(()).unwrap_or_default());
         set_waker(Some(&waker));
-        Self { takes_drops: !prefers_touch(), _waker: waker }
+        Self { takes_drops: !prefers_touch(), language: "", _waker: waker }
+    }
+
+    /// AccessKit has no adapter for a page.
+    pub(crate) fn offer_tree(&self, _: &ActiveEventLoop, _: &Window, _: &mut egui_winit::State) {}
+
+    pub(crate) fn wants_tree(&self) -> bool {
+        false
+    }
+
+    /// Has a screen reader say `lines`, in the language that is spoken.
+    pub(crate) fn narrate(&mut self, lines: impl FnOnce() -> Vec<String>) {
+        let language = crate::words::spoken().map_or("en", |catalogue| &catalogue.code);
+        if std::mem::replace(&mut self.language, language) != language {
+            set_language(language);
+        }
+        for line in lines() {
+            narrate(&line);
+        }
     }
 
     pub(crate) fn prefers_touch(&self) -> bool {

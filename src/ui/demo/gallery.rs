@@ -7,6 +7,7 @@ use egui::{Galley, Margin, Rect, Response, RichText, Sense, Stroke, StrokeKind, 
 use super::paint::CanvasPainter;
 use super::projection::{FIRST_TURN, Projection};
 use crate::demos::{self, Canvas, Demo, Shape, V3, Values};
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, NIGHT, RAISED, TEXT};
@@ -147,6 +148,8 @@ fn card_words(ui: &Ui, demo: &Demo, width: f32) -> [Arc<Galley>; 2] {
 
 fn card(ui: &mut Ui, size: Vec2, demo: &Demo, [title, summary]: [Arc<Galley>; 2]) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    access::name(&response, egui::Role::Button, || title.text());
+    access::amend(&response, |node| node.set_description(summary.text()));
     if !ui.is_rect_visible(rect) {
         return response;
     }

@@ -1,14 +1,15 @@
 //! The ruler and the protractor, which lie on any canvas.
 
-use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::paint::CanvasPainter;
 use super::projection::Projection;
 use crate::demos::{Anchor, Metric, NO_VALUE, V2, V3, number_of_any_size, with_unit};
 use crate::math::round_step;
+use crate::ui::access::names;
 use crate::ui::theme::{GOLD, NIGHT};
-use crate::ui::workbench::Drag;
-use crate::words::{fixed, msg};
+use crate::ui::workbench::{Drag, KeyHandle};
+use crate::words::{fixed, msg, tr};
 
 /// An end that is dragged within this many points of a thing or its path goes exactly there.
 const SNAP_DISTANCE: f32 = 9.0;
@@ -92,6 +93,41 @@ impl Instruments {
         true
     }
 
+    /// The arrows move the end that has the keyboard, and Enter puts it on the nearest of the `landmarks`.
+    pub(super) fn follow_keys(
+        &mut self,
+        ui: &Ui,
+        (projection, metric): (&Projection, &Metric),
+        landmarks: impl Fn() -> Vec<V3>,
+    ) {
+        let on_screen = |real: V3| projection.to_screen(metric.place(real));
+        for (instrument, ends) in self.ends.iter_mut().enumerate() {
+            for index in 0..ends.len() {
+                let (id, from) = (egui::Id::unique(("instrument", instrument, index)), ends[index]);
+                let name = || {
+                    let end = names::handle_of(tr(Self::NAMES[instrument]), index);
+                    format!("{end}: {}", reading(ends, metric))
+                };
+                let Some(keys) = KeyHandle::offer(ui, id, on_screen(from), name) else { continue };
+                let gap = |landmark: &V3| on_screen(*landmark).distance(on_screen(from));
+                let to = match keys.step() {
+                    Some(step) => {
+                        Some(metric.real(metric.place(from) + projection.slide(step, projection.upright())))
+                    }
+                    None if ui.input(|input| input.key_pressed(egui::Key::Enter)) => {
+                        landmarks().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b)))
+                    }
+                    None => None,
+                };
+                let Some(to) = to else { continue };
+                let is_carried = instrument != RULER && index == 0;
+                for end in if is_carried { &mut ends[..] } else { &mut ends[index..=index] } {
+                    *end += to - from;
+                }
+            }
+        }
+    }
+
     pub(super) fn paint(&self, canvas: &mut CanvasPainter, metric: &Metric) {
         for (instrument, ends) in self.ends.iter().enumerate().filter(|(_, ends)| !ends.is_empty()) {
             let places = Vec::from_iter(ends.iter().map(|&end| metric.place(end)));
@@ -107,6 +143,21 @@ impl Instruments {
             }
         }
     }
+}
+
+/// What the instrument with these ends measures.
+fn reading(ends: &[V3], metric: &Metric) -> String {
+    match *ends {
+        [from, to] => with_unit(&number_of_any_size(metric.distance(from, to)), metric.unit),
+        _ => {
+            let arm = |end: usize| metric.place(ends[end]) - metric.place(ends[0]);
+            fixed(degrees_between(arm(1), arm(2)), 1) + "°"
+        }
+    }
+}
+
+fn degrees_between(first: V3, second: V3) -> f64 {
+    first.cross(&second).norm().atan2(first.dot(&second)).to_degrees()
 }
 
 fn distance_to_line(point: Pos2, [from, to]: [Pos2; 2]) -> f32 {
@@ -142,7 +193,7 @@ fn paint_protractor(canvas: &mut CanvasPainter, [corner, first, second]: [V3; 3]
     let [Some(zero), Some(other)] = arms.map(|arm| arm.try_normalize(0.0)) else {
         return canvas.reading(middle, NO_VALUE.into(), GOLD, Anchor::Above);
     };
-    let degrees = zero.cross(&other).norm().atan2(zero.dot(&other)).to_degrees();
+    let degrees = degrees_between(zero, other);
     let square =
         (other - zero * zero.dot(&other)).try_normalize(1e-9).unwrap_or(projection.sight().cross(&zero));
     let dial = |degrees: f64, points: f64| {

@@ -3,6 +3,7 @@
 mod formula;
 mod gallery;
 mod instruments;
+mod nudge;
 mod overlay;
 mod paint;
 pub(super) mod panel;

@@ -83,6 +83,7 @@ impl Overlay {
         if self.instruments.follow(gesture.drag, reach, (projection, &canvas.metric), landmarks) {
             gesture.drag = None;
         }
+        self.instruments.follow_keys(ui, (projection, &canvas.metric), landmarks);
         self.tapped =
             gesture.tap.filter(|_| Form::of(ui).is_touch()).or(self.tapped.filter(|_| !response.dragged()));
         gesture

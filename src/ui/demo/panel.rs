@@ -3,6 +3,7 @@
 use egui::{Align2, Rect, Ui, pos2, vec2};
 
 use crate::demos::{Demo, Limits, Parameter, Readout, Scale, Values};
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::theme::{self, GOLD, MUTED, TEXT};
 use crate::ui::workbench::{
@@ -39,7 +40,9 @@ pub(crate) fn parameters(ui: &mut Ui, demo: &Demo, values: &mut Values, limits: 
         let mut value = values.get(parameter.name);
         match parameter.scale {
             Scale::Choice(_) => choice_row(ui, parameter, &mut value),
-            _ => number_row(ui, &format!("{} {}", demo.id, parameter.name), parameter, &mut value),
+            _ => access::name_fields(ui, tr(parameter.label), |ui| {
+                number_row(ui, &format!("{} {}", demo.id, parameter.name), parameter, &mut value)
+            }),
         }
         values.set(parameter.name, value);
         examples(ui, parameter, values, limits);

@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Button, Layout, Panel, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use crate::demos::{Playback, PlaybackAction, Timeline, number, with_unit};
+use crate::ui::access::{self, names};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, TEXT};
 use crate::ui::workbench::{BODY_TYPE, NumberField, Slider, Spread, bar_frame, fit_style, list};
@@ -41,8 +42,8 @@ pub(super) fn show(ui: &mut Ui, playback: &mut Playback, holds_time: bool) -> Op
         ui.horizontal_centered(|ui| {
             let pressed = buttons(ui, playback, is_narrow);
             let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                speed_list(ui, &mut playback.speed);
-                seek_bar(ui, &playback.timeline, is_narrow)
+                access::name_fields(ui, tr(names::PLAYBACK_SPEED), |ui| speed_list(ui, &mut playback.speed));
+                access::name_fields(ui, tr(names::TIME), |ui| seek_bar(ui, &playback.timeline, is_narrow))
             });
             pressed.or(rest.inner)
         })

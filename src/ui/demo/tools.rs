@@ -60,7 +60,8 @@ pub(super) fn measuring(ui: &mut Ui, overlay: &mut Overlay, playback: &mut Playb
                 &mut trace.label,
                 spare,
             );
-            button(ui, "✗", false).on_hover_text(tr("Forget this run")).clicked()
+            let forget = tr("Forget this run");
+            button(ui, "✗", false).accessible_name(forget).on_hover_text(forget).clicked()
         });
         !row.inner
     });

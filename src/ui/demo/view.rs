@@ -2,7 +2,7 @@
 
 use super::viewport::Viewport;
 use crate::demos::nbody::Orbits;
-use crate::demos::{Demo, Timeline};
+use crate::demos::{Demo, Limits, Timeline};
 use crate::ui::form::Device;
 use crate::ui::nbody::OrbitsView;
 use crate::words::tr;
@@ -23,7 +23,23 @@ impl View {
     }
 
     /// How to work the demo with `device`, the most needed first.
-    pub(super) fn hints(&self, demo: &Demo, device: Device) -> Vec<&'static str> {
+    pub(super) fn hints(&self, demo: &Demo, device: Device, limits: &Limits) -> Vec<&'static str> {
+        let (is_locked, changes) = match self {
+            Self::Shapes(viewport) => (!viewport.has_handles, ..1),
+            Self::Orbits(_) => (limits.locks(Limits::SYSTEM), ..2),
+        };
+        let mut hints = self.all_hints(demo, device);
+        match device {
+            Device::Gamepad => {}
+            _ if is_locked => drop(hints.drain(changes)),
+            Device::Touch => {}
+            Device::Keys | Device::Pointer => hints.push(tr("Tab and the arrows work too")),
+        }
+        hints
+    }
+
+    /// Those that change the demo come first.
+    fn all_hints(&self, demo: &Demo, device: Device) -> Vec<&'static str> {
         match (self, device) {
             (_, Device::Gamepad) => {
                 vec![tr("The D-pad works the panel"), tr("Start pauses"), tr("the bumpers change demo")]

@@ -1,15 +1,18 @@
 //! The canvas as the user handles it: dragging handles, panning, zooming and turning.
 
+use super::nudge;
 use egui::{CursorIcon, Painter, PointerButton, Pos2, Response, Stroke, Ui, Vec2, vec2};
 
 use super::overlay::{GRAB_DISTANCE, Overlay, draw_traces};
 use super::paint::{CanvasPainter, is_narrow};
 use super::projection::{FIRST_TURN, Projection};
 use super::screen::Surroundings;
-use crate::demos::{Canvas, Handle, Limits, Timeline, V3, Values};
+use crate::demos::{Canvas, Handle, Limits, Parameter, Timeline, V3, Values};
+use crate::ui::access::names;
 use crate::ui::form::Form;
 use crate::ui::theme::{ACCENT, NIGHT, TEXT};
-use crate::ui::workbench::Gesture;
+use crate::ui::workbench::{Gesture, KeyHandle};
+use crate::words::tr;
 
 /// A drag keeps the handle as it was when taken, so that the demo's answer cannot feed back into it.
 struct Grab {
@@ -25,16 +28,18 @@ pub(crate) struct Viewport {
     zoom: f32,
     turn: Vec2,
     grab: Option<Grab>,
+    /// Whether the last frame had any that were not locked.
+    pub has_handles: bool,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { bounds: None, pan: Vec2::ZERO, zoom: 1.0, turn: FIRST_TURN, grab: None }
+        Self { bounds: None, pan: Vec2::ZERO, zoom: 1.0, turn: FIRST_TURN, grab: None, has_handles: true }
     }
 }
 
 impl Viewport {
-    /// Paints the demo and follows the pointer. Dragging a handle changes `values`.
+    /// Paints the demo and follows the pointer and the keys. Moving a handle changes `values`.
     pub(crate) fn show(
         &mut self,
         ui: &Ui,
@@ -51,6 +56,10 @@ impl Viewport {
         canvas
             .handles
             .retain(|handle| (handle.drag)(handle.position).iter().any(|(name, _)| !limits.locks(name)));
+        if std::mem::replace(&mut self.has_handles, !canvas.handles.is_empty()) != self.has_handles {
+            // The hints have been written already.
+            ui.request_repaint();
+        }
         draw_traces(timeline, &mut canvas);
         let bounds = self.ease_bounds(ui, canvas.bounds);
         let mut projection =
@@ -85,14 +94,14 @@ impl Viewport {
 
         let gesture = overlay.gesture(ui, response, &projection, (timeline, &canvas));
         overlay.finish(ui, response, canvas_painter, (timeline, &canvas));
+        follow_keys(ui, &canvas.handles, &projection, (timeline.demo.parameters, limits), values);
         if let Some(drag) = gesture.drag.filter(|drag| drag.is_new) {
             self.grab =
                 near(drag.from).map(|index| Grab { index, handle: canvas.handles.swap_remove(index) });
         }
         match (&self.grab, gesture.drag) {
             (Some(Grab { handle, .. }), Some(drag)) => {
-                let moved = projection
-                    .slide(drag.to - drag.from, if handle.level { V3::y() } else { projection.upright() });
+                let moved = slide(handle, &projection, drag.to - drag.from);
                 for (name, value) in (handle.drag)(handle.position + moved) {
                     values.set(name, value);
                 }
@@ -134,6 +143,31 @@ impl Viewport {
         self.zoom *= factor;
         if response.double_clicked() {
             *self = Self::default();
+        }
+    }
+}
+
+/// The move of a handle that appears as so many points.
+fn slide(handle: &Handle, projection: &Projection, points: Vec2) -> V3 {
+    projection.slide(points, if handle.level { V3::y() } else { projection.upright() })
+}
+
+fn follow_keys(
+    ui: &Ui,
+    handles: &[Handle],
+    projection: &Projection,
+    (parameters, limits): (&[Parameter], &Limits),
+    values: &mut Values,
+) {
+    for (index, handle) in handles.iter().enumerate() {
+        let set = || nudge::set_by(handle, parameters, limits);
+        let given = |each: &Parameter| format!("{} {}", tr(each.label), each.written(values.get(each.name)));
+        let name = || names::handle(&Vec::from_iter(set().into_iter().map(given)).join(", "));
+        let (id, place) = (egui::Id::unique(("ring", index)), projection.to_screen(handle.position));
+        if let Some(step) = KeyHandle::offer(ui, id, place, name).and_then(|keys| keys.step())
+            && let Some(nudged) = nudge::nudged(handle, slide(handle, projection, step), &set(), values)
+        {
+            *values = nudged;
         }
     }
 }

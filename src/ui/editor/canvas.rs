@@ -1,19 +1,18 @@
 //! The handles on the scene, which a pointer, a finger or the keys move.
 
-use egui::{
-    Align2, CursorIcon, EventFilter, Id, Key, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2,
-};
+use egui::{Align2, CursorIcon, Id, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 
 use super::{EditorAction, EditorPanel, Surroundings, name_of};
 use crate::assets::PIECE_DEPTH;
 use crate::game::mission::{Grip, Handle, Mission, Part};
 use crate::math::figure::Vec2;
 use crate::render::Camera;
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, GOLD, MUTED, NIGHT, TEXT};
 use crate::ui::widgets::Plate;
-use crate::ui::workbench::{Gesture, help_strip};
+use crate::ui::workbench::{Gesture, KeyHandle, help_strip};
 use crate::words::tr;
 
 /// A handle moves in these steps, in cubes, and with Shift in the finer.
@@ -87,6 +86,7 @@ impl EditorPanel {
         let area = Rect::from_min_size(ui.available_rect_before_wrap().min, help_strip(ui, hints));
         ui.set_clip_rect(area);
         let scene = ui.interact(area, Id::unique("editor scene"), Sense::CLICK | Sense::DRAG);
+        access::name_scene(&scene);
         let (words, colour) = around.standing.line();
         let (painter, bounds) = (ui.painter(), area.shrink(6.0));
         Plate::tag(painter, &[(&words, theme::body(14.0), colour)], bounds.width()).show_near(
@@ -184,18 +184,10 @@ fn spoken_name(handle: &Handle) -> String {
 
 /// Whether Tab has reached a handle, and which way the arrows move it.
 fn keys_on(ui: &Ui, handle: &Handle, place: Pos2) -> (bool, Option<[f32; 2]>) {
-    let id = Id::unique(("handle", handle.part, handle.grip));
-    let response = ui.interact(Rect::from_center_size(place, egui::Vec2::splat(16.0)), id, Sense::FOCUSABLE);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken_name(handle)));
-    if !response.has_focus() {
-        return (false, None);
-    }
-    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
-    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-    let way =
-        [presses(Key::ArrowRight) - presses(Key::ArrowLeft), presses(Key::ArrowUp) - presses(Key::ArrowDown)];
-    (true, (way != [0.0; 2]).then_some(way))
+    let keys =
+        KeyHandle::offer(ui, Id::unique(("handle", handle.part, handle.grip)), place, || spoken_name(handle));
+    let way = keys.as_ref().map(|keys| [keys.presses.x, -keys.presses.y]);
+    (keys.is_some(), way.filter(|&way| way != [0.0; 2]))
 }
 
 fn paint(ui: &Ui, body: Vec<Pos2>, place: Pos2, handle: &Handle, is_lit: bool, is_chosen: bool) {

@@ -5,6 +5,7 @@ use egui::{Align2, Color32, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2
 use super::pane::Pane;
 use crate::game::{Action, Attack};
 use crate::storage::Control;
+use crate::ui::access;
 use crate::ui::captions;
 use crate::ui::prompter::Prompter;
 use crate::ui::theme::{self, ACCENT, MUTED, NIGHT, RAISED, TEXT};
@@ -146,7 +147,9 @@ fn list(ui: &Ui, pane: &Pane, prompter: Prompter) -> Vec<Action> {
             diamond(pane, row.right_center() - vec2(5.0 + 11.0 * f32::from(charge), 0.0), 3.5, true, colour);
         }
         let id = Id::unique(("action", pane.player, index));
-        if overlay(ui, id, row, |ui| ui.interact(row, id.with("row"), Sense::CLICK).clicked()) {
+        let response = overlay(ui, id, row, |ui| ui.interact(row, id.with("row"), Sense::CLICK));
+        access::name(&response, egui::Role::Button, || offer.label.to_string());
+        if response.clicked() {
             asked.push(offer.action);
         }
     }

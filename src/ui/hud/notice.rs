@@ -2,6 +2,7 @@
 
 use egui::{Align2, Area, Id, Order, Sense, Ui};
 
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::RAISED;
@@ -12,6 +13,7 @@ const WIDTHS: [f32; 3] = [720.0, 420.0, 300.0];
 
 /// Shows it as near the middle of the top as is free, or there all the same. Returns whether it was pressed.
 pub(crate) fn notice(ui: &Ui, text: &str, opacity: f32) -> bool {
+    access::announce(ui, text);
     let form = Form::of(ui);
     let bounds = ui.content_rect().shrink(form.edge());
     // Lower down it would be in the way of play, and of the thumbs.

@@ -10,7 +10,7 @@ use crate::storage::Control;
 use crate::ui::form::Form;
 use crate::ui::prompter::Prompter;
 use crate::ui::space;
-use crate::ui::theme::NIGHT;
+use crate::ui::theme::PLATE;
 use crate::ui::widgets::{Line, Plate, cell};
 
 /// Where there is room, gauges stand this far above the bottom, and leave a whole line there for advice.
@@ -68,7 +68,7 @@ impl<'a> Pane<'a> {
         let (padding, bounds) = (vec2(8.0, 5.0), self.gauge_area());
         let wanted = corner.align_size_within_rect(size + 2.0 * padding, bounds);
         let place = space::claim_near(self.painter.ctx(), wanted, bounds)?;
-        self.painter.rect_filled(place, 8, NIGHT.gamma_multiply(0.68));
+        self.painter.rect_filled(place, 8, PLATE);
         Some(place.shrink2(padding))
     }
 

@@ -4,6 +4,7 @@ use egui::{Button, Color32, Key, RichText, Ui, vec2};
 
 use crate::demos::{SetUp, amount, with_unit};
 use crate::lessons::{Answer, Attempt, Goal, Lesson, Outcome, Task, Verdict, Work, with_values};
+use crate::ui::access;
 use crate::ui::theme::{self, ALERT, GOLD, TEXT};
 use crate::ui::workbench::{TextField, button, caption};
 use crate::words::{tr, tr_as};
@@ -37,7 +38,9 @@ pub(crate) struct StudentPanel {
     is_asking_to_restart: bool,
 }
 
-fn prose(ui: &mut Ui, text: String, colour: Color32) -> egui::Response {
+/// Shows words that a screen reader also says as they appear, and again for each new try.
+fn prose(ui: &mut Ui, text: String, colour: Color32, tries: u32) -> egui::Response {
+    access::announce_anew(ui, &text, tries);
     ui.label(RichText::new(text).font(theme::body(15.5)).color(colour))
 }
 
@@ -79,7 +82,7 @@ impl StudentPanel {
         }
         ui.spacing_mut().item_spacing.y = 7.0;
         let Some(step) = lesson.steps.get(index) else { return self.report(ui, lesson, work) };
-        prose(ui, with_values(&step.text, set_up), TEXT);
+        prose(ui, with_values(&step.text, set_up), TEXT, 0);
         let action = step.task.as_ref().and_then(|task| self.task(ui, task, &attempt, set_up));
         let is_open = step.task.is_some() && attempt.outcome == Outcome::Open;
         let moved = ui.horizontal_wrapped(|ui| {
@@ -111,9 +114,9 @@ impl StudentPanel {
                 Outcome::Right => tr!("✓ Right: {answer}", answer = wanted),
                 _ => tr!("The answer: {answer}", answer = wanted),
             };
-            prose(ui, line, RIGHT);
+            prose(ui, line, RIGHT, 0);
             if !task.why.is_empty() {
-                prose(ui, with_values(&task.why, set_up), TEXT);
+                prose(ui, with_values(&task.why, set_up), TEXT, 0);
             }
             return None;
         }
@@ -150,13 +153,14 @@ impl StudentPanel {
             }
         };
         if let Some((remark, colour)) = &self.remark {
-            prose(ui, remark.clone(), *colour);
+            prose(ui, remark.clone(), *colour, attempt.tries);
         }
         action
     }
 
     fn report(&mut self, ui: &mut Ui, lesson: &Lesson, work: &Work) -> Option<StudentAction> {
         let mut action = None;
+        access::announce(ui, &work.score(lesson));
         ui.label(RichText::new(work.score(lesson)).font(theme::display(20.0)));
         TextField { name: "student", prompt: tr("Your name"), most_letters: 60 }.line(
             ui,

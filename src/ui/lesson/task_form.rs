@@ -7,7 +7,7 @@ use crate::lessons::{
     Choice, Goal, MOST_LETTERS, MOST_LISTED, Mistake, Probe, Solution, Step, Task, USUAL_PERCENT, lockable,
     usual_limits,
 };
-use crate::ui::workbench::{NumberField, TextField, button, caption, list, number_row, row};
+use crate::ui::workbench::{NumberField, TextField, button, caption, cross_button, list, number_row, row};
 use crate::words::{decimal, in_english, list_sign, msg_as, tr, tr_as};
 
 const KINDS: [&str; 4] = [
@@ -187,7 +187,7 @@ fn mistake_rows(ui: &mut Ui, mistakes: &mut Vec<Mistake>, probe: &Probe, set_up:
         };
         let removal = row(ui, label, |ui| {
             NumberField::new(&name, "", ANY_NUMBER).show(ui, figure);
-            button(ui, "✗", false).clicked()
+            cross_button(ui).clicked()
         });
         NumberField::show_refusal(ui, &name);
         sentences(ui, &name, tr("A hint for that mistake"), &mut mistake.hint);
@@ -213,6 +213,7 @@ fn option_rows(ui: &mut Ui, options: &mut Vec<Choice>, answer: &mut usize) {
         let name = format!("option {index}");
         ui.horizontal(|ui| {
             if button(ui, if index == *answer { "✓" } else { "○" }, index == *answer)
+                .accessible_name(tr("The right answer"))
                 .on_hover_text(tr("The right answer"))
                 .clicked()
             {
@@ -223,7 +224,7 @@ fn option_rows(ui: &mut Ui, options: &mut Vec<Choice>, answer: &mut usize) {
                 &mut option.text,
                 62.0,
             );
-            removed = (can_remove && button(ui, "✗", false).clicked()).then_some(index).or(removed);
+            removed = (can_remove && cross_button(ui).clicked()).then_some(index).or(removed);
         });
         if index != *answer {
             // Not translated: a field's id.

@@ -1,12 +1,13 @@
 //! The tray of pieces and the buttons along the bottom. Each is large enough for a finger.
 
-use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Rect, Ui, pos2, vec2};
 
 use super::{icons, words};
 use crate::game::mission::{HAND_SIZE, MissionView};
+use crate::ui::access::{self, names};
 use crate::ui::form::{Form, Shape};
 use crate::ui::space;
-use crate::ui::theme::{self, MUTED, PANEL, TEXT};
+use crate::ui::theme::{self, MUTED, PLATE, TEXT};
 use crate::ui::widgets::{Emphasis, Tile, fitted, overlay};
 use crate::words::{tr, tr_as, trn};
 
@@ -123,6 +124,11 @@ fn button(
         Request::Turn(_) => (tr_as("verb", "Turn"), prompts.turn, view.held().is_some()),
         Request::Drop => (tr_as("verb", "Drop"), &prompts.drop, view.can_drop()),
     };
+    if let Request::Step(side) = request {
+        access::put_in_words(ui.painter(), place, || {
+            tr(if side < 0 { names::MOVE_LEFT } else { names::MOVE_RIGHT })
+        });
+    }
     let emphasis = match request {
         _ if !is_useful => Emphasis::Faint,
         Request::Drop if Form::of(ui).is_touch() => Emphasis::Filled,
@@ -137,9 +143,11 @@ fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str)
     let is_chosen = slot == view.chosen() && plan.is_some();
     let emphasis = if is_chosen { Emphasis::Rimmed } else { Emphasis::Plain };
     let is_pressed = Tile { emphasis, ..Tile::default() }.show(ui, place);
+    access::put_in_words(ui.painter(), place, || match plan {
+        Some(plan) => words::piece(plan),
+        None => String::from(tr("no more")),
+    });
     let (Some(plan), painter) = (plan, ui.painter()) else { return false };
-    ui.interact(place, Id::unique(("tray slot", slot)), Sense::hover())
-        .widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, words::piece(plan)));
     let span = view.mission().geometry(plan).size.max();
     let cube = place.size().min_elem() * (0.82 / span).min(0.23);
     icons::piece(
@@ -165,7 +173,7 @@ fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str)
 /// The pieces that come after the hand, in order.
 fn queue(ui: &Ui, place: Rect, view: MissionView) {
     let (painter, later) = (ui.painter(), view.supply().get(HAND_SIZE..).unwrap_or_default());
-    painter.rect_filled(place, 10, PANEL.gamma_multiply(0.8));
+    painter.rect_filled(place, 10, PLATE);
     let caption = if later.is_empty() {
         tr_as("pieces", "no more").into()
     } else {

@@ -6,7 +6,7 @@ use super::{icons, words};
 use crate::game::mission::{Feat, MISSIONS_A_WORLD, MissionView, campaign};
 use crate::ui::form::{Form, Shape};
 use crate::ui::space;
-use crate::ui::theme::{self, ACCENT, ALERT, MUTED, PANEL, TEXT};
+use crate::ui::theme::{self, ACCENT, ALERT, MUTED, PLATE, TEXT};
 
 const STAR_INDENT: f32 = 22.0;
 
@@ -72,7 +72,7 @@ pub(crate) fn show(ui: &Ui, view: MissionView, caption: &str, opacity: f32) {
         .filter(|(text, ..)| !text.is_empty())
         .map(|(text, font, colour, gap)| (painter.layout(text, font, colour, text_width), gap, None));
     let stars = stars(view).map(|(text, standing)| {
-        let colour = if standing == Standing::Spoilt { MUTED.gamma_multiply(0.7) } else { TEXT };
+        let colour = if standing == Standing::Spoilt { MUTED } else { TEXT };
         (painter.layout(text, theme::body(14.0), colour, text_width - STAR_INDENT), gap, Some(standing))
     });
     let lines = Vec::from_iter(heading.chain(stars));
@@ -84,12 +84,12 @@ pub(crate) fn show(ui: &Ui, view: MissionView, caption: &str, opacity: f32) {
         space::cover(ui, plate);
     }
     painter.set_opacity(opacity);
-    painter.rect_filled(plate, 12, PANEL.gamma_multiply(0.82));
+    painter.rect_filled(plate, 12, PLATE);
     let mut cursor = plate.min + padding;
     for (line, gap, standing) in lines {
         let centre = pos2(cursor.x + 8.0, cursor.y + 8.5);
         if let Some(standing) = standing {
-            icons::star(&painter, centre, 8.0, standing == Standing::Met);
+            icons::bullet(&painter, centre, standing == Standing::Met);
         }
         if standing == Some(Standing::Spoilt) {
             painter

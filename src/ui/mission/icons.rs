@@ -7,7 +7,9 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 use crate::assets::Stuff;
 use crate::game::mission::{Cut, Mission, PiecePlan};
 use crate::math::figure::{Frame, Vec2};
+use crate::ui::access::{self, names};
 use crate::ui::theme::{GOLD, MUTED, NIGHT};
+use crate::words::tr;
 
 /// A star that is earned is filled, and one that is not is hollow.
 pub(crate) fn star(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool) {
@@ -30,8 +32,16 @@ pub(crate) fn star(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool
     ));
 }
 
+/// A star beside what it is given for.
+pub(crate) fn bullet(painter: &Painter, centre: Pos2, is_earned: bool) {
+    let words = if is_earned { names::STAR_EARNED } else { names::STAR_NOT_EARNED };
+    access::put_in_words(painter, egui::Rect::from_pos(centre), || tr(words));
+    star(painter, centre, 8.0, is_earned);
+}
+
 /// Three stars in a row, centred, of which so many are earned.
 pub(crate) fn stars(painter: &Painter, centre: Pos2, radius: f32, earned: u8) {
+    access::put_in_words(painter, egui::Rect::from_pos(centre), || names::stars(earned));
     for index in 0..3 {
         star(painter, centre + vec2((f32::from(index) - 1.0) * radius * 2.3, 0.0), radius, index < earned);
     }

@@ -10,7 +10,7 @@ use crate::storage::Progress;
 use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, EDGE, GOLD, MUTED, NIGHT, TEXT};
-use crate::ui::widgets::{column, fitted, overlay, shade};
+use crate::ui::widgets::{column, fitted, overlay, shade_band};
 use crate::words::{tr, trn};
 
 /// Worlds that stand closer than this go without their names.
@@ -23,7 +23,7 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
     let has_names = (window.width() - total_width) / WorldId::ALL.len() as f32 >= LEAST_WIDTH_FOR_NAMES;
     let middle = window.top() + 38.0 * scale;
     let band = window.with_max_y(middle + 32.0 * scale + if has_names { 36.0 } else { 18.0 });
-    shade(ui.painter(), [window.left_top(), window.right_top()], vec2(0.0, 2.0 * band.height()));
+    shade_band(ui.painter(), band);
     space::cover(ui, band);
     let total = pos2(window.right() - total_width / 2.0, middle);
     icons::star(ui.painter(), total, 16.0 * scale, true);
@@ -70,7 +70,12 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
             }
             let response = ui.interact(place, Id::unique(world.id()), Sense::CLICK);
             response.widget_info(|| {
-                WidgetInfo::selected(Role::Button, true, world == current, words::world_name(world))
+                WidgetInfo::selected(
+                    Role::Button,
+                    true,
+                    world == current,
+                    format!("{}, {note}", words::world_name(world)),
+                )
             });
             if response.clicked() {
                 pressed = Some(world);

@@ -1,15 +1,16 @@
-//! Selecting, moving, aiming and throwing bodies with the pointer or a finger.
+//! Selecting, moving, aiming and throwing bodies with the pointer, a finger or the keys.
 
-use egui::Pos2;
+use egui::{Id, Pos2, Ui};
 
 use super::viewport::OrbitsViewport;
 use crate::demos::nbody::{Edit, Follow, Orbits};
 use crate::demos::palette::WHITE;
 use crate::demos::{ArrowScale, Canvas, Quantity, V2};
 use crate::nbody::Body;
+use crate::ui::access::names;
 use crate::ui::demo::Projection;
 use crate::ui::form::Form;
-use crate::ui::workbench::Gesture;
+use crate::ui::workbench::{Gesture, KeyHandle};
 
 /// How much playback the dashed path looks ahead.
 const PREDICTION_SECONDS: f64 = 6.0;
@@ -76,11 +77,7 @@ impl OrbitsViewport {
         projection: &Projection,
         canvas: &mut Canvas,
     ) -> Option<Edit> {
-        let followed = if let Follow::Body(id) = self.framing.follow { orbits.body(id) } else { None };
-        let arrows = VelocityArrows {
-            time: ARROW_SECONDS * orbits.pace,
-            followed_velocity: followed.map_or(V2::zeros(), |body| body.velocity.into()),
-        };
+        let arrows = self.arrows(orbits);
         let reach = form.target(GRAB_WIDTH) / 2.0;
         if let Some(at) = gesture.tap {
             self.selected = body_at(orbits, projection, at, reach);
@@ -118,6 +115,47 @@ impl OrbitsViewport {
         }
         self.drag = None;
         dragged.map(if is_new { Edit::Add } else { Edit::Replace })
+    }
+
+    /// Tab selects each of the `notable` bodies and then its arrow, and the arrow keys move that.
+    pub(super) fn follow_keys(
+        &mut self,
+        ui: &Ui,
+        orbits: &Orbits,
+        notable: &[Body],
+        projection: &Projection,
+    ) -> Option<Edit> {
+        let (arrows, mut edited) = (self.arrows(orbits), None);
+        let mut bodies = Vec::from_iter(notable.iter().chain(self.selected.and_then(|id| orbits.body(id))));
+        bodies.sort_by_key(|body| body.id);
+        bodies.dedup_by_key(|body| body.id);
+        for &body in bodies {
+            // A handle that has the keyboard gives where the arrow keys have moved it, if they have.
+            let offer = |part: &str, place: V2, name: &dyn Fn() -> String| {
+                let (id, at) = (Id::unique((part, body.id)), projection.to_screen(place.push(0.0)));
+                let keys = KeyHandle::offer(ui, id, at, || names::handle(&name()))?;
+                Some(keys.step().map(|step| place + projection.slide(step, projection.sight()).xy()))
+            };
+            if let Some(moved) = offer("body", body.position.into(), &|| orbits.name_of(body.id)) {
+                self.selected = Some(body.id);
+                edited = moved.map(|to| Body { position: to.into(), ..body });
+            }
+            if self.selected == Some(body.id)
+                && let Some(moved) =
+                    offer("velocity", arrows.tip(&body), &|| names::velocity_of(&orbits.name_of(body.id)))
+            {
+                edited = moved.map(|to| arrows.aimed(body, to));
+            }
+        }
+        edited.map(Edit::Replace)
+    }
+
+    fn arrows(&self, orbits: &Orbits) -> VelocityArrows {
+        let followed = if let Follow::Body(id) = self.framing.follow { orbits.body(id) } else { None };
+        VelocityArrows {
+            time: ARROW_SECONDS * orbits.pace,
+            followed_velocity: followed.map_or(V2::zeros(), |body| body.velocity.into()),
+        }
     }
 
     fn start_drag(

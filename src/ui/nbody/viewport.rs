@@ -53,7 +53,7 @@ impl OrbitsViewport {
     }
 
     /// The bodies themselves go into `sparks`, for the renderer to draw under the interface. Returns the edit
-    /// that a drag has just ended in, if any.
+    /// that a key has made or a drag has just ended in, if any.
     pub(super) fn show(
         &mut self,
         ui: &Ui,
@@ -79,7 +79,8 @@ impl OrbitsViewport {
         draw_scale_bar(&mut canvas, &projection);
         self.draw_trails_and_names(timeline, &notable, &projection, &mut canvas);
         draw_traces(timeline, &mut canvas);
-        if orbits.system.bodies().is_empty() {
+        let is_free = !around.limits.locks(Limits::SYSTEM);
+        if orbits.system.bodies().is_empty() && is_free {
             canvas.text(
                 centre,
                 tr("Drag here to throw in a body, or add one in the Body tab"),
@@ -88,12 +89,13 @@ impl OrbitsViewport {
             );
         }
         let mut gesture = overlay.gesture(ui, response, &projection, (timeline, &canvas));
-        gesture.drag = gesture.drag.filter(|_| !around.limits.locks(Limits::SYSTEM));
+        gesture.drag = gesture.drag.filter(|_| is_free);
+        let by_keys = is_free.then(|| self.follow_keys(ui, orbits, &notable, &projection)).flatten();
         let edit = self.select_and_drag(&gesture, Form::of(ui), orbits, &projection, &mut canvas);
         self.pan_and_zoom(response, &gesture, &projection);
         canvas_painter.paint_shapes(&canvas.shapes, canvas.bounds);
         overlay.finish(ui, response, canvas_painter, (timeline, &canvas));
-        edit
+        edit.or(by_keys)
     }
 
     /// Trails are drawn as seen from what is followed.

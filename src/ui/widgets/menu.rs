@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, FontId, Frame, Key, Margin, Rect, Response, RichText, Sense, Ui, vec2};
 
 use super::{column, fitted};
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, MUTED, RAISED, TEXT};
 
@@ -142,12 +143,20 @@ impl<T> Menu<'_, T> {
 
     /// Says what the last row does, for when it is highlighted. A finger highlights nothing, so it gets every line.
     pub(crate) fn explain(&mut self, line: &str) {
+        self.describe(line);
         if self.form.is_touch() {
             let margin = Margin { left: INDENT as i8, right: INDENT as i8, top: 0, bottom: 6 };
             let text = RichText::new(line).font(theme::body(14.0)).color(MUTED);
             Frame::new().inner_margin(margin).show(self.ui, |ui| ui.label(text));
         } else if self.rows.last().is_some_and(Response::has_focus) {
             self.explanation = line.into();
+        }
+    }
+
+    /// Tells only a screen reader what the last row does.
+    pub(crate) fn describe(&self, line: &str) {
+        if let Some(row) = self.rows.last() {
+            access::amend(row, |node| node.set_description(line));
         }
     }
 
@@ -176,10 +185,11 @@ impl<T> Menu<'_, T> {
             self.ui.allocate_space(vec2(width, self.form.target(height).max(text_height + padding)));
         let (response, lit) = self.backed_at(rect);
         let start = rect.left_center() + vec2(INDENT + SLIDE * lit, -text_height / 2.0);
-        if let Some(detail) = detail {
-            painter.galley(start + vec2(0.0, label.size().y), detail, MUTED);
-        }
+        let under = start + vec2(0.0, label.size().y);
         painter.galley(start, label, self.ink(lit));
+        if let Some(detail) = detail {
+            painter.galley(under, detail, MUTED);
+        }
         response
     }
 

@@ -14,7 +14,7 @@ pub(crate) use plate::{Line, Plate};
 pub(crate) use tile::{Emphasis, Tile, cell, column, overlay};
 
 use super::form::Form;
-use super::theme::{self, NIGHT};
+use super::theme::{self, PLATE};
 use crate::game::TICKS_PER_SECOND;
 pub(crate) use crate::words::grouped;
 
@@ -44,10 +44,19 @@ pub(crate) fn fitted(painter: &Painter, text: &str, mut font: FontId, width: f32
     painter.layout(text.into(), font, Color32::PLACEHOLDER, width.max(20.0))
 }
 
-/// Darkens the scene along an edge, fading out over `depth`, so that text there can be read.
+/// Darkens a band of the scene, so that text there can be read, and fades out under it.
+pub(crate) fn shade_band(painter: &Painter, band: egui::Rect) {
+    // A mesh has no soft edge, which would show as a line where the two meet.
+    let mut mesh = egui::Mesh::default();
+    mesh.add_colored_rect(band, PLATE);
+    painter.add(mesh);
+    shade(painter, [band.left_bottom(), band.right_bottom()], egui::vec2(0.0, 0.5 * band.height()));
+}
+
+/// Darkens the scene along an edge, fading out over `depth`.
 pub(crate) fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
     let mut mesh = egui::Mesh::default();
-    for (offset, colour) in [(egui::Vec2::ZERO, NIGHT.gamma_multiply(0.75)), (depth, Color32::TRANSPARENT)] {
+    for (offset, colour) in [(egui::Vec2::ZERO, PLATE), (depth, Color32::TRANSPARENT)] {
         for end in edge {
             mesh.colored_vertex(end + offset, colour);
         }

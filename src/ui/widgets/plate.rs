@@ -6,7 +6,7 @@ use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Vec2, po
 
 use crate::ui::form::Form;
 use crate::ui::space;
-use crate::ui::theme::{self, NIGHT, PANEL, TEXT};
+use crate::ui::theme::{self, PANEL, PLATE, TEXT};
 
 /// Words are squeezed between other things only where they get a line this wide.
 const LEAST_WIDTH_OF_PROSE: f32 = 230.0;
@@ -33,7 +33,7 @@ impl Plate {
     pub(crate) fn prose(painter: &Painter, lines: &[Line], most_width: f32) -> Self {
         let padding = if Form::of(painter.ctx()).is_compact() { vec2(12.0, 6.0) } else { vec2(18.0, 9.0) };
         let plate = Self::padded(painter, lines, most_width, padding);
-        Self { fill: PANEL.gamma_multiply(0.9), corner_radius: 14, line_gap: 2.0, ..plate }
+        Self { fill: PANEL, corner_radius: 14, line_gap: 2.0, ..plate }
     }
 
     pub(crate) fn sentence(painter: &Painter, text: &str, most_width: f32) -> Self {
@@ -50,7 +50,7 @@ impl Plate {
                 .collect(),
             padding,
             corner_radius: 8,
-            fill: NIGHT.gamma_multiply(0.68),
+            fill: PLATE,
             align: Align::Center,
             line_gap: 0.0,
             opacity: 1.0,

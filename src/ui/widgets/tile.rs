@@ -1,8 +1,10 @@
 //! Buttons that are put in a place of their caller's choosing, over the scene or in a card.
 
+use egui::accesskit::Action;
 use egui::{Area, Color32, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::fitted;
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, NIGHT, PANEL, RAISED, TEXT};
 use crate::ui::{space, touch};
@@ -77,9 +79,15 @@ impl<'a> Tile<'a> {
         let note_height = if self.note.is_empty() { 0.0 } else { note.size().y };
         let top = rect.center().y - (label.size().y + note_height) / 2.0;
         let [label_left, note_left] = [&label, &note].map(|line| rect.center().x - line.size().x / 2.0);
-        painter.galley(pos2(note_left, top + label.size().y), note, ink.gamma_multiply(0.72));
+        let note_top = top + label.size().y;
         painter.galley(pos2(label_left, top), label, ink);
-        if Form::of(ui).is_touch() { touch::has_landed_in(ui, rect) } else { response.clicked() }
+        painter.galley(pos2(note_left, note_top), note, if ink == TEXT { MUTED } else { ink });
+        if Form::of(ui).is_touch() {
+            touch::has_landed_in(ui, rect)
+                || ui.input(|input| input.has_accesskit_action_request(id, Action::Click))
+        } else {
+            response.clicked()
+        }
     }
 
     /// Returns the colour to write on it in.
@@ -91,6 +99,11 @@ impl<'a> Tile<'a> {
             Emphasis::Rimmed => (RAISED, Stroke::new(2.0, ACCENT), TEXT),
             Emphasis::Filled => (ACCENT, Stroke::NONE, NIGHT),
         };
+        access::amend(response, |node| match self.emphasis {
+            Emphasis::Faint => node.set_disabled(),
+            Emphasis::Rimmed => node.set_selected(true),
+            Emphasis::Plain | Emphasis::Filled => {}
+        });
         let fill = fill.lerp_to_gamma(TEXT, if is_lit { 0.16 } else { 0.0 });
         let corner_radius = (response.rect.height() / 4.5).min(12.0);
         ui.painter().rect(response.rect, corner_radius, fill, rim, StrokeKind::Inside);

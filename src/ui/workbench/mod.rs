@@ -2,6 +2,7 @@
 
 mod canvas_labels;
 mod gesture;
+mod key_handle;
 mod number_field;
 mod rows;
 mod sheet;
@@ -11,8 +12,9 @@ mod title_bar;
 pub(crate) use canvas_labels::LabelRoom;
 use egui::{Align2, Frame, Margin, Style, TextStyle, Ui, Vec2, vec2};
 pub(crate) use gesture::{Drag, Gesture};
+pub(crate) use key_handle::KeyHandle;
 pub(crate) use number_field::NumberField;
-pub(crate) use rows::{TextField, button, caption, delete_button, list, number_row, row};
+pub(crate) use rows::{TextField, button, caption, cross_button, delete_button, list, number_row, row};
 pub(crate) use sheet::{Arrangement, Sheet, scrolling};
 pub(crate) use slider::{Slider, Spread};
 pub(crate) use title_bar::{TitleBar, Tool};

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, Direction, DragValue, Id, Layout, Rect, RichText, TextWrapMode, Ui, UiBuilder, vec2};
 
-use crate::ui::workbench::access;
 use super::text_width;
 use crate::demos::{number_of_any_size, read_number, with_unit};
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::theme::ALERT;
 use crate::words::tr;

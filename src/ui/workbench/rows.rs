@@ -4,8 +4,8 @@ use egui::{
     Align, Button, ComboBox, Id, InnerResponse, Layout, Rect, Response, RichText, TextEdit, Ui, vec2,
 };
 
-use crate::ui::workbench::access::{self, names};
 use super::{CAPTION_TYPE, NumberField, popup_style};
+use crate::ui::access::{self, names};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT};
 use crate::words::tr;
@@ -92,6 +92,7 @@ impl TextField<'_> {
         let width = (ui.available_size_before_wrap().x - spare).max(ui.spacing().interact_size.x);
         let field =
             field.id(Id::unique(("text", self.name))).hint_text(self.prompt).char_limit(self.most_letters);
-        ui.add(field.desired_width(width).min_size(vec2(0.0, ui.spacing().interact_size.y))).accessible_name(self.prompt)
+        ui.add(field.desired_width(width).min_size(vec2(0.0, ui.spacing().interact_size.y)))
+            .accessible_name(self.prompt)
     }
 }

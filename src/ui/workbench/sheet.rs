@@ -7,9 +7,11 @@ use egui::{
 };
 
 use super::{BODY_TYPE, TitleBar, fit_style, popup_style, text_width};
+use crate::ui::access::{self, names};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, EDGE, MUTED, TEXT};
 use crate::ui::widgets::swiped;
+use crate::words::tr;
 
 /// A window of at least this many points has room for everything at once.
 const ROOMY: Vec2 = vec2(900.0, 620.0);
@@ -158,7 +160,9 @@ fn tabs<S>(ui: &mut Ui, sections: &[(S, &str)], open: usize) -> Option<usize> {
         }
     }
     if !folded.is_empty() {
-        Popup::menu(&tab(ui, rest, MORE, false)).style(popup_style(form)).show(|ui| {
+        let more = tab(ui, rest, MORE, false);
+        access::name(&more, egui::Role::Button, || tr(names::MORE));
+        Popup::menu(&more).style(popup_style(form)).show(|ui| {
             ui.set_min_width(120.0);
             for index in folded {
                 if ui.button(sections[index].1).clicked() {
@@ -172,13 +176,16 @@ fn tabs<S>(ui: &mut Ui, sections: &[(S, &str)], open: usize) -> Option<usize> {
 
 fn tab(ui: &Ui, place: Rect, word: &str, is_open: bool) -> Response {
     let response = ui.interact(place, Id::unique(("tab", word)), Sense::click());
-    if response.has_focus() || response.hovered() {
+    access::name(&response, egui::Role::Tab, || word);
+    access::amend(&response, |node| node.set_selected(is_open));
+    let is_lit = response.has_focus() || response.hovered();
+    if is_lit {
         ui.painter().rect_filled(place.shrink(2.0), 5, EDGE);
     }
     if is_open {
         ui.painter().rect_filled(place.shrink2(vec2(4.0, 0.0)).with_min_y(place.bottom() - 3.0), 2, ACCENT);
     }
-    let colour = if is_open { TEXT } else { MUTED };
+    let colour = if is_open || is_lit { TEXT } else { MUTED };
     ui.painter().text(place.center(), Align2::CENTER_CENTER, word, theme::body(BODY_TYPE), colour);
     response
 }

@@ -1,9 +1,11 @@
 //! A slider that a finger can scroll past. egui's own jumps to wherever it is touched.
 
+use egui::accesskit::{Action, ActionData};
 use egui::emath::smart_aim::best_in_range_f64;
 use egui::{EventFilter, Key, Rangef, Rect, Response, Sense, Stroke, Ui, lerp, pos2};
 
 use super::Gesture;
+use crate::ui::access;
 use crate::ui::form::{Device, Form};
 use crate::ui::theme::{ACCENT, EDGE, RAISED, TEXT};
 
@@ -49,7 +51,9 @@ impl Slider {
         let tapped = gesture.tap.filter(|at| (at.y - rail_y).abs() < 2.0 * radius);
         let pointed =
             dragged.map(|drag| drag.to).or(pressed).or(tapped).map(|at| self.roundest(rail, at.x, 1.0));
-        let chosen = pointed.or_else(|| self.stepped(rail, value, key_steps(ui, &response)));
+        let chosen = pointed
+            .or_else(|| self.stepped(rail, value, key_steps(ui, &response)))
+            .or_else(|| self.serve_screen_reader(&response, rail, value));
 
         let knob = pos2(lerp(rail, self.share(chosen.unwrap_or(value)) as f32), rail_y);
         let track = Rect::from_x_y_ranges(rect.x_range(), rail_y - 3.0..=rail_y + 3.0);
@@ -58,6 +62,31 @@ impl Slider {
         ui.painter().rect_filled(track.with_max_x(knob.x), 3, ui.visuals().selection.bg_fill);
         ui.painter().circle(knob, radius - 1.0, EDGE, Stroke::new(2.0, if is_lit { ACCENT } else { TEXT }));
         chosen
+    }
+
+    /// Describes the slider, and returns a value that a screen reader has asked for.
+    fn serve_screen_reader(self, response: &Response, rail: Rangef, value: f64) -> Option<f64> {
+        let [least, most] = self.range;
+        access::amend(response, |node| {
+            node.set_role(egui::Role::Slider);
+            node.set_numeric_value(value);
+            node.set_min_numeric_value(least);
+            node.set_max_numeric_value(most);
+            for action in [Action::SetValue, Action::Increment, Action::Decrement] {
+                node.add_action(action);
+            }
+        });
+        let asked = response.ctx.input(|input| {
+            let count = |action| input.num_accesskit_action_requests(response.id, action) as f32;
+            let set = input.accesskit_action_requests(response.id, Action::SetValue).last();
+            match set.and_then(|request| request.data.as_ref()) {
+                Some(&ActionData::NumericValue(wanted)) if wanted.is_finite() => {
+                    Some(if self.is_whole { wanted.round() } else { wanted }.max(least).min(most))
+                }
+                _ => self.stepped(rail, value, count(Action::Increment) - count(Action::Decrement)),
+            }
+        });
+        asked.filter(|_| response.enabled())
     }
 
     /// How fast the value changes near `value`, on a rail of a usual length.

@@ -3,11 +3,11 @@
 use egui::text::LayoutJob;
 use egui::{Align, Button, Layout, Panel, Popup, Rect, RichText, Ui, vec2};
 
-use crate::words::tr;
-use crate::ui::workbench::access::{self, names};
 use super::{bar_frame, fit_style, popup_style, text_width};
+use crate::ui::access::{self, names};
 use crate::ui::form::Form;
 use crate::ui::theme::{self, TEXT};
+use crate::words::tr;
 
 /// The title takes the largest of these sizes that fits on one line, or else two lines of the last.
 const TITLE_TYPE: [f32; 4] = [22.0, 19.0, 17.0, 15.0];

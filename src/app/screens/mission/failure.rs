@@ -3,6 +3,7 @@
 use egui::{Align2, Ui, vec2};
 
 use crate::game::mission::MissionView;
+use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::mission::bar::{Prompts, Request};
 use crate::ui::mission::words;
@@ -13,6 +14,8 @@ use crate::words::tr;
 /// Returns the way on that was pressed, if any.
 pub(super) fn show(ui: &Ui, view: MissionView, prompts: &Prompts) -> Option<Request> {
     let (title, cause) = words::failure(view)?;
+    access::announce(ui, title);
+    access::announce(ui, &cause);
     let mut card = Card::aside(ui, "failure", Align2::RIGHT_CENTER, 250.0).between_claims(ui);
     card.is_beside_subject = false;
     card.show(ui, |ui, _| {

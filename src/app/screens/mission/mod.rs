@@ -30,6 +30,7 @@ use crate::game::mission::{Mission, MissionView, Move, Mover, Spot, Trial};
 use crate::game::{Command, Game};
 use crate::math::figure::Vec2;
 use crate::storage::{Control, Input};
+use crate::ui::access;
 use crate::ui::form::{Device, Form};
 use crate::ui::mission::bar::{self, Request};
 use crate::ui::touch::Gesture;
@@ -222,6 +223,7 @@ impl MissionPlay {
     fn follow_pointer(&mut self, ui: &Ui, shared: &mut Shared) {
         let window = ui.content_rect();
         let scene = ui.interact(window, Id::unique("mission scene"), Sense::CLICK | Sense::DRAG);
+        access::name_scene(&scene);
         let is_pressed = scene.dragged_by(egui::PointerButton::Primary) || scene.clicked();
         let has_moved =
             ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO && !input.pointer.secondary_down());

@@ -2,15 +2,19 @@
 //!
 //! With `LAYOUT_PICTURES` naming a folder, a picture of each layout is written there.
 
+mod access;
+mod contrast;
 mod demos;
 mod editor;
 mod faults;
 mod game;
 mod hand;
+mod languages;
 mod thumbs;
 
 use egui::{Rect, Vec2, vec2};
 
+use self::languages::{options, said, windows};
 use super::*;
 use crate::ui::form::Device;
 use crate::ui::{labels, theme};
@@ -31,6 +35,8 @@ struct Laid {
     egui: egui::Context,
     size: Vec2,
     seconds: f64,
+    /// The last frame's accessibility tree, if it built one.
+    tree: Option<egui::accesskit::TreeUpdate>,
 }
 
 impl Laid {
@@ -38,7 +44,7 @@ impl Laid {
         (app.shared.settings.access.ui_scale_percent, app.shared.device) = (scale_percent, device);
         let egui = egui::Context::default();
         theme::install(&egui);
-        Self { app, egui, size, seconds: 0.0 }
+        Self { app, egui, size, seconds: 0.0, tree: None }
     }
 
     /// Runs one frame of the interface, a second after the last, and returns what it painted.
@@ -54,6 +60,10 @@ impl Laid {
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(zoom);
         let mut output = self.egui.run_ui(input, |ui| self.app.interface(ui));
         output.textures_delta.clear();
+        self.tree = output.platform_output.accesskit_update;
+        if let Some(tree) = &mut self.tree {
+            crate::ui::access::complete(&self.egui, tree);
+        }
         output.shapes
     }
 
@@ -71,7 +81,12 @@ impl Laid {
         let name = format!("{name}-{}x{}-{scale}-{:?}", self.size.x, self.size.y, shared.device);
         #[cfg(target_os = "linux")]
         self.save_picture(&name);
-        faults::find(&self.egui, &shapes).into_iter().map(|fault| format!("{name}: {fault}")).collect()
+        [faults::find(&self.egui, &shapes), self.access_faults()]
+            .concat()
+            .into_iter()
+            .chain(languages::untranslated(&labels::of(&shapes)))
+            .map(|fault| format!("{name}: {fault}"))
+            .collect()
     }
 
     #[cfg(target_os = "linux")]
@@ -86,5 +101,5 @@ impl Laid {
 
 /// The faults in the layout of what `open` opens, in every window.
 fn faults_of(name: &str, open: impl Fn() -> App) -> Vec<String> {
-    WINDOWS.into_iter().flat_map(|window| Laid::new(open(), window).faults(name)).collect()
+    windows().flat_map(|window| Laid::new(open(), window).faults(name)).collect()
 }

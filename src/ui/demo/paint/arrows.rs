@@ -112,7 +112,7 @@ impl CanvasPainter<'_> {
             let tip = start + vec2(length, 0.0);
             let place = Align2::LEFT_CENTER.anchor_size(tip + vec2(5.0, 0.0), words.size());
             let plate = place.with_min_x(start.x).expand2(vec2(5.0, 3.0));
-            self.painter.rect_filled(plate, 5, NIGHT.gamma_multiply(0.8));
+            self.painter.rect_filled(plate, 5, NIGHT.gamma_multiply(0.9));
             self.painter.galley(place.min, words, ink);
             self.room.reserve(plate);
             self.depth = GROUND;

@@ -45,15 +45,15 @@ impl CanvasPainter<'_> {
             let Some(rect) = room.take_near(align.anchor_size(label.at + gap, galley.size())) else {
                 continue;
             };
-            let plate = BACKGROUND.gamma_multiply(0.75 * f32::from(label.colour.a()) / 255.0);
+            let plate = BACKGROUND.gamma_multiply(0.9 * f32::from(label.colour.a()) / 255.0);
             self.painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 4, plate);
             self.painter.galley(rect.min, galley, label.colour);
         }
         for (value, at, align) in self.grid_numbers.drain(..) {
-            let ink = MUTED.gamma_multiply(0.8);
-            let galley = self.painter.layout_no_wrap(number(value), theme::body(CAPTION_TYPE), ink);
+            let galley = self.painter.layout_no_wrap(number(value), theme::body(CAPTION_TYPE), MUTED);
             if let Some(rect) = room.take(align.anchor_size(at, galley.size())) {
-                self.painter.galley(rect.min, galley, ink);
+                self.painter.rect_filled(rect, 3, BACKGROUND.gamma_multiply(0.8));
+                self.painter.galley(rect.min, galley, MUTED);
             }
         }
     }

@@ -19,7 +19,7 @@ use crate::render::Spark;
 use crate::ui::form::Form;
 use crate::ui::theme::{ALERT, NIGHT, TEXT};
 use crate::ui::workbench::{Arrangement, Sheet, TitleBar, Tool, fit_style, help_strip, hint_line};
-use crate::ui::{daylight, space};
+use crate::ui::{access, daylight, space};
 use crate::words::{tr, tr_as};
 
 /// What the user has asked for that the screen cannot do by itself.
@@ -285,7 +285,7 @@ impl DemoScreen {
 
     fn show_canvas(&mut self, ui: &mut Ui, turn: &mut Turn) {
         let (form, timeline) = (Form::of(ui), &mut self.playback.timeline);
-        let hints = &self.view.hints(timeline.demo, form.device);
+        let hints = &self.view.hints(timeline.demo, form.device, turn.around.limits);
         let size = if Arrangement::of(ui).has_tabs() {
             help_strip(ui, hints)
         } else {
@@ -302,6 +302,7 @@ impl DemoScreen {
             ui.available_size().max(egui::Vec2::splat(1.0))
         };
         let (response, painter) = ui.allocate_painter(size, Sense::CLICK | Sense::DRAG);
+        access::name_scene(&response);
         let area = (&response, &painter);
         match &mut self.view {
             View::Shapes(viewport) => {

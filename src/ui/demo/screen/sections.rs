@@ -114,7 +114,7 @@ impl DemoScreen {
                 }
             }
             (Section::Guide, view) => {
-                panel::guide(ui, timeline.demo, &view.hints(timeline.demo, form.device))
+                panel::guide(ui, timeline.demo, &view.hints(timeline.demo, form.device, limits))
             }
         }
     }

@@ -14,7 +14,7 @@ impl Laid {
     }
 
     /// Opens a lesson at a step, for the student who has seed 0.
-    fn open_step(&mut self, lesson: &std::sync::Arc<Lesson>, step: usize) {
+    pub(in crate::app::tests::layout) fn open_step(&mut self, lesson: &std::sync::Arc<Lesson>, step: usize) {
         // Whatever is open saves its own work as it closes.
         self.app.start(Start::Gallery);
         let (key, mut work) = (lesson.key(), lessons::Work::new(0));
@@ -29,7 +29,7 @@ impl Laid {
 }
 
 #[test]
-fn the_list_and_every_step_and_report_of_every_lesson_fit() {
+pub(in crate::app::tests::layout) fn the_list_and_every_step_and_report_of_every_lesson_fit() {
     assert_faultless(|laid| {
         laid.app.start(Start::Page(Page::Lessons));
         let mut found = laid.faults("lessons");

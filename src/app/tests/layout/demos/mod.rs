@@ -1,9 +1,10 @@
 //! The gallery, the demos, the N-body lab and the model viewer.
 
-mod lessons;
+pub(super) mod lessons;
 mod tools;
 mod working;
 
+pub(super) use self::working::handles;
 use super::*;
 use crate::demos::{self, Demo, Values, nbody};
 
@@ -28,7 +29,7 @@ const TABLET: Window = (vec2(1024.0, 768.0), 100, Device::Touch);
 const DESKTOP: Window = (vec2(1280.0, 720.0), 100, Device::Pointer);
 
 fn open(start: Start, window: Window) -> Laid {
-    let mut laid = Laid::new(App::new(Options::default(), start), window);
+    let mut laid = Laid::new(App::new(options(), start), window);
     laid.settled();
     laid
 }
@@ -72,7 +73,15 @@ impl Laid {
     /// The faults under each tab in turn, or in the whole panel where it has no tabs.
     fn faults_of_each_tab(&mut self, name: &str) -> Vec<String> {
         let shown = labels::of(&self.settled());
-        let tabs = Vec::from_iter(shown.iter().filter(|label| TABS.contains(&label.text.as_str())));
+        let words = Vec::from_iter(TABS.into_iter().flat_map(said));
+        let is_tab = |label: &&labels::Label| {
+            words.contains(&label.text)
+                && self
+                    .egui
+                    .read_response(egui::Id::unique(("tab", &*label.text)))
+                    .is_some_and(|tab| tab.rect.contains(label.rect.center()))
+        };
+        let tabs = Vec::from_iter(shown.iter().filter(is_tab));
         let mut found = if tabs.is_empty() { self.faults(name) } else { Vec::new() };
         for tab in tabs {
             self.tap_at(tab.rect.center());
@@ -85,13 +94,13 @@ impl Laid {
 /// Fails with all that `look` finds, in every window.
 #[track_caller]
 fn assert_faultless(look: impl Fn(&mut Laid) -> Vec<String>) {
-    let laid = |window| Laid::new(App::new(Options::default(), Start::Gallery), window);
-    let found = Vec::from_iter(WINDOWS.into_iter().flat_map(|window| look(&mut laid(window))));
+    let laid = |window| Laid::new(App::new(options(), Start::Gallery), window);
+    let found = Vec::from_iter(windows().flat_map(|window| look(&mut laid(window))));
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
-fn the_gallery_fits_from_its_first_card_to_its_last() {
+pub(in crate::app::tests::layout) fn the_gallery_fits_from_its_first_card_to_its_last() {
     assert_faultless(|laid| {
         let mut found = laid.faults("gallery");
         for demo in demos::all().step_by(3) {
@@ -104,7 +113,7 @@ fn the_gallery_fits_from_its_first_card_to_its_last() {
 }
 
 #[test]
-fn every_demo_fits_at_its_start_and_under_each_tab_at_its_best_moment() {
+pub(in crate::app::tests::layout) fn every_demo_fits_at_its_start_and_under_each_tab_at_its_best_moment() {
     assert_faultless(|laid| {
         let mut found = Vec::new();
         for each in demos::all() {
@@ -118,7 +127,7 @@ fn every_demo_fits_at_its_start_and_under_each_tab_at_its_best_moment() {
 }
 
 #[test]
-fn the_nbody_lab_fits_with_the_solar_system_and_a_body_chosen() {
+pub(in crate::app::tests::layout) fn the_nbody_lab_fits_with_the_solar_system_and_a_body_chosen() {
     assert_faultless(|laid| {
         let values = Values::parse(nbody::DEMO.parameters, &["preset=solar-system"]).unwrap();
         laid.app.start(Start::Demo(SetUp::with(&nbody::DEMO, values)));
@@ -131,7 +140,7 @@ fn the_nbody_lab_fits_with_the_solar_system_and_a_body_chosen() {
 }
 
 #[test]
-fn the_viewer_fits() {
+pub(in crate::app::tests::layout) fn the_viewer_fits() {
     assert_faultless(|laid| {
         laid.app.start(viewer());
         laid.faults_of_each_tab("viewer")

@@ -37,7 +37,7 @@ fn the_first_card_leads_to_a_handle_and_a_number_that_both_change_the_link() {
 }
 
 /// The middle of each ring on the canvas.
-pub(super) fn handles(laid: &mut Laid) -> Vec<Pos2> {
+pub(in crate::app::tests::layout) fn handles(laid: &mut Laid) -> Vec<Pos2> {
     let ring = |painted: egui::epaint::ClippedShape| match painted.shape {
         egui::Shape::Circle(circle) if circle.fill == theme::ACCENT.gamma_multiply(0.25) => {
             Some(circle.center)
