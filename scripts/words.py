@@ -116,6 +116,9 @@ def gathered() -> Iterator[tuple[Path, Message | str]]:
         for path in sorted((ROOT / "assets" / folder).glob("*.toml")):
             texts = prose_in(tomllib.loads(path.read_text(encoding="utf-8")))
             yield from ((path, Message(text, context)) for text in texts)
+    credits = ROOT / "assets/CREDITS.md"
+    for line in filter(None, credits.read_text(encoding="utf-8").splitlines()[1:]):
+        yield credits, Message(re.sub(r" \(`.*?`\)", "", line.removeprefix("- ")), "credits")
     for path in sorted((ROOT / "assets/web/release").glob("*.js")):
         texts = re.findall(r'\btr\(\s*("(?:\\.|[^"\\])*")', path.read_text(encoding="utf-8"))
         yield from ((path, Message(json.loads(text), "page")) for text in texts)
