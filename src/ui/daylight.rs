@@ -9,7 +9,7 @@ use egui::{Color32, Context, Id, Rgba, TextureId};
 use super::theme::NIGHT;
 
 /// The most contrast with white that a strong colour is given. Any darker, and hues are hard to tell apart.
-const COLOURED_CONTRAST: f32 = 6.0;
+const COLOURED_CONTRAST: f32 = 6.4;
 
 pub(crate) fn is_on(context: &Context) -> bool {
     context.data(|data| data.get_temp(Id::unique("daylight"))).unwrap_or(false)

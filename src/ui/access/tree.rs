@@ -47,19 +47,26 @@ fn owns_text(node: &Node) -> bool {
 impl Tree<'_> {
     /// egui gives a painted control no role, and no node at all unless Tab reaches it.
     fn add_controls(&mut self) {
-        // A floating panel takes clicks only to keep them from the scene.
-        let is_panel = |widget: &WidgetRect| widget.parent_id == widget.layer_id.id;
-        for widget in self.widgets.iter().filter(|widget| widget.sense.senses_click() && !is_panel(widget)) {
+        let is_panel = |widget: &WidgetRect| widget.id == widget.layer_id.id.with("move");
+        for widget in self.widgets {
             let id = widget.id.accesskit_id();
-            if !self.nodes.contains_key(&id) {
+            // A floating panel takes clicks only to keep them from the scene.
+            let is_pressed = widget.sense.senses_click() && !is_panel(widget);
+            if is_pressed && !self.nodes.contains_key(&id) {
                 self.insert(widget.parent_id.accesskit_id(), id, Node::default(), widget.rect);
             }
-            let node = self.nodes.entry(id).or_default();
-            if node.role() == Role::Unknown {
-                node.set_role(Role::Button);
-            }
+            let is_control = is_pressed || widget.sense.senses_drag();
+            let Some(node) = self.nodes.get_mut(&id).filter(|_| is_control) else { continue };
             node.set_bounds(bounds(widget.rect));
-            node.add_action(Action::Click);
+            if !widget.enabled {
+                node.set_disabled();
+            }
+            if is_pressed {
+                node.add_action(Action::Click);
+                if node.role() == Role::Unknown {
+                    node.set_role(Role::Button);
+                }
+            }
         }
     }
 
@@ -67,10 +74,12 @@ impl Tree<'_> {
         let mut within = HashMap::<NodeId, Vec<String>>::new();
         for (index, painted) in texts.into_iter().enumerate() {
             if let Some(owner) = self.smallest_round(&painted, owns_text) {
-                within.entry(owner).or_default().push(painted.text);
+                within.entry(owner.id.accesskit_id()).or_default().push(painted.text);
                 continue;
             }
-            let parent = self.smallest_round(&painted, |_| true).unwrap_or_else(root);
+            let parent = self.smallest_round(&painted, |_| true).map_or_else(root, |panel| {
+                self.label_before(&painted, panel).map_or(panel.id, |label| label.parent_id).accesskit_id()
+            });
             let mut node = Node::new(Role::Label);
             node.set_value(painted.text);
             self.insert(parent, Id::unique(("painted", index)).accesskit_id(), node, painted.rect);
@@ -84,7 +93,7 @@ impl Tree<'_> {
     }
 
     /// The smallest widget that a text lies in, of those whose nodes are `wanted`.
-    fn smallest_round(&self, painted: &Painted, wanted: fn(&Node) -> bool) -> Option<NodeId> {
+    fn smallest_round(&self, painted: &Painted, wanted: fn(&Node) -> bool) -> Option<&WidgetRect> {
         let middle = painted.rect.center();
         let holds = |widget: &&WidgetRect| {
             widget.layer_id == painted.layer
@@ -93,9 +102,18 @@ impl Tree<'_> {
                 && widget.interact_rect.contains(middle) == painted.clip.contains(middle)
                 && self.nodes.get(&widget.id.accesskit_id()).is_some_and(wanted)
         };
-        let smallest =
-            self.widgets.iter().filter(holds).min_by(|a, b| a.rect.area().total_cmp(&b.rect.area()));
-        smallest.map(|widget| widget.id.accesskit_id())
+        // Of two in the same place, the later is the inner.
+        self.widgets.iter().rev().filter(holds).min_by(|a, b| a.rect.area().total_cmp(&b.rect.area()))
+    }
+
+    /// The label in `panel` that a text follows on its line, as a readout's number follows its name.
+    fn label_before(&self, painted: &Painted, panel: &WidgetRect) -> Option<&WidgetRect> {
+        self.widgets.iter().rfind(|widget| {
+            widget.layer_id == painted.layer
+                && widget.rect.y_range().contains(painted.rect.center().y)
+                && (panel.rect.left()..painted.rect.left()).contains(&widget.rect.center().x)
+                && self.nodes.get(&widget.id.accesskit_id()).is_some_and(|node| node.role() == Role::Label)
+        })
     }
 
     /// Puts a node after the last child of `parent` that is read before it.

@@ -65,7 +65,7 @@ fn rows(form: Form) -> Vec<Vec<(Cell, f32)>> {
             [hand, vec![(Cell::Queue, 1.9)], buttons(&[(Hint, 1.0)])].concat(),
             [buttons(&[(Undo, 1.0)]), steps, placing].concat(),
         ],
-        Shape::Sideways => vec![[steps, help, hand, vec![(Cell::Queue, 2.0)], placing].concat()],
+        Shape::Sideways => vec![[steps, help, hand, vec![(Cell::Queue, 1.6)], placing].concat()],
         Shape::Wide => vec![
             [buttons(&[(Pause, 1.0), (Restart, 1.0)]), help, hand, vec![(Cell::Queue, 2.4)], steps, placing]
                 .concat(),
@@ -145,7 +145,7 @@ fn tray_slot(ui: &Ui, place: Rect, view: MissionView, slot: usize, prompt: &str)
     let is_pressed = Tile { emphasis, ..Tile::default() }.show(ui, place);
     access::put_in_words(ui.painter(), place, || match plan {
         Some(plan) => words::piece(plan),
-        None => String::from(tr("no more")),
+        None => tr_as("pieces", "no more").into(),
     });
     let (Some(plan), painter) = (plan, ui.painter()) else { return false };
     let span = view.mission().geometry(plan).size.max();

@@ -26,26 +26,27 @@ impl KeyHandle {
             return None;
         }
         let response = ui.interact(Rect::from_center_size(place, Vec2::splat(16.0)), id, Sense::FOCUSABLE);
-        let keys = tr(names::HANDLE_KEYS);
+        let help = tr(names::HANDLE_KEYS);
         access::name(&response, Role::Slider, name);
-        access::amend(&response, |node| node.set_description(keys));
+        access::amend(&response, |node| node.set_description(help));
         if !response.has_focus() {
             return None;
         }
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
-        if response.gained_focus() {
-            // egui leaves the arrows to a widget only from its second frame with the keyboard.
-            ui.request_repaint();
-        }
         for stroke in [Stroke::new(6.0, NIGHT), Stroke::new(3.0, ACCENT)] {
             ui.painter().circle_stroke(place, RING_RADIUS, stroke);
         }
-        Some(ui.input(|input| {
+        let keys = ui.input(|input| {
             let way = |ahead, back| input.num_presses(ahead) as f32 - input.num_presses(back) as f32;
             let presses = vec2(way(Key::ArrowRight, Key::ArrowLeft), way(Key::ArrowDown, Key::ArrowUp));
             Self { presses, is_fine: input.modifiers.shift }
-        }))
+        });
+        if keys.presses != Vec2::ZERO {
+            // The filter holds only from a widget's second frame with the keyboard.
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
+        Some(keys)
     }
 
     /// How far the arrows have moved it in this frame, in points.

@@ -110,7 +110,7 @@ fn nameless(context: &egui::Context, tree: &TreeUpdate) -> Vec<String> {
         let role = node.map_or(Role::Unknown, |node| node.role());
         let is_control =
             widget.sense.senses_click() || widget.sense.is_focusable() || egui::accessibility::is_input(role);
-        let is_furniture = widget.parent_id == widget.layer_id.id || role == Role::ScrollBar;
+        let is_furniture = widget.id == widget.layer_id.id.with("move") || role == Role::ScrollBar;
         let has_name =
             node.and_then(|node| node.label()).is_some_and(|it| it.contains(char::is_alphanumeric));
         widget.visible && is_control && !is_furniture && (!has_name || role == Role::Unknown)
@@ -252,7 +252,11 @@ fn a_lesson_offers_a_drag_only_where_something_can_be_dragged() {
             let is_offered = laid.find("Drag the rings").or(laid.find("Drag to throw")).is_some();
             let is_handle =
                 |(_, node): &(_, Node)| node.label().is_some_and(|it| it.starts_with("Drag handle"));
-            assert_eq!(laid.read().0.nodes.iter().any(is_handle), is_offered, "{} {step}", lesson.id);
+            let (has_handle, open) = (laid.read().0.nodes.iter().any(is_handle), &lesson.steps[step]);
+            // A body can be thrown where there is none yet.
+            let can_throw =
+                open.set_up.demo.id == nbody::DEMO.id && !open.limits.locks(demos::Limits::SYSTEM);
+            assert_eq!(is_offered, has_handle || can_throw, "{} {step}", lesson.id);
             seen[usize::from(is_offered)] = true;
         }
     }

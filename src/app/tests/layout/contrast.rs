@@ -33,8 +33,10 @@ pub(super) fn faults(context: &Context, shapes: &[ClippedShape], exempt: &[Rect]
         };
         let sizes = text.galley.job.sections.iter().map(|section| section.format.font_id.size);
         let needed = LEAST_RATIOS[usize::from(sizes.fold(f32::MAX, f32::min) >= LARGE_TYPE)];
+        // The last pixel of a panel is its soft edge.
+        let in_view = painted.clip_rect.intersect(context.content_rect()).shrink(1.0);
         let is_judged =
-            |&(at, _): &(Pos2, _)| painted.clip_rect.contains(at) && !exempt.iter().any(|it| it.contains(at));
+            |&(at, _): &(Pos2, _)| in_view.contains(at) && !exempt.iter().any(|it| it.contains(at));
         let ratios = letters(context, &painted).into_iter().filter(is_judged).map(|(at, ink)| {
             // The scene, and any picture, may be as dark as black or as bright as white.
             let papers = [0.0, 1.0].map(|scene| {
