@@ -19,7 +19,7 @@ WEB = ASSETS / "web"
 # What the source names in `large_asset!`.
 LARGE_ASSETS = ["earth/*", "worlds/*", "sky/*", "stars.csv"]
 # What it names in `asset!`.
-PACKED_ASSETS = ["languages/*.po", "languages/*.otf", "fonts/Typed.otf"]
+PACKED_ASSETS = ["languages/*.po", "languages/*.otf", "fonts/Typed.otf", "menu/*.jpg"]
 # The line of words.js that the translations go in.
 EMPTY_TABLES = "const TABLES = {};"
 PO_TEXT = r'"(?:\\.|[^"\\])*"'

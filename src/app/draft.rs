@@ -7,9 +7,9 @@ use super::proof::Proof;
 use crate::game::mission::{Mission, Move, WorldId};
 use crate::platform::fresh_seed;
 use crate::storage::Store;
-use crate::words::tr;
+use crate::words::{tr, tr_as};
 
-/// An edit is saved, and its solution played again, at most this long after it is made.
+/// An edit is saved at most this long after it is made. The solution is played again once edits pause for as long.
 const SAVE_SECONDS: f32 = 0.4;
 const MOST_UNDOS: usize = 1000;
 
@@ -27,10 +27,13 @@ pub(super) struct Draft {
     redos: Vec<Version>,
     /// The drag, or the spell of typing, that made the last edit. All that it does is one step of the history.
     stroke: Option<u64>,
-    /// It is `None` from an edit that changes how the mission plays until that is saved.
+    /// It is `None` from an edit that changes how the mission plays until edits pause.
     proof: Option<Proof>,
     /// It is `None` while all is saved.
     seconds_unsaved: Option<f32>,
+    seconds_since_edit: f32,
+    /// The version that was last saved, or that it was opened from.
+    saved: Arc<Mission>,
 }
 
 impl Draft {
@@ -38,11 +41,23 @@ impl Draft {
     pub(super) fn new(mission: Mission) -> Self {
         let now = Version { typed: mission.clone(), mission: mission.into() };
         let proof = Some(Proof::of(&now.mission));
-        Self { now, undos: Vec::new(), redos: Vec::new(), stroke: None, proof, seconds_unsaved: None }
+        Self {
+            saved: now.mission.clone(),
+            now,
+            undos: Vec::new(),
+            redos: Vec::new(),
+            stroke: None,
+            proof,
+            seconds_unsaved: None,
+            seconds_since_edit: 0.0,
+        }
     }
 
+    /// A built-in mission's words are put into the author's language.
     pub(super) fn copy_of(mission: &Mission) -> Self {
-        Self::new(Mission { id: format!("mission-{}", fresh_seed()), ..mission.clone() })
+        let [title, line] = [&mission.title, &mission.line].map(|text| tr_as("mission", text).to_owned());
+        let copy = Mission { id: format!("mission-{}", fresh_seed()), title, line, ..mission.clone() };
+        Self::new(copy.through_file().unwrap_or(copy))
     }
 
     /// It is saved even if it is never changed.
@@ -51,9 +66,7 @@ impl Draft {
     }
 
     pub(super) fn blank() -> Self {
-        let blank = Mission::blank("", WorldId::Earth);
-        let titled = Mission { title: tr("My mission").into(), ..blank.clone() };
-        Self::copy_of(&titled.through_file().unwrap_or(blank))
+        Self::copy_of(&Mission { title: tr("My mission").into(), ..Mission::blank("", WorldId::Earth) })
     }
 
     pub(super) fn typed(&self) -> &Mission {
@@ -132,6 +145,7 @@ impl Draft {
             self.proof = None;
         }
         self.seconds_unsaved.get_or_insert(0.0);
+        self.seconds_since_edit = 0.0;
         std::mem::replace(&mut self.now, version)
     }
 
@@ -145,18 +159,18 @@ impl Draft {
         if self.seconds_unsaved >= Some(SAVE_SECONDS) {
             self.save(store);
         }
-        if self.seconds_unsaved.is_none() {
+        self.seconds_since_edit += seconds;
+        if self.seconds_since_edit >= SAVE_SECONDS || self.proof.is_some() {
             self.proof.get_or_insert_with(|| Proof::of(&self.now.mission)).follow();
         }
     }
 
     pub(super) fn save(&mut self, store: &mut Store) {
         if self.seconds_unsaved.take().is_some() {
-            let mission = self.now.mission.clone();
-            store.change_workshop(move |workshop| {
-                workshop.missions.insert(mission.id.clone(), mission.source.clone());
-                workshop.last_edited.clone_from(&mission.id);
-            });
+            let now = self.now.mission.clone();
+            let before = std::mem::replace(&mut self.saved, now.clone());
+            store
+                .change_workshop(move |workshop| workshop.keep_mission(&now.id, &before.source, &now.source));
         }
     }
 }

@@ -6,9 +6,10 @@ use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
+use super::draft::Draft;
 use super::screen::Go;
 use super::screens::{DemoPage, LessonPlay, MissionEditor, MissionPlay, Play, Viewer, Watch};
-use super::{App, Session, Start, UserModel};
+use super::{App, Session, UserModel};
 use crate::demos::{SetUp, Values, nbody};
 use crate::game::{CarriedMission, CarriedReplay, Mode};
 use crate::lessons::{Lesson, is_lesson};
@@ -104,7 +105,12 @@ impl App {
                     }
                     Err(cause) => tr!("Nothing was imported from {file_name}: {cause}.", file_name, cause),
                 };
-                return shared.announce(message);
+                shared.announce(message);
+                // The editor lists the missions, of which there may now be more.
+                if stack.top_as::<MissionEditor>().is_none() {
+                    return;
+                }
+                Go::reset(MissionEditor::new(shared))
             }
             _ if stack.run().is_some_and(Session::has_stakes) => {
                 return shared.announce(tr("Finish or leave this run, then open the file again.").into());
@@ -133,7 +139,7 @@ impl App {
                 Err(problems) => return shared.announce(problems.listed(file_name)),
             },
             Contents::Mission(CarriedMission(mission)) if stack.top_as::<MissionEditor>().is_some() => {
-                Start::Editor(Some(mission)).go(shared)
+                Go::reset(MissionEditor::on(Draft::copy_of(&mission).kept(), shared))
             }
             Contents::Mission(CarriedMission(mission)) => Go::reset(MissionPlay::new(mission)),
             Contents::Replay(CarriedReplay(replay)) => Go::reset(Watch::new(replay)),

@@ -100,8 +100,9 @@ pub(super) struct Shared {
 
 impl Shared {
     pub(super) fn new(options: Options) -> Self {
-        let mut store = Store::open(options.data_dir.clone());
-        let settings = store.load_settings();
+        let store = Store::open(options.data_dir.clone());
+        // The language comes first, so that any warning about the settings is in it.
+        let settings = Store::peek_at_settings(options.data_dir.clone());
         words::speak(None);
         let mut shared = Self {
             speech: Speech::default(),
@@ -125,6 +126,9 @@ impl Shared {
             has_changed_screen: false,
             quitting: false,
         };
+        shared.follow_language();
+        shared.settings = shared.store.load_settings();
+        shared.saved_settings = shared.settings.clone();
         shared.follow_language();
         shared
     }

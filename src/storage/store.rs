@@ -55,7 +55,6 @@ impl Store {
     }
 
     /// The settings if all of them can be read, with no change to anything.
-    #[cfg(target_family = "wasm")]
     pub(crate) fn peek_at_settings(folder: Option<PathBuf>) -> Settings {
         folder.and_then(|folder| document::load_if_whole(&DataFolder::at(folder))).unwrap_or_default()
     }

@@ -62,6 +62,14 @@ impl Expedition {
 }
 
 impl Workshop {
+    /// Saves an edit of the text `before`. If another window has changed that meanwhile, its version is kept too.
+    pub(crate) fn keep_mission(&mut self, id: &str, before: &str, text: &str) {
+        if let Some(other) = self.missions.insert(id.into(), text.into()).filter(|other| other != before) {
+            document::merge_texts(&mut self.missions, &[(id.into(), other)].into());
+        }
+        self.last_edited = id.into();
+    }
+
     pub(crate) fn made(&self, id: &str) -> Option<&str> {
         self.made.iter().find(|(kept, _)| kept == id).map(|(_, text)| text.as_str())
     }

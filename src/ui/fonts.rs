@@ -8,8 +8,10 @@ use egui::{Context, FontData, FontDefinitions, FontFamily, Id, Shape};
 
 use super::theme;
 
-/// Korean and Chinese letters come from here on in Unicode.
-const FIRST_EAST_ASIAN: char = '\u{2e80}';
+/// Whether it is among Korean's and Chinese's letters and full-width signs.
+fn is_east_asian(letter: &char) -> bool {
+    matches!(letter, '\u{3000}'..='\u{d7af}' | '\u{ff00}'..='\u{ffef}')
+}
 
 pub(super) fn definitions<'a>(further: impl Iterator<Item = &'a Cow<'static, [u8]>>) -> FontDefinitions {
     let own: [&[u8]; 2] = [
@@ -53,9 +55,6 @@ pub(crate) fn lacks_a_letter(context: &Context, painted: &[ClippedShape]) -> boo
     let texts = painted.iter().filter_map(|painted| {
         if let Shape::Text(text) = &painted.shape { Some(text.galley.text()) } else { None }
     });
-    let mut letters = texts
-        .filter(|text| !text.is_ascii())
-        .flat_map(str::chars)
-        .filter(|&letter| letter >= FIRST_EAST_ASIAN);
+    let mut letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars).filter(is_east_asian);
     context.fonts_mut(|fonts| letters.any(|letter| !fonts.has_glyph(&theme::body(14.0), letter)))
 }

@@ -1,5 +1,6 @@
 //! The lines of text that a frame painted, and where. Tests find controls by them, and check the layout.
 
+use egui::epaint::text::Glyph;
 use egui::epaint::{ClippedShape, TextShape};
 use egui::{Rect, Shape};
 
@@ -13,6 +14,8 @@ pub(crate) struct Label {
     pub type_size: f32,
     /// Whether it was cut short, to end in "…".
     pub is_elided: bool,
+    /// Whether it ends in the middle of a word. Chinese has no spaces, and may break anywhere.
+    pub breaks_a_word: bool,
 }
 
 /// In the order of painting.
@@ -42,10 +45,23 @@ fn collect(shape: &Shape, clip: Rect, labels: &mut Vec<Label>) {
         Shape::Text(TextShape { pos, galley, angle, .. }) => {
             let sizes = galley.job.sections.iter().map(|section| section.format.font_id.size);
             let type_size = sizes.fold(0.0, f32::max);
-            for row in galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
+            let is_in_word = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_lowercase());
+            for (index, row) in
+                galley.rows.iter().enumerate().filter(|(_, row)| row.visuals.mesh_bounds.is_positive())
+            {
+                let next = galley.rows.get(index + 1).filter(|_| !row.ends_with_newline);
+                let breaks_a_word =
+                    is_in_word(row.glyphs.last()) && is_in_word(next.and_then(|next| next.glyphs.first()));
                 let ink = row.visuals.mesh_bounds.translate(row.pos.to_vec2());
                 let rect = ink.rotate_bb(egui::emath::Rot2::from_angle(*angle)).translate(pos.to_vec2());
-                labels.push(Label { text: row.text(), rect, clip, type_size, is_elided: galley.elided });
+                labels.push(Label {
+                    text: row.text(),
+                    rect,
+                    clip,
+                    type_size,
+                    is_elided: galley.elided,
+                    breaks_a_word,
+                });
             }
         }
         _ => {}

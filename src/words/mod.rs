@@ -21,7 +21,7 @@ pub(crate) use self::catalogue::Catalogue;
 pub(crate) use self::numerals::{decimal, decimal_sign, fixed, grouped, list_sign};
 
 thread_local! {
-    /// Each thread starts in English, so the commands' results never change with the language.
+    /// It is English until a window or a picture sets it, so the commands' results never change with the language.
     static SPOKEN: Cell<Option<&'static Catalogue>> = const { Cell::new(None) };
 }
 

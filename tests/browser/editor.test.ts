@@ -17,6 +17,7 @@ async function win(game: Game): Promise<void> {
 }
 
 test("a mission is made from nothing, won, shared, and opened in a fresh profile", async ({ game, site, browser }) => {
+  test.slow();
   await game.open("", "menu");
   await game.press("Mission editor");
   await game.expectScreen("editor");

@@ -2,8 +2,10 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { test } from "./game";
 
-for (const [link, screen] of [["", "menu"], ["#demo=cannon", "cannon"]]) {
-  test(`at most 4 MB, gzipped, comes before the ${screen}`, async ({ game, site }) => {
+// Chinese has the largest font.
+for (const [link, screen, language] of [["", "menu", "en"], ["#demo=cannon", "cannon", "zh"]]) {
+  test(`at most 4 MB, gzipped, comes before the ${screen} in ${language}`, async ({ game, site }) => {
+    await game.page.addInitScript((only) => Object.defineProperty(navigator, "languages", { value: [only] }), language);
     await game.page.addInitScript(() => {
       const note = () => Object.assign(window, { early: performance.getEntriesByType("resource").map(({ name }) => name) });
       new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["hidden"] });

@@ -9,6 +9,8 @@ mod desktop;
 mod devices;
 mod files;
 mod installing;
+#[cfg(target_os = "linux")]
+mod languages;
 mod lessons;
 mod missions;
 mod models;

@@ -1,4 +1,4 @@
-// Catalogues and fonts, each fetched when the game first asks for it.
+// Catalogues, fonts and the menu's pictures, each fetched when the game first asks for it.
 
 /** @type {Map<string, Promise<void>>} */
 const begun = new Map();

@@ -72,6 +72,7 @@ fn solve(CarriedMission(mission): CarriedMission, job: &Job) -> Option<(Vec<Move
 
 impl MissionEditor {
     pub(in crate::app) fn new(shared: &mut Shared) -> Self {
+        shared.save_draft();
         let shown = draft(shared).mission().clone();
         let mut scene = Session::behind_menu(shown.clone());
         scene.stage.shows_aim = false;
@@ -138,11 +139,12 @@ impl MissionEditor {
             (self.measuring, self.measures) = (None, None);
             self.scene.restart_on(mission.clone());
         }
-        self.shelf.retain(|shelved| shelved.id != mission.id);
-        self.shelf.insert(
-            0,
-            Shelved { id: mission.id.clone(), title: mission.title.clone(), world: Some(mission.world) },
-        );
+        let shelved =
+            Shelved { id: mission.id.clone(), title: mission.title.clone(), world: Some(mission.world) };
+        match self.shelf.iter_mut().find(|listed| listed.id == mission.id) {
+            Some(listed) => *listed = shelved,
+            None => self.shelf.push(shelved),
+        }
     }
 
     fn follow_tasks(&mut self, shared: &mut Shared) {
@@ -200,7 +202,7 @@ impl MissionEditor {
         let (id, workshop) = (self.shelf[index].id.clone(), shared.store.workshop());
         match workshop.missions.get(&id).filter(|_| id != self.shown.id).map(|text| Mission::parse(&id, text))
         {
-            Some(Ok(mission)) => return Go::reset(Self::on(Draft::new(mission), shared)),
+            Some(Ok(mission)) => return Go::reset(Self::on(Draft::new(mission).kept(), shared)),
             Some(Err(problems)) => shared.announce(problems.listed(&tr!("In workshop.json, {id}", id))),
             None => {}
         }

@@ -54,6 +54,11 @@ pub(crate) fn bearing(degrees: f64) -> V2 {
     if degrees % 90.0 == 0.0 { direction.map(|along| along.round() + 0.0) } else { direction }
 }
 
+/// The angle between two vectors. Unlike an arc cosine, this keeps its precision at small angles.
+pub(crate) fn degrees_between(first: V3, second: V3) -> f64 {
+    first.cross(&second).norm().atan2(first.dot(&second)).to_degrees()
+}
+
 /// The angle of a vector in degrees, from −180 to 180.
 pub(crate) fn degrees_of(vector: V2) -> f64 {
     vector.y.atan2(vector.x).to_degrees()

@@ -7,7 +7,7 @@ use crate::Trajectory;
 use crate::demos::palette::{BLUE, GREY, VIOLET, YELLOW};
 use crate::demos::{
     Anchor, Canvas, ChoiceOption, Clock, Colour, Demo, Parameter, Plot, Quantity, Readout, Simulation, Track,
-    V3, Values, number, tuple,
+    V3, Values, degrees_between, number, tuple,
 };
 use crate::words::{msg, tr};
 
@@ -72,11 +72,6 @@ fn flight(values: &Values, middle: f64) -> Flight {
         _ => Trajectory::spiral(centre, size, SPIRAL_TURNS, time, height / time),
     };
     Flight::new(path, time)
-}
-
-/// The angle between two vectors. Unlike an arc cosine, this keeps its precision at small angles.
-fn degrees_between(first: V3, second: V3) -> f64 {
-    first.cross(&second).norm().atan2(first.dot(&second)).to_degrees()
 }
 
 /// A sword with its trail, and faint copies where it has been.

@@ -30,7 +30,7 @@ pub(crate) const DEMO: Demo = Demo {
         Parameter::new("count", msg("Missiles"), "", [1.0, 7.0, 24.0]).whole(),
         Parameter::new("spread", msg("Sideways speed"), "m/s", [0.0, 13.0, 100.0]),
         Parameter::new("forward_speed", msg("Forward velocity"), "m/s", [-100.0, 8.0, 100.0]),
-        Parameter::new("fan_deg", msg("Fan"), "°", [0.0, 200.0, 360.0]),
+        Parameter::new("fan_deg", msg("Fan angle"), "°", [0.0, 200.0, 360.0]),
     ],
     plots: &[
         Plot { title: msg("Offsets in the frame (m)"), readouts: &["side", "up"] },

@@ -19,7 +19,9 @@ impl<T: Parcel> Running<T> {
         let (sender, result) = mpsc::channel();
         let running = Self { result, cancellation: Cancellation::default(), progress: Arc::default() };
         let (cancellation, progress) = (running.cancellation.clone(), running.progress.clone());
+        let language = crate::words::spoken();
         std::thread::spawn(move || {
+            crate::words::speak(language);
             let on_progress = Box::new(move |share: f32| progress.store(share.to_bits(), Ordering::Relaxed));
             let output = carry(work(carry(input), &Job { cancellation, on_progress }));
             // Sending fails only if the task has been dropped, and then nobody wants the result.

@@ -65,3 +65,12 @@ fn a_leg_keeps_its_best_stars_and_only_its_own_expedition_takes_them() {
     let expected = Some(Expedition { seed: 5, legs: vec![3, 3, 2] });
     assert_eq!([&workshop.expedition, &workshop.best_expedition], [&expected; 2]);
 }
+
+#[test]
+fn two_windows_that_edit_one_mission_both_keep_their_work() {
+    let mut workshop = Workshop::default();
+    for (before, text) in [("", "first"), ("first", "second"), ("second", "theirs"), ("second", "ours")] {
+        workshop.keep_mission("mission", before, text);
+    }
+    assert_eq!(Vec::from_iter(workshop.missions.values()), ["ours", "theirs"]);
+}

@@ -4,10 +4,12 @@ use egui::{Color32, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::paint::CanvasPainter;
 use super::projection::Projection;
+use crate::demos::degrees_between;
 use crate::demos::{Anchor, Metric, NO_VALUE, V2, V3, number_of_any_size, with_unit};
 use crate::math::round_step;
 use crate::ui::access::names;
 use crate::ui::theme::{GOLD, NIGHT};
+use crate::ui::widgets::distance_to_line;
 use crate::ui::workbench::{Drag, KeyHandle};
 use crate::words::{fixed, msg, tr};
 
@@ -154,15 +156,6 @@ fn reading(ends: &[V3], metric: &Metric) -> String {
             fixed(degrees_between(arm(1), arm(2)), 1) + "°"
         }
     }
-}
-
-fn degrees_between(first: V3, second: V3) -> f64 {
-    first.cross(&second).norm().atan2(first.dot(&second)).to_degrees()
-}
-
-fn distance_to_line(point: Pos2, [from, to]: [Pos2; 2]) -> f32 {
-    let share = (point - from).dot(to - from) / (to - from).length_sq().max(1.0);
-    point.distance(from.lerp(to, share.clamp(0.0, 1.0)))
 }
 
 fn face() -> Color32 {

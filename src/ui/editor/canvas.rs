@@ -11,7 +11,7 @@ use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, GOLD, MUTED, NIGHT, TEXT};
-use crate::ui::widgets::Plate;
+use crate::ui::widgets::{Plate, distance_to_line};
 use crate::ui::workbench::{Gesture, KeyHandle, help_strip};
 use crate::words::tr;
 
@@ -49,11 +49,7 @@ impl Lens {
         let to_point =
             |handle: &Handle| self.place(handle.point).map_or(f32::MAX, |place| place.distance(at));
         let to_body = |handle: &Handle| {
-            let to_edge = |&[from, to]: &[Pos2; 2]| {
-                let share = (at - from).dot(to - from) / (to - from).length_sq().max(1.0);
-                from.lerp(to, share.clamp(0.0, 1.0)).distance(at)
-            };
-            self.body(handle).array_windows().map(to_edge).fold(f32::MAX, f32::min)
+            self.body(handle).array_windows().map(|&edge| distance_to_line(at, edge)).fold(f32::MAX, f32::min)
         };
         let nearest = |distance: &dyn Fn(&Handle) -> f32| {
             handles

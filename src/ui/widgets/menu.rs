@@ -6,6 +6,7 @@ use super::{column, fitted};
 use crate::ui::access;
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, MUTED, RAISED, TEXT};
+use crate::words::tr;
 
 /// The space between a row's ends and its words.
 const INDENT: f32 = 14.0;
@@ -121,7 +122,7 @@ impl<T> Menu<'_, T> {
     }
 
     pub(crate) fn switch(&mut self, label: &str, on: &mut bool) {
-        *on ^= self.stepper(label, if *on { "on" } else { "off" }) != 0;
+        *on ^= self.stepper(label, if *on { tr("on") } else { tr("off") }) != 0;
     }
 
     /// Steps `value` through `options`, stopping at the ends.

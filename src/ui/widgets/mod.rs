@@ -65,6 +65,11 @@ pub(crate) fn shade(painter: &Painter, edge: [Pos2; 2], depth: egui::Vec2) {
     painter.add(mesh);
 }
 
+pub(crate) fn distance_to_line(point: Pos2, [from, to]: [Pos2; 2]) -> f32 {
+    let share = (point - from).dot(to - from) / (to - from).length_sq().max(1.0);
+    point.distance(from.lerp(to, share.clamp(0.0, 1.0)))
+}
+
 /// A number of ticks as minutes and seconds.
 pub(crate) fn tick_time(ticks: u64) -> String {
     let seconds = ticks / u64::from(TICKS_PER_SECOND);

@@ -74,7 +74,7 @@ impl<'a> Tile<'a> {
             Emphasis::Filled => 22.0,
             _ => 17.0,
         };
-        let label = fitted(painter, self.label, theme::display(size), rect.width() - 10.0);
+        let label = fitted(painter, self.label, theme::display(size), rect.width() - 5.0);
         let note = fitted(painter, self.note, theme::body(12.5), rect.width() - 4.0);
         let note_height = if self.note.is_empty() { 0.0 } else { note.size().y };
         let top = rect.center().y - (label.size().y + note_height) / 2.0;

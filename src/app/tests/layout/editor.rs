@@ -10,7 +10,7 @@ const MONITOR: (Vec2, u8, Device) = (vec2(1280.0, 1000.0), 100, Device::Pointer)
 
 fn editing(id: Option<&str>, window: (Vec2, u8, Device)) -> Laid {
     let mission = id.map(|id| campaign::find(id).unwrap().clone());
-    let mut laid = Laid::new(App::new(Options::default(), Start::Editor(mission)), window);
+    let mut laid = Laid::new(App::new(options(), Start::Editor(mission)), window);
     laid.settled();
     laid.app.step_times(240);
     laid
@@ -40,6 +40,15 @@ impl Laid {
         self.frame(Vec::new());
     }
 
+    /// A tab that does not fit is in the menu at the end of the row.
+    fn open_tab(&mut self, word: &str) {
+        let is_shown = |word: &String| self.egui.read_response(egui::Id::unique(("tab", &**word))).is_some();
+        if !said(word).iter().any(is_shown) {
+            self.tap_at(self.egui.read_response(egui::Id::unique(("tab", "•••"))).unwrap().rect.center());
+        }
+        self.tap_on(word);
+    }
+
     /// Opens the list that shows `from`, and picks `to`.
     fn pick(&mut self, from: &str, to: &str) {
         self.tap_on(from);
@@ -48,12 +57,12 @@ impl Laid {
 }
 
 #[test]
-fn every_tab_fits() {
+pub(super) fn every_tab_fits() {
     let mut faults = Vec::new();
-    for (window, id) in WINDOWS.into_iter().flat_map(|window| ["mars-7", "pluto-6"].map(|id| (window, id))) {
+    for (window, id) in windows().flat_map(|window| ["mars-7", "pluto-6"].map(|id| (window, id))) {
         let mut laid = editing(Some(id), window);
         for tab in ["Site", "Pieces", "Goal", "Share", "Open"] {
-            laid.tap_on(tab);
+            laid.open_tab(tab);
             faults.extend(laid.faults(&format!("editor-{id}-{tab}")));
         }
     }
@@ -160,7 +169,7 @@ fn a_shared_mission_is_called_proven_only_if_its_solution_wins() {
     let lie = Mission { solution: honest.solution[..2].into(), ..honest.clone() };
     for (mission, caption) in [(honest, "EARTH · PROVEN ★★★"), (lie, "EARTH · NOT PROVEN")] {
         let start = Start::Mission(mission.through_file().unwrap().into());
-        let mut laid = Laid::new(App::new(Options::default(), start), MONITOR);
+        let mut laid = Laid::new(App::new(options(), start), MONITOR);
         let is_shown = (0..4000).any(|_| {
             std::thread::sleep(Duration::from_millis(5));
             laid.app.step();

@@ -19,6 +19,9 @@ pub(super) fn find(context: &Context, shapes: &[ClippedShape]) -> Vec<String> {
         if is_cut(label, window) {
             faults.push(format!("{text:?} at {rect:?} is clipped"));
         }
+        if label.breaks_a_word {
+            faults.push(format!("{text:?} breaks off in a word"));
+        }
         if label.type_size < LEAST_TYPE {
             faults.push(format!("{text:?} is in type of {}", label.type_size));
         }

@@ -20,7 +20,7 @@ fn sample_replay(name: &str) -> Replay {
 
 /// A bot has played for so long, and then handed the controls to a person.
 fn well_into(mode: Mode, opponent: Option<Level>, seconds: f32) -> App {
-    let mut app = App::new(Options { seed: Some(1), opponent, ..Options::default() }, Start::Play(mode));
+    let mut app = App::new(Options { seed: Some(1), opponent, ..options() }, Start::Play(mode));
     let live = app.session_mut().unwrap().live_mut().unwrap();
     live.bots[0] = Some(crate::game::Bot::new(Skill::Aims { error_ms: 20.0 }, 1, 0));
     app.step_times(crate::game::ticks(seconds));
@@ -29,21 +29,21 @@ fn well_into(mode: Mode, opponent: Option<Level>, seconds: f32) -> App {
 }
 
 fn mission(index: usize) -> App {
-    let mut app = App::new(Options::default(), Start::Mission(campaign::all()[index].clone()));
+    let mut app = App::new(options(), Start::Mission(campaign::all()[index].clone()));
     app.step_times(30);
     app
 }
 
 fn over_title(screen: impl screen::Screen) -> App {
-    let mut app = App::new(Options::default(), Start::Title);
+    let mut app = App::new(options(), Start::Title);
     app.go(Go::push(screen));
     app
 }
 
 #[test]
-fn every_page_of_the_menus_fits() {
+pub(super) fn every_page_of_the_menus_fits() {
     let open = |page: Page| {
-        let mut app = App::new(Options::default(), Start::Title);
+        let mut app = App::new(options(), Start::Title);
         for sample in ["replay-v5/ascent", "replay-v1/ascent"] {
             app.shared.store.submit(&sample_replay(sample), true);
         }
@@ -57,7 +57,7 @@ fn every_page_of_the_menus_fits() {
 }
 
 #[test]
-fn every_mode_fits_as_it_starts_and_well_into_a_run() {
+pub(super) fn every_mode_fits_as_it_starts_and_well_into_a_run() {
     for (moment, seconds) in [("start", 0.5), ("later", 31.0)] {
         let name = |mode: Mode| format!("{}-{moment}", mode.id());
         assert_fit(Mode::listed().map(|mode| (name(mode), move || well_into(mode, None, seconds))));
@@ -66,12 +66,16 @@ fn every_mode_fits_as_it_starts_and_well_into_a_run() {
 }
 
 #[test]
-fn the_pause_menu_the_inspector_and_a_notice_fit_over_a_run_and_a_mission() {
+pub(super) fn the_pause_menu_the_inspector_and_a_notice_fit_over_a_run_and_a_mission() {
     let extras: [(_, fn(&mut App)); 3] = [
         ("paused", |app| app.tap(&[ESCAPE])),
         ("inspected", |app| app.shared.debug.overlay = true),
         ("notice", |app| {
-            app.shared.notices.add("That run is kept with 12 t, as number 3 of your best.".into())
+            app.shared.notices.add(crate::words::tr!(
+                "That run is kept with a score of {score}, as number {rank} of your best.",
+                score = 12,
+                rank = 3
+            ))
         }),
     ];
     let bases: [(_, fn() -> App); 2] =
@@ -90,12 +94,12 @@ fn the_pause_menu_the_inspector_and_a_notice_fit_over_a_run_and_a_mission() {
 }
 
 #[test]
-fn every_mission_fits() {
+pub(super) fn every_mission_fits() {
     assert_fit(campaign::all().iter().enumerate().map(|(index, it)| (&it.id, move || mission(index))));
 }
 
 #[test]
-fn a_mission_fits_as_it_fails_counts_down_and_is_won() {
+pub(super) fn a_mission_fits_as_it_fails_counts_down_and_is_won() {
     let failed = || {
         let mut app = mission(0);
         let drop = |app: &mut App| {
@@ -123,9 +127,9 @@ fn a_mission_fits_as_it_fails_counts_down_and_is_won() {
 }
 
 #[test]
-fn the_results_of_a_run_fit() {
+pub(super) fn the_results_of_a_run_fit() {
     let lost = |mode| {
-        let options = Options { seed: Some(1), opponent: Some(Level::Hard), ..Options::default() };
+        let options = Options { seed: Some(1), opponent: Some(Level::Hard), ..options() };
         let mut app = App::new(options, Start::Play(mode));
         play_by_key(&mut app, 4);
         app
@@ -137,9 +141,9 @@ fn the_results_of_a_run_fit() {
 }
 
 #[test]
-fn a_replay_fits() {
+pub(super) fn a_replay_fits() {
     let watched = |sample| {
-        let mut app = App::new(Options::default(), Start::Replay(Box::new(sample_replay(sample))));
+        let mut app = App::new(options(), Start::Replay(Box::new(sample_replay(sample))));
         app.step_times(300);
         app
     };

@@ -86,8 +86,11 @@ impl Laid {
     /// The middle of the shortest line that is wholly in view and starts with `text`.
     pub(super) fn find(&mut self, text: &str) -> Option<Pos2> {
         let (shown, window) = (labels::of(&self.settled()), self.egui.content_rect());
+        let wanted = said(text);
         let in_view = shown.iter().filter(|label| label.clip.intersect(window).contains_rect(label.rect));
-        let found = in_view.filter(|label| label.text.starts_with(text)).min_by_key(|label| label.text.len());
+        let found = in_view
+            .filter(|label| wanted.iter().any(|text| label.text.starts_with(text)))
+            .min_by_key(|label| label.text.len());
         found.map(|label| label.rect.center())
     }
 

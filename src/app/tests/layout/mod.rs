@@ -84,7 +84,7 @@ impl Laid {
         [faults::find(&self.egui, &shapes), self.access_faults()]
             .concat()
             .into_iter()
-            .chain(languages::untranslated(&labels::of(&shapes)))
+            .chain(languages::untranslated(&self.app, &shapes))
             .map(|fault| format!("{name}: {fault}"))
             .collect()
     }

@@ -71,7 +71,8 @@ impl Mission {
         self.reach = match () {
             _ if self.world != before.world || (is_usual && self.reach == before.reach) => self.usual_reach(),
             _ if least < greatest => [least, greatest],
-            _ => before.reach,
+            _ if before.reach[0] < before.reach[1] => before.reach,
+            _ => self.usual_reach(),
         };
         if self.pieces.iter().all(|piece| piece.cut != Cut::Model) {
             self.model = None;

@@ -53,7 +53,7 @@ fn read(id: &str, top: &Fields) -> Option<Mission> {
         title: top
             .get("title")
             .and_then(|title| title.prose(limits::TITLE_LETTERS))
-            .unwrap_or_else(|| id.into()),
+            .unwrap_or_else(|| id.chars().take(limits::TITLE_LETTERS).collect()),
         line: top.prose("line", limits::LINE_LETTERS),
         world,
         girders: top.tables("girders", limits::FIXTURES).iter().map(|fields| girder(fields, track)).collect(),
