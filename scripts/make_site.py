@@ -63,13 +63,15 @@ def release_files(bindings: Path) -> dict[str, bytes]:
 
 def site_files(bindings: Path) -> dict[str, bytes]:
     inner = release_files(bindings)
-    beside = [ASSETS / "icon.png", ASSETS / "icon.svg", WEB / "manifest.webmanifest"]
+    beside = [ASSETS / "icon.png", ASSETS / "icon.svg", ASSETS / "fonts/OFL.txt", WEB / "manifest.webmanifest"]
     files = {path.name: path.read_bytes() for path in beside}
     page = (WEB / "index.html").read_text(encoding="utf-8")
     release = hashlib.sha256(repr((sorted(inner.items()), files, page)).encode()).hexdigest()[:12]
     files |= {f"{release}/{name}": contents for name, contents in inner.items()}
 
-    values = {"release": release, "files": " ".join(sorted(files)), "game_bytes": len(inner["game.bin"])}
+    # downloads.js adds a font to the offline copy only if it is used.
+    kept = sorted(name for name in files if not name.endswith(".otf.bin"))
+    values = {"release": release, "files": " ".join(kept), "game_bytes": len(inner["game.bin"])}
     for name in ["index.html", "offline.js"]:
         files[name] = Template((WEB / name).read_text(encoding="utf-8")).safe_substitute(values).encode()
     return files

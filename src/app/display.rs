@@ -89,8 +89,9 @@ impl Display {
                 app.take_pasted(text);
             }
         }
-        let Painters { gpu, scene, interface } =
-            self.painters.as_mut().ok_or_else(|| GlError("the context is lost".into()))?;
+        // Not translated: OpenGL's errors.
+        let painters = self.painters.as_mut().ok_or_else(|| GlError("the context is lost".into()))?;
+        let Painters { gpu, scene, interface } = painters;
         let mut output = self.egui.run_ui(input, |ui| app.interface(ui));
         if let Some(tree) = &mut output.platform_output.accesskit_update {
             access::complete(&self.egui, tree);

@@ -29,7 +29,7 @@ pub(crate) struct Cli {
 pub(crate) enum Verb {
     /// List the campaign's missions: id, world and title
     Missions,
-    /// Play, show, run, check or solve a mission
+    /// Play, edit, make, show, run, check or solve a mission
     #[command(subcommand)]
     Mission(super::mission::Verb),
     /// Open what a link names, as the browser would

@@ -32,6 +32,16 @@ test("after one visit it starts with the server gone, and it can be installed", 
   expect(game.messages).toEqual([]);
 });
 
+test("the offline copy has the font of the language in use, and no other is fetched", async ({ game, site }) => {
+  await game.page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["ko"] }));
+  await game.open("#screen=gallery", "gallery");
+  await waitUntilKept(game);
+  expect([...site.sent.keys()].filter((path) => path.includes(".otf"))).toEqual([expect.stringContaining("/ko.otf")]);
+  site.stop();
+  await game.open("#screen=settings", "settings");
+  await game.placeOf(/^한국어/);
+});
+
 test("a new release replaces the old one", async ({ game, site }) => {
   await game.open("#screen=gallery", "gallery");
   await waitUntilKept(game);

@@ -29,6 +29,9 @@ const WANTS: [(Wanted, u64); 4] = [
     (Wanted { stars: 1, steady: false }, 1200),
 ];
 
+/// The moves, and the stars that they earn.
+type Solution = (Vec<Move>, u8);
+
 pub(crate) struct MissionEditor {
     panel: EditorPanel,
     /// The mission as it starts, or as its solution is played.
@@ -36,7 +39,7 @@ pub(crate) struct MissionEditor {
     /// What the scene shows, and what the solver and the measures are of.
     shown: Arc<Mission>,
     shelf: Vec<Shelved>,
-    search: Option<Task<Option<(Vec<Move>, u8)>>>,
+    search: Option<Task<Option<Solution>>>,
     has_given_up: bool,
     measuring: Option<Task<Measures>>,
     measures: Option<Measures>,
@@ -65,7 +68,7 @@ fn shelf(shared: &mut Shared) -> Vec<Shelved> {
     shelf
 }
 
-fn solve(CarriedMission(mission): CarriedMission, job: &Job) -> Option<(Vec<Move>, u8)> {
+fn solve(CarriedMission(mission): CarriedMission, job: &Job) -> Option<Solution> {
     let moves = seek(&Game::of(Scenario::of_mission(mission.clone()), 0), &WANTS, job)?;
     Some((moves.clone(), stars_for(&mission, moves)))
 }

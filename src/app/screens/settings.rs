@@ -73,7 +73,7 @@ fn rows(menu: &mut Menu<Go>, Settings { language, assists, access, graphics, vol
     menu.switch(tr("Automatic zap (marks the run)"), &mut assists.auto_zap);
     menu.explain(tr("One-button play: zaps, braces and anchors for you."));
     menu.switch(tr("One-button missions"), &mut assists.one_button);
-    menu.explain(tr("In the campaign the satellite sweeps by itself, and the drop button does everything."));
+    menu.explain(tr("The satellite sweeps by itself, and the drop button does everything."));
     menu.caption(tr("DISPLAY"));
     menu.switch(tr("Full screen"), &mut graphics.fullscreen);
     menu.explain(tr("Gives the game the whole of the screen."));
@@ -111,9 +111,9 @@ fn rows(menu: &mut Menu<Go>, Settings { language, assists, access, graphics, vol
     menu.explain(tr("How loud the music is."));
     menu.caption(tr("YOUR DATA"));
     menu.action(tr("Export everything"), "", || Go::Errand(Errand::ExportAll));
-    menu.explain(tr("Saves your settings, stars, best runs and replays as one file."));
+    menu.explain(tr("Saves your settings, results, replays, missions and lessons as one file."));
     menu.action(tr("Import"), "", || Go::Errand(Errand::ImportAll));
-    menu.explain(tr("Adds the stars and runs in such a file to yours, and takes its settings."));
+    menu.explain(tr("Adds the results and work in such a file to yours, and takes its settings."));
     menu.item(tr("Controls"), || Go::push(Controls::default()));
     menu.explain(tr("Choose the keys and buttons for each action."));
     back_row(menu);

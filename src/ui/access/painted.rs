@@ -14,8 +14,8 @@ fn change<R>(context: &Context, name: &str, change: impl FnOnce(&mut Vec<Painted
     context.data_mut(|data| change(data.get_temp_mut_or_default(Id::unique(name))))
 }
 
-const TEXTS: &str = "painted texts";
-const PICTURES: &str = "pictures in words";
+const TEXTS: &str = "painted-texts";
+const PICTURES: &str = "pictures-in-words";
 
 /// Has a picture at `rect` read as if these words were painted there.
 pub(crate) fn put_in_words<S: Into<String>>(painter: &Painter, rect: Rect, words: impl FnOnce() -> S) {

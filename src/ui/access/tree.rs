@@ -143,6 +143,7 @@ impl Tree<'_> {
             self.nodes.entry(root()).or_default().push_child(item.id.accesskit_id());
         }
         let window = self.nodes.entry(root()).or_default();
+        // Not translated: the game's name.
         window.set_label("Space Elevator");
         window.set_language(crate::words::spoken().map_or("en", |catalogue| &catalogue.code));
     }

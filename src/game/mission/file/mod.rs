@@ -210,7 +210,8 @@ fn goal(top: &Fields, track: Track, pads: &[Pad]) -> Option<Aim> {
 fn feats(stars: Option<Fields>, goal: Option<&Aim>, pieces: usize, track: Track) -> [Feat; 2] {
     let mut feats = Vec::new();
     if let Some(fields) = &stars {
-        let read: [(_, &dyn Fn(Field) -> Option<Feat>); 5] = [
+        type Reader<'a> = &'a dyn Fn(Field) -> Option<Feat>;
+        let read: [(_, Reader); 5] = [
             ("pieces", &|most| Some(Feat::Pieces(most.whole(1..=limits::PIECES as i32)? as u32))),
             ("height", &|height| height.number(limits::LEVELS).map(Feat::Height)),
             ("under", &|height| height.number(limits::LEVELS).map(Feat::Under)),
