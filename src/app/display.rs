@@ -99,7 +99,7 @@ impl Display {
         // A text is a shared pointer, so these cost little to keep.
         let texts: Vec<_> =
             output.shapes.iter().filter(|painted| matches!(painted.shape, Shape::Text(_))).cloned().collect();
-        app.shared.speech.look_over(&self.egui, &texts);
+        app.shared.language.fetch_font_if_lacking(&self.egui, &texts);
         let mut shapes = self.egui.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         if daylight::is_on(&self.egui) {
             daylight::recolour(&mut shapes);

@@ -61,7 +61,7 @@ impl Draft {
     }
 
     /// It is saved even if it is never changed.
-    pub(super) fn kept(self) -> Self {
+    pub(super) fn marked_unsaved(self) -> Self {
         Self { seconds_unsaved: Some(0.0), ..self }
     }
 
@@ -79,7 +79,7 @@ impl Draft {
 
     /// The mission for others, who get no solution that is known to lose.
     pub(super) fn to_share(&self) -> Arc<Mission> {
-        let loses = self.stars() == Some(0) && !self.now.mission.solution.is_empty();
+        let loses = matches!(self.proof, Some(Proof::Stars(0))) && !self.now.mission.solution.is_empty();
         let bare = || Mission { solution: Vec::new(), ..(*self.now.mission).clone() }.through_file().ok();
         loses.then(bare).flatten().map_or_else(|| self.now.mission.clone(), Arc::new)
     }
@@ -100,7 +100,9 @@ impl Draft {
         }
         let before = self.turn_to(Version { mission: typed.through_file()?.into(), typed });
         if stroke.is_none() || stroke != self.stroke {
-            self.undos.drain(..usize::from(self.undos.len() == MOST_UNDOS));
+            if self.undos.len() == MOST_UNDOS {
+                self.undos.remove(0);
+            }
             self.undos.push(before);
         }
         (self.stroke, self.redos) = (stroke, Vec::new());

@@ -27,7 +27,7 @@ impl App {
 
     pub(super) fn interface(&mut self, ui: &mut Ui) {
         self.shared.follow_language();
-        self.shared.speech.supply_fonts(ui);
+        self.shared.language.supply_fonts(ui);
         Form::set_device(ui, self.shared.device);
         theme::suit_device(ui);
         daylight::switch(ui, self.shared.settings.access.light_theme && self.stack.top().is_of_classroom());

@@ -52,7 +52,7 @@ impl Language {
 
 /// What has been loaded of the language that is wanted.
 #[derive(Default)]
-pub(super) struct Speech {
+pub(super) struct LoadedLanguage {
     /// The language that was last loaded, or that failed to load. It is `None` for English.
     settled_on: Option<&'static str>,
     font: Option<Cow<'static, [u8]>>,
@@ -63,7 +63,7 @@ pub(super) struct Speech {
     is_waiting: bool,
 }
 
-impl Speech {
+impl LoadedLanguage {
     /// Speaks the language once its files are there. The error is a sentence for the user.
     pub(super) fn follow(&mut self, wanted: Option<&'static Language>) -> Result<(), String> {
         if self.typed_font == Some(Poll::Pending) {
@@ -102,7 +102,7 @@ impl Speech {
     }
 
     /// Sends for the font of typed text if a frame had a letter that only it could draw.
-    pub(super) fn look_over(&mut self, context: &egui::Context, painted: &[ClippedShape]) {
+    pub(super) fn fetch_font_if_lacking(&mut self, context: &egui::Context, painted: &[ClippedShape]) {
         if self.typed_font.is_none() && fonts::lacks_a_letter(context, painted) {
             self.typed_font = Some(Poll::Pending);
         }

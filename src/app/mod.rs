@@ -48,10 +48,8 @@ pub(crate) use offscreen::Offscreen;
 use opened_files::Reading;
 pub(crate) use report::{AppEvent, Reporter};
 use screen::Go;
-use screens::{
-    DemoPage, GalleryPage, LessonPlay, Making, Map, MissionEditor, MissionPlay, Page, Play, SettingsMenu,
-    Viewer, Watch,
-};
+pub(crate) use screens::Page;
+use screens::{DemoPage, LessonPlay, Making, MissionEditor, MissionPlay, Play, SettingsMenu, Viewer, Watch};
 pub(crate) use session::Session;
 pub(crate) use shared::Options;
 use shared::Shared;
@@ -78,9 +76,7 @@ pub(crate) enum Start {
     Generated(u64),
     /// The editor, on a copy of this mission or else on the last one edited.
     Editor(Option<Arc<Mission>>),
-    Map,
     Replay(Box<Replay>),
-    Gallery,
     Demo(SetUp),
     Lesson(Arc<Lesson>),
     View(Arc<UserModel>),
@@ -99,10 +95,8 @@ impl Start {
             Self::Editor(Some(mission)) => {
                 Go::reset(MissionEditor::on(draft::Draft::copy_of(&mission), shared))
             }
-            Self::Map => Go::reset(Map::new(None)),
             Self::Play(mode) => Go::reset(Play::new(mode, shared)),
             Self::Replay(replay) => Go::reset(Watch::new(*replay)),
-            Self::Gallery => Go::reset(GalleryPage::new(None)),
             Self::Demo(set_up) => Go::reset(DemoPage::new(&set_up, shared)),
             Self::Lesson(lesson) => Go::reset(LessonPlay::new(lesson, shared)),
             Self::View(model) => Go::reset(Viewer::new(model)),
@@ -166,7 +160,7 @@ impl App {
     fn needs_frames(&self) -> bool {
         self.shared.notices.current().is_some()
             || self.reading.is_some()
-            || self.shared.speech.is_waiting()
+            || self.shared.language.is_waiting()
             || self.shared.draft.as_ref().is_some_and(draft::Draft::is_busy)
     }
 

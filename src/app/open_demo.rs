@@ -1,6 +1,5 @@
 //! An open demo, and all that the program does for it: background steps, keys, exports, sounds and events.
 
-use std::task::Poll;
 use std::time::Duration;
 
 use egui::Ui;
@@ -14,7 +13,7 @@ use crate::audio::Sound;
 use crate::demos::nbody::{self, Orbits};
 use crate::demos::{Batch, Demo, Limits, PlaybackAction, SetUp, Steps, Timeline};
 use crate::game::{TICK_SECONDS, ticks};
-use crate::platform::{Instant, Task};
+use crate::platform::{Instant, Task, take_if_ended};
 use crate::storage::{Control, Input, PadButton};
 use crate::ui::demo::{Aside, DemoAction, DemoScreen, FileAction, Saved, Surroundings};
 use crate::words::tr;
@@ -68,8 +67,7 @@ impl OpenDemo {
         // A batch that a button made due since the last frame supersedes the one under way, so it starts first.
         self.start_due_batch();
         let mut sound = None;
-        if let Some(Poll::Ready(batch)) = self.task.as_mut().map(Task::poll) {
-            self.task = None;
+        if let Some(batch) = take_if_ended(&mut self.task) {
             sound = self.finish_batch(batch);
         }
         self.screen.playback.advance(seconds.into());

@@ -139,7 +139,7 @@ impl App {
                 Err(problems) => return shared.announce(problems.listed(file_name)),
             },
             Contents::Mission(CarriedMission(mission)) if stack.top_as::<MissionEditor>().is_some() => {
-                Go::reset(MissionEditor::on(Draft::copy_of(&mission).kept(), shared))
+                Go::reset(MissionEditor::on(Draft::copy_of(&mission).marked_unsaved(), shared))
             }
             Contents::Mission(CarriedMission(mission)) => Go::reset(MissionPlay::new(mission)),
             Contents::Replay(CarriedReplay(replay)) => Go::reset(Watch::new(replay)),

@@ -13,7 +13,7 @@ use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Puzzle {
-    /// That of a date, as YYYYMMDD.
+    /// The Daily puzzle of this date, as YYYYMMDD.
     Daily(u64),
     /// What `mission make` gives for a seed.
     Seed(u64),
@@ -59,7 +59,7 @@ impl Puzzle {
         Mission::parse(&self.id(), store.workshop().made(&self.id())?).ok().map(Arc::new)
     }
 
-    pub(super) fn keep_win(self, stars: u8, store: &mut Store) {
+    pub(super) fn keep_result(self, stars: u8, store: &mut Store) {
         store.change_workshop(move |workshop| match self {
             Self::Daily(date) => workshop.win_daily(&date.to_string(), stars),
             Self::Seed(_) => {}

@@ -1,9 +1,7 @@
 //! Finds a replay's anchors and collapses, by playing it through in the background.
 
-use std::task::Poll;
-
 use crate::game::{CarriedReplay, Event, EventKind, Playback, Replay, Scenario, TICKS_PER_SECOND};
-use crate::platform::{Cancellation, Task};
+use crate::platform::{Cancellation, Task, take_if_ended};
 use crate::ui::replay_bar::{Mark, MarkKind};
 
 /// Losses belong to one collapse while each comes within this many ticks of the last.
@@ -27,8 +25,8 @@ impl ReplayMarks {
     }
 
     pub(super) fn follow_search(&mut self) {
-        if let Some(Poll::Ready(found)) = self.search.as_mut().map(Task::poll) {
-            (self.search, self.found) = (None, found.unwrap_or_default());
+        if let Some(found) = take_if_ended(&mut self.search) {
+            self.found = found.unwrap_or_default();
         }
     }
 

@@ -79,8 +79,13 @@ pub(super) trait Screen: Any {
         Go::Back
     }
 
+    /// Saves at once what it would save in a moment, since the program may be about to end.
+    fn save_work(&mut self, _shared: &mut Shared) {}
+
     /// Is called as the screen leaves the stack, or the program ends.
-    fn leave(&mut self, _shared: &mut Shared) {}
+    fn leave(&mut self, shared: &mut Shared) {
+        self.save_work(shared);
+    }
 
     /// Is called after [`Self::leave`] if the program goes on, so that it can put by what a later screen should find.
     fn put_by(self: Box<Self>, _shared: &mut Shared) {}

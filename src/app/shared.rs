@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::draft::Draft;
-use super::language::{Language, Speech};
+use super::language::{Language, LoadedLanguage};
 use super::notices::Notices;
 use super::puzzles::Maker;
 use super::report::AppEvent;
@@ -53,7 +53,7 @@ pub(crate) struct Options {
 /// How the keyboard and gamepads stand with the interface.
 #[derive(Default)]
 pub(super) struct Focus {
-    /// The keys that gamepad presses stand for, and text that winit does not carry, for the interface's next frame.
+    /// The keys that gamepad presses stand for, for the interface's next frame.
     pub pad_keys: Vec<egui::Event>,
     pub highlighted: Option<egui::Id>,
     /// A text field or an open list has the keyboard.
@@ -75,7 +75,7 @@ pub(super) struct Shared {
     /// Screens edit these in place, and they are saved after the frame.
     pub settings: Settings,
     saved_settings: Settings,
-    pub speech: Speech,
+    pub language: LoadedLanguage,
     pub debug: DebugView,
     pub focus: Focus,
     pub held: Held,
@@ -105,7 +105,7 @@ impl Shared {
         let settings = Store::peek_at_settings(options.data_dir.clone());
         words::speak(None);
         let mut shared = Self {
-            speech: Speech::default(),
+            language: LoadedLanguage::default(),
             debug: DebugView { gizmos: options.gizmos, ..DebugView::default() },
             options,
             store,
@@ -137,8 +137,8 @@ impl Shared {
         if self.settings.language != self.saved_settings.language {
             self.options.language = None;
         }
-        let followed = self.speech.follow(Language::wanted(&self.options, &self.settings));
-        self.refuse_if(followed);
+        let followed = self.language.follow(Language::wanted(&self.options, &self.settings));
+        self.announce_error(followed);
     }
 
     /// Tells the user, on screen and on standard error.
@@ -148,7 +148,7 @@ impl Shared {
     }
 
     /// Says why something that the user did was not taken, if it was not.
-    pub(super) fn refuse_if(&mut self, outcome: Result<(), String>) {
+    pub(super) fn announce_error(&mut self, outcome: Result<(), String>) {
         if let Err(cause) = outcome {
             self.notices.add(cause);
         }

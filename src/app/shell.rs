@@ -252,6 +252,7 @@ impl Shell {
                 if *occluded {
                     self.app.pause();
                     // A phone may end a hidden page without a word.
+                    self.app.stack.top_mut().save_work(&mut self.app.shared);
                     self.app.shared.save_draft();
                     self.app.shared.save();
                 }

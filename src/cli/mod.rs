@@ -63,7 +63,7 @@ fn run(Cli { verb, flags }: Cli) -> Result<(), Failure> {
             Start::Demo(SetUp::with(choice.demo, choice.settings.values_for(choice.demo))),
         ),
         Some(Verb::Demo { choice, open: Some(file) }) => {
-            if !choice.demo.simulates::<crate::demos::nbody::Orbits>() {
+            if !choice.demo.takes_system() {
                 wrong_call("--open is only for the nbody demo".into());
             }
             window(

@@ -9,7 +9,7 @@ use super::args::Flags;
 use super::demos::SetFlags;
 use super::models::{self, BlockChoice};
 use super::{Failure, progress, wrong_call};
-use crate::app::{App, Options, Start};
+use crate::app::{App, Options, Page, Start};
 use crate::demos::{self, Demo, SetUp};
 use crate::game::mission::campaign;
 use crate::game::{Level, Mode, Skill, ticks};
@@ -79,8 +79,8 @@ impl Scene {
             Self::Demo(demo) => Start::Demo(SetUp::with(demo, settings.values_for(demo))),
             _ if !settings.is_empty() => wrong_call("--set is only for demos".into()),
             Self::Menu => Start::Title,
-            Self::Gallery => Start::Gallery,
-            Self::Map => Start::Map,
+            Self::Gallery => Start::Page(Page::Gallery),
+            Self::Map => Start::Page(Page::Map),
             Self::Link(ref link) => Start::Link(link.clone()),
             Self::Mission(ref word) => Start::Mission(super::mission::read(word)?),
             Self::Mode(mode) => Start::Play(mode),

@@ -3,6 +3,13 @@
 use super::{Demo, Readout, Timeline, Values, nbody};
 use crate::nbody::SavedSystem;
 
+impl Demo {
+    /// Whether it can start from a user's own bodies, as well as from its parameters.
+    pub(crate) fn takes_system(&self) -> bool {
+        self.id == nbody::DEMO.id
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct SetUp {
     pub demo: &'static Demo,
@@ -34,7 +41,7 @@ impl SetUp {
     /// The readouts, for their words and units. Those may depend on the set-up, though not on how many stars it has.
     pub(crate) fn readouts(&self) -> Vec<Readout> {
         let mut quick = self.clone();
-        if self.demo.id == nbody::DEMO.id {
+        if self.demo.takes_system() {
             quick.values.set("stars", 0.0);
         }
         quick.readouts_at(0.0)

@@ -95,7 +95,7 @@ fn every_demo_has_something_to_drag_that_changes_it_and_plots_that_exist() {
         let timeline = Timeline::new(demo, Values::defaults(demo.parameters));
         let canvas = drawn(&timeline);
         // The N-body canvas has its own ways to drag.
-        assert!(!canvas.handles.is_empty() || demo.simulates::<nbody::Orbits>(), "{}", demo.id);
+        assert!(!canvas.handles.is_empty() || demo.takes_system(), "{}", demo.id);
         for (index, handle) in canvas.handles.iter().enumerate() {
             let dragged = |offset: V3| {
                 let mut values = timeline.values().clone();

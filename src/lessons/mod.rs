@@ -19,7 +19,7 @@ pub(crate) use report::Report;
 pub(crate) use task::{Answer, Choice, Goal, Mistake, Probe, Solution, Task, Verdict};
 pub(crate) use work::{Attempt, Outcome, Work};
 
-use crate::demos::{Demo, Limits, SetUp, nbody};
+use crate::demos::{Demo, Limits, SetUp};
 use crate::math::random::Random;
 use crate::words::tr_as;
 
@@ -132,7 +132,7 @@ pub(crate) fn with_values(sentence: &str, SetUp { demo, values, .. }: &SetUp) ->
 
 /// The names of all that a step can lock.
 pub(crate) fn lockable(demo: &Demo) -> Vec<&'static str> {
-    let system = (demo.id == nbody::DEMO.id).then_some(Limits::SYSTEM);
+    let system = demo.takes_system().then_some(Limits::SYSTEM);
     demo.parameters.iter().map(|parameter| parameter.name).chain(system).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The lesson file: TOML in, and a lesson or a list of its problems out.
 
 use super::{Choice, Goal, Lesson, Mistake, Probe, Solution, Step, Task, hideable, lockable, usual_limits};
-use crate::demos::{self, Demo, Limits, Readout, SetUp, Values, nbody, read_number};
+use crate::demos::{self, Demo, Limits, Readout, SetUp, Values, read_number};
 use crate::fields::{Field, Fields, Format, Problems};
 use crate::nbody::format;
 use crate::words::{msg, tr};
@@ -69,14 +69,13 @@ fn changes(table: Option<Field>, demo: &Demo) -> Solution {
     let settings = demo.parameters.iter().filter_map(|parameter| {
         Some((parameter.name, fields.get(parameter.name)?.typed(|text| parameter.read(text))?))
     });
-    let system =
-        (demo.id == nbody::DEMO.id).then(|| fields.get(Limits::SYSTEM)).flatten().and_then(|field| {
-            let system = format::parse(field.prose(LARGEST_FILE_BYTES)?.as_bytes());
-            system.map_or_else(
-                |cause| field.refuse(tr!("in `{key}`, {cause}", key = Limits::SYSTEM, cause)),
-                |system| Some(system.into()),
-            )
-        });
+    let system = demo.takes_system().then(|| fields.get(Limits::SYSTEM)).flatten().and_then(|field| {
+        let system = format::parse(field.prose(LARGEST_FILE_BYTES)?.as_bytes());
+        system.map_or_else(
+            |cause| field.refuse(tr!("in `{key}`, {cause}", key = Limits::SYSTEM, cause)),
+            |system| Some(system.into()),
+        )
+    });
     Solution { settings: settings.collect(), system }
 }
 

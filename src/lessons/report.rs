@@ -2,7 +2,7 @@
 
 use super::{Lesson, Outcome, Work, with_values};
 use crate::demos::{Cell, spreadsheet};
-use crate::words::{in_english, msg_as, spoken, tr_as};
+use crate::words::{in_english, msg_as, spoken_code, tr_as};
 
 const HEADINGS: [&str; 6] = [
     msg_as("report heading", "Step"),
@@ -57,8 +57,7 @@ impl Report<'_> {
             + &String::from_iter(self.rows().map(|cells| row("td", &cells)));
         let [title, student] = [self.lesson.shown_title(), self.student].map(escaped);
         let (date, score) = (&self.date, self.work.score(self.lesson));
-        let language =
-            escaped(spoken().map_or("en", |catalogue| &catalogue.code)).replace('"', "").replace('_', "-");
+        let language = escaped(spoken_code()).replace('"', "").replace('_', "-");
         // Not translated: markup.
         format!(
             "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}: {student}</title>\n<style>{STYLE}</style>\n\

@@ -20,7 +20,7 @@ pub(crate) use host_event::{HostEvent, Visit};
 #[cfg(feature = "audio")]
 pub(crate) use sound::{SoundSource, SoundStatus};
 pub(crate) use system::*;
-pub(crate) use task::{Job, Parcel, Task};
+pub(crate) use task::{Job, Parcel, Task, take_if_done, take_if_ended};
 
 use crate::words::tr;
 

@@ -60,3 +60,15 @@ impl<T: Parcel> Task<T> {
         self.0.wait()
     }
 }
+
+/// Clears `task` once it has ended, and hands over its result, which is `None` if the work panicked.
+pub(crate) fn take_if_ended<T: Parcel>(task: &mut Option<Task<T>>) -> Option<Option<T>> {
+    let Poll::Ready(result) = task.as_mut()?.poll() else { return None };
+    *task = None;
+    Some(result)
+}
+
+/// The result of `task`, once: when it has finished, or with `wait` as soon as it does.
+pub(crate) fn take_if_done<T: Parcel>(task: &mut Option<Task<T>>, wait: bool) -> Option<T> {
+    if wait { task.take()?.wait() } else { take_if_ended(task)? }
+}

@@ -7,12 +7,12 @@ use std::collections::btree_map::Entry;
 
 use super::batch::VERTEX_LAYOUT;
 use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
-use super::planet::{sky_sheet, take_if_done};
+use super::planet::sky_sheet;
 use super::world::SHADOW_UNIT;
 use super::{Detail, View, shader};
 use crate::assets::{Globe, Ground};
 use crate::math::{Quat, Vec3};
-use crate::platform::Task;
+use crate::platform::{Task, take_if_done};
 use crate::scene::{Graphic, Shading, Transform};
 
 const SAMPLERS: &[(&str, u32)] = &[("surface", 0), ("shadow_map", SHADOW_UNIT)];

@@ -1,7 +1,5 @@
 //! Earth and its sky.
 
-use std::task::Poll;
-
 use image::{Rgba, RgbaImage};
 
 use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
@@ -9,7 +7,7 @@ use super::world::SHADOW_UNIT;
 use super::{Detail, shader};
 use crate::assets::{Mesh, Vertex, earth};
 use crate::math::Vec3;
-use crate::platform::{Parcel, Task};
+use crate::platform::{Task, take_if_done};
 
 /// The texture units that shaders find Earth's imagery on.
 const SURFACE_UNIT: u32 = 0;
@@ -50,16 +48,6 @@ impl Imagery {
             texture.bind(unit);
         }
     }
-}
-
-/// The result of the `task`, once: when it has finished, or with `wait` as soon as it does.
-pub(super) fn take_if_done<T: Parcel>(task: &mut Option<Task<T>>, wait: bool) -> Option<T> {
-    if wait {
-        return task.take()?.wait();
-    }
-    let Poll::Ready(result) = task.as_mut()?.poll() else { return None };
-    *task = None;
-    result
 }
 
 /// A grid of points from 0 to 1 each way, for a vertex shader to bend into shape.

@@ -2,11 +2,11 @@
 
 use super::gl::{DrawState, Geometry, GlError, Gpu, Program, Texture, Topology};
 use super::globes::PlacedGlobe;
-use super::planet::{sheet, take_if_done};
+use super::planet::sheet;
 use super::{Detail, shader};
 use crate::assets::stars::{self, NightSky};
 use crate::math::{Vec3, lerp, smoothstep};
-use crate::platform::Task;
+use crate::platform::{Task, take_if_done};
 
 pub(super) struct StarPass {
     gpu: Gpu,

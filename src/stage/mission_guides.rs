@@ -1,8 +1,12 @@
 //! The lines that show a mission: its goal, where the piece will land, and what the world is about to do.
 
+use std::f32::consts::PI;
+
 use super::guides::{AIM, DANGER, GUIDE, dashed};
 use crate::assets::PIECE_DEPTH;
-use crate::game::mission::{Aim, Feat, MissionView, Mount, Move, PiecePlan, Spot, Trial, in_space};
+use crate::game::mission::{
+    Aim, Feat, GUST_SECONDS, METEOR_DISTANCE, MissionView, Mount, Move, PiecePlan, Spot, Trial, in_space,
+};
 use crate::math::Vec3;
 use crate::math::figure::{Frame, Vec2, edges, rectangle};
 use crate::render::{Ink, Layer, View};
@@ -121,7 +125,8 @@ fn goal(view: &mut View, mission: MissionView) {
     }
     for (&meteor, &opening) in plan.meteors().iter().zip(&survey.openings) {
         let path = plan.meteor_path(meteor);
-        let [near, head, far] = [0.8, 7.0, 18.0].map(|distance| path.raised(distance).origin.push(0.0));
+        let [near, head, far] =
+            [0.8, 7.0, METEOR_DISTANCE].map(|distance| path.raised(distance).origin.push(0.0));
         let ink = if opening > 0.0 { DANGER } else { SAFE.faded(0.6) };
         dashed(&mut view.sketch.in_world, near, far, 1.5 + 2.0 * meteor.mass.min(1.5), ink.faded(0.8));
         if opening > 0.0 {
@@ -150,7 +155,7 @@ fn surroundings(view: &mut View, mission: MissionView) {
     let gusting = mission
         .trial()
         .filter(|&(trial, _)| trial == Trial::Gust)
-        .map(|(_, seconds)| (seconds * 1.43).sin().max(0.0));
+        .map(|(_, seconds)| (seconds * PI / GUST_SECONDS).sin().max(0.0));
     let (streaks, speed, length, strength) =
         gusting.map_or((14, 2.5, 0.6, 0.3), |swell| (90, 16.0, 2.2, 0.7 * swell));
     let ([from, to], side) = (mission.near_reach(), weather.strength.signum());

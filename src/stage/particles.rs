@@ -15,7 +15,7 @@ const STREAK_SECONDS: f32 = 0.07;
 const GENTLE_FLASH: f32 = 0.3;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
+pub(super) enum ParticleKind {
     Glow,
     /// A glow that nothing hides.
     Flash,
@@ -29,7 +29,7 @@ pub(super) enum Form {
 
 #[derive(Clone, Copy)]
 pub(super) struct Particle {
-    pub form: Form,
+    pub kind: ParticleKind,
     pub position: Vec3,
     pub velocity: Vec3,
     /// Its radius at birth and at death.
@@ -42,24 +42,24 @@ pub(super) struct Particle {
 
 impl Particle {
     pub(super) fn glow(position: Vec3, radius: [f32; 2], ink: Ink, lifetime: f32) -> Self {
-        Self { form: Form::Glow, position, velocity: Vec3::zeros(), radius, ink, age: 0.0, lifetime }
+        Self { kind: ParticleKind::Glow, position, velocity: Vec3::zeros(), radius, ink, age: 0.0, lifetime }
     }
 
     pub(super) fn flash(position: Vec3, radius: f32, ink: Ink) -> Self {
-        Self { form: Form::Flash, ..Self::glow(position, [radius * 0.7, radius], ink, 0.22) }
+        Self { kind: ParticleKind::Flash, ..Self::glow(position, [radius * 0.7, radius], ink, 0.22) }
     }
 
     pub(super) fn ring(position: Vec3, up: Vec3, radius: [f32; 2], ink: Ink, lifetime: f32) -> Self {
-        Self { form: Form::Ring(up), ..Self::glow(position, radius, ink, lifetime) }
+        Self { kind: ParticleKind::Ring(up), ..Self::glow(position, radius, ink, lifetime) }
     }
 
     pub(super) fn spark(position: Vec3, ink: Ink, lifetime: f32) -> Self {
-        Self { form: Form::Spark, ..Self::glow(position, [1.6, 0.5], ink, lifetime) }
+        Self { kind: ParticleKind::Spark, ..Self::glow(position, [1.6, 0.5], ink, lifetime) }
     }
 
     pub(super) fn fragment(position: Vec3, radius: f32, tint: Vec3) -> Self {
         let ink = Ink::solid(tint.x, tint.y, tint.z);
-        Self { form: Form::Fragment(Vec3::y()), ..Self::glow(position, [radius, 0.0], ink, 1.5) }
+        Self { kind: ParticleKind::Fragment(Vec3::y()), ..Self::glow(position, [radius, 0.0], ink, 1.5) }
     }
 
     fn draw(&self, view: &mut View, reduced_motion: bool) {
@@ -67,17 +67,17 @@ impl Particle {
         let left = 1.0 - self.age / self.lifetime;
         let (radius, ink) = (lerp(last, first, left * left), self.ink.faded(left));
         let layer = &mut view.sketch.in_world;
-        match self.form {
-            Form::Glow => layer.glow(position, radius, ink),
-            Form::Flash => {
+        match self.kind {
+            ParticleKind::Glow => layer.glow(position, radius, ink),
+            ParticleKind::Flash => {
                 let ink = ink.faded(if reduced_motion { GENTLE_FLASH } else { 1.0 });
                 view.sketch.on_top.glow(position, radius, ink);
             }
-            Form::Ring(up) => layer.ring(position, up, radius, 1.0 + 4.0 * left, ink),
-            Form::Spark => {
+            ParticleKind::Ring(up) => layer.ring(position, up, radius, 1.0 + 4.0 * left, ink),
+            ParticleKind::Spark => {
                 layer.taper([position, position - self.velocity * STREAK_SECONDS], [2.0 * radius, 0.0], ink);
             }
-            Form::Fragment(axis) => {
+            ParticleKind::Fragment(axis) => {
                 // It keeps its size until near the end, and then shrinks away.
                 let size = Vec3::new(2.0, 0.6, 1.4) * lerp(last, first, (3.0 * left).min(1.0));
                 let place = Transform::at(position).rotated(turn(axis, 1.0 + 9.0 * self.age)).scaled(size);
@@ -128,7 +128,7 @@ impl Particles {
             lifetime: model.lifetime * self.random.range(0.6, 1.0),
             ..model
         };
-        if let Form::Fragment(axis) = &mut particle.form {
+        if let ParticleKind::Fragment(axis) = &mut particle.kind {
             *axis = self.random.direction();
             particle.radius[0] *= self.random.range(0.4, 1.0);
         }
@@ -139,8 +139,10 @@ impl Particles {
         self.live.retain_mut(|particle| {
             particle.age += seconds;
             particle.position += particle.velocity * seconds;
-            match particle.form {
-                Form::Fragment(_) => particle.velocity += scene.gravity_at(particle.position) * seconds,
+            match particle.kind {
+                ParticleKind::Fragment(_) => {
+                    particle.velocity += scene.gravity_at(particle.position) * seconds
+                }
                 _ => particle.velocity *= (-DRAG * seconds).exp(),
             }
             particle.age < particle.lifetime

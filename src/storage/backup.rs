@@ -12,8 +12,9 @@ use super::document::{Document, DocumentError};
 use super::json::Tree;
 use super::records::ReplayName;
 use super::scores::Scores;
+use super::text_files::read_bytes;
 use super::{Classroom, Progress, Settings, Workshop};
-use crate::platform::{check_size, files};
+use crate::platform::check_size;
 use crate::words::tr;
 
 const VERSION: u64 = 3;
@@ -41,7 +42,7 @@ struct File {
     classroom: Option<Value>,
     /// Versions 1 and 2 have none.
     workshop: Option<Value>,
-    /// In base 64.
+    /// The bytes of each replay's file, in base 64.
     replays: BTreeMap<ReplayName, String>,
 }
 
@@ -112,6 +113,5 @@ fn whole<D: Document>(text: &str) -> Result<D, String> {
 
 /// The bytes of a backup's file. The error is one sentence that names it.
 pub(crate) fn read_backup_bytes(path: &Path) -> Result<Vec<u8>, String> {
-    files::read_at_most(path, LARGEST_BYTES)
-        .map_err(|cause| tr!("could not read {file}: {cause}", file = path.display(), cause))
+    read_bytes(path, LARGEST_BYTES)
 }

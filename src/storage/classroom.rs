@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, DocumentError};
-use crate::lessons::Work;
+use crate::lessons::{Lesson, Work};
 
 const VERSION: u64 = 1;
 
@@ -14,9 +14,9 @@ pub(crate) struct Classroom {
     version: u64,
     /// The name on reports.
     pub student: String,
-    /// By each lesson's key.
+    /// The student's work on each lesson, by the lesson's key.
     pub work: BTreeMap<String, Work>,
-    /// The link of each, by the name that the user gave it.
+    /// The link of each saved set-up, by its demo's id, a slash and the name that the user gave it.
     pub set_ups: BTreeMap<String, String>,
     /// The text of each one's file, by an id that lasts as its title changes.
     pub own_lessons: BTreeMap<String, String>,
@@ -36,6 +36,16 @@ impl Classroom {
         if !self.work.get(key).is_some_and(is_further) {
             self.work.insert(key.into(), work.clone());
         }
+    }
+
+    /// Saves an edit of the lesson `before`. If another window has changed that meanwhile, its version is kept too.
+    pub(crate) fn keep_lesson(&mut self, id: &str, before: &str, text: &str) {
+        // Reading a lesson tidies its spacing.
+        let reads_as_before =
+            |stored: &str| Lesson::parse(id, stored).is_ok_and(|read| read.to_toml() == before);
+        document::keep_edit(&mut self.own_lessons, id, text, |stored| {
+            stored == before || reads_as_before(stored)
+        });
     }
 
     /// Takes in the better work on each lesson, and every set-up and lesson that is not here.

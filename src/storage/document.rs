@@ -145,6 +145,18 @@ pub(super) fn merge_texts(ours: &mut BTreeMap<String, String>, theirs: &BTreeMap
     }
 }
 
+/// Saves an edited text. What it replaces is kept too, under another name, unless the edit `started_from` that.
+pub(super) fn keep_edit(
+    texts: &mut BTreeMap<String, String>,
+    name: &str,
+    text: &str,
+    started_from: impl Fn(&str) -> bool,
+) {
+    if let Some(other) = texts.insert(name.into(), text.into()).filter(|other| !started_from(other)) {
+        merge_texts(texts, &[(name.into(), other)].into());
+    }
+}
+
 /// The first of `numbered(1)`, `numbered(2)` and so on that no file has.
 pub(super) fn first_unused_name(folder: &DataFolder, numbered: impl Fn(u32) -> String) -> String {
     (1..).map(numbered).find(|name| !folder.contains(name)).expect("the names have no end")

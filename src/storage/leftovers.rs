@@ -5,9 +5,9 @@ use std::io;
 
 use super::Progress;
 use super::document;
+use super::exports::{EXPORTS, SCREENSHOTS};
 use super::records::{REPLAYS, Records, ReplayName};
 use super::scores::Scores;
-use super::store::{EXPORTS, SCREENSHOTS};
 use crate::platform::DataFolder;
 
 /// Removes unfinished files, and replays that no record lists.

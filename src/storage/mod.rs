@@ -9,6 +9,7 @@ mod calendar;
 mod changes;
 mod classroom;
 mod document;
+mod exports;
 mod input;
 mod json;
 mod key_labels;

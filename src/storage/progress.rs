@@ -9,12 +9,11 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use super::document::{self, Document, DocumentError};
 use super::records::{Records, ReplayName};
 use crate::game::Replay;
-use crate::game::mission::{Mission, campaign};
+use crate::game::mission::{MOST_STARS, Mission, campaign};
 use crate::platform::today;
 use crate::words::trn;
 
 const VERSION: u64 = 1;
-const MOST_STARS: u8 = 3;
 const REPLAY_KIND: &str = "solution";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

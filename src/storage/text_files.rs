@@ -34,8 +34,12 @@ pub(crate) fn read_moves(path: &Path) -> Result<Vec<Move>, String> {
 
 /// No such file may be larger than a lesson may.
 pub(crate) fn read_text(path: &Path) -> Result<String, String> {
-    let bytes = files::read_at_most(path, LARGEST_FILE_BYTES as u64);
-    let bytes =
-        bytes.map_err(|error| tr!("could not read {file}: {cause}", file = path.display(), cause = error))?;
+    let bytes = read_bytes(path, LARGEST_FILE_BYTES as u64)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+}
+
+/// The error is one sentence that names the file.
+pub(super) fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>, String> {
+    files::read_at_most(path, most)
+        .map_err(|cause| tr!("could not read {file}: {cause}", file = path.display(), cause))
 }

@@ -64,9 +64,7 @@ impl Expedition {
 impl Workshop {
     /// Saves an edit of the text `before`. If another window has changed that meanwhile, its version is kept too.
     pub(crate) fn keep_mission(&mut self, id: &str, before: &str, text: &str) {
-        if let Some(other) = self.missions.insert(id.into(), text.into()).filter(|other| other != before) {
-            document::merge_texts(&mut self.missions, &[(id.into(), other)].into());
-        }
+        document::keep_edit(&mut self.missions, id, text, |stored| stored == before);
         self.last_edited = id.into();
     }
 
@@ -97,7 +95,9 @@ impl Workshop {
         let Some(expedition) = self.expedition.as_mut().filter(|under_way| under_way.seed == seed) else {
             return;
         };
-        expedition.legs.extend((leg == expedition.legs.len()).then_some(0));
+        if leg == expedition.legs.len() {
+            expedition.legs.push(0);
+        }
         if let Some(best) = expedition.legs.get_mut(leg) {
             *best = stars.max(*best);
         }

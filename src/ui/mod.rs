@@ -5,6 +5,7 @@ pub(crate) mod captions;
 pub(crate) mod daylight;
 pub(crate) mod demo;
 pub(crate) mod editor;
+pub(crate) mod endings;
 pub(crate) mod fonts;
 pub(crate) mod form;
 pub(crate) mod hud;

@@ -34,6 +34,10 @@ pub(crate) fn spoken() -> Option<&'static Catalogue> {
     SPOKEN.get()
 }
 
+pub(crate) fn spoken_code() -> &'static str {
+    spoken().map_or("en", |catalogue| &catalogue.code)
+}
+
 /// For files and links, which are the same in every language.
 pub(crate) fn in_english<T>(write: impl FnOnce() -> T) -> T {
     let before = SPOKEN.take();

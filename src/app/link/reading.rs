@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 use super::{LONGEST, packing};
 use crate::app::screens::Page;
 use crate::app::{Options, Start};
-use crate::demos::{self, SetUp, Values, nbody};
+use crate::demos::{self, SetUp, Values};
 use crate::game::mission::{Mission, campaign};
 use crate::game::{Level, Mode, Replay, Scenario, TIERS};
 use crate::lessons::{self, Lesson};
@@ -98,7 +98,7 @@ impl Pairs {
 
     fn demo(&mut self, id: &str) -> Result<Start, String> {
         let demo = demos::find(id).map_err(|_| tr!("there is no demo {name}", name = quote(id)))?;
-        let file = if demo.id == nbody::DEMO.id { self.take("file")? } else { None };
+        let file = if demo.takes_system() { self.take("file")? } else { None };
         let assignments = Vec::from_iter(self.0.drain(..).map(|(key, value)| format!("{key}={value}")));
         let values = Values::parse(demo.parameters, &assignments)?;
         let Some(file) = file else { return Ok(Start::Demo(SetUp::with(demo, values))) };

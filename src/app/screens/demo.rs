@@ -9,7 +9,7 @@ use crate::app::open_demo::OpenDemo;
 use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
 use crate::app::{Options, Start};
-use crate::demos::{Demo, SetUp, nbody};
+use crate::demos::{Demo, SetUp};
 use crate::storage::{Input, PadButton, read_system};
 use crate::ui::demo::{DemoAction, DemoScreen, FileAction, Saved};
 use crate::words::{msg_as, tr};
@@ -61,7 +61,7 @@ impl DemoPage {
             .set_ups
             .into_keys()
             .filter_map(|key| key.strip_prefix(&prefix).map(String::from));
-        let files = if demo.id == nbody::DEMO.id { shared.store.exported("json") } else { Vec::new() };
+        let files = if demo.takes_system() { shared.store.exported("json") } else { Vec::new() };
         let saved = |is_file| move |name| Saved { name, is_file };
         self.saved = names.map(saved(false)).chain(files.into_iter().map(saved(true))).collect();
     }

@@ -69,7 +69,7 @@ impl ExpeditionLog {
         }
         if skips > 0 {
             menu.action(tr("Skip that leg"), &tr!("{skips} left", skips), || {
-                next.keep_win(0, &mut shared.store);
+                next.keep_result(0, &mut shared.store);
                 *self = Self::new(shared);
                 Go::Stay
             });
@@ -93,7 +93,8 @@ impl ExpeditionLog {
 }
 
 fn set_out(shared: &mut Shared) -> Expedition {
-    let expedition = Expedition { seed: shared.options.seed.unwrap_or_else(fresh_seed), legs: Vec::new() };
+    let expedition =
+        Expedition { seed: shared.options.seed.take().unwrap_or_else(fresh_seed), legs: Vec::new() };
     let kept = expedition.clone();
     shared.store.change_workshop(move |workshop| workshop.expedition = Some(kept.clone()));
     expedition

@@ -13,9 +13,9 @@ use crate::ui::widgets::Menu;
 use crate::words::{msg_as, tr, tr_as, trn};
 
 /// A title, the mode whose numbers it uses, and its topics.
-type Page = (&'static str, Mode, [(&'static str, Prompt); 3]);
+type Chapter = (&'static str, Mode, [(&'static str, Prompt); 3]);
 
-const PAGES: [Page; 4] = [
+const PAGES: [Chapter; 4] = [
     (
         msg_as("how to play", "The climb"),
         Mode::Ascent,

@@ -63,11 +63,9 @@ impl LessonEditor {
         if let Err(problems) = Lesson::parse(&id, &text) {
             return self.tell(problems);
         }
-        self.saved.clone_from(&text);
+        let before = std::mem::replace(&mut self.saved, text.clone());
         self.panel.tell(Vec::new());
-        shared
-            .store
-            .change_classroom(move |classroom| drop(classroom.own_lessons.insert(id.clone(), text.clone())));
+        shared.store.change_classroom(move |classroom| classroom.keep_lesson(&id, &before, &text));
     }
 
     fn tell(&mut self, Problems(problems): Problems) {
@@ -156,7 +154,7 @@ impl Screen for LessonEditor {
         Go::replace(LessonList::new(shared))
     }
 
-    fn leave(&mut self, shared: &mut Shared) {
+    fn save_work(&mut self, shared: &mut Shared) {
         self.save(shared);
     }
 

@@ -37,7 +37,7 @@ impl Making {
         if let Some(next) = puzzle.next() {
             shared.maker.ask(next, &mut shared.store);
         }
-        Some(Go::reset(MissionPlay::from(mission, Origin::Puzzle(puzzle))))
+        Some(Go::reset(MissionPlay::with_origin(mission, Origin::Puzzle(puzzle))))
     }
 }
 

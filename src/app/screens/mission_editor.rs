@@ -1,7 +1,6 @@
 //! Making a mission, over its own scene.
 
 use std::sync::Arc;
-use std::task::Poll;
 
 use egui::{Rect, Ui};
 
@@ -16,7 +15,7 @@ use crate::app::solving::seek;
 use crate::assets::Cast;
 use crate::game::mission::{Measures, Mission, Move, OwnModel, Wanted, campaign, stars_for};
 use crate::game::{CarriedMission, Game, Scenario};
-use crate::platform::{Job, Task};
+use crate::platform::{Job, Task, take_if_ended};
 use crate::ui::editor::{EditorAction, EditorPanel, Shelved, Standing, Surroundings};
 use crate::ui::touch::Gesture;
 use crate::words::tr;
@@ -43,8 +42,9 @@ pub(crate) struct MissionEditor {
     has_given_up: bool,
     measuring: Option<Task<Measures>>,
     measures: Option<Measures>,
-    /// It goes up whenever a drag or a spell of typing is over, and `typed_in` has the keyboard during one.
+    /// It goes up whenever a drag or a spell of typing is over.
     stroke: u64,
+    /// The field that has the keyboard during a spell of typing.
     typed_in: Option<egui::Id>,
 }
 
@@ -113,7 +113,7 @@ impl MissionEditor {
         typed.set_model(OwnModel::new(Cast::of(&model.block.skin.mesh), size));
         self.panel.open_supply(&typed);
         let edited = draft(shared).edit(typed, None);
-        shared.refuse_if(edited);
+        shared.announce_error(edited);
     }
 
     /// The stroke that an edit in this frame belongs to.
@@ -151,15 +151,14 @@ impl MissionEditor {
     }
 
     fn follow_tasks(&mut self, shared: &mut Shared) {
-        if let Some(Poll::Ready(measures)) = self.measuring.as_mut().map(Task::poll) {
-            (self.measuring, self.measures) = (None, measures);
+        if let Some(measures) = take_if_ended(&mut self.measuring) {
+            self.measures = measures;
         }
-        let Some(Poll::Ready(found)) = self.search.as_mut().map(Task::poll) else { return };
-        let found = found.flatten();
-        (self.search, self.has_given_up) = (None, found.is_none());
+        let Some(found) = take_if_ended(&mut self.search).map(Option::flatten) else { return };
+        self.has_given_up = found.is_none();
         let Some((moves, stars)) = found else { return };
         let offered = draft(shared).offer_solution(&moves, stars);
-        shared.refuse_if(offered);
+        shared.announce_error(offered);
         self.follow_draft(shared);
         self.show_solution();
     }
@@ -176,7 +175,7 @@ impl MissionEditor {
             EditorAction::Undo => draft(shared).undo(),
             EditorAction::Redo => draft(shared).redo(),
             EditorAction::Play => {
-                return Go::reset(MissionPlay::from(draft(shared).to_share(), Origin::Editor));
+                return Go::reset(MissionPlay::with_origin(draft(shared).to_share(), Origin::Editor));
             }
             EditorAction::Solve => self.search = self.search.is_none().then(|| Task::start(carried, solve)),
             EditorAction::ShowSolution => self.show_solution(),
@@ -205,7 +204,7 @@ impl MissionEditor {
         let (id, workshop) = (self.shelf[index].id.clone(), shared.store.workshop());
         match workshop.missions.get(&id).filter(|_| id != self.shown.id).map(|text| Mission::parse(&id, text))
         {
-            Some(Ok(mission)) => return Go::reset(Self::on(Draft::new(mission).kept(), shared)),
+            Some(Ok(mission)) => return Go::reset(Self::on(Draft::new(mission).marked_unsaved(), shared)),
             Some(Err(problems)) => shared.announce(problems.listed(&tr!("In workshop.json, {id}", id))),
             None => {}
         }
@@ -247,7 +246,7 @@ impl Screen for MissionEditor {
         let mut typed = open.typed().clone();
         let action = self.panel.show(ui, &mut typed, &around);
         let edited = open.edit(typed, Some(stroke));
-        shared.refuse_if(edited);
+        shared.announce_error(edited);
         self.follow_draft(shared);
         action.map(|action| self.act(action, shared))
     }
@@ -264,10 +263,10 @@ impl Screen for MissionEditor {
         Layer::Whole
     }
 
-    /// The camera holds still under a drag, or the part would run away from the finger.
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
         self.follow_draft(shared);
         self.follow_tasks(shared);
+        // The camera holds still under a drag, or the part would run away from the finger.
         if !self.panel.is_dragging() {
             self.scene.advance(seconds, shared);
         }
@@ -292,7 +291,7 @@ impl Screen for MissionEditor {
         self.scene.follow_fingers(Gesture { drag: egui::Vec2::ZERO, ..gesture }, window);
     }
 
-    fn leave(&mut self, shared: &mut Shared) {
+    fn save_work(&mut self, shared: &mut Shared) {
         shared.save_draft();
     }
 

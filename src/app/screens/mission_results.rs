@@ -12,7 +12,7 @@ use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
 use crate::audio::Sound;
 use crate::game::Replay;
-use crate::game::mission::{Mission, MissionView, Move, WorldId, campaign};
+use crate::game::mission::{MOST_STARS, Mission, MissionView, Move, WorldId, campaign};
 use crate::storage::{Control, Input};
 use crate::ui::access::{self, names};
 use crate::ui::form::Form;
@@ -66,7 +66,7 @@ impl MissionResults {
                 Some(tr!("A new world is open on the map: {world}.", world = words::world_name(world)))
             }
             (Some(_), None) => Some(trn!(
-                3 * campaign::all().len(),
+                usize::from(MOST_STARS) * campaign::all().len(),
                 "That was the last mission. You have {earned} of {count} star.",
                 "That was the last mission. You have {earned} of {count} stars.",
                 earned
@@ -83,7 +83,7 @@ impl MissionResults {
         Self {
             stars: [(tr("Reach the goal").into(), true), first, second],
             next: following.filter(|_| earned >= needed).cloned(),
-            unfinished: (view.may_build_on() && view.stars() < 3 && mission.meteors().is_empty())
+            unfinished: (view.may_build_on() && view.stars() < MOST_STARS && mission.meteors().is_empty())
                 .then(|| view.moves().to_vec()),
             remark: remark.or_else(|| remark_on(origin, shared)),
             mission,
@@ -191,7 +191,9 @@ impl Screen for MissionResults {
     fn advance(&mut self, seconds: f32, shared: &mut Shared) -> Option<Go> {
         let before = self.stars_lit();
         self.seconds_shown += seconds;
-        shared.sounds.extend((self.stars_lit() > before).then(|| Sound::Star { number: self.stars_lit() }));
+        if self.stars_lit() > before {
+            shared.sounds.push(Sound::Star { number: self.stars_lit() });
+        }
         None
     }
 

@@ -45,7 +45,7 @@ pub(super) use mission::{MissionPlay, Origin};
 pub(super) use mission_editor::MissionEditor;
 pub(super) use mission_results::MissionResults;
 pub(super) use opponent::Opponent;
-pub(super) use page::Page;
+pub(crate) use page::Page;
 pub(super) use paste_link::PasteLink;
 pub(super) use pause::Pause;
 pub(super) use play::Play;

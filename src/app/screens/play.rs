@@ -115,8 +115,7 @@ impl Play {
         let live = self.session.live()?;
         let run = live.game.view();
         if live.bots[0].is_none() {
-            shared.settings.tutorial_done |=
-                run.scenario().climb.section_cubes.is_some() && run.site(0).anchored() > 0;
+            shared.settings.tutorial_done |= run.scenario().banking().is_some() && run.site(0).anchored() > 0;
             if run.is_over && self.ranking.is_none() {
                 self.ranking = Some(self.rank(live, shared));
                 self.session.save_recording(shared);

@@ -11,6 +11,7 @@ use crate::game::{Banking, Grade, Outcome, Replay, RunView, Summary};
 use crate::storage::{Control, Input};
 use crate::ui::access;
 use crate::ui::captions::{self, tonnes};
+use crate::ui::endings;
 use crate::ui::form::Form;
 use crate::ui::theme::{self, ACCENT, ALERT, GOLD, MUTED, TEXT};
 use crate::ui::widgets::{Card, Menu, Plate, column, fitted, tick_time};
@@ -58,8 +59,8 @@ impl Results {
         // Between two people, one has always won.
         let is_loss = !run.site(0).has_won() && (!is_split || against_bot);
         Self {
-            verdict: (captions::verdict(run, against_bot), if is_loss { ALERT } else { GOLD }),
-            reasons: if is_loss { captions::reasons_for_loss(run) } else { Vec::new() },
+            verdict: (endings::verdict(run, against_bot), if is_loss { ALERT } else { GOLD }),
+            reasons: if is_loss { endings::reasons_for_loss(run) } else { Vec::new() },
             figures: figures.collect(),
             banking: run.scenario().banking().filter(|_| !is_split || against_bot),
             is_split,

@@ -13,7 +13,7 @@ use crate::game::{Playback, Replay};
 use crate::storage::{Control, Input};
 use crate::ui::replay_bar::{self, Status};
 use crate::ui::widgets::tick_time;
-use crate::ui::{captions, hud};
+use crate::ui::{captions, endings, hud};
 use crate::words::tr;
 
 /// The bar hides once the replay has played for this long untouched.
@@ -60,7 +60,7 @@ impl Watch {
     fn status(&self) -> Status<'_> {
         let (run, length) = (self.session.game().view(), self.playback().replay().ticks());
         let title = match run.is_over {
-            true => captions::verdict(run, false),
+            true => endings::verdict(run, false),
             false => tr!("{mode} replay", mode = captions::mode_title(run.scenario().mode)),
         };
         let warning = (self.playback().mismatch()).map(|mismatch| {

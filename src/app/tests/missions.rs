@@ -121,7 +121,7 @@ fn a_win_is_saved_with_a_replay_and_is_there_after_a_restart() {
     }
     app.repeat_until(|app| app.game().is_over(), App::step);
 
-    let mut store = App::new(options, Start::Map).shared.store;
+    let mut store = App::new(options, Start::Page(Page::Map)).shared.store;
     let progress = store.progress();
     assert_eq!((progress.stars(first), progress.campaign_stars()), (3, 3));
     let replay = store.solution_replay(progress.best(&first.id).unwrap()).unwrap();

@@ -307,8 +307,10 @@ fn each_gamepad_drives_its_own_tower_in_versus() {
 #[test]
 fn a_dropped_system_opens_in_the_nbody_demo() {
     let folder = tempfile::TempDir::new().unwrap();
-    let mut app =
-        App::new(Options { data_dir: Some(folder.path().into()), ..Options::default() }, Start::Gallery);
+    let mut app = App::new(
+        Options { data_dir: Some(folder.path().into()), ..Options::default() },
+        Start::Page(Page::Gallery),
+    );
     let ball = |x| format!(r#"{{"mass": 1, "density": 1, "position": [{x}, 0], "velocity": [0, 0]}}"#);
     let file = folder.path().join("pair.json");
     drop_file(&mut app, &file);
@@ -320,7 +322,7 @@ fn a_dropped_system_opens_in_the_nbody_demo() {
 
 #[test]
 fn escape_cancels_a_read_and_does_nothing_else() {
-    let mut app = App::new(Options::default(), Start::Gallery);
+    let mut app = App::new(Options::default(), Start::Page(Page::Gallery));
     app.take_file(&sample_model());
     app.press(ESCAPE, 0);
     assert!(app.reading.is_none() && app.screen() == "gallery");

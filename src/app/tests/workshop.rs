@@ -87,7 +87,7 @@ fn work_is_saved_within_half_a_second_and_the_editor_comes_back_to_it() {
 #[test]
 fn a_win_proves_a_draft_and_an_edit_that_spoils_the_solution_keeps_it_out_of_the_link() {
     let mut app = App::new(Options::default(), Start::Editor(None));
-    app.go(Go::reset(MissionPlay::from(app.draft().to_share(), Origin::Editor)));
+    app.go(Go::reset(MissionPlay::with_origin(app.draft().to_share(), Origin::Editor)));
     app.win_by_hints();
     let sent = |app: &App| match link::read(&app.copied_link(), &mut Options::default()) {
         Ok(Start::Mission(mission)) => mission.solution.clone(),
@@ -135,7 +135,7 @@ fn a_model_becomes_a_piece_that_plays_from_a_link_alone() {
 #[test]
 fn an_expedition_makes_the_next_leg_during_this_one_and_goes_on_after_a_restart() {
     let folder = TempDir::new().unwrap();
-    let mut app = saving_in(&folder, Start::Map);
+    let mut app = saving_in(&folder, Start::Page(Page::Map));
     app.shared.options.seed = Some(5);
     app.start(Start::Page(Page::Expedition));
     let leg = |leg| Puzzle::Leg { seed: 5, leg };

@@ -7,12 +7,10 @@ mod mixer;
 mod tests;
 mod throttle;
 
-use std::task::Poll;
-
 use super::Sound;
 use super::synth::{Clip, Layer, clamp_to_unit};
 use crate::game::mission::WorldId;
-use crate::platform::{Instant, Job, SoundOutput, SoundStatus, Task, Worker};
+use crate::platform::{Instant, Job, SoundOutput, SoundStatus, Task, Worker, take_if_ended};
 use mixer::{Mixer, Volumes};
 use throttle::Throttle;
 
@@ -116,11 +114,8 @@ impl Audio {
             // An earlier order is given up, so that hurrying through the worlds piles up no work.
             self.composing = self.ordered.map(|theme| Task::start(theme, compose));
         }
-        if let Some(Poll::Ready(layers)) = self.composing.as_mut().map(Task::poll) {
-            self.composing = None;
-            if let Some((theme, layers)) = self.ordered.zip(layers) {
-                self.send(Request::StartLayers(theme, layers));
-            }
+        if let Some((theme, layers)) = self.ordered.zip(take_if_ended(&mut self.composing).flatten()) {
+            self.send(Request::StartLayers(theme, layers));
         }
     }
 

@@ -97,12 +97,6 @@ impl Demo {
         self.plots.is_empty()
     }
 
-    /// Whether the demo's state is a `T`. This starts the demo with its default values to find out.
-    pub(crate) fn simulates<T: Simulation>(&self) -> bool {
-        let simulation: Box<dyn std::any::Any> = (self.start)(&Values::defaults(self.parameters));
-        simulation.is::<T>()
-    }
-
     /// Runs from the start to exactly `seconds`, calling `visit` at time 0 and after each step.
     pub(crate) fn run_to(
         &self,

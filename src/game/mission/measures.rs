@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::rules::HAND_SIZE;
-use super::{Mission, Move, Mover};
+use super::{MOST_STARS, Mission, Move, Mover};
 use crate::game::{Game, Scenario};
 use crate::math::random::Random;
 
@@ -41,7 +41,7 @@ impl Measures {
         let won_centred = stars_for(mission, centred(mission)) > 0;
         Self {
             stars,
-            possible: stars.map(|stars| stars == 3),
+            possible: stars.map(|stars| stars == MOST_STARS),
             won_with_errors,
             fair: won_with_errors.map(|share| share >= share_of(LEAST_FAIR_WINS)),
             won_at_random,

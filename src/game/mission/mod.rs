@@ -34,7 +34,7 @@ pub(crate) use file::limits;
 pub(crate) use measures::{Measures, stars_for};
 pub(crate) use moves::{Move, Mover};
 pub(crate) use own_model::OwnModel;
-pub(crate) use rules::{HAND_SIZE, SOLVER, STEPS_PER_CUBE};
+pub(crate) use rules::{GUST_SECONDS, HAND_SIZE, METEOR_DISTANCE, MOST_STARS, SOLVER, STEPS_PER_CUBE};
 pub(crate) use solver::{Search, Solver, Wanted};
 pub(crate) use survey::in_space;
 pub(crate) use track::Track;
@@ -160,6 +160,13 @@ pub(crate) enum Feat {
     NoneLost,
     /// The finished structure touches this.
     Pickup(Spot),
+}
+
+impl Feat {
+    /// Whether it holds from the start and can only be spoilt.
+    pub(crate) fn is_limit(&self) -> bool {
+        matches!(self, Self::Pieces(_) | Self::Under(_) | Self::NoneLost)
+    }
 }
 
 /// A test that comes after every so many pieces, and once more when the goal is reached.

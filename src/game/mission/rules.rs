@@ -8,6 +8,8 @@ use crate::physics::Solver;
 pub(crate) const SOLVER: Solver =
     Solver { iterations: 6, sweeps: 2, contact_frequency: 120.0, sleep_speed: 0.0 };
 
+/// One star is for the goal, and one for each of two feats.
+pub(crate) const MOST_STARS: u8 = 3;
 /// The player chooses among this many pieces.
 pub(crate) const HAND_SIZE: usize = 3;
 /// The satellite is steered in steps of this many to a cube.
@@ -61,7 +63,7 @@ pub(super) const PYLON_WIDTH: f32 = 0.6;
 pub(super) const HINGE_LIMIT: f32 = 0.42;
 pub(super) const HABITAT_SIZE: [f32; 2] = [1.4, 0.9];
 
-pub(super) const GUST_SECONDS: f32 = 2.2;
+pub(crate) const GUST_SECONDS: f32 = 2.2;
 pub(super) const QUAKE_SECONDS: f32 = 2.4;
 pub(super) const QUAKE_HERTZ: f32 = 0.85;
 /// A sliding pad speeds up and slows down by at most this, in cubes/s².
@@ -69,5 +71,5 @@ pub(super) const SLIDE_ACCELERATION: f32 = 2.0;
 pub(super) const METEOR_RADIUS: f32 = 0.3;
 pub(super) const METEOR_SPEED: f32 = 14.0;
 /// Meteors start this far from the habitat, one after another.
-pub(super) const METEOR_DISTANCE: f32 = 18.0;
+pub(crate) const METEOR_DISTANCE: f32 = 18.0;
 pub(super) const METEOR_GAP_SECONDS: f32 = 0.6;

@@ -99,7 +99,7 @@ impl Host {
 
     /// Has a screen reader say `lines`, in the language that is spoken.
     pub(crate) fn narrate(&mut self, lines: impl FnOnce() -> Vec<String>) {
-        let language = crate::words::spoken().map_or("en", |catalogue| &catalogue.code);
+        let language = crate::words::spoken_code();
         if std::mem::replace(&mut self.language, language) != language {
             set_language(language);
         }

@@ -74,3 +74,14 @@ fn two_windows_that_edit_one_mission_both_keep_their_work() {
     }
     assert_eq!(Vec::from_iter(workshop.missions.values()), ["ours", "theirs"]);
 }
+
+#[test]
+fn two_windows_that_edit_one_lesson_both_keep_their_work() {
+    let mut classroom = crate::storage::Classroom::default();
+    let lesson = &crate::lessons::all()[0];
+    let (first, untidy) = (lesson.to_toml(), format!("\n{}", lesson.to_toml()));
+    for (before, text) in [("", &*untidy), (&*first, "theirs"), (&*first, "ours")] {
+        classroom.keep_lesson(&lesson.id, before, text);
+    }
+    assert_eq!(Vec::from_iter(classroom.own_lessons.values()), ["ours", "theirs"]);
+}

@@ -145,6 +145,6 @@ impl Tree<'_> {
         let window = self.nodes.entry(root()).or_default();
         // Not translated: the game's name.
         window.set_label("Space Elevator");
-        window.set_language(crate::words::spoken().map_or("en", |catalogue| &catalogue.code));
+        window.set_language(crate::words::spoken_code());
     }
 }

@@ -3,12 +3,10 @@
 use egui::{Align2, CursorIcon, Id, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 
 use super::{EditorAction, EditorPanel, Surroundings, name_of};
-use crate::assets::PIECE_DEPTH;
 use crate::game::mission::{Grip, Handle, Mission, Part};
-use crate::math::figure::Vec2;
-use crate::render::Camera;
 use crate::ui::access;
 use crate::ui::form::Form;
+use crate::ui::mission::Lens;
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, GOLD, MUTED, NIGHT, TEXT};
 use crate::ui::widgets::{Plate, distance_to_line};
@@ -18,28 +16,7 @@ use crate::words::tr;
 /// A handle moves in these steps, in cubes, and with Shift in the finer.
 const STEPS: [f32; 2] = [0.25, 0.05];
 
-/// Turns points on the pieces' front faces into places in the window, and back.
-#[derive(Clone, Copy)]
-struct Lens {
-    camera: Camera,
-    window: Rect,
-}
-
 impl Lens {
-    fn place(self, point: Vec2) -> Option<Pos2> {
-        let spot = self.camera.locate(point.push(PIECE_DEPTH / 2.0), self.window.aspect_ratio())?;
-        Some(self.window.lerp_inside(vec2(spot.x, spot.y)))
-    }
-
-    fn point(self, place: Pos2) -> Option<Vec2> {
-        let spot = (place - self.window.min) / self.window.size();
-        Some(
-            self.camera
-                .point_at_depth(Vec2::new(spot.x, spot.y), self.window.aspect_ratio(), PIECE_DEPTH / 2.0)?
-                .xy(),
-        )
-    }
-
     fn body(self, handle: &Handle) -> Vec<Pos2> {
         handle.body.iter().filter_map(|&point| self.place(point)).collect()
     }

@@ -66,7 +66,11 @@ fn particulars(ui: &mut Ui, mission: &mut Mission, chosen: &mut Option<Part>) {
         (Aim::Beacons(beacons), before) => {
             let adds = parts(ui, (beacons.len(), Part::Beacon), tr("+ Add a beacon"), chosen);
             let beacon = if let Some(Part::Beacon(index)) = before { beacons.get_mut(index) } else { None };
-            (adds, beacon.map(|beacon| spot(ui, track, beacon)).is_some())
+            let has_chosen = beacon.is_some();
+            if let Some(beacon) = beacon {
+                spot(ui, track, beacon);
+            }
+            (adds, has_chosen)
         }
         (Aim::Shelter { at, meteors }, before) => {
             along(ui, msg("Habitat's position"), track, at);

@@ -61,7 +61,7 @@ pub(crate) enum EditorAction {
     /// Each is a place on the shelf of the user's missions.
     Open(usize),
     Delete(usize),
-    /// By its place in the campaign.
+    /// Copies the mission at this index in the campaign.
     CopyBuiltIn(usize),
 }
 

@@ -1,5 +1,6 @@
 //! One line of advice at a time, each given once in a run, when it first applies.
 
+use super::gauges::TIPPING;
 use crate::game::{RunView, Scenario, Section, SiteView};
 use crate::storage::Settings;
 use crate::ui::form::Device;
@@ -47,7 +48,7 @@ const TIPS: [Tip; 14] = [
     (
         |now| {
             now.can_afford(now.scenario.arcade.map(|arcade| arcade.brace_cost))
-                && now.site.worst_lean() > 0.75
+                && now.site.worst_lean() > TIPPING
         },
         |Terms { device, brace, brace_cost, .. }| match device {
             Device::Touch => trn!(
@@ -167,7 +168,7 @@ impl Coach {
         let oldest = if site.spawned() == 0 { SHOWN_SECONDS - 1.0 } else { f32::MAX };
         let aged = self.current.map(|(tip, age)| (tip, (age + seconds).min(oldest)));
         self.current = aged.filter(|&(_, age)| age <= SHOWN_SECONDS);
-        let newcomer = !settings.tutorial_done && run.scenario().arcade.is_some();
+        let newcomer = !settings.tutorial_done && run.scenario().banking().is_some();
         let now = Situation { two_people, site, section: site.section(), scenario: run.scenario(), newcomer };
         let due = (0..TIPS.len()).find(|&tip| !self.given[tip] && TIPS[tip].0(&now));
         if let Some(tip) = due.filter(|&tip| self.current.as_ref().is_none_or(|shown| tip < shown.0)) {

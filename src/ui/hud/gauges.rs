@@ -11,6 +11,9 @@ use crate::ui::widgets::grouped;
 use crate::ui::{captions, space};
 use crate::words::{fixed, tr, trn};
 
+/// From this lean on, the gauge and the coach both say that the tower is tipping.
+pub(super) const TIPPING: f32 = 0.75;
+
 /// The ladder is left out where it would be shorter than this.
 const LEAST_LADDER_HEIGHT: f32 = 60.0;
 
@@ -154,9 +157,9 @@ pub(super) fn balance(pane: &Pane) {
     let along = site.orbit().frame * Vec3::x();
     let lean = site.lean() * along.dot(&(pane.camera.rotation * Vec3::x())).signum();
     let (word, colour) = match site.worst_lean() {
-        ..0.75 if site.sway()[1] > 0.0 => (tr("SWAYING"), GOLD),
+        ..TIPPING if site.sway()[1] > 0.0 => (tr("SWAYING"), GOLD),
         ..0.45 => (tr("BALANCE"), ACCENT),
-        ..0.75 => (tr("LEANING"), GOLD),
+        ..TIPPING => (tr("LEANING"), GOLD),
         _ => (tr("TIPPING"), ALERT),
     };
     let corner = match pane.run.players() {

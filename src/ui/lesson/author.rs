@@ -97,8 +97,9 @@ impl AuthorPanel {
         if has_moved {
             self.replaced = None;
         }
-        if let Some(replaced) =
-            self.replaced.take_if(|_| button(ui, tr("Bring back the earlier task"), false).clicked())
+        if self.replaced.is_some()
+            && button(ui, tr("Bring back the earlier task"), false).clicked()
+            && let Some(replaced) = self.replaced.take()
         {
             (*step, has_moved) = (Step { text: std::mem::take(&mut step.text), ..replaced }, true);
         }

@@ -28,9 +28,9 @@ pub(crate) enum ShelfAction {
     CopyLink,
     PickFile,
     Make,
-    /// By its index among those that are built in.
+    /// Plays the built-in lesson at this index.
     Play(usize),
-    /// By its index among the user's own.
+    /// Edits the lesson at this index among the user's own.
     Edit(usize),
     Delete(usize),
 }

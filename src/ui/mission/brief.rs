@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 
 use super::{icons, words};
-use crate::game::mission::{Feat, MISSIONS_A_WORLD, MissionView, campaign};
+use crate::game::mission::{MISSIONS_A_WORLD, MissionView, campaign};
 use crate::ui::form::{Form, Shape};
 use crate::ui::space;
 use crate::ui::theme::{self, ACCENT, ALERT, MUTED, PLATE, TEXT};
@@ -22,7 +22,7 @@ fn stars(view: MissionView) -> impl Iterator<Item = (String, Standing)> {
     let met_if =
         move |is_met: bool| if is_met && view.failure().is_none() { Standing::Met } else { Standing::Open };
     let feats = view.mission().feats.map(|feat| {
-        let is_limit = matches!(feat, Feat::Pieces(_) | Feat::Under(_) | Feat::NoneLost);
+        let is_limit = feat.is_limit();
         let standing = match view.has_done(feat) {
             false if is_limit => Standing::Spoilt,
             is_done => met_if(is_done && (!is_limit || view.meets_goal())),

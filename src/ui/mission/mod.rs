@@ -3,6 +3,7 @@
 pub(crate) mod bar;
 pub(super) mod brief;
 pub(crate) mod icons;
+mod lens;
 pub(crate) mod route;
 pub(crate) mod words;
 
@@ -10,11 +11,11 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, vec2};
 
+pub(crate) use self::lens::Lens;
 use super::form::Form;
 use super::space;
 use super::theme::{self, ACCENT, GOLD, PANEL, TEXT};
 use super::widgets::Plate;
-use crate::assets::PIECE_DEPTH;
 use crate::game::Outcome;
 use crate::game::mission::{Aim, Feat, MissionView, Spot};
 use crate::render::Camera;
@@ -85,9 +86,8 @@ fn label_levels(ui: &Ui, view: MissionView, camera: Camera) {
     // Where the satellite flies only over Charon, no line is drawn.
     for (height, text, colour) in levels.into_iter().filter(|_| mission.reach[0] < view.near_reach()[1]) {
         let at = view.near_reach()[1].min(mission.pads[0].spot.at + 6.0);
-        let point = view.track().frame(Spot { at, height }).origin.push(PIECE_DEPTH / 2.0);
-        let Some(spot) = camera.locate(point, window.aspect_ratio()) else { continue };
-        let end = window.lerp_inside(vec2(spot.x, spot.y));
+        let point = view.track().frame(Spot { at, height }).origin;
+        let Some(end) = (Lens { camera, window }).place(point) else { continue };
         if window.y_range().contains(end.y) {
             // It may move a little to clear another, but not so far as to seem to name a different line.
             let near = window

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::{icons, words};
-use crate::game::mission::{MISSIONS_A_WORLD, WorldId, campaign};
+use crate::game::mission::{MISSIONS_A_WORLD, MOST_STARS, WorldId, campaign};
 use crate::storage::Progress;
 use crate::ui::form::Form;
 use crate::ui::space;
@@ -53,9 +53,14 @@ pub(crate) fn show(ui: &Ui, current: WorldId, progress: &Progress) -> Option<Wor
                 campaign::on(world).iter().map(|mission| u32::from(progress.stars(mission))).sum();
             let note = match (is_open, has_names) {
                 (true, true) => {
-                    trn!(3 * MISSIONS_A_WORLD, "{stars} of {count} star", "{stars} of {count} stars", stars)
+                    trn!(
+                        usize::from(MOST_STARS) * MISSIONS_A_WORLD,
+                        "{stars} of {count} star",
+                        "{stars} of {count} stars",
+                        stars
+                    )
                 }
-                (true, false) => format!("{stars}/{}", 3 * MISSIONS_A_WORLD),
+                (true, false) => format!("{stars}/{}", usize::from(MOST_STARS) * MISSIONS_A_WORLD),
                 (false, true) if form.is_compact() => tr!("opens at {stars}", stars = needed),
                 (false, true) => trn!(needed, "opens at {count} star", "opens at {count} stars"),
                 (false, false) => tr!("at {stars}", stars = needed),

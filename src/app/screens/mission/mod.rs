@@ -25,13 +25,12 @@ use crate::app::proof::Proof;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
-use crate::assets::PIECE_DEPTH;
 use crate::game::mission::{Mission, MissionView, Move, Mover, Spot, Trial};
 use crate::game::{Command, Game};
-use crate::math::figure::Vec2;
 use crate::storage::{Control, Input};
 use crate::ui::access;
 use crate::ui::form::{Device, Form};
+use crate::ui::mission::Lens;
 use crate::ui::mission::bar::{self, Request};
 use crate::ui::touch::Gesture;
 use crate::ui::{hud, mission};
@@ -66,10 +65,10 @@ pub(crate) struct MissionPlay {
 
 impl MissionPlay {
     pub(in crate::app) fn new(mission: Arc<Mission>) -> Self {
-        Self::from(mission.clone(), Origin::of(&mission))
+        Self::with_origin(mission.clone(), Origin::of(&mission))
     }
 
-    pub(in crate::app) fn from(mission: Arc<Mission>, origin: Origin) -> Self {
+    pub(in crate::app) fn with_origin(mission: Arc<Mission>, origin: Origin) -> Self {
         let session = Session::new(Source::of_mission(mission.clone()));
         Self {
             steering: Steering::new(view_of(session.game()).at()),
@@ -97,7 +96,7 @@ impl MissionPlay {
         moves: Vec<Move>,
         shared: &Shared,
     ) -> Self {
-        let (mut play, count) = (Self::from(mission, origin), moves.len());
+        let (mut play, count) = (Self::with_origin(mission, origin), moves.len());
         if let Some(live) = play.session.live_mut() {
             live.mover = Some(Mover::new(moves));
             let is_there = |live: &Live| {
@@ -125,7 +124,7 @@ impl MissionPlay {
                     ..Pause::default()
                 }));
             }
-            Request::Restart => return Some(Go::reset(Self::from(self.mission.clone(), self.origin))),
+            Request::Restart => return Some(Go::reset(Self::with_origin(self.mission.clone(), self.origin))),
             Request::Step(side) => {
                 self.steering.step(view_of(self.session.game()), side.into(), false);
                 return None;
@@ -157,7 +156,9 @@ impl MissionPlay {
         let is_free = live.pending == Command::default() && !view.is_dropping();
         let is_due = |&request: &Request| request != Request::Hint || view.trial().is_none();
         let request = self.requests.first().copied().filter(|request| is_free && is_due(request));
-        self.requests.drain(..usize::from(request.is_some()));
+        if request.is_some() {
+            self.requests.remove(0);
+        }
         if request == Some(Request::Hint) && self.hints.shown().is_none() {
             self.hints.ask(live, proven_solution(&self.mission, &self.proof));
         }
@@ -200,10 +201,10 @@ impl MissionPlay {
                 (Origin::Campaign, _) => {
                     is_best = shared.store.submit_solution(&self.mission.id, view.stars(), &live.replay())
                 }
-                (Origin::Puzzle(puzzle), _) => puzzle.keep_win(view.stars(), &mut shared.store),
+                (Origin::Puzzle(puzzle), _) => puzzle.keep_result(view.stars(), &mut shared.store),
                 (Origin::Editor, Some(draft)) => {
                     let offered = draft.offer_solution(view.moves(), view.stars());
-                    shared.refuse_if(offered);
+                    shared.announce_error(offered);
                 }
                 (Origin::Editor | Origin::Elsewhere, _) => {}
             }
@@ -243,10 +244,8 @@ impl MissionPlay {
     }
 
     fn spot_under(&self, at: Pos2, window: Rect) -> Option<Spot> {
-        let (spot, camera) = ((at - window.min) / window.size(), self.session.stage.directors[0].camera());
-        let point =
-            camera.point_at_depth(Vec2::new(spot.x, spot.y), window.aspect_ratio(), PIECE_DEPTH / 2.0)?;
-        Some(view_of(self.session.game()).track().spot(point.xy()))
+        let lens = Lens { camera: self.session.stage.directors[0].camera(), window };
+        Some(view_of(self.session.game()).track().spot(lens.point(at)?))
     }
 }
 

@@ -79,7 +79,10 @@ impl Origin {
         };
         menu.item(label, || {
             let copy = Draft::copy_of(mission);
-            Go::reset(MissionEditor::on(if self == Self::Campaign { copy } else { copy.kept() }, shared))
+            Go::reset(MissionEditor::on(
+                if self == Self::Campaign { copy } else { copy.marked_unsaved() },
+                shared,
+            ))
         });
     }
 }

@@ -192,7 +192,7 @@ fn a_page_is_told_each_change_once_and_needs_no_tree_in_between() {
 
 #[test]
 fn tab_reaches_every_handle_of_every_demo_and_the_arrows_move_it() {
-    let mut laid = open(Start::Gallery);
+    let mut laid = open(Start::Page(Page::Gallery));
     for demo in demos::all().filter(|demo| demo.id != nbody::DEMO.id) {
         laid.app.start(Start::Demo(SetUp::of(demo)));
         let count = super::demos::handles(&mut laid).len();
@@ -245,7 +245,7 @@ fn the_keys_move_a_body_its_velocity_and_the_instruments() {
 
 #[test]
 fn a_lesson_offers_a_drag_only_where_something_can_be_dragged() {
-    let (mut laid, mut seen) = (open(Start::Gallery), [false; 2]);
+    let (mut laid, mut seen) = (open(Start::Page(Page::Gallery)), [false; 2]);
     for lesson in crate::lessons::all() {
         for step in 0..lesson.steps.len() {
             laid.open_step(lesson, step);

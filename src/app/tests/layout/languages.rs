@@ -104,7 +104,7 @@ pub(super) fn untranslated(app: &App, shapes: &[egui::epaint::ClippedShape]) -> 
 }
 
 fn assert_catalogue_is_whole() {
-    let mut laid = Laid::new(App::new(options(), Start::Gallery), WINDOWS[0]);
+    let mut laid = Laid::new(App::new(options(), Start::Page(Page::Gallery)), WINDOWS[0]);
     let catalogue = words::spoken().expect("its catalogue can be read");
     for message in TEMPLATE.messages() {
         let (english, count) =
@@ -184,7 +184,7 @@ fn a_title_typed_in_korean_and_chinese_is_drawn_saved_and_sent_whatever_the_lang
     laid.frame(vec![egui::Event::Ime(egui::ImeEvent::Commit(TITLE.into()))]);
     let painted = laid.settled();
     assert!(crate::ui::fonts::lacks_a_letter(&laid.egui, &painted));
-    laid.app.shared.speech.look_over(&laid.egui, &painted);
+    laid.app.shared.language.fetch_font_if_lacking(&laid.egui, &painted);
     let painted = laid.settled();
     assert!(!crate::ui::fonts::lacks_a_letter(&laid.egui, &painted));
     let link = laid.app.stack.link(&laid.app.shared).unwrap().to_string();

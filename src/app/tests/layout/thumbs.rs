@@ -56,13 +56,13 @@ fn in_a_mission_a_drag_steers_an_arrow_steps_half_a_cube_and_neither_drops() {
 #[test]
 fn on_the_map_a_first_tap_shows_a_mission_and_play_starts_it_unless_its_world_is_shut() {
     for phone in PHONES {
-        let mut laid = Laid::new(App::new(Options::default(), Start::Map), phone);
+        let mut laid = Laid::new(App::new(Options::default(), Start::Page(Page::Map)), phone);
         let shut = format!("at {}", campaign::stars_to_open(campaign::all()[8].world));
         let note = labels::of(&laid.settled()).into_iter().find(|label| label.text.contains(&shut)).unwrap();
         laid.tap_at(note.rect.center());
         laid.tap_on("Play");
         assert_eq!(laid.app.screen(), "map");
-        laid.app.start(Start::Map);
+        laid.app.start(Start::Page(Page::Map));
         laid.tap_on("3");
         assert_eq!(laid.app.screen(), "map");
         laid.tap_on("Play");

@@ -68,12 +68,9 @@ impl Mission {
         self.seat_habitat(before);
         let (track, is_usual) = (self.track(), before.reach == before.usual_reach());
         let [least, greatest] = self.reach.map(|end| track.clamp(end, track.limits()));
-        self.reach = match () {
-            _ if self.world != before.world || (is_usual && self.reach == before.reach) => self.usual_reach(),
-            _ if least < greatest => [least, greatest],
-            _ if before.reach[0] < before.reach[1] => before.reach,
-            _ => self.usual_reach(),
-        };
+        let follows_pads = self.world != before.world || (is_usual && self.reach == before.reach);
+        let chosen = [[least, greatest], before.reach].into_iter().find(|[least, greatest]| least < greatest);
+        self.reach = chosen.filter(|_| !follows_pads).unwrap_or_else(|| self.usual_reach());
         if self.pieces.iter().all(|piece| piece.cut != Cut::Model) {
             self.model = None;
         }
@@ -187,11 +184,9 @@ impl Mission {
         let near = || self.pads.iter().filter(|pad| !track.stretch(pad.spot.at).is_far);
         let [left, right] = [-1.0, 1.0]
             .map(|side| near().map(|pad| side * pad.spot.at + pad.width / 2.0).fold(f32::MIN, f32::max));
-        let at = match () {
-            _ if self.world == WorldId::Pluto && near().count() == self.pads.len() => FAR_MIDDLE,
-            _ if right <= left => right + 3.0,
-            _ => -left - 3.0,
-        };
+        let is_charon_bare = self.world == WorldId::Pluto && near().count() == self.pads.len();
+        let beside = if right <= left { right + 3.0 } else { -left - 3.0 };
+        let at = if is_charon_bare { FAR_MIDDLE } else { beside };
         let spot = Spot { at, height: 0.0 };
         self.pads.push(Pad { spot, width: 2.0, slope_deg: 0.0, is_icy: false, mount: Mount::Fixed });
         Part::Pad(self.pads.len() - 1)

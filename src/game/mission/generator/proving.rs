@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::rounded;
 use super::yard::Yard;
 use crate::game::mission::measures::{self, LEAST_FAIR_WINS, MOST_RANDOM_WINS, TRIALS};
-use crate::game::mission::{Aim, Mission, Move, Mover, Trial, Weather};
+use crate::game::mission::{Aim, MOST_STARS, Mission, Move, Mover, Trial, Weather};
 use crate::game::{Game, Scenario};
 
 /// Runs are played this many ticks at a time, with progress reported between.
@@ -28,13 +28,13 @@ impl Yard<'_, '_> {
         let mission = Arc::new(Mission::parse(id, &self.dealt().to_toml()).ok()?);
         let run = |moves| (mission.clone(), moves);
         let trials = |moves: &dyn Fn(u32) -> Vec<Move>| Vec::from_iter((0..TRIALS).map(moves).map(run));
-        self.at_most(0, |stars| stars < 3, vec![run(mission.solution.clone())])?;
+        self.at_most(0, |stars| stars < MOST_STARS, vec![run(mission.solution.clone())])?;
         self.at_most(0, |stars| stars > 0, vec![run(measures::centred(&mission))])?;
         if !matches!(mission.goal, Aim::Ceiling(_)) {
             let moves = 0..self.drops.len();
             let without = |spared| solved(self.with_only(moves.clone().filter(|&index| index != spared)));
             let shorter = moves.clone().map(without).collect();
-            self.at_most(0, |stars| stars == 3, shorter)?;
+            self.at_most(0, |stars| stars == MOST_STARS, shorter)?;
         }
         let slipped = trials(&|trial| measures::with_errors(&mission.solution, trial));
         self.at_most(TRIALS - LEAST_FAIR_WINS, |stars| stars == 0, slipped)?;
@@ -53,7 +53,8 @@ impl Yard<'_, '_> {
         let weather = |strength: f32| Some(Weather { trial, strength: strength * side, every: u32::MAX });
         let strongest = strengths.into_iter().find(|&strength| {
             self.mission.weather = weather(strength);
-            self.at_most(0, |stars| stars < 3, vec![solved(self.with_only(0..self.drops.len()))]).is_some()
+            self.at_most(0, |stars| stars < MOST_STARS, vec![solved(self.with_only(0..self.drops.len()))])
+                .is_some()
         })?;
         self.mission.weather = weather(rounded(0.8 * strongest, 20.0));
         Some(())

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::game::mission::components::{Laid, Role};
 use crate::game::mission::rules::STEPS_PER_CUBE;
 use crate::game::mission::survey::{self, Placed, Survey};
-use crate::game::mission::{Aim, Build, Feat, MissionView, Move, PiecePlan};
+use crate::game::mission::{Aim, Build, Feat, MOST_STARS, MissionView, Move, PiecePlan};
 use crate::math::figure::Vec2;
 use crate::math::random::Random;
 
@@ -52,10 +52,9 @@ impl Taste {
     /// `None` if what is wanted is out of reach.
     pub(super) fn promise_of(&self, game: &Game, wanted: Wanted) -> Option<f32> {
         let MissionView { world, build, .. } = game.view().mission()?;
-        let is_spoilt = |&feat: &Feat| {
-            matches!(feat, Feat::Pieces(_) | Feat::Under(_) | Feat::NoneLost) && !build.has_done(feat)
-        };
-        if build.mission.feats.iter().filter(|feat| is_spoilt(feat)).count() as u8 > 3 - wanted.stars {
+        let is_spoilt = |&feat: &Feat| feat.is_limit() && !build.has_done(feat);
+        if build.mission.feats.iter().filter(|feat| is_spoilt(feat)).count() as u8 > MOST_STARS - wanted.stars
+        {
             return None;
         }
         self.promise(build, &survey::layout(world), &build.survey, &build.supply, wanted)
@@ -163,7 +162,7 @@ impl Taste {
         let mission = &*build.mission;
         let length_left: f32 =
             rest.iter().map(|&piece| mission.geometry(mission.pieces[piece]).size.max()).sum();
-        let feats = if wanted.stars == 3 { &mission.feats[..] } else { &[] };
+        let feats = if wanted.stars == MOST_STARS { &mission.feats[..] } else { &[] };
         let mut height_wanted = if let Aim::Height(height) = mission.goal { height } else { 0.0 };
         let mut ceiling = if let Aim::Ceiling(height) = mission.goal { Some(height) } else { None };
         let mut markers = mission.beacons().len();

@@ -128,7 +128,10 @@ impl DemoScreen {
         if is_own && ui.button(tr("Start the preset afresh")).clicked() {
             self.open(&SetUp::with(timeline.demo, timeline.values().clone()));
         }
-        if let Some(own) = self.replaced.take_if(|_| ui.button(tr("Bring back your system")).clicked()) {
+        if self.replaced.is_some()
+            && ui.button(tr("Bring back your system")).clicked()
+            && let Some(own) = self.replaced.take()
+        {
             self.open(&own);
         }
     }

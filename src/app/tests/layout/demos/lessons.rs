@@ -16,7 +16,7 @@ impl Laid {
     /// Opens a lesson at a step, for the student who has seed 0.
     pub(in crate::app::tests::layout) fn open_step(&mut self, lesson: &std::sync::Arc<Lesson>, step: usize) {
         // Whatever is open saves its own work as it closes.
-        self.app.start(Start::Gallery);
+        self.app.start(Start::Page(Page::Gallery));
         let (key, mut work) = (lesson.key(), lessons::Work::new(0));
         work.step = step;
         self.app.shared.store = crate::storage::Store::open(None);
@@ -45,7 +45,7 @@ pub(in crate::app::tests::layout) fn the_list_and_every_step_and_report_of_every
 
 #[test]
 fn no_answer_shows_before_its_question_and_time_waits() {
-    let mut laid = open(Start::Gallery, DESKTOP);
+    let mut laid = open(Start::Page(Page::Gallery), DESKTOP);
     let mut count = 0;
     for lesson in lessons::all() {
         for (index, step) in lesson.steps.iter().enumerate() {
@@ -119,7 +119,7 @@ fn a_student_answers_by_touch_and_finds_the_work_again() {
     for label in ["Next", "The same", "Next", "Finish"] {
         laid.press(label);
     }
-    laid.app.start(Start::Gallery);
+    laid.app.start(Start::Page(Page::Gallery));
     laid.app.start(Start::Lesson(lesson));
     let words = laid.words();
     assert!(

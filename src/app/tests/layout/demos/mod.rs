@@ -94,7 +94,7 @@ impl Laid {
 /// Fails with all that `look` finds, in every window.
 #[track_caller]
 fn assert_faultless(look: impl Fn(&mut Laid) -> Vec<String>) {
-    let laid = |window| Laid::new(App::new(options(), Start::Gallery), window);
+    let laid = |window| Laid::new(App::new(options(), Start::Page(Page::Gallery)), window);
     let found = Vec::from_iter(windows().flat_map(|window| look(&mut laid(window))));
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
@@ -104,7 +104,7 @@ pub(in crate::app::tests::layout) fn the_gallery_fits_from_its_first_card_to_its
     assert_faultless(|laid| {
         let mut found = laid.faults("gallery");
         for demo in demos::all().step_by(3) {
-            laid.app.go(Go::replace(GalleryPage::new(Some(demo))));
+            laid.app.go(Go::replace(crate::app::screens::GalleryPage::new(Some(demo))));
             laid.egui.memory_mut(|memory| memory.stop_text_input());
             found.extend(faults::find(&laid.egui.clone(), &laid.settled()));
         }

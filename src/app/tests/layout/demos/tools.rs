@@ -160,7 +160,7 @@ fn paging_away_loses_nothing_and_a_named_set_up_outlasts_the_program() {
 
 #[test]
 fn every_demo_fits_with_its_instruments_out_and_a_run_kept() {
-    let mut laid = open(Start::Gallery, (vec2(1024.0, 768.0), 150, Device::Pointer));
+    let mut laid = open(Start::Page(Page::Gallery), (vec2(1024.0, 768.0), 150, Device::Pointer));
     let mut found = Vec::new();
     for each in demos::all() {
         laid.app.start(demo(each));

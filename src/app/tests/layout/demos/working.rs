@@ -8,7 +8,7 @@ use crate::app::screen::Errand;
 #[test]
 fn a_finger_scrolls_to_the_last_demo_opens_it_and_finds_the_way_back() {
     for window in [UPRIGHT, SIDEWAYS] {
-        let mut laid = open(Start::Gallery, window);
+        let mut laid = open(Start::Page(Page::Gallery), window);
         let card = laid.scroll_to("N-body gravity");
         assert_eq!(laid.app.screen(), "gallery");
         laid.tap_at(card);
@@ -24,7 +24,7 @@ fn a_finger_scrolls_to_the_last_demo_opens_it_and_finds_the_way_back() {
 #[test]
 fn the_first_card_leads_to_a_handle_and_a_number_that_both_change_the_link() {
     for window in [UPRIGHT, DESKTOP] {
-        let mut laid = open(Start::Gallery, window);
+        let mut laid = open(Start::Page(Page::Gallery), window);
         laid.tap_on("The unit circle");
         assert_eq!(laid.link(), "demo=unit-circle");
         laid.tap_on("40");
@@ -49,7 +49,7 @@ pub(in crate::app::tests::layout) fn handles(laid: &mut Laid) -> Vec<Pos2> {
 
 #[test]
 fn a_finger_that_lands_beside_a_handle_of_any_demo_drags_it() {
-    let mut laid = open(Start::Gallery, UPRIGHT);
+    let mut laid = open(Start::Page(Page::Gallery), UPRIGHT);
     for each in demos::all().filter(|each| each.id != nbody::DEMO.id) {
         laid.app.start(demo(each));
         let from = handles(&mut laid)[0] + vec2(0.0, 20.0);
@@ -177,9 +177,12 @@ fn fingers_orbit_and_zoom_the_viewer() {
 fn each_screen_copies_its_link_and_the_lab_and_the_viewer_open_a_file() {
     for window in [UPRIGHT, SIDEWAYS, DESKTOP] {
         let cannon = demo(demos::find("cannon").unwrap());
-        for (start, opens) in
-            [(Start::Gallery, false), (cannon, false), (demo(&nbody::DEMO), true), (viewer(), true)]
-        {
+        for (start, opens) in [
+            (Start::Page(Page::Gallery), false),
+            (cannon, false),
+            (demo(&nbody::DEMO), true),
+            (viewer(), true),
+        ] {
             let mut laid = open(start, window);
             laid.use_tool("Copy link");
             if opens {
