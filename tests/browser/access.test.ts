@@ -15,7 +15,7 @@ test("the page says the screen, and the name and value of the focused control", 
   await expect(said.nth(1)).toHaveText(/^Drag handle: .*\d/);
   const before = await said.nth(1).innerText();
   await game.labels();
-  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
   await expect(said.last()).toHaveText(/^Drag handle: .*\d/);
   await expect(said.last()).not.toHaveText(before);
 });

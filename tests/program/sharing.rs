@@ -71,14 +71,15 @@ fn a_mission_is_made_from_nothing_outlives_a_kill_is_won_and_opens_in_a_fresh_pr
     wait_for("the girder was not undone", || (!saved().contains("girders")).then_some(()));
     drop(killed);
 
-    let game = desktop.open(&folder, "mission edit", "editor");
+    // The notice that there is no sound device would lie over the buttons.
+    let game = desktop.open(&folder, "mission edit --mute", "editor");
     click(224, 15);
     game.expect("screen");
     desktop.xdotool("mousemove 600 5");
     win(&desktop, &game);
     desktop.press("Return");
     game.expect_screen("editor");
-    click(315, 127);
+    click(315, 128);
     let link =
         wait_for("nothing was copied", || Some(desktop.clipboard()).filter(|link| link.contains("&file=")));
     drop(game);

@@ -13,9 +13,9 @@ fn a_gamepad_walks_the_menus_and_rebinds_a_control() {
             offscreen.picture(app).unwrap();
         }
     };
-    press(&mut app, &[Start, Up, Up, South, Down, Down, Down, Left]);
+    press(&mut app, &[Start, Up, Up, South, Down, Down, Down, Down, Left]);
     assert_eq!((&*app.screen(), app.shared.settings.assists.game_speed_percent), ("settings", 90));
-    press(&mut app, &[Up, Up, Up, Up, Up, South, South, West, East, East, East]);
+    press(&mut app, &[Up, Up, Up, Up, Up, Up, South, South, West, East, East, East]);
     assert_eq!(
         (&*app.screen(), app.shared.settings.bindings.control(Input::Pad(West))),
         ("classic", Some(Control::Drop))
