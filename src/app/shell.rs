@@ -32,6 +32,8 @@ const DRAG_TURN: f32 = 3.5;
 const PIXELS_PER_WHEEL_STEP: f32 = 50.0;
 /// Gamepads and sound devices do not wake the event loop when they come or go, so it looks this often.
 const DEVICE_POLL: Duration = Duration::from_millis(500);
+/// While things move, a screen reader gets a new tree only this often. It falls behind if a clock changes every frame.
+const TREE_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) struct Shell {
     pub app: App,
@@ -40,8 +42,8 @@ pub(super) struct Shell {
     egui_input: egui_winit::State,
     host: Host,
     narrator: Narrator,
-    /// Whether a screen reader was given the last frame.
-    was_read: bool,
+    /// When the screen reader last got a tree. It is `None` while none is listening.
+    last_tree: Option<Instant>,
     address: Address,
     /// A key, a button or a finger has come up since the address was last worked out.
     address_is_stale: bool,
@@ -102,7 +104,7 @@ impl Shell {
             egui_input,
             host,
             narrator: Narrator::default(),
-            was_read: false,
+            last_tree: None,
             address: Address::default(),
             address_is_stale: true,
             last_frame: Instant::now(),
@@ -146,7 +148,7 @@ impl Shell {
                 HostEvent::Closing => self.app.shared.quitting = true,
             }
         }
-        self.stale |= self.narrator.wants_tree() || self.host.wants_tree() != self.was_read;
+        self.stale |= self.narrator.wants_tree() || self.host.wants_tree() != self.last_tree.is_some();
         match (self.context.is_lost(), self.display.is_released()) {
             (true, false) => {
                 self.display.release();
@@ -360,8 +362,12 @@ impl Shell {
         self.display.density = window.scale_factor() as f32;
         let logical = egui::Vec2::from(size.map(|side| side as f32)) / self.display.density;
         self.display.egui.set_zoom_factor(self.app.zoom(logical));
-        self.was_read = self.host.wants_tree();
-        if self.was_read || self.narrator.wants_tree() {
+        let is_too_soon =
+            self.app.stack.is_moving() && self.last_tree.is_some_and(|last| now - last < TREE_INTERVAL);
+        if !is_too_soon {
+            self.last_tree = self.host.wants_tree().then_some(now);
+        }
+        if self.last_tree == Some(now) || self.narrator.wants_tree() {
             self.display.egui.enable_accesskit();
         } else {
             self.display.egui.disable_accesskit();

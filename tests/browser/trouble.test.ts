@@ -48,10 +48,10 @@ test("a new release replaces the old one", async ({ game, site }) => {
   const [old] = await game.page.evaluate(() => caches.keys());
   site.edit = (path, contents) =>
     path === "offline.js" || path === "index.html"
-      ? Buffer.from(contents.toString().replace('RELEASE = "', 'RELEASE = "new-').replace('lang="en"', 'lang="en-GB"'))
+      ? Buffer.from(contents.toString().replace('RELEASE = "', 'RELEASE = "new-').replace("<html ", '<html class="new" '))
       : contents;
   await game.open("#screen=gallery", "gallery");
-  await expect(game.page.locator("html")).toHaveAttribute("lang", "en-GB");
+  await expect(game.page.locator("html")).toHaveClass("new");
   const isFetched = async () => {
     const { waiting } = await navigator.serviceWorker.ready;
     return Boolean(waiting) || !(await caches.keys()).some((name) => !name.includes(" new-"));
@@ -63,7 +63,7 @@ test("a new release replaces the old one", async ({ game, site }) => {
     await game.open("#screen=gallery", "gallery");
     expect(await game.page.evaluate(() => caches.keys())).toEqual([old.replace(" ", " new-")]);
   }).toPass();
-  await expect(game.page.locator("html")).toHaveAttribute("lang", "en-GB");
+  await expect(game.page.locator("html")).toHaveClass("new");
 });
 
 test("full storage gives a warning, and play goes on", async ({ game }) => {
