@@ -35,6 +35,13 @@ pub(crate) fn quoted(text: &str) -> String {
     toml::Value::from(Vec::from_iter(words).join(" ")).to_string()
 }
 
+/// A user's text for a message: in quotes, cut short, and with nothing left in it that a terminal would act on.
+pub(crate) fn excerpt(text: &str, longest: usize) -> String {
+    let shown = text.chars().take(longest).map(|letter| if letter.is_control() { '?' } else { letter });
+    let more = if text.chars().nth(longest).is_some() { "…" } else { "" };
+    format!("\"{}{more}\"", String::from_iter(shown))
+}
+
 /// What this release can read of a kind of file.
 pub(crate) struct Format {
     /// The message for a file with a later version, marked with `msg`.

@@ -66,6 +66,13 @@ pub struct Summary {
     pub stars: Option<u8>,
 }
 
+impl Summary {
+    /// Whether it is a win of a mode whose wins open tiers.
+    pub(crate) fn opens_a_tier(&self) -> bool {
+        self.outcome == Outcome::Won && super::Scenario::of(self.mode).wins_open_tiers()
+    }
+}
+
 /// A hash that is the same on every platform for the same poses and scores.
 pub(super) fn state_hash(bodies: impl Iterator<Item = BodyState>, scores: impl Iterator<Item = u32>) -> u64 {
     let poses = bodies.flat_map(|body| {

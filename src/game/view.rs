@@ -174,6 +174,10 @@ impl<'a> SiteView<'a> {
         self.site.tower.loose()
     }
 
+    pub(crate) fn may_anchor(self) -> bool {
+        self.world.scenario.banking().is_some_and(|banking| self.loose() >= banking.least.into())
+    }
+
     /// The centres of the loose section's pieces, from the lowest up.
     pub(crate) fn loose_places(self) -> Vec<Vec3> {
         self.site

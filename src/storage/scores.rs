@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::calendar::today_seed;
 use super::document::{self, Document, DocumentError};
 use super::records::{Records, ReplayName};
-use crate::game::{Mode, Outcome, Scenario, Summary};
+use crate::game::{Mode, Scenario, Summary};
 use crate::platform::today;
 
 const TABLE_LENGTH: usize = 10;
@@ -59,9 +59,8 @@ impl Default for Scores {
 
 impl Scores {
     pub(super) fn of_one(run: BestRun) -> Self {
-        let is_win = run.summary.mode == Mode::Ascent && run.summary.outcome == Outcome::Won;
         // A win under the earlier rules was a win of what is now the first tier.
-        let tier_won = if is_win { run.summary.tier.unwrap_or(1) } else { 0 };
+        let tier_won = if run.summary.opens_a_tier() { run.summary.tier.unwrap_or(1) } else { 0 };
         Self { runs: vec![run], tier_won, ..Self::default() }
     }
 

@@ -7,6 +7,7 @@ use super::{LONGEST, packing};
 use crate::app::screens::Page;
 use crate::app::{Options, Start};
 use crate::demos::{self, SetUp, Values};
+use crate::fields::excerpt;
 use crate::game::mission::{Mission, campaign};
 use crate::game::{Level, Mode, Replay, Scenario, TIERS};
 use crate::lessons::{self, Lesson};
@@ -169,8 +170,5 @@ fn one_of<T: ValueEnum>(text: &str, refusal: impl FnOnce(String, String) -> Stri
 }
 
 fn quote(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
-    }
+    excerpt(text, LONGEST_QUOTE)
 }

@@ -12,7 +12,7 @@ use crate::app::recap::Recap;
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::{Session, Source};
 use crate::app::shared::Shared;
-use crate::game::{Action, Command, Game, Mode, Outcome, SandboxAction, Scenario};
+use crate::game::{Action, Command, Game, Mode, SandboxAction, Scenario};
 use crate::platform::fresh_seed;
 use crate::render::View;
 use crate::storage::{self, Control, Input};
@@ -101,11 +101,10 @@ impl Play {
             shared.store.best_runs(self.mode()).into_iter().find(|run| !run.is_from_earlier_rules());
         let replay = live.replay();
         let (rank, summary) = (shared.store.submit(&replay, live.assisted), replay.summary());
-        let is_ascent_won = summary.mode == Mode::Ascent && summary.outcome == Outcome::Won;
         let next_tier = summary
             .tier
             .map(|tier| tier + 1)
-            .filter(|&next| is_ascent_won && next <= shared.store.open_tier());
+            .filter(|&next| summary.opens_a_tier() && next <= shared.store.open_tier());
         Ranking { rank, best_before: best_before.map(|run| run.summary), next_tier }
     }
 

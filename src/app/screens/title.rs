@@ -55,7 +55,7 @@ fn backdrop(seed: Option<u64>, shared: &mut Shared) -> Session {
 fn start(mode: Mode, shared: &mut Shared) -> Go {
     shared.options.tier = None;
     match mode {
-        Mode::Ascent if shared.store.open_tier() > 1 => {
+        _ if Scenario::of(mode).wins_open_tiers() && shared.store.open_tier() > 1 => {
             Go::push(Tiers { mode, open: shared.store.open_tier() })
         }
         Mode::Mission => Go::push(Map::new(None)),

@@ -1,5 +1,6 @@
 //! What can be wrong with a model: faults that stop it loading, and warnings that do not.
 
+use crate::fields::excerpt;
 use crate::platform::Cancelled;
 use crate::words::tr;
 
@@ -55,9 +56,6 @@ impl Warnings {
     }
 }
 
-/// Text from a file, cut short and with nothing left in it that a terminal would act on.
 pub(super) fn quoted(text: &str) -> String {
-    let shown = text.chars().take(LONGEST_QUOTE).map(|letter| if letter.is_control() { '?' } else { letter });
-    let more = if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };
-    format!("\"{}{more}\"", String::from_iter(shown))
+    excerpt(text, LONGEST_QUOTE)
 }

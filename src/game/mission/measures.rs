@@ -33,6 +33,9 @@ pub(crate) struct Measures {
 }
 
 impl Measures {
+    pub(crate) const LEAST_FAIR_PERCENT: u32 = 100 * LEAST_FAIR_WINS / TRIALS;
+    pub(crate) const MOST_LUCK_PERCENT: u32 = 100 * MOST_RANDOM_WINS / TRIALS;
+
     pub(crate) fn of(mission: &Arc<Mission>) -> Self {
         let solution = Some(&mission.solution).filter(|moves| !moves.is_empty());
         let stars = solution.map(|moves| stars_for(mission, moves.clone()));

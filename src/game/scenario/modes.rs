@@ -86,6 +86,11 @@ impl Scenario {
         self.arcade.is_some() && !self.daily
     }
 
+    /// Whether winning it opens the next tier, which only a climb to a goal with no rival does.
+    pub(crate) fn wins_open_tiers(&self) -> bool {
+        self.has_tiers() && self.sites.len() == 1 && self.goal.height.is_some()
+    }
+
     /// This scenario, which is of the first tier, at another. One that has no such tier stays as it is.
     pub(crate) fn at_tier(mut self, tier: u8) -> Self {
         let harder = TIERS.get(usize::from(tier).wrapping_sub(1)).filter(|_| self.has_tiers());

@@ -132,11 +132,12 @@ fn verdicts(ui: &mut Ui, measures: Measures) {
         ),
     }
     if measures.fair == Some(false) {
-        ui.weak(tr("A fair puzzle wins 80% of the time. Try wider pads, or a goal that leaves some room."));
+        ui.weak(tr!(
+            "A fair puzzle wins {percent}% of the time. Try wider pads, or a goal that leaves some room.",
+            percent = Measures::LEAST_FAIR_PERCENT
+        ));
     }
     if !measures.needs_thought {
-        ui.weak(tr(
-            "Luck should win at most 10% of the time. Try fewer pieces, narrower pads or a harder goal.",
-        ));
+        ui.weak(tr!("Luck should win at most {percent}% of the time. Try fewer pieces, narrower pads or a harder goal.", percent = Measures::MOST_LUCK_PERCENT));
     }
 }

@@ -27,10 +27,6 @@ impl Situation<'_> {
     fn can_afford(&self, cost: Option<u8>) -> bool {
         !self.two_people && cost.is_some_and(|cost| self.site.charges() >= cost)
     }
-
-    fn may_anchor(&self) -> bool {
-        self.scenario.banking().is_some_and(|banking| self.site.loose() >= banking.least.into())
-    }
 }
 
 /// When it applies, and what to say.
@@ -86,7 +82,7 @@ const TIPS: [Tip; 14] = [
         },
     ),
     (
-        |now| now.newcomer && now.may_anchor(),
+        |now| now.newcomer && now.site.may_anchor(),
         |Terms { device, anchor, .. }| match device {
             Device::Touch => tr!(
                 "Tap {anchor} to anchor these cubes and bank their load, or build on for a bigger one.",

@@ -69,7 +69,7 @@ pub(super) fn load(pane: &Pane) {
     else {
         return;
     };
-    let may_anchor = site.loose() >= banking.least.into();
+    let may_anchor = site.may_anchor();
     let colour = if may_anchor { GOLD } else { MUTED };
     let hook = vec2(6.0, 0.0);
     pane.painter.line(vec![low + hook, low, high, high + hook], Stroke::new(2.0, colour.gamma_multiply(0.8)));
