@@ -24,7 +24,8 @@ def standard(encoding: str, rows: range) -> set[str]:
 def cut(letters: set[str], face: str, path: Path) -> None:
     faces = TTCollection(NOTO, lazy=True, recalcTimestamp=False).fonts
     font = next(font for font in faces if font["name"].getDebugName(1) == f"Noto Sans CJK {face}")
-    options = subset.Options(layout_features=[], hinting=False, drop_tables=["vhea", "vmtx", "VORG", "BASE", "GPOS", "GSUB"])
+    unused = ["vhea", "vmtx", "VORG", "BASE", "GPOS", "GSUB"]
+    options = subset.Options(layout_features=[], hinting=False, drop_tables=unused)
     cutter = subset.Subsetter(options)
     cutter.populate(text="".join(letters))
     cutter.subset(font)
@@ -36,7 +37,7 @@ def main() -> None:
     for catalogue in ASSETS.glob("languages/*.po"):
         if letters := set(catalogue.read_text(encoding="utf-8")) - in_inter:
             cut(letters, FACES.get(catalogue.stem, "SC"), catalogue.with_suffix(".otf"))
-    korean = standard("euc_kr", range(4, 5)) | standard("euc_kr", range(16, 41))
+    korean = standard("euc_kr", range(4, 5)) | set(map(chr, range(ord("가"), ord("힣") + 1)))
     chinese = standard("gb2312", range(1, 4)) | standard("gb2312", range(16, 88))
     cut((korean | chinese) - in_inter, "SC", ASSETS / "fonts/Typed.otf")
 

@@ -24,12 +24,15 @@ fn options() -> Options {
     }
 }
 
+fn wanted_language() -> Option<&'static Language> {
+    let options = options();
+    Language::wanted(&options, &Store::peek_at_settings(options.data_dir.clone()))
+}
+
 /// What the page must download for the first screen to be in the user's language.
 #[wasm_bindgen]
 pub fn language_files() -> Vec<String> {
-    let options = options();
-    let settings = Store::peek_at_settings(options.data_dir.clone());
-    let files = Language::wanted(&options, &settings).into_iter().flat_map(Language::files);
+    let files = wanted_language().into_iter().flat_map(Language::files);
     files.map(|file| file.0.into()).collect()
 }
 
@@ -37,6 +40,9 @@ pub fn language_files() -> Vec<String> {
 #[wasm_bindgen]
 pub fn start(link: String, events: bool) {
     let options = Options { reporter: Reporter { enabled: events }, ..options() };
+    if let Some(language) = wanted_language() {
+        language.speak_early();
+    }
     // A failure has been shown on the page, and there is no status to end with.
     app::run_in_window(None, || App::new(options, Start::Link(link))).ok();
 }

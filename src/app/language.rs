@@ -45,6 +45,13 @@ impl Language {
         Self::OTHERS.iter().find(|language| language.code == code)
     }
 
+    /// Speaks it before there is an app, so that a failure to open the window is told in it.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn speak_early(&'static self) {
+        // The app tries again, and says what is wrong.
+        LoadedLanguage::default().follow(Some(self)).ok();
+    }
+
     pub(crate) fn files(&self) -> impl Iterator<Item = Asset> {
         std::iter::once(self.catalogue).chain(self.font)
     }

@@ -20,3 +20,9 @@ test("the browser's language is spoken from the first screen, until the settings
   await game.page.reload();
   await game.placeOf("简体中文");
 });
+
+test("a browser with no WebGL2 is told so in its language", async ({ game }) => {
+  await game.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await game.visit();
+  await expect(game.page.locator("#sentence")).toHaveText(/브라우저.*WebGL2/);
+});

@@ -1,7 +1,7 @@
 //! The canvas as the user handles it: dragging handles, panning, zooming and turning.
 
 use super::nudge;
-use egui::{CursorIcon, Painter, PointerButton, Pos2, Response, Stroke, Ui, Vec2, vec2};
+use egui::{CursorIcon, Painter, PointerButton, Pos2, Rect, Response, Stroke, Ui, Vec2, vec2};
 
 use super::overlay::{GRAB_DISTANCE, Overlay, draw_traces};
 use super::paint::{CanvasPainter, is_narrow};
@@ -87,6 +87,7 @@ impl Viewport {
                 (projection.to_screen(handle.position), if highlighted == Some(index) { 12.0 } else { 9.0 });
             painter.circle_stroke(centre, radius, Stroke::new(4.0, NIGHT.gamma_multiply(0.35)));
             painter.circle(centre, radius, ACCENT.gamma_multiply(0.25), Stroke::new(2.0, TEXT));
+            canvas_painter.reserve(Rect::from_center_size(centre, Vec2::splat(16.0)));
         }
         if highlighted.is_some() {
             ui.set_cursor_icon(CursorIcon::Grab);

@@ -73,7 +73,8 @@ impl EditorPanel {
         }
         let step = STEPS[usize::from(ui.input(|input| input.modifiers.shift))];
         let (handles, slack) = (mission.handles(self.chosen), if form.is_touch() { 26.0 } else { 16.0 });
-        self.follow_gesture(&Gesture::on(ui, &scene), mission, lens, (&handles, slack), step);
+        let gesture = Gesture::on(ui, &scene);
+        self.follow_gesture(&gesture, mission, lens, (&handles, slack), step);
         let hovered =
             scene.hover_pos().filter(|_| !form.is_touch()).and_then(|at| lens.handle_at(&handles, at, slack));
         if hovered.is_some() || self.held.is_some() {
@@ -90,6 +91,9 @@ impl EditorPanel {
             let is_lit = has_keys || hovered == Some(handle);
             paint(ui, lens.body(handle), place, handle, is_lit, self.chosen == Some(handle.part));
             space::claim(ui, Rect::from_center_size(place, egui::Vec2::splat(16.0)));
+        }
+        if let Some(handle) = hovered.filter(|_| gesture.tap.is_some()) {
+            ui.memory_mut(|memory| memory.request_focus(id_of(handle)));
         }
         let is_named = |handle: &&Handle| {
             matches!(handle.part, Part::Goal | Part::Feat(_))
@@ -146,6 +150,10 @@ impl EditorPanel {
     }
 }
 
+fn id_of(handle: &Handle) -> Id {
+    Id::unique(("handle", handle.part, handle.grip))
+}
+
 fn spoken_name(handle: &Handle) -> String {
     let part = name_of(handle.part);
     match (handle.part, handle.grip) {
@@ -157,8 +165,7 @@ fn spoken_name(handle: &Handle) -> String {
 
 /// Whether Tab has reached a handle, and which way the arrows move it.
 fn keys_on(ui: &Ui, handle: &Handle, place: Pos2) -> (bool, Option<[f32; 2]>) {
-    let keys =
-        KeyHandle::offer(ui, Id::unique(("handle", handle.part, handle.grip)), place, || spoken_name(handle));
+    let keys = KeyHandle::offer(ui, id_of(handle), place, || spoken_name(handle));
     let way = keys.as_ref().map(|keys| [keys.presses.x, -keys.presses.y]);
     (keys.is_some(), way.filter(|&way| way != [0.0; 2]))
 }

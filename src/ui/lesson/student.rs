@@ -1,10 +1,12 @@
 //! What a student sees of a lesson: a step with its task, or at the end the report.
 
-use egui::{Button, Color32, Key, RichText, Ui, vec2};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Button, Color32, Key, RichText, TextEdit, Ui, vec2};
 
 use crate::demos::{SetUp, amount, with_unit};
 use crate::lessons::{Answer, Attempt, Goal, Lesson, Outcome, Task, Verdict, Work, with_values};
 use crate::ui::access;
+use crate::ui::form::{Device, Form};
 use crate::ui::theme::{self, ALERT, GOLD, TEXT};
 use crate::ui::workbench::{TextField, button, caption};
 use crate::words::{tr, tr_as};
@@ -12,6 +14,7 @@ use crate::words::{tr, tr_as};
 const RIGHT: Color32 = Color32::from_rgb(96, 232, 150);
 /// After this many wrong answers, the student may ask for the right one.
 const TRIES_BEFORE_HELP: u32 = 2;
+const MOST_ANSWER_LETTERS: usize = 40;
 
 pub(crate) enum StudentAction {
     GoTo(usize),
@@ -35,6 +38,8 @@ pub(crate) struct StudentPanel {
     /// Whether the step, or what is said of an answer, has yet to be brought into view.
     is_new_step: bool,
     is_new_remark: bool,
+    /// Whether the keyboard has yet to go to the answer's field, or to Next once there is nothing to answer.
+    wants_keyboard: bool,
     is_asking_to_restart: bool,
 }
 
@@ -44,17 +49,26 @@ fn prose(ui: &mut Ui, text: String, colour: Color32, tries: u32) -> egui::Respon
     ui.label(RichText::new(text).font(theme::body(15.5)).color(colour))
 }
 
+/// Gives a field the keyboard, so that what is typed next replaces its text.
+fn select_all(field: &egui::Response) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(MOST_ANSWER_LETTERS))));
+    state.store(&field.ctx, field.id);
+    field.request_focus();
+}
+
 impl StudentPanel {
     pub(crate) fn new(student: String) -> Self {
         Self { student, ..Self::default() }
     }
 
     pub(crate) fn clear(&mut self) {
-        *self = Self { is_new_step: true, ..Self::new(std::mem::take(&mut self.student)) };
+        *self =
+            Self { is_new_step: true, wants_keyboard: true, ..Self::new(std::mem::take(&mut self.student)) };
     }
 
     pub(crate) fn tell(&mut self, verdict: Result<Verdict, String>) {
-        self.is_new_remark = true;
+        (self.is_new_remark, self.wants_keyboard) = (true, true);
         self.remark = Some(match verdict {
             Ok(verdict) => (verdict.remark, GOLD),
             Err(cause) => (tr!("That cannot be checked: {cause}.", cause), ALERT),
@@ -83,6 +97,8 @@ impl StudentPanel {
         ui.spacing_mut().item_spacing.y = 7.0;
         let Some(step) = lesson.steps.get(index) else { return self.report(ui, lesson, work) };
         prose(ui, with_values(&step.text, set_up), TEXT, 0);
+        // A phone's keyboard would cover the question.
+        self.wants_keyboard &= matches!(Form::of(ui).device, Device::Keys | Device::Pointer);
         let action = step.task.as_ref().and_then(|task| self.task(ui, task, &attempt, set_up));
         let is_open = step.task.is_some() && attempt.outcome == Outcome::Open;
         let moved = ui.horizontal_wrapped(|ui| {
@@ -94,7 +110,11 @@ impl StudentPanel {
             } else {
                 tr("Next ›")
             };
-            let onward = button(ui, onward, !is_open).clicked();
+            let onward = button(ui, onward, !is_open);
+            if std::mem::take(&mut self.wants_keyboard) && !is_open {
+                onward.request_focus();
+            }
+            let onward = onward.clicked();
             let gives_up = is_open
                 && attempt.tries >= TRIES_BEFORE_HELP
                 && button(ui, tr("Show the answer"), false).clicked();
@@ -123,9 +143,16 @@ impl StudentPanel {
         let action = match &task.goal {
             Goal::Predict { probe, .. } => {
                 let row = ui.horizontal(|ui| {
-                    let field = TextField { name: "answer", prompt: tr("Your answer"), most_letters: 40 };
-                    let is_entered = field.line(ui, &mut self.typed, 160.0).lost_focus()
-                        && ui.input(|input| input.key_pressed(Key::Enter));
+                    let field = TextField {
+                        name: "answer",
+                        prompt: tr("Your answer"),
+                        most_letters: MOST_ANSWER_LETTERS,
+                    };
+                    let line = field.line(ui, &mut self.typed, 160.0);
+                    let is_entered = line.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                    if self.wants_keyboard {
+                        select_all(&line);
+                    }
                     ui.label(with_unit("", probe.readout.unit).trim_start());
                     button(ui, tr_as("verb", "Check"), true).clicked() || is_entered
                 });

@@ -23,6 +23,9 @@ impl MissionPlay {
         let is_first = campaign::index_of(&self.mission) == Some(0) && view.countdown().is_none();
         let is_over_pad = landing.is_some_and(|(landing, _)| landing.support.is_some());
         let has_two_ends = view.far_reach().is_some() && self.mission.reach[0] < view.near_reach()[1];
+        // A small window's brief has no room for the mission's line, so that is shown here once the player has steered.
+        let has_line = is_start && form.is_compact() && !self.mission.line.is_empty();
+        let shows_ends = is_start && has_two_ends && !(has_line && self.steering.has_moved);
         let lines = [
             (landing.is_some_and(|(_, has_room)| !has_room), tr("There is no room for the piece there.")),
             (
@@ -33,14 +36,10 @@ impl MissionPlay {
             (is_first && is_start, steer),
             (is_first && !self.has_turned, turn),
             (is_first && !self.has_chosen && view.supply().len() > 1, choose),
-            (
-                is_start && has_two_ends && shared.device == Device::Pointer,
-                tr("Point near Charon to build from there."),
-            ),
-            (is_start && has_two_ends && form.is_touch(), tr("Tap near Charon to build from there.")),
-            (is_start && has_two_ends, tr("Steer on past the right-hand end to build from Charon.")),
-            // A small window's brief has no room for this.
-            (is_start && form.is_compact() && !self.mission.line.is_empty(), words::line(&self.mission)),
+            (shows_ends && shared.device == Device::Pointer, tr("Point near Charon to build from there.")),
+            (shows_ends && form.is_touch(), tr("Tap near Charon to build from there.")),
+            (shows_ends, tr("Steer on past the right-hand end to build from Charon.")),
+            (has_line, words::line(&self.mission)),
         ];
         let line = lines.into_iter().find_map(|(applies, line)| applies.then_some(line));
         let line = line.or_else(|| Some(words::material(view.held()?.stuff)?.1));

@@ -98,6 +98,15 @@ fn tab_reaches_a_handle_and_the_arrows_move_it() {
 }
 
 #[test]
+fn a_click_on_a_handle_gives_it_the_arrows() {
+    let mut laid = editing(None, WINDOWS[5]);
+    let place = laid.handle(Part::Pad(0));
+    laid.tap_at(place);
+    laid.key(Modifiers::NONE, Key::ArrowRight);
+    assert_eq!(laid.mission().pads[0].spot.at, 0.25);
+}
+
+#[test]
 fn undo_and_redo_go_through_an_edit_of_every_kind() {
     let mut laid = editing(None, MONITOR);
     let edits: [fn(&mut Laid); 17] = [

@@ -129,6 +129,17 @@ fn a_student_answers_by_touch_and_finds_the_work_again() {
 }
 
 #[test]
+fn the_keyboard_waits_in_the_answer_until_that_is_right_and_then_on_next() {
+    let mut laid = open(Start::Lesson(Lesson::parse("sample", SAMPLE).unwrap().into()), DESKTOP);
+    for (typed, shown) in [("4,08", "Take the square root"), ("2.02", "Right: 2.019 s"), ("", "STEP 2 OF")] {
+        laid.settled();
+        laid.frame(vec![egui::Event::Text(typed.into())]);
+        laid.frame(crate::app::input::tap(egui::Key::Enter).into());
+        assert!(laid.words().contains(shown), "{}", laid.words());
+    }
+}
+
+#[test]
 fn a_teacher_writes_each_kind_of_task_from_the_screen_and_it_is_kept() {
     let mut laid = open_demo("cannon", TABLET);
     laid.press("Moon");
