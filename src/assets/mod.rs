@@ -18,7 +18,7 @@ pub(crate) use globes::{Globe, Ground};
 pub(crate) use imported::ImportedMesh;
 pub(crate) use library::{BuiltinModel, MeshHandle};
 pub(crate) use mesh::{Mesh, Model, Part, Vertex};
-pub(crate) use pieces::{Finish, Form, PIECE_DEPTH, Stuff};
+pub(crate) use pieces::{Finish, Form, PIECE_DEPTH, PIECE_FRONT, Stuff};
 pub(crate) use primitives::Primitive;
 
 pub(crate) const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");

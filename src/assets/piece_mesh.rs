@@ -8,12 +8,11 @@ use std::sync::{Arc, OnceLock};
 use image::RgbaImage;
 use nalgebra::Vector2;
 
-use super::{Finish, Form, Mesh, Model, PIECE_DEPTH, Part, Stuff, Vertex};
+use super::{Finish, Form, Mesh, Model, PIECE_FRONT, Part, Stuff, Vertex};
 use crate::math::Vec3;
 
 type Point = Vector2<f32>;
 
-const FRONT: f32 = PIECE_DEPTH / 2.0;
 const BEVEL: f32 = 0.045;
 /// How far in from the outline the frame reaches.
 const FRAME: f32 = 0.09;
@@ -118,12 +117,12 @@ impl Builder {
 
     /// The front: the bevel, the frame, the panel and what stands on that.
     fn face(&mut self, form: Form, outline: &[Point]) {
-        let floor = FRONT - if form == Form::Roller { 0.12 } else { 0.05 };
-        let (crest, lip) = (inset(outline, BEVEL, FRONT), inset(outline, FRAME, FRONT));
+        let floor = PIECE_FRONT - if form == Form::Roller { 0.12 } else { 0.05 };
+        let (crest, lip) = (inset(outline, BEVEL, PIECE_FRONT), inset(outline, FRAME, PIECE_FRONT));
         for from in 0..outline.len() {
             let to = (from + 1) % outline.len();
-            let [[before, start], [end, _]] =
-                [from, to].map(|corner| side_ends(outline, corner).map(|point| point.push(FRONT - BEVEL)));
+            let [[before, start], [end, _]] = [from, to]
+                .map(|corner| side_ends(outline, corner).map(|point| point.push(PIECE_FRONT - BEVEL)));
             self.plain(&[start, end, crest[to], crest[from]], 0.85);
             if before != start {
                 self.plain(&[before, start, crest[from]], 0.85);
@@ -175,9 +174,14 @@ impl Builder {
             let out = polar(TAU * (spoke as f32 / 5.0 + 0.25));
             let across = Point::new(-out.y, out.x);
             let shape = [(0.1, -0.06), (0.42, -0.04), (0.42, 0.04), (0.1, 0.06)];
-            self.boss(&shape.map(|(along, aside)| out * along + across * aside), floor, FRONT - 0.04, 1.0);
+            self.boss(
+                &shape.map(|(along, aside)| out * along + across * aside),
+                floor,
+                PIECE_FRONT - 0.04,
+                1.0,
+            );
         }
-        for (radius, top, shade) in [(0.17, FRONT - 0.02, 1.0), (0.075, FRONT, 0.12)] {
+        for (radius, top, shade) in [(0.17, PIECE_FRONT - 0.02, 1.0), (0.075, PIECE_FRONT, 0.12)] {
             let disc = Vec::from_iter((0..10).map(|corner| polar(TAU * corner as f32 / 10.0) * radius));
             self.boss(&disc, floor, top, shade);
         }
@@ -187,7 +191,7 @@ impl Builder {
     fn brace(&mut self, floor: f32) {
         const STEPS: u32 = 12;
         // From the outside in, each line along the rib has an offset from its middle, and a depth.
-        let lines = [(0.19, floor), (0.12, FRONT), (-0.12, FRONT), (-0.19, floor)];
+        let lines = [(0.19, floor), (0.12, PIECE_FRONT), (-0.12, PIECE_FRONT), (-0.19, floor)];
         let at = |step: u32, (offset, z): (f32, f32)| {
             let way = polar(PI * step as f32 / STEPS as f32);
             Vec3::new(way.x * (1.02 + offset), way.y * (1.45 + offset) - 1.0 + FRAME, z)
@@ -215,7 +219,7 @@ impl Builder {
     /// The walls between the faces, each showing a whole number of cells.
     fn sides(&mut self, form: Form, outline: &[Point]) {
         let wall = |from: Point, to: Point| {
-            let z = FRONT - BEVEL;
+            let z = PIECE_FRONT - BEVEL;
             [from.push(z), from.push(-z), to.push(-z), to.push(z)]
         };
         for from in 0..outline.len() {
@@ -254,8 +258,10 @@ mod tests {
     fn every_piece_has_the_bounds_of_its_outline() {
         for (form, finish) in Form::ALL.into_iter().flat_map(|form| FINISHES.map(|finish| (form, finish))) {
             let model = build(form, finish);
-            let reach =
-                form.outline().iter().fold(Vec3::zeros(), |most, &[x, y]| most.sup(&Vec3::new(x, y, FRONT)));
+            let reach = form
+                .outline()
+                .iter()
+                .fold(Vec3::zeros(), |most, &[x, y]| most.sup(&Vec3::new(x, y, PIECE_FRONT)));
             for sign in [1.0, -1.0] {
                 let found =
                     model.vertices().fold(Vec3::zeros(), |most, vertex| most.sup(&(vertex.position * sign)));
@@ -277,7 +283,10 @@ mod tests {
                 .chunks(3)
                 .map(|t| corner(t[0]).dot(&corner(t[1]).cross(&corner(t[2]))) / 6.0)
                 .sum();
-            assert!((0.88..1.15).contains(&(volume / area / PIECE_DEPTH)), "{form:?} holds {volume}");
+            assert!(
+                (0.88..1.15).contains(&(volume / area / crate::assets::PIECE_DEPTH)),
+                "{form:?} holds {volume}"
+            );
         }
     }
 

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 /// How far every piece and pad reaches across the orbit's plane, from front to back.
 pub(crate) const PIECE_DEPTH: f32 = 1.5;
+/// How far a piece's front face is from the plane of play.
+pub(crate) const PIECE_FRONT: f32 = PIECE_DEPTH / 2.0;
 
 /// A piece's shape in the orbit's plane. Its id in a mission file is its name here, in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! A finished structure, put to use. It is only drawn, and has no part in the rules.
 
-use super::mission_guides::FRONT;
 use crate::assets::BuiltinModel;
+use crate::assets::PIECE_FRONT;
 use crate::game::mission::{Aim, MissionView, Spot, in_space};
 use crate::math::figure::Vec2;
 use crate::math::{Vec3, lerp, smoothstep};
@@ -42,12 +42,12 @@ pub(super) fn sketch(view: &mut View, mission: MissionView) {
         Aim::Beacons(beacons) => {
             for &spot in beacons {
                 let frame = track.frame(spot);
-                broadcast(&mut view.sketch.on_top, frame.origin.push(FRONT), frame.up, seconds);
+                broadcast(&mut view.sketch.on_top, frame.origin.push(PIECE_FRONT), frame.up, seconds);
             }
         }
         Aim::Shelter { .. } => {
             if let Some(frame) = plan.habitat() {
-                broadcast(&mut view.sketch.on_top, frame.origin.push(FRONT), frame.up, seconds);
+                broadcast(&mut view.sketch.on_top, frame.origin.push(PIECE_FRONT), frame.up, seconds);
             }
         }
     }
@@ -83,7 +83,8 @@ fn run_the_line(view: &mut View, mission: MissionView, seconds: f32) {
     let eased = |index: usize| {
         let near = &stops[index.saturating_sub(1)..(index + 2).min(stops.len())];
         let is_end = index == 0 || index + 1 == stops.len();
-        (if is_end { stops[index] } else { near.iter().sum::<Vec2>() / near.len() as f32 }).push(FRONT + 0.35)
+        (if is_end { stops[index] } else { near.iter().sum::<Vec2>() / near.len() as f32 })
+            .push(PIECE_FRONT + 0.35)
     };
     let legs = (stops.len() - 1) as f32;
     let point = |share: f32| {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::guides::{AIM, DANGER, GUIDE, dashed};
-use crate::assets::PIECE_DEPTH;
+use crate::assets::PIECE_FRONT;
 use crate::game::mission::{
     Aim, Feat, GUST_SECONDS, METEOR_DISTANCE, MissionView, Mount, Move, PiecePlan, Spot, Trial, in_space,
 };
@@ -13,8 +13,6 @@ use crate::render::{Ink, Layer, View};
 
 const SAFE: Ink = Ink::solid(0.5, 1.0, 0.65);
 const WEIGHTLESS: Ink = Ink::solid(0.8, 0.65, 1.0);
-/// Outlines are drawn on the pieces' front faces.
-pub(super) const FRONT: f32 = PIECE_DEPTH / 2.0;
 
 pub(super) fn sketch(view: &mut View, mission: MissionView, hint: Option<Move>, shows_aim: bool) {
     if mission.seconds_since_win().is_some() {
@@ -57,7 +55,7 @@ fn ghost(view: &mut View, mission: MissionView, plan: PiecePlan, frame: Frame, i
 
 fn outline(layer: &mut Layer, corners: &[Vec2], frame: Frame, width: f32, ink: Ink) {
     for ends in edges(corners) {
-        let [from, to] = ends.map(|corner| frame.point(corner).push(FRONT));
+        let [from, to] = ends.map(|corner| frame.point(corner).push(PIECE_FRONT));
         layer.line(from, to, width, ink);
     }
 }
@@ -86,7 +84,7 @@ fn level_over(
     for step in 0..((to - from) / PITCH) as u32 {
         let ends =
             [0.0, if is_dashed { 0.55 } else { 1.0 }].map(|share| from + (step as f32 + share) * PITCH);
-        let [start, end] = ends.map(|at| mission.track().frame(Spot { at, height }).origin.push(FRONT));
+        let [start, end] = ends.map(|at| mission.track().frame(Spot { at, height }).origin.push(PIECE_FRONT));
         layer.line(start, end, width, ink);
     }
 }
@@ -103,7 +101,7 @@ fn goal(view: &mut View, mission: MissionView) {
         }
         Aim::Span => {
             for &[from, to] in &survey.gap_ends {
-                dashed(layer, from.push(FRONT), to.push(FRONT), 2.5, GUIDE.faded(0.8));
+                dashed(layer, from.push(PIECE_FRONT), to.push(PIECE_FRONT), 2.5, GUIDE.faded(0.8));
             }
         }
         Aim::Beacons(_) | Aim::Shelter { .. } => {}
@@ -117,7 +115,7 @@ fn goal(view: &mut View, mission: MissionView) {
     }
     let pulse = (view.seconds * 0.7).fract();
     for (spot, &distance) in plan.beacons().iter().zip(&survey.markers) {
-        let centre = mission.track().frame(*spot).origin.push(FRONT);
+        let centre = mission.track().frame(*spot).origin.push(PIECE_FRONT);
         match distance > 0.0 {
             true => layer.ring(centre, Vec3::z(), 0.45 + 0.5 * pulse, 2.5, GUIDE.faded(1.0 - pulse)),
             false => layer.glow(centre, 1.3, Ink::light(1.0, 0.8, 0.35).faded(0.7)),
@@ -148,7 +146,12 @@ fn surroundings(view: &mut View, mission: MissionView) {
         let [now, next] = if mission.has_slid() { [stops[1], stops[0]] } else { stops };
         let half = Vec2::new(pad.width / 2.0, 0.25);
         outline(layer, &rectangle(-half, half), next, 1.5, GUIDE.faded(0.6));
-        layer.arrow(now.raised(-0.8).origin.push(FRONT), next.raised(-0.8).origin.push(FRONT), 2.0, GUIDE);
+        layer.arrow(
+            now.raised(-0.8).origin.push(PIECE_FRONT),
+            next.raised(-0.8).origin.push(PIECE_FRONT),
+            2.0,
+            GUIDE,
+        );
     }
     let Some(weather) = plan.weather.filter(|weather| weather.trial == Trial::Gust) else { return };
     // A breath of dust always shows which way the wind blows, and a gust is a storm of it.

@@ -64,6 +64,16 @@ fn a_section_is_anchored_on_request_from_four_cubes_and_by_itself_at_sixteen() {
 }
 
 #[test]
+fn a_program_can_brace_and_anchor_through_the_public_commands() {
+    let mut game = calm();
+    stack(&mut game, 0, &[0.0, 0.0, 0.0, 0.0, 0.2]);
+    assert!(game.tick(Command::default().with_brace()).iter().any(|event| event.kind == EventKind::Braced));
+    wait(&mut game, 1.0);
+    game.tick(Command::default().with_anchor());
+    assert_eq!(game.view().site(0).anchored(), 5);
+}
+
+#[test]
 fn a_collapse_spills_the_load_and_counts_against_the_spares_before_it_lands() {
     let mut game = calm();
     stack(&mut game, 0, &[0.0, 0.0, 0.0, 0.3, 0.2]);
