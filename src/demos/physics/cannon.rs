@@ -318,6 +318,12 @@ impl Simulation for Cannon {
         canvas.fit_arrows(Quantity::Acceleration, pull, 1.2 * unit);
         canvas.longest_arrow = Some(3.0 * unit);
         canvas.line(self.flown(), 2.5, BLUE);
+        if height > 0.0 && launch(values).y == 0.0 && flight.drag == 0.0 {
+            // A ball that is dropped as this one is fired stays level with it.
+            let dropped = V2::new(-behind * 0.4 * unit, position.y);
+            canvas.dashed([dropped, position], 1.0, GREY);
+            canvas.ball(dropped, 0.18 * unit, YELLOW);
+        }
         let parts = [V2::x() * velocity.x, velocity, V2::y() * velocity.y];
         let per_speed = canvas.arrow_scale(Quantity::Velocity).length;
         canvas.dashed(parts.map(|corner| position + corner * per_speed), 1.0, GREY);

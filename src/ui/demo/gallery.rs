@@ -57,6 +57,7 @@ pub(crate) fn paint_thumbnail(painter: &egui::Painter, rect: Rect, demo: &Demo) 
     let mut canvas_painter = CanvasPainter::thumbnail(&clipped, projection);
     canvas_painter.paint_background();
     canvas_painter.paint_shapes(shapes, *bounds);
+    canvas_painter.finish_with_dashes();
 }
 
 impl Gallery {

@@ -26,6 +26,14 @@ impl CanvasPainter<'_> {
         self.room.reserve(place);
     }
 
+    /// Ends a picture that is too small to read. A dash stands for each centred label, such as a number in a matrix.
+    pub(crate) fn finish_with_dashes(self) {
+        for label in self.labels.iter().filter(|label| matches!(label.anchor, Anchor::Centre)) {
+            let dash = Rect::from_center_size(label.at, vec2(5.0, 2.0));
+            self.painter.rect_filled(dash, 1, label.colour);
+        }
+    }
+
     /// Each label takes the free place nearest to where it was wanted, and the grid's numbers what is left.
     pub(crate) fn finish(mut self) {
         let canvas = self.projection.rect;
