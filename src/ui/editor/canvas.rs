@@ -92,7 +92,8 @@ impl EditorPanel {
             paint(ui, lens.body(handle), place, handle, is_lit, self.chosen == Some(handle.part));
             space::claim(ui, Rect::from_center_size(place, egui::Vec2::splat(16.0)));
         }
-        if let Some(handle) = hovered.filter(|_| gesture.tap.is_some()) {
+        let click = gesture.tap.filter(|_| !form.is_touch());
+        if let Some(handle) = click.and_then(|at| lens.handle_at(&handles, at, slack)) {
             ui.memory_mut(|memory| memory.request_focus(id_of(handle)));
         }
         let is_named = |handle: &&Handle| {
