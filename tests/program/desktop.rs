@@ -78,12 +78,16 @@ impl Desktop {
         // A test's own programs come first, and no dialog of the real desktop is reached.
         let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
         command.env("PATH", path).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        self.put_pointer_away();
         let game = RunningGame::start(command.env("DISPLAY", &self.display));
         game.expect_screen(first_screen);
-        self.xdotool(
-            "mousemove 495 5 search --sync --onlyvisible --name ^Space.Elevator$ windowfocus --sync",
-        );
+        self.xdotool("search --sync --onlyvisible --name ^Space.Elevator$ windowfocus --sync");
         game
+    }
+
+    /// Inside the window it would steer a satellite, or choose from a menu.
+    pub(crate) fn put_pointer_away(&self) {
+        self.xdotool("mousemove 600 5");
     }
 
     pub(crate) fn clipboard(&self) -> String {

@@ -22,7 +22,7 @@ fn a_link_is_opened_copied_and_pasted() {
     game.expect_screen("pause");
     desktop.xdotool("sleep 0.4 mousemove 362 137 sleep 0.4 click 1");
     wait_for("nothing was copied", || desktop.clipboard().ends_with("#play=sandbox&seed=7").then_some(()));
-    desktop.xdotool("mousemove 495 5");
+    desktop.put_pointer_away();
     desktop.press("Up Return");
     game.expect_screen("menu");
     desktop.press("ctrl+v");
@@ -75,7 +75,7 @@ fn a_mission_is_made_from_nothing_outlives_a_kill_is_won_and_opens_in_a_fresh_pr
     let game = desktop.open(&folder, "mission edit --mute", "editor");
     click(224, 15);
     game.expect("screen");
-    desktop.xdotool("mousemove 600 5");
+    desktop.put_pointer_away();
     win(&desktop, &game);
     desktop.press("Return");
     game.expect_screen("editor");
