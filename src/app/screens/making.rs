@@ -2,7 +2,7 @@
 
 use egui::{Align2, ProgressBar, Ui};
 
-use super::sheet::{Sheet, Title};
+use super::sheet::{Heading, Sheet};
 use super::{MissionPlay, Origin};
 use crate::app::link::{Link, TooLarge};
 use crate::app::puzzles::{Maker, Puzzle};
@@ -50,7 +50,7 @@ impl Screen for Making {
         let (world, caption) = (self.puzzle.order().world, self.puzzle.caption());
         let sheet = Sheet {
             card: Card::aside(ui, "making", Align2::LEFT_CENTER, 340.0),
-            title: Title { context: &caption, ..Title::plain(words::world_name(world)) },
+            title: Heading { context: &caption, ..Heading::plain(words::world_name(world)) },
         };
         sheet.show(ui, |ui| {
             ui.weak(words::world_fact(world));

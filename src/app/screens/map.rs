@@ -3,7 +3,7 @@
 use egui::{Align2, Key, Rect, Response, RichText, Role, Ui, WidgetInfo, vec2};
 use winit::keyboard::KeyCode;
 
-use super::sheet::{Sheet, Title};
+use super::sheet::{Heading, Sheet};
 use super::{MissionPlay, Watch};
 use crate::app::screen::{Go, Layer, Screen};
 use crate::app::session::Session;
@@ -203,7 +203,7 @@ impl Screen for Map {
         let mission = &campaign::all()[shown];
         let sheet = Sheet {
             card: Card::aside(ui, "map", Align2::LEFT_BOTTOM, 330.0).between_claims(ui),
-            title: Title::plain(words::world_name(mission.world)),
+            title: Heading::plain(words::world_name(mission.world)),
         };
         let foot = |ui: &mut Ui| {
             way = ways(ui, mission, &progress, &watch_key);

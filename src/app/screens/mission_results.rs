@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, Label, RichText, Ui, vec2};
 use winit::keyboard::KeyCode;
 
-use super::sheet::{Sheet, Title};
+use super::sheet::{Heading, Sheet};
 use super::{Making, MissionEditor, MissionPlay, Origin, Watch};
 use crate::app::puzzles::Puzzle;
 use crate::app::screen::{Errand, Go, Screen};
@@ -176,9 +176,9 @@ impl Screen for MissionResults {
         let sheet = Sheet {
             // Not translated: a card's id.
             card: Card::aside(ui, "mission results", Align2::RIGHT_CENTER, 340.0),
-            title: Title {
+            title: Heading {
                 context: words::world_name(self.mission.world),
-                ..Title::plain(words::title(&self.mission))
+                ..Heading::plain(words::title(&self.mission))
             },
         };
         let account = |ui: &mut Ui| {

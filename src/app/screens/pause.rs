@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::sheet::{Sheet, Title};
+use super::sheet::{Heading, Sheet};
 use super::{Origin, SettingsMenu};
 use crate::app::screen::{Errand, Go, Layer, Screen};
 use crate::app::shared::Shared;
@@ -66,7 +66,7 @@ impl Screen for Pause {
         let form = Form::of(ui);
         let sheet = Sheet {
             card: Card::centred(ui, "pause", if form.is_short() { 380.0 } else { 300.0 }),
-            title: Title::plain(if self.asks_to_restart { tr("Restart?") } else { tr("Paused") }),
+            title: Heading::plain(if self.asks_to_restart { tr("Restart?") } else { tr("Paused") }),
         };
         sheet.show(ui, |ui| {
             if self.asks_to_restart {

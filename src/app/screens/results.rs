@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, RichText, Ui, vec2};
 use winit::keyboard::KeyCode;
 
-use super::sheet::{Sheet, Title};
+use super::sheet::{Heading, Sheet};
 use super::{Play, Watch};
 use crate::app::screen::{Errand, Go, Screen};
 use crate::app::shared::Shared;
@@ -206,7 +206,7 @@ impl Screen for Results {
         let anchor = if self.is_split { Align2::CENTER_CENTER } else { Align2::RIGHT_CENTER };
         let sheet = Sheet {
             card: Card::aside(ui, "results", anchor, if form.is_short() { 380.0 } else { 350.0 }),
-            title: Title { context: &context, colour: self.verdict.1, ..Title::plain(&self.verdict.0) },
+            title: Heading { context: &context, colour: self.verdict.1, ..Heading::plain(&self.verdict.0) },
         };
         let account = |ui: &mut Ui| {
             self.account(ui);

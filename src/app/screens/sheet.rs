@@ -12,10 +12,10 @@ use crate::words::tr;
 
 pub(super) struct Sheet<'a> {
     pub card: Card,
-    pub title: Title<'a>,
+    pub title: Heading<'a>,
 }
 
-pub(super) struct Title<'a> {
+pub(super) struct Heading<'a> {
     /// A small line over it.
     pub context: &'a str,
     pub text: &'a str,
@@ -24,7 +24,7 @@ pub(super) struct Title<'a> {
     pub leads_back: bool,
 }
 
-impl<'a> Title<'a> {
+impl<'a> Heading<'a> {
     pub(super) fn plain(text: &'a str) -> Self {
         Self { context: "", text, colour: TEXT, leads_back: false }
     }
@@ -59,7 +59,7 @@ impl<'a> Sheet<'a> {
     pub(super) fn page(ui: &Ui, title: &'a str, width: f32) -> Self {
         Self {
             card: Card::centred(ui, title, width),
-            title: Title { leads_back: true, ..Title::plain(title) },
+            title: Heading { leads_back: true, ..Heading::plain(title) },
         }
     }
 

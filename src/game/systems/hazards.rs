@@ -3,7 +3,7 @@
 use crate::game::components::{Crossing, Ending, Hazard};
 use crate::game::site::Site;
 use crate::game::world::World;
-use crate::game::{Buttons, Cause, EventKind, Ground, Section, TICK_SECONDS, props, stream, ticks};
+use crate::game::{Buttons, Cause, EventKind, Ground, TICK_SECONDS, props, stream, ticks};
 use crate::math::random::Random;
 use crate::math::trajectory::{Trajectory, triple};
 use crate::math::{Quat, Vec3, ease_share, shifted, turn};
@@ -99,7 +99,7 @@ pub(super) fn announce_due(world: &mut World, site: &mut Site) {
     if !site.is_building(&world.scenario) || site.fleet.orbit.is_turning() {
         return;
     }
-    let section = if world.scenario.arcade.is_some() { Section::default() } else { site.section(world) };
+    let section = world.scenario.arcade.is_none().then(|| site.section(world));
     let (hazards, player) = (world.scenario.hazards, site.player);
     let is_under_way = |world: &World, meteor: bool| {
         !world
@@ -107,7 +107,7 @@ pub(super) fn announce_due(world: &mut World, site: &mut Site) {
             .find(|hazard: &Hazard| hazard.player == player && hazard.strikes.is_some() == meteor)
             .is_empty()
     };
-    if (section.meteors || site.defence.meteors_owed > 0)
+    if (section.is_some_and(|due| due.meteors) || site.defence.meteors_owed > 0)
         && world.tick >= site.defence.next_meteor_tick
         && (1..=hazards.most_exposed_pieces.into()).contains(&site.tower.loose())
         && !is_under_way(world, true)
@@ -117,7 +117,10 @@ pub(super) fn announce_due(world: &mut World, site: &mut Site) {
         site.defence.next_meteor_tick = world.tick + ticks(world.random.range(least, most));
         aim_meteor(world, site);
     }
-    if section.debris && world.tick >= site.defence.next_debris_tick && !is_under_way(world, false) {
+    if section.is_some_and(|due| due.debris)
+        && world.tick >= site.defence.next_debris_tick
+        && !is_under_way(world, false)
+    {
         site.defence.next_debris_tick =
             world.tick + ticks(hazards.debris_seconds * world.random.range(1.0, 1.2));
         set_debris_adrift(world, site);

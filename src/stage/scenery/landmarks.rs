@@ -22,13 +22,13 @@ const FADING_IN: f32 = 5.0;
 
 /// Where a climb takes place.
 #[derive(Clone, Copy)]
-pub(super) struct Climb {
+pub(super) struct ClimbSite {
     pub site: Site,
     pub section_cubes: f32,
 }
 
 /// Adds the landmarks as they are when the climb has come this many `sections`.
-pub(super) fn add(view: &mut View, climb: Climb, sections: f32) {
+pub(super) fn add(view: &mut View, climb: ClimbSite, sections: f32) {
     let site = climb.site;
     // The ladder of altitudes is far from even, so what is left on the ground dwindles as it would by the ladder.
     let dwindling = smoothstep(EVEREST + 0.2, ISS, sections.max(view.camera.distance / 20.0));
@@ -53,7 +53,7 @@ pub(super) fn add(view: &mut View, climb: Climb, sections: f32) {
     gps(view, climb, arrival(GPS));
 }
 
-impl Climb {
+impl ClimbSite {
     /// How far from Earth's centre a landmark stands.
     fn radius_of(self, landmark: f32) -> f32 {
         self.site.ground.radius + landmark * self.section_cubes - SEEN_BELOW
@@ -94,7 +94,7 @@ fn peak(view: &mut View, site: Site, size: f32) {
     show(view, site, BuiltinModel::Peak, place, 1.0);
 }
 
-fn iss(view: &mut View, climb: Climb, arrival: f32) {
+fn iss(view: &mut View, climb: ClimbSite, arrival: f32) {
     let (site, sway) = (climb.site, (view.seconds * 0.11).sin());
     let offset = Vec3::new(12.0 + 1.2 * sway, -2.0, -7.0);
     let rotation = site.frame * turn(Vec3::z(), -0.2) * turn(Vec3::y(), 0.12 * sway - 0.05);
@@ -103,7 +103,7 @@ fn iss(view: &mut View, climb: Climb, arrival: f32) {
 }
 
 /// Each satellite sends rings of signal down toward Earth.
-fn gps(view: &mut View, climb: Climb, arrival: f32) {
+fn gps(view: &mut View, climb: ClimbSite, arrival: f32) {
     const RINGS: u32 = 3;
     let site = climb.site;
     let offsets = [Vec3::new(-8.5, -5.0, -10.0), Vec3::new(15.5, 1.0, -8.5), Vec3::new(-4.0, -4.0, -27.0)];

@@ -6,7 +6,7 @@ mod landmarks;
 #[cfg(test)]
 mod tests;
 
-use landmarks::Climb;
+use landmarks::ClimbSite;
 
 use crate::game::{Ground, RunView};
 use crate::math::{Quat, Vec3, smoothstep, turn};
@@ -36,7 +36,7 @@ pub(super) fn add(view: &mut View, run: RunView, player: usize) {
         (None, None, Some(section_cubes)) => {
             // The orbit eases after the top of the tower, so nothing that goes by it jumps as a cube lands.
             let climbed = run.site(player).orbit().radius - site.ground.radius - scenario.delivery.clearance;
-            landmarks::add(view, Climb { site, section_cubes }, climbed / section_cubes);
+            landmarks::add(view, ClimbSite { site, section_cubes }, climbed / section_cubes);
         }
         _ => {}
     }

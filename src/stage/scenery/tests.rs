@@ -18,7 +18,7 @@ fn landmarks_at(sections: f32, yaw: f32) -> View {
     (view.draw_list, view.backdrop) = (Vec::new(), Backdrop::default());
     view.camera.eye = turn(Vec3::y(), yaw) * view.camera.eye;
     let site = Site { ground: Ground { centre: Vec3::zeros(), radius: 20.0 }, frame: Quat::identity() };
-    landmarks::add(&mut view, Climb { site, section_cubes: 8.0 }, sections);
+    landmarks::add(&mut view, ClimbSite { site, section_cubes: 8.0 }, sections);
     view
 }
 
