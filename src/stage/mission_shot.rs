@@ -2,7 +2,7 @@
 
 use super::fitting::Bulk;
 use super::shots::{FIELD_OF_VIEW, Shot};
-use crate::game::mission::{Aim, Feat, MissionView, Spot};
+use crate::game::mission::{Feat, MissionView, Spot};
 use crate::math::figure::Vec2;
 use crate::math::{Vec3, turn};
 
@@ -14,8 +14,7 @@ const WIDEST: f32 = 1.3;
 /// It holds still while the player steers, and draws back as the structure grows.
 pub(super) fn framing(view: MissionView) -> Shot {
     let (mission, track) = (view.mission(), view.track());
-    let mut top =
-        if let Aim::Height(height) | Aim::Ceiling(height) = mission.goal { height + 1.2 } else { 0.0 };
+    let mut top = mission.goal.line().map_or(0.0, |height| height + 1.2);
     for feat in mission.feats {
         if let Feat::Height(height) = feat {
             top = top.max(height + 0.8);

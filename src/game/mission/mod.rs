@@ -207,6 +207,14 @@ impl Aim {
             Self::Shelter { .. } => "shelter",
         }
     }
+
+    /// The height of its line, whether that is to be reached or kept under.
+    pub(crate) fn line(&self) -> Option<f32> {
+        match *self {
+            Self::Height(height) | Self::Ceiling(height) => Some(height),
+            Self::Span | Self::Beacons(_) | Self::Shelter { .. } => None,
+        }
+    }
 }
 
 impl Weather {

@@ -50,7 +50,7 @@ impl Mission {
             });
             handles.extend(ends.into_iter().filter(|_| chosen == Some(part)));
         }
-        if let Aim::Height(height) | Aim::Ceiling(height) = self.goal {
+        if let Some(height) = self.goal.line() {
             handles.push(line(Part::Goal, height, -2.5));
         }
         handles

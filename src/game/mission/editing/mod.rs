@@ -136,10 +136,7 @@ impl Mission {
 
     /// A goal of each kind: its own, and the others with what suits the site.
     pub(crate) fn goals(&self) -> [Aim; 5] {
-        let (at, height) = (
-            self.pads[0].spot.at,
-            if let Aim::Ceiling(height) | Aim::Height(height) = self.goal { height } else { 5.0 },
-        );
+        let (at, height) = (self.pads[0].spot.at, self.goal.line().unwrap_or(5.0));
         let usual = [
             Aim::Height(height),
             Aim::Ceiling(height),
@@ -162,7 +159,7 @@ impl Mission {
 
     /// A feat of each kind that this star may take. The two stars never have the same kind.
     pub(crate) fn feats_for(&self, star: usize) -> Vec<Feat> {
-        let level = if let Aim::Height(height) | Aim::Ceiling(height) = self.goal { height } else { 4.0 };
+        let level = self.goal.line().unwrap_or(4.0);
         let above = if matches!(self.goal, Aim::Ceiling(_)) { -0.5 } else { 1.0 };
         let usual = [
             Feat::NoneLost,
