@@ -34,10 +34,11 @@ impl Body {
         self.mass * (self.velocity[0].powi(2) + self.velocity[1].powi(2)) / 2.0
     }
 
-    /// A sentence that says why the body cannot be simulated, if it cannot. The sentence calls it by `number`.
-    pub(super) fn fault(&self, number: usize) -> Option<String> {
+    /// A sentence that says why the body cannot be simulated, if it cannot.
+    pub(super) fn fault(&self) -> Option<String> {
         // Beyond this, squares and products overflow.
         const LARGEST: f64 = 1e100;
+        let number = self.id + 1;
         let mut values = self.position.iter().chain(&self.velocity).chain([&self.mass]);
         if self.mass < 0.0 {
             Some(tr!("body {number}: its mass is negative ({value})", number, value = brief(self.mass)))

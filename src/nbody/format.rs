@@ -74,8 +74,8 @@ impl View {
     fn check(&self) -> Result<(), Error> {
         let is_size = |value: f64| (1e-100..=1e100).contains(&value);
         let faults = [
-            (!is_size(self.reach), msg("`reach` must be above zero")),
-            (!is_size(self.pace), msg("`pace` must be above zero")),
+            (!is_size(self.reach), msg("`reach` must be from 1e-100 to 1e100")),
+            (!is_size(self.pace), msg("`pace` must be from 1e-100 to 1e100")),
             (self.offset.iter().any(|along| along.abs() > 1e100), msg("`offset` must be within ±1e100")),
             (!(1..=MOST_SUBSTEPS).contains(&self.substeps.0), msg("`substeps` must be from 1 to 200")),
         ];
@@ -309,7 +309,7 @@ mod tests {
             );
         }
         let refusal = parse(sample.replace("0.4", "0").as_bytes()).unwrap_err();
-        assert_eq!(refusal.to_string(), "in `view`, `pace` must be above zero");
+        assert_eq!(refusal.to_string(), "in `view`, `pace` must be from 1e-100 to 1e100");
         assert!(
             parse(SYSTEM.replace(": 1,", r#": 1, "view": "top", "name": 7,"#).as_bytes())
                 .unwrap()

@@ -55,10 +55,10 @@ impl System {
     /// [`Self::MOST_BODIES`].
     pub fn new(g: f64, softening: f64, mut bodies: Vec<Body>) -> Result<Self, Error> {
         let gravity = Gravity { g, softening };
-        check(&gravity, &bodies)?;
-        for (id, body) in (0..).zip(&mut bodies) {
+        for (body, id) in bodies.iter_mut().zip(0..) {
             body.id = id;
         }
+        check(&gravity, &bodies)?;
         let (next_id, mut motion) = (bodies.len() as u32, Motion::new(&gravity, bodies, Accuracy::UNCHECKED));
         motion.keep_accurate(&gravity);
         Ok(Self {
@@ -144,7 +144,7 @@ impl System {
                 return Err(Error(tr!(
                     "the bodies move so fast that a step of {step} would take over {most} parts; \
                      check the units of g and the masses, or use a shorter step",
-                    step = decimal(brief(dt)),
+                    step = brief(dt),
                     most = decimal(format_args!("{most_parts:e}"))
                 )));
             }
@@ -201,7 +201,7 @@ impl System {
                 "body {number} runs into another point just after t = {time}; \
                  give them a density, or set a softening",
                 number = worst.map_or(0, |index| self.bodies()[index].id) + 1,
-                time = decimal(brief(self.time))
+                time = brief(self.time)
             ))
         })
     }
@@ -264,11 +264,12 @@ impl System {
     ) -> Result<(), Error> {
         let (mut gravity, mut bodies) = (self.gravity, self.motion.bodies.clone());
         edit(&mut gravity.g, &mut gravity.softening, &mut bodies);
-        check(&gravity, &bodies)?;
+        let mut next_id = self.next_id;
         for body in bodies.iter_mut().skip(self.motion.bodies.len()) {
-            body.id = self.next_id;
-            self.next_id += 1;
+            (body.id, next_id) = (next_id, next_id + 1);
         }
+        check(&gravity, &bodies)?;
+        self.next_id = next_id;
         (self.gravity, self.motion) = (gravity, Motion::new(&gravity, bodies, self.motion.accuracy));
         self.motion.accuracy.check_at_next_step();
         Ok(())
@@ -297,7 +298,7 @@ fn check(gravity: &Gravity, bodies: &[Body]) -> Result<(), Error> {
             )));
         }
     }
-    if let Some(fault) = bodies.iter().zip(1..).find_map(|(body, number)| body.fault(number)) {
+    if let Some(fault) = bodies.iter().find_map(Body::fault) {
         return Err(Error(fault));
     }
     if gravity.softening == 0.0 {
@@ -315,8 +316,8 @@ fn check(gravity: &Gravity, bodies: &[Body]) -> Result<(), Error> {
         {
             return Err(Error(tr!(
                 "body {first} and body {second} are in the same place, which needs a softening",
-                first = a + 1,
-                second = b + 1
+                first = bodies[*a as usize].id + 1,
+                second = bodies[*b as usize].id + 1
             )));
         }
     }

@@ -35,9 +35,8 @@ pub(crate) fn spreadsheet(lines: impl IntoIterator<Item = Vec<Cell>>) -> Vec<u8>
     writer.into_inner().expect("memory can be written")
 }
 
-struct Row<'a> {
+struct Row {
     run: usize,
-    history: &'a History,
     sample: Sample,
 }
 
@@ -46,6 +45,32 @@ struct Column {
     cells: Vec<Option<f64>>,
     /// If there are any, each cell is the index of one.
     words: Vec<String>,
+    /// The last run that has filled its own rows.
+    filled_by: usize,
+}
+
+/// The table, as one run adds to it.
+struct RunColumns<'a> {
+    run: usize,
+    rows: &'a [Row],
+    columns: &'a mut Vec<Column>,
+}
+
+impl RunColumns<'_> {
+    /// Fills the run's rows of the column that an earlier run gave this heading, or else of a new one.
+    fn add(&mut self, heading: String, words: &[String], cell: impl Fn(&Sample) -> Option<f64>) {
+        let is_free = |column: &Column| column.heading == heading && column.filled_by < self.run;
+        let index = self.columns.iter().position(is_free).unwrap_or_else(|| {
+            let cells = vec![None; self.rows.len()];
+            self.columns.push(Column { heading, cells, words: words.into(), filled_by: self.run });
+            self.columns.len() - 1
+        });
+        let column = &mut self.columns[index];
+        column.filled_by = self.run;
+        for (row, place) in self.rows.iter().zip(&mut column.cells).filter(|(row, _)| row.run == self.run) {
+            *place = cell(&row.sample);
+        }
+    }
 }
 
 impl Column {
@@ -83,11 +108,13 @@ impl Timeline {
         let rows_of = |(run, &(_, history)): (usize, &(String, &'_ History))| {
             let samples =
                 if self.is_batched() { history.samples_every(interval) } else { history.replayed(interval) };
-            samples.into_iter().map(move |sample| (run, sample))
+            samples.into_iter().map(move |sample| Row { run, sample })
         };
-        let rows = runs.iter().enumerate().flat_map(rows_of);
-        let rows = Vec::from_iter(rows.map(|(run, sample)| Row { run, history: runs[run].1, sample }));
-        let mut columns = self.columns(&rows, runs.iter().map(|(label, _)| label.clone()).collect());
+        let rows = Vec::from_iter(runs.iter().enumerate().flat_map(rows_of));
+        let (labels, mut columns) = (Vec::from_iter(runs.iter().map(|(label, _)| label.clone())), Vec::new());
+        for (run, (_, history)) in runs.iter().enumerate() {
+            history.add_columns(&labels, &mut RunColumns { run, rows: &rows, columns: &mut columns });
+        }
         columns.retain(|column| column.cells.iter().any(Option::is_some));
         columns[1..].sort_by_key(Column::is_constant);
 
@@ -107,47 +134,47 @@ impl Timeline {
         }
         runs
     }
-
-    // Not translated: a table is the same in every language.
-    fn columns(&self, rows: &[Row], labels: Vec<String>) -> Vec<Column> {
-        let mut columns = Vec::new();
-        let mut add = |heading: String, words: Vec<String>, cell: &dyn Fn(&Row) -> Option<f64>| {
-            columns.push(Column { heading, cells: rows.iter().map(cell).collect(), words });
-        };
-        add(heading("Time", self.clock().unit), Vec::new(), &|row| Some(row.sample.time));
-        if labels.len() > 1 {
-            add("Run".into(), labels, &|row| Some(row.run as f64));
-        }
-        for (index, Readout { label, unit, notation, .. }) in self.history().readouts.iter().enumerate() {
-            let words = if let Notation::Words(words) = *notation { words } else { &[] };
-            let words = Vec::from_iter(words.iter().map(|word| word.to_string()));
-            add(heading(label, unit), words.clone(), &|row| row.sample.readings[index].measured);
-            add(heading(&format!("{label}, predicted"), unit), words, &|row| {
-                row.sample.readings[index].predicted
-            });
-        }
-        let tracked = rows.iter().flat_map(|row| row.sample.tracks.iter().map(|track| track.id));
-        for id in BTreeSet::from_iter(tracked) {
-            let Some((name, unit)) = self.simulation().exported_track(id) else { continue };
-            for (axis, letter) in ["x", "y"].into_iter().enumerate() {
-                let place = |row: &Row| {
-                    row.sample.tracks.iter().find(|track| track.id == id).map(|track| track.place[axis])
-                };
-                add(heading(&format!("{name} {letter}"), unit), Vec::new(), &place);
-            }
-        }
-        for parameter in self.demo.parameters {
-            let words = parameter.options().iter().map(|option| option.caption.into()).collect();
-            add(heading(&format!("Setting: {}", parameter.label), parameter.unit), words, &|row| {
-                let values = row.history.values_at(row.sample.step);
-                values.uses(parameter).then(|| values.get(parameter.name))
-            });
-        }
-        columns
-    }
 }
 
 impl History {
+    /// Adds this run's columns. Their names and units are its own, since two runs may be of different systems.
+    // Not translated: a table is the same in every language.
+    fn add_columns(&self, labels: &[String], columns: &mut RunColumns) {
+        let (last, run) = (self.keyframe_at(self.furthest), columns.run as f64);
+        columns.add(heading("Time", last.clock(self.demo).unit), &[], |sample| Some(sample.time));
+        if labels.len() > 1 {
+            columns.add("Run".into(), labels, |_| Some(run));
+        }
+        for (index, Readout { label, unit, notation, .. }) in self.readouts.iter().enumerate() {
+            let words = if let Notation::Words(words) = *notation { words } else { &[] };
+            let words = Vec::from_iter(words.iter().map(|word| word.to_string()));
+            columns.add(heading(label, unit), &words, |sample| sample.readings[index].measured);
+            columns.add(heading(&format!("{label}, predicted"), unit), &words, |sample| {
+                sample.readings[index].predicted
+            });
+        }
+        let tracked = self.samples.iter().flat_map(|sample| sample.tracks.iter().map(|track| track.id));
+        for id in BTreeSet::from_iter(tracked) {
+            let Some((name, unit)) = last.simulation.exported_track(id) else { continue };
+            for (axis, letter) in ["x", "y"].into_iter().enumerate() {
+                columns.add(heading(&format!("{name} {letter}"), unit), &[], |sample| {
+                    sample.tracks.iter().find(|track| track.id == id).map(|track| track.place[axis])
+                });
+            }
+        }
+        for parameter in self.demo.parameters {
+            let words = Vec::from_iter(parameter.options().iter().map(|option| option.caption.into()));
+            columns.add(
+                heading(&format!("Setting: {}", parameter.label), parameter.unit),
+                &words,
+                |sample| {
+                    let values = self.values_at(sample.step);
+                    values.uses(parameter).then(|| values.get(parameter.name))
+                },
+            );
+        }
+    }
+
     /// Steps through the run again, and takes a sample at exactly each multiple of `interval`, and at its end.
     fn replayed(&self, interval: f64) -> Vec<Sample> {
         let (mut moment, step_seconds) = (self.keyframes[0].clone(), self.demo.step_seconds);

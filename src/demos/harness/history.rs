@@ -106,8 +106,15 @@ impl History {
         self.keyframes.push_back(moment.clone());
     }
 
+    /// Puts `values` in force from the latest step on.
+    pub(super) fn change_at_end(&mut self, values: Values) {
+        self.changes.pop_if(|(step, _)| *step == self.furthest);
+        self.changes.push((self.furthest, values));
+    }
+
     pub(super) fn forget_after(&mut self, step: u64) {
         self.furthest = step;
+        self.changes.retain(|&(from, _)| from <= step);
         self.keyframes.truncate(self.keyframes.partition_point(|keyframe| keyframe.step <= step));
         self.samples.truncate(self.samples.partition_point(|sample| sample.step <= step));
     }

@@ -24,6 +24,8 @@ pub(crate) struct Readout {
     pub measured: f64,
     /// The value that the closed form gives, where there is one.
     pub predicted: Option<f64>,
+    /// Whether there is a closed form, even if it gives nothing just now.
+    pub has_formula: bool,
     /// Where there is no such figure, the window shows a dash, and only `measure` gives `measured`.
     pub has_value: bool,
     pub notation: Notation,
@@ -38,7 +40,16 @@ pub(crate) struct Reading {
 
 impl Readout {
     pub(crate) fn new(name: &'static str, label: &'static str, unit: &'static str, measured: f64) -> Self {
-        Self { name, label, unit, measured, predicted: None, has_value: true, notation: Notation::Everyday }
+        Self {
+            name,
+            label,
+            unit,
+            measured,
+            predicted: None,
+            has_formula: false,
+            has_value: true,
+            notation: Notation::Everyday,
+        }
     }
 
     /// A figure that a run may not have, such as the period of something that never comes back.
@@ -53,7 +64,7 @@ impl Readout {
 
     /// Adds a prediction, unless there is none, or it is infinite or not a number.
     pub(crate) fn predicted(self, value: impl Into<Option<f64>>) -> Self {
-        Self { predicted: value.into().filter(|value| value.is_finite()), ..self }
+        Self { predicted: value.into().filter(|value| value.is_finite()), has_formula: true, ..self }
     }
 
     pub(crate) fn of_any_size(self) -> Self {
@@ -89,7 +100,11 @@ impl Readout {
     }
 
     pub(super) fn with_reading(&self, reading: Reading) -> Self {
-        let measured = Self::if_any(self.name, self.label, self.unit, reading.measured);
-        Self { predicted: reading.predicted, notation: self.notation, ..measured }
+        Self {
+            measured: reading.measured.unwrap_or(0.0),
+            has_value: reading.measured.is_some(),
+            predicted: reading.predicted,
+            ..*self
+        }
     }
 }

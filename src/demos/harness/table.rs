@@ -7,7 +7,7 @@ use super::Readout;
 /// Writes a row of readouts for each step.
 pub(crate) struct Table<W: Write> {
     writer: csv::Writer<W>,
-    /// The first row fixes the columns, since a prediction may come and go.
+    /// The fields of the first row, and then the predictions that it lacks, since those may come and go.
     columns: Vec<String>,
 }
 
@@ -15,10 +15,14 @@ impl Readout {
     /// Each measured value by its name, followed by its prediction as `predicted_NAME`.
     pub(crate) fn fields(readouts: &[Self]) -> impl Iterator<Item = (String, f64)> {
         readouts.iter().flat_map(|readout| {
-            let predicted = readout.predicted.map(|value| (format!("predicted_{}", readout.name), value));
+            let predicted = readout.predicted.map(|value| (readout.prediction_field(), value));
             // Adding zero turns −0 into 0.
             std::iter::once((readout.name.to_owned(), readout.measured + 0.0)).chain(predicted)
         })
+    }
+
+    fn prediction_field(&self) -> String {
+        format!("predicted_{}", self.name)
     }
 }
 
@@ -31,7 +35,13 @@ impl<W: Write> Table<W> {
         let fields: Vec<_> =
             std::iter::once(("time".to_owned(), time)).chain(Readout::fields(readouts)).collect();
         if self.columns.is_empty() {
-            self.columns = fields.iter().map(|(name, _)| name.clone()).collect();
+            let to_come =
+                readouts.iter().filter(|readout| readout.has_formula && readout.predicted.is_none());
+            self.columns = fields
+                .iter()
+                .map(|(name, _)| name.clone())
+                .chain(to_come.map(Readout::prediction_field))
+                .collect();
             self.writer.write_record(&self.columns)?;
         }
         let cell = |column: &String| {
@@ -45,5 +55,25 @@ impl<W: Write> Table<W> {
 
     pub(crate) fn finish(mut self) -> std::io::Result<()> {
         self.writer.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::demos::{self, Values};
+
+    #[test]
+    fn every_field_of_every_step_has_a_column() {
+        for demo in demos::all() {
+            let (values, mut table) = (Values::defaults(demo.parameters), Table::new(std::io::sink()));
+            demo.run_to(&values, 4.0, |time, simulation| {
+                let readouts = simulation.readouts(&values);
+                table.row(time, &readouts).unwrap();
+                for (name, _) in Readout::fields(&readouts) {
+                    assert!(table.columns.contains(&name), "{name} of {} at {time} s", demo.id);
+                }
+            });
+        }
     }
 }

@@ -3,9 +3,9 @@
 //! Most simulations are stepped on the spot. Going back restores a keyframe and steps forward with the values
 //! that were in force, so every route to a moment gives the same state.
 //!
-//! A batched simulation (see [`Simulation::batching`]) is too slow for that, so the timeline never steps it. Its
-//! due steps are handed out as a [`Batch`]. Going back stops at a keyframe and keeps the present values, and
-//! playing on from there replaces what came after.
+//! A batched simulation (see [`Simulation::batching`]) is too slow for that, so its due steps are handed out as a
+//! [`Batch`]. Going back stops at a keyframe and keeps the latest values, and playing on from there replaces what
+//! came after.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -77,7 +77,7 @@ impl Timeline {
     }
 
     pub(crate) fn values(&self) -> &Values {
-        self.history.values_at(self.now.step)
+        self.history.values_at(if self.is_batched() { self.history.furthest } else { self.now.step })
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -165,13 +165,10 @@ impl Timeline {
         let now = self.now.step;
         if self.values().needs_restart_for(&values) || (now == 0 && !self.is_batched()) {
             return Some(self.follow_with(Self::new(self.demo, values)));
-        } else if self.is_batched() {
-            self.history.changes = vec![(0, values)];
-        } else {
+        } else if !self.is_batched() {
             self.history.forget_after(now);
-            self.history.changes.retain(|&(step, _)| step < now);
-            self.history.changes.push((now, values));
         }
+        self.history.change_at_end(values);
         None
     }
 
@@ -180,15 +177,17 @@ impl Timeline {
     pub(crate) fn replace_state(&mut self, edited: impl Simulation) {
         let Clock { pace, unit, .. } = self.clock();
         self.abandon_batch();
-        self.history.forget_after(self.now.step);
+        self.forget_later_steps();
         self.start = Arc::new(edited);
         (self.now.simulation, self.part_step, self.owed, self.fault) = (self.start.clone(), None, 0.0, None);
-        if self.now.step == 0 || (self.clock().pace, self.clock().unit) != (pace, unit) {
+        let readouts = self.simulation().readouts(self.values());
+        let keeps_units = readouts.iter().zip(&self.history.readouts).all(|(new, old)| new.unit == old.unit);
+        if self.now.step == 0 || (self.clock().pace, self.clock().unit) != (pace, unit) || !keeps_units {
             // A history has one pace and one set of units throughout.
             return self.reset();
         }
         self.history.add_keyframe(&self.now);
-        self.history.add_sample(&self.now, self.readings());
+        self.history.add_sample(&self.now, readouts.iter().map(Readout::reading).collect());
     }
 
     /// Lets simulated time pass, in whole steps. For a batched simulation this only makes a batch due.
@@ -218,9 +217,11 @@ impl Timeline {
         self.owed = 0.0;
         self.advance((step * longest - self.seconds_at(self.now.step)).min(most));
         let (part, has_arrived) = (seconds - step * longest, self.now.step >= step as u64);
-        if has_arrived && part > 1e-6 * longest && !self.is_finished() {
+        // What is too slow even to be read at every step would stall the window.
+        let is_quick = self.simulation().batching().is_none_or(|spacing| spacing.sample_steps == 1);
+        if has_arrived && is_quick && part > 1e-6 * longest && !self.is_finished() {
             self.part_step = Some((self.now.clone(), part));
-            self.now.take_step(self.history.values_at(self.now.step), part);
+            self.now.take_step(&self.values().clone(), part);
             self.now.step -= 1;
         }
         has_arrived || self.is_finished()
@@ -245,7 +246,7 @@ impl Timeline {
         if !self.awaits_batch || self.due_batch.is_some() {
             return Vec::new();
         }
-        self.history.forget_after(self.now.step);
+        self.forget_later_steps();
         (self.awaits_batch, self.fault) = (false, steps.fault);
         let mut moments = Vec::new();
         for (state, readings) in steps.taken {
@@ -275,6 +276,15 @@ impl Timeline {
             for _ in self.now.step..wanted {
                 self.step_once();
             }
+        }
+    }
+
+    /// Ends the history at the present moment, with the values that are in force.
+    fn forget_later_steps(&mut self) {
+        if self.now.step < self.history.furthest {
+            let values = self.values().clone();
+            self.history.forget_after(self.now.step);
+            self.history.change_at_end(values);
         }
     }
 

@@ -5,7 +5,7 @@ use egui_plot::{GridInput, GridMark, Line, LineStyle, Plot, PlotResponse, VLine}
 
 use super::paint::colour;
 use crate::demos::{
-    self, History, Limits, Readout, Timeline, amount, number, number_of_any_size, palette, with_unit,
+    self, History, Limits, Readout, Timeline, amount, number_of_any_size, palette, with_unit,
 };
 use crate::math::round_step;
 use crate::ui::theme::{self, MUTED, NIGHT, TEXT};
@@ -142,11 +142,12 @@ fn chart(ui: &mut Ui, &demos::Plot { title, readouts }: &demos::Plot, timeline: 
         .flat_map(|line| &line.points)
         .map(|[_, value]| value.abs())
         .fold(0.0, f64::max);
+    let is_flat = present.iter().all(|line| line.readout.written(Some(greatest)) == "0");
     let shown = plot
         .x_grid_spacer(grid_marks)
         .y_grid_spacer(grid_marks)
         .include_y(0.0)
-        .include_y(if number(greatest) == "0" { 1.0 } else { 0.0 })
+        .include_y(if is_flat { 1.0 } else { 0.0 })
         .include_x(clock.now.max(clock.pace))
         .grid_color(theme::EDGE)
         .show(ui, |plot| {

@@ -77,7 +77,7 @@ impl OrbitsView {
         if let Some(edit) = body_panel::show(ui, orbits_of(timeline), &mut self.viewport, limits) {
             let is_new = matches!(edit, Edit::Add(_));
             self.apply(edit, timeline);
-            if is_new {
+            if is_new && self.refusal.is_none() {
                 self.viewport.selected = orbits_of(timeline).system.bodies().last().map(|body| body.id);
             }
         }

@@ -153,6 +153,10 @@ impl Orbits {
         bodies.binary_search_by_key(&id, |body| body.id).ok().map(|index| &bodies[index])
     }
 
+    fn kinetic_energy(&self) -> f64 {
+        self.system.bodies().iter().map(Body::kinetic_energy).sum()
+    }
+
     /// Whether it holds work of the user's, which no preset would give back.
     pub(crate) fn is_own(&self) -> bool {
         self.is_from_file || self.is_edited
@@ -290,7 +294,9 @@ impl Simulation for Orbits {
         let momentum = [0, 1].map(|axis| total(momenta().map(|(_, momentum)| momentum[axis])));
         let momentum = V2::from(momentum).norm();
         let angular = total(momenta().map(|(position, momentum)| position.perp(&momentum)));
-        let drift = 1e6 * (energy + lost - self.baseline) / self.baseline.abs().max(f64::MIN_POSITIVE);
+        // In an escape with no energy to spare the total is zero, and an error is no share of that.
+        let drift = (self.baseline.abs() > 1e-11 * self.kinetic_energy())
+            .then(|| 1e6 * (energy + lost - self.baseline) / self.baseline.abs());
         let units = self.units();
         let pair = match self.heaviest(2)[..] {
             [first, second] => Some(KeplerOrbit::of(&second, &first, self.system.g())),
@@ -302,7 +308,7 @@ impl Simulation for Orbits {
             Readout::new("system_time", msg("Time passed"), units.time, self.system.time).of_any_size(),
             Readout::new("energy", msg("Energy"), "", energy).of_any_size().predicted(self.baseline - lost),
             Readout::new("merge_loss", msg("Lost in merges"), "", lost).of_any_size(),
-            Readout::new("drift_ppm", msg("Error in energy"), "ppm", drift),
+            Readout::if_any("drift_ppm", msg("Error in energy"), "ppm", drift),
             Readout::new("momentum", msg("Momentum"), "", momentum).of_any_size(),
             Readout::new("angular_momentum", msg("Angular momentum"), "", angular).of_any_size(),
             of_pair(
@@ -322,9 +328,8 @@ impl Simulation for Orbits {
     }
 
     fn formula(&self, _: &Values) -> Vec<String> {
-        let kinetic = self.system.bodies().iter().map(Body::kinetic_energy).sum();
         let [g, kinetic, softening] =
-            [self.system.g(), kinetic, self.system.softening()].map(number_of_any_size);
+            [self.system.g(), self.kinetic_energy(), self.system.softening()].map(number_of_any_size);
         let (law, energy) = match self.system.softening() {
             0.0 => ("G·m₁m₂ / r²", format!("E = Σ½mv² − Σ G·m₁m₂ / r; Σ½mv² = {kinetic}")),
             _ => (

@@ -185,12 +185,83 @@ fn a_saved_solar_system_reopens_at_its_pace_and_in_its_view() {
 fn the_export_has_each_bodys_place_under_a_name_that_stays_text() {
     let mut timeline = binary_from_nothing();
     play(&mut timeline, 4.0);
-    let file = timeline.export(0.5).unwrap();
-    let mut table = csv::Reader::from_reader(&file[..]);
-    let column = table.headers().unwrap().iter().position(|heading| heading == "'=Pollux y (AU)").unwrap();
-    let heights =
-        Vec::from_iter(table.records().map(|row| row.unwrap()[column].parse::<f64>().unwrap().round()));
+    let heights = exported(&timeline, 0.5, "'=Pollux y (AU)");
+    let heights = Vec::from_iter(heights.iter().map(|cell| cell.parse::<f64>().unwrap().round()));
     assert_eq!(heights, [0.0, 1.0, 0.0]);
+}
+
+/// The cells under a heading of the export, with a row each `interval`.
+fn exported(timeline: &Timeline, interval: f64, heading: &str) -> Vec<String> {
+    let file = timeline.export(interval).unwrap();
+    let mut table = csv::Reader::from_reader(&file[..]);
+    let column = table.headers().unwrap().iter().position(|found| found == heading).expect(heading);
+    table.records().map(|row| row.unwrap()[column].into()).collect()
+}
+
+#[test]
+fn a_kept_run_is_exported_under_its_own_names_and_units() {
+    let mut timeline = Timeline::new(&DEMO, values(&["preset=solar-system"]));
+    for next in ["preset=sun-earth-moon", "preset=figure-eight"] {
+        play(&mut timeline, 0.1);
+        timeline.keep();
+        timeline.change(values(&[next]));
+    }
+    play(&mut timeline, 0.1);
+    // Each run has its first row and its last.
+    let runs_with = |heading| {
+        Vec::from_iter(exported(&timeline, 1e9, heading).iter().step_by(2).map(|cell| !cell.is_empty()))
+    };
+    assert_eq!(runs_with("Mercury x (AU)"), [true, false, false]);
+    assert_eq!(runs_with("Moon x (AU)"), [false, true, false]);
+    assert_eq!(runs_with("Earth x (AU)"), [true, true, false]);
+    assert_eq!(runs_with("Time (units)"), [false, false, true]);
+}
+
+#[test]
+fn the_export_has_the_rule_that_each_step_was_taken_with() {
+    let mut timeline = binary_from_nothing();
+    let second = timeline.clock().pace;
+    let rules = |timeline: &Timeline| exported(timeline, second, "Setting: Stepping rule");
+    play(&mut timeline, 2.0);
+    timeline.change(values(&["preset=empty", "integrator=euler"]));
+    play(&mut timeline, 1.0);
+    assert_eq!(rules(&timeline), ["Verlet", "Verlet", "Euler", "Euler"]);
+    timeline.seek(1.0);
+    play(&mut timeline, 1.0);
+    assert_eq!(rules(&timeline), ["Verlet", "Euler", "Euler"]);
+}
+
+#[test]
+fn a_total_energy_of_zero_has_no_relative_error() {
+    // Σ½mv² = 1 = G·m₁m₂ / r.
+    let escaping = [-1.0, 1.0].map(|side| Body::new(1.0, [0.5 * side, 0.0], [0.0, side]));
+    let system = System::new(1.0, 0.0, escaping.into()).unwrap();
+    let mut timeline =
+        timeline_from(SavedSystem { system, name: None, view: None }, values(&["integrator=euler"]));
+    play(&mut timeline, 0.5);
+    assert_eq!(timeline.history().series("drift_ppm"), Vec::<[f64; 2]>::new());
+    assert!(timeline.history().series("energy").last().unwrap()[1] != 0.0);
+}
+
+#[test]
+fn readouts_follow_g_from_metres_to_kilometres() {
+    let mut timeline = binary_from_nothing();
+    for (g, length) in [(6.674e-11, "m"), (6.674e-20, "km")] {
+        play(&mut timeline, 0.1);
+        let laws = Laws { g, ..orbits(&timeline).laws() };
+        edit(&mut timeline, Edit::SetLaws(laws));
+        let apart = timeline.readouts().into_iter().find(|readout| readout.name == "pair_distance");
+        assert_eq!(apart.unwrap().unit, length);
+    }
+}
+
+#[test]
+fn a_refusal_numbers_bodies_as_the_panel_does() {
+    let left = after("figure-eight", 0.0).edited(Edit::Delete(0)).unwrap();
+    let last = *left.body(2).unwrap();
+    let refusal = |edit| left.edited(edit).err().unwrap().to_string();
+    assert!(refusal(Edit::Replace(Body { mass: -1.0, ..last })).starts_with("body 3:"));
+    assert!(refusal(Edit::Add(Body { density: None, ..last })).starts_with("body 3 and body 4 "));
 }
 
 #[test]
