@@ -7,7 +7,7 @@ import math
 from pathlib import Path
 
 import numpy as np
-from palette import save_with_palette
+from palette import grey, save_with_palette
 from PIL import Image, ImageDraw, ImageFilter
 
 OUT = Path(__file__).resolve().parent.parent / "assets" / "finishes"
@@ -16,10 +16,6 @@ SIDE, KEPT = 512, 128
 BORDER = 36
 
 Colour = tuple[int, int, int]
-
-
-def grey(level: int) -> Colour:
-    return (level, level, level)
 
 
 def mottled(colour: Colour, seed: int, strengths: dict[int, float]) -> Image.Image:

@@ -5,17 +5,13 @@ Cargo is grey, so that the game can tint it. Alpha is low where an anchored modu
 import math
 
 import numpy as np
-from palette import save_with_palette
+from palette import grey, save_with_palette
 from PIL import Image, ImageDraw, ImageFilter
 
 # Everything is drawn on squares this large, and then reduced, which smooths its edges.
 SIZE = 512
 LIT = 1
 YELLOW, IRON = (255, 196, 30), (58, 60, 68)
-
-
-def grey(level):
-    return (level,) * 3
 
 
 class Sheet:

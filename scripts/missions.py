@@ -38,6 +38,7 @@ def main() -> int:
         is_exempt = mission.endswith("-1")
         if not (checked["possible"] and checked["fair"] and (checked["needs_thought"] or is_exempt)):
             failed.append(mission)
+        # Such a mission says why in its first comment: "# Needs a round world: …".
         is_round = "\n# Needs a " in (FILES / f"{mission}.toml").read_text(encoding="utf-8")
         round_count += is_round
         seconds = seconds_to_solve(mission)

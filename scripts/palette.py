@@ -8,6 +8,10 @@ from PIL import Image
 MOST_COLOURS = 256
 
 
+def grey(level: int) -> tuple[int, int, int]:
+    return (level, level, level)
+
+
 def save_with_palette(image: Image.Image, path: Path) -> None:
     """Loses nothing if the image has few enough colours. Pillow's own `quantize` does, where there is alpha."""
     pixels = np.asarray(image).reshape(image.width * image.height, -1).astype(int)

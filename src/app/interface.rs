@@ -39,7 +39,7 @@ impl App {
         self.show_inspector(ui);
         let chosen = self.stack.top_mut().show(ui, &mut self.shared);
         if let (Layer::Pausing, Some(session)) = (self.stack.top().layer(), self.stack.base().session()) {
-            session.hud.draw_paused(ui, session.moment().run, &session.stage);
+            session.hud.draw_paused(ui, session.runs().run, &session.stage);
         }
         self.show_notice(ui);
         self.name_screen(ui);

@@ -15,7 +15,7 @@ use crate::game::mission::{Mission, Mover};
 use crate::game::{Action, Bot, Game, Playback, Scenario, Skill, TICK_SECONDS};
 use crate::platform::Instant;
 use crate::render::View;
-use crate::stage::{Moment, Skin, Stage, ZOOM_STEP};
+use crate::stage::{Runs, Skin, Stage, ZOOM_STEP};
 use crate::storage::{Settings, write_replay};
 use crate::ui::hud::Hud;
 use crate::ui::touch::Gesture;
@@ -154,22 +154,22 @@ impl Session {
         self.seconds_since_end > if is_won { run.scenario().look.finale_seconds } else { LOSS_SECONDS }
     }
 
-    pub(super) fn moment(&self) -> Moment<'_> {
+    pub(super) fn runs(&self) -> Runs<'_> {
         let ghost = self.live().and_then(|live| live.ghost.as_ref());
         let blend = self.blend();
-        Moment {
+        Runs {
             run: self.game().view().blended(blend),
             ghost: ghost.map(|ghost| ghost.game().view().blended(blend)),
         }
     }
 
     pub(super) fn views(&self, size: [u32; 2], shared: &Shared) -> Vec<View> {
-        self.stage.views(self.moment(), size, &shared.settings, &shared.debug)
+        self.stage.views(self.runs(), size, &shared.settings, &shared.debug)
     }
 
     /// Returns the actions whose buttons were pressed, and whose each is.
     pub(super) fn draw_hud(&self, ui: &Ui, shared: &Shared) -> Vec<(Action, usize)> {
-        self.hud.draw(ui, self.moment(), &self.stage, shared.prompter())
+        self.hud.draw(ui, self.runs(), &self.stage, shared.prompter())
     }
 
     /// A drag orbits the camera, and a pinch zooms it by as much as the fingers part.

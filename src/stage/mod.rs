@@ -62,7 +62,7 @@ pub(crate) struct Stage {
 
 /// What is on show: a run, and perhaps an earlier one faintly beside it.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment<'a> {
+pub(crate) struct Runs<'a> {
     pub run: RunView<'a>,
     pub ghost: Option<RunView<'a>>,
 }
@@ -125,12 +125,12 @@ impl Stage {
     /// One view for each player, in a picture of `size` pixels.
     pub(crate) fn views(
         &self,
-        moment: Moment,
+        runs: Runs,
         size: [u32; 2],
         settings: &Settings,
         debug: &DebugView,
     ) -> Vec<View> {
-        let Moment { run, ghost } = moment;
+        let Runs { run, ghost } = runs;
         let axis = usize::from(self.is_stacked);
         let edge = |player: usize| size[axis] * player as u32 / self.directors.len() as u32;
         let views = self.directors.iter().enumerate().map(|(player, director)| {

@@ -80,8 +80,8 @@ impl Show {
     }
 
     fn view(&self, debug: &DebugView) -> View {
-        let moment = Moment { run: self.game.view(), ghost: None };
-        self.stage.views(moment, [1280, 720], &self.settings, debug).remove(0)
+        let runs = Runs { run: self.game.view(), ghost: None };
+        self.stage.views(runs, [1280, 720], &self.settings, debug).remove(0)
     }
 }
 

@@ -76,7 +76,7 @@ impl Turntable {
     pub(crate) fn move_camera(&mut self, swing: Vector2<f32>, zoom: f32) {
         self.orbit.swing += swing;
         self.orbit.swing.y = self.orbit.swing.y.clamp(-FRAC_PI_2, FRAC_PI_2);
-        self.orbit.zoom = (self.orbit.zoom * 0.88_f32.powf(zoom)).clamp(0.02, 4.0);
+        self.orbit.zoom = (self.orbit.zoom * super::ZOOM_STEP.powf(zoom)).clamp(0.02, 4.0);
     }
 
     /// Slides the model by shares of the pane's shorter side, rightward and upward.

@@ -206,9 +206,9 @@ fn a_ghost_that_parts_from_its_recording_is_taken_away_with_a_word() {
     app.shared.store.submit(&parting, false);
     app.go(Go::Below(Control::Restart));
     app.step_times(299);
-    assert!(app.session().moment().ghost.is_some());
+    assert!(app.session().runs().ghost.is_some());
     app.step();
-    assert!(app.session().moment().ghost.is_none());
+    assert!(app.session().runs().ghost.is_none());
     assert!(app.shared.notices.current().unwrap().0.starts_with("The ghost parted"));
 }
 
@@ -244,7 +244,7 @@ fn a_long_stall_is_not_caught_up_on() {
 #[test]
 fn a_daily_run_is_ranked_marked_if_assisted_and_comes_back_as_the_ghost() {
     let mut app = playing(Mode::Daily);
-    assert!(app.session().moment().ghost.is_none());
+    assert!(app.session().runs().ghost.is_none());
     app.shared.settings.assists.auto_zap = true;
     play_by_key(&mut app, 3);
     let summary = app.game().summary();

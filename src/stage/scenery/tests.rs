@@ -3,13 +3,13 @@ use crate::assets::earth::Picture;
 use crate::assets::{BuiltinModel, MeshHandle};
 use crate::game::{Game, Mode};
 use crate::render::Backdrop;
-use crate::stage::{DebugView, Moment, Stage};
+use crate::stage::{DebugView, Runs, Stage};
 use crate::storage::Settings;
 
 fn opening_views(mode: Mode) -> Vec<View> {
     let game = Game::new(mode, 0);
-    let moment = Moment { run: game.view(), ghost: None };
-    Stage::new(moment.run).views(moment, [1280, 720], &Settings::default(), &DebugView::default())
+    let runs = Runs { run: game.view(), ghost: None };
+    Stage::new(runs.run).views(runs, [1280, 720], &Settings::default(), &DebugView::default())
 }
 
 /// A view with nothing in it but the landmarks, from Ascent's opening camera swung by `yaw` about the tower.

@@ -24,7 +24,7 @@ use super::widgets::{Plate, Tile, overlay};
 use super::{captions, space};
 use crate::game::{Action, Event, RunView};
 use crate::math::ease_share;
-use crate::stage::{Moment, Stage};
+use crate::stage::{Runs, Stage};
 use crate::storage::{Control, Settings};
 use crate::words::{tr, trn};
 
@@ -75,11 +75,11 @@ impl Hud {
     pub(crate) fn draw(
         &self,
         ui: &Ui,
-        moment: Moment,
+        runs: Runs,
         stage: &Stage,
         prompter: Prompter,
     ) -> Vec<(Action, usize)> {
-        let (run, settings) = (moment.run, prompter.settings);
+        let (run, settings) = (runs.run, prompter.settings);
         if let Some(mission) = run.mission() {
             super::mission::draw(ui, mission, stage.directors[0].camera(), "", None);
             return Vec::new();
@@ -88,7 +88,7 @@ impl Hud {
         let mut pressed = Vec::new();
         for pane in &panes {
             pressed.extend(actions::show(ui, pane).into_iter().map(|action| (action, pane.player)));
-            self.draw_gauges(pane, moment.ghost, settings);
+            self.draw_gauges(pane, runs.ghost, settings);
         }
         match self.coach.as_ref().and_then(|coach| coach.advice(run.scenario(), prompter)) {
             _ if run.has_winner() => {}

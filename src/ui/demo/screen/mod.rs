@@ -83,7 +83,7 @@ pub(crate) struct DemoScreen {
 }
 
 /// What the sections of the panel share in one frame.
-struct Turn<'a> {
+struct FrameState<'a> {
     around: &'a Surroundings<'a>,
     is_in_lesson: bool,
     values: Values,
@@ -178,7 +178,8 @@ impl DemoScreen {
     ) -> Option<DemoAction> {
         let (timeline, limits) = (&self.playback.timeline, around.limits);
         let (demo, before) = (timeline.demo, timeline.values().clone());
-        let mut turn = Turn { around, is_in_lesson: aside.is_some(), values: before.clone(), action: None };
+        let mut frame =
+            FrameState { around, is_in_lesson: aside.is_some(), values: before.clone(), action: None };
         let tools = self.title_tools(around, aside.as_ref(), daylight::is_on(ui));
         let (title, back) =
             aside.as_ref().map_or((tr(demo.title), tr("← Gallery")), |aside| (aside.title, tr("← Back")));
@@ -189,22 +190,22 @@ impl DemoScreen {
             (Section::Lesson, Some(aside)) => {
                 (aside.show)(ui);
                 if aside.shares_tab {
-                    self.show_section(ui, Section::Explore, &mut turn);
+                    self.show_section(ui, Section::Explore, &mut frame);
                 }
             }
-            _ => self.show_section(ui, section, &mut turn),
+            _ => self.show_section(ui, section, &mut frame),
         });
         self.sheet = sheet;
         let from_bar = self.show_bars(ui, limits);
         space::claim_around(ui, ui.available_rect_before_wrap());
-        CentralPanel::no_frame().show(ui, |ui| self.show_canvas(ui, &mut turn));
+        CentralPanel::no_frame().show(ui, |ui| self.show_canvas(ui, &mut frame));
 
         self.is_dragging_start &= ui.input(|input| input.pointer.any_down());
         for parameter in demo.parameters.iter().filter(|parameter| limits.locks(parameter.name)) {
-            turn.values.set(parameter.name, before.get(parameter.name));
+            frame.values.set(parameter.name, before.get(parameter.name));
         }
-        if turn.values != before {
-            self.change(turn.values);
+        if frame.values != before {
+            self.change(frame.values);
             ui.request_repaint();
         }
         self.playback.held = limits.holds_time
@@ -213,7 +214,7 @@ impl DemoScreen {
         if let Some(action) = from_bar {
             self.playback.act(action);
         }
-        from_title.or(turn.action)
+        from_title.or(frame.action)
     }
 
     /// The buttons of the title bar, from left to right.
@@ -283,9 +284,9 @@ impl DemoScreen {
         action
     }
 
-    fn show_canvas(&mut self, ui: &mut Ui, turn: &mut Turn) {
+    fn show_canvas(&mut self, ui: &mut Ui, frame: &mut FrameState) {
         let (form, timeline) = (Form::of(ui), &mut self.playback.timeline);
-        let hints = &self.view.hints(timeline.demo, form.device, turn.around.limits);
+        let hints = &self.view.hints(timeline.demo, form.device, frame.around.limits);
         let size = if Arrangement::of(ui).has_tabs() {
             help_strip(ui, hints)
         } else {
@@ -306,11 +307,11 @@ impl DemoScreen {
         let area = (&response, &painter);
         match &mut self.view {
             View::Shapes(viewport) => {
-                viewport.show(ui, area, timeline, &mut turn.values, &mut self.overlay, turn.around)
+                viewport.show(ui, area, timeline, &mut frame.values, &mut self.overlay, frame.around)
             }
             View::Orbits(view) => {
                 let before = view.selected();
-                view.show_canvas(ui, area, timeline, &mut self.overlay, turn.around);
+                view.show_canvas(ui, area, timeline, &mut self.overlay, frame.around);
                 if view.selected().is_some_and(|id| before != Some(id)) {
                     self.sheet.open = Section::Body;
                     ui.request_repaint();

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Aside, DemoScreen, Turn};
+use super::{Aside, DemoScreen, FrameState};
 use crate::demos::nbody::Orbits;
 use crate::demos::{Limits, SetUp, Values};
 use crate::ui::demo::formula::Formula;
@@ -63,35 +63,35 @@ impl DemoScreen {
             .collect()
     }
 
-    pub(super) fn show_section(&mut self, ui: &mut Ui, section: Section, turn: &mut Turn) {
-        let (form, limits, timeline) = (Form::of(ui), turn.around.limits, &mut self.playback.timeline);
+    pub(super) fn show_section(&mut self, ui: &mut Ui, section: Section, frame: &mut FrameState) {
+        let (form, limits, timeline) = (Form::of(ui), frame.around.limits, &mut self.playback.timeline);
         match (section, &mut self.view) {
             (Section::Explore, view) => {
-                let order: &[Section] = match (turn.is_in_lesson, view) {
+                let order: &[Section] = match (frame.is_in_lesson, view) {
                     (true, _) => &[Section::Controls, Section::Readouts],
                     (false, View::Orbits(_)) => &[Section::Guide, Section::Controls, Section::Readouts],
                     (false, View::Shapes(_)) => &[Section::Guide, Section::Readouts, Section::Controls],
                 };
                 for &section in order {
-                    self.show_section(ui, section, turn);
+                    self.show_section(ui, section, frame);
                 }
             }
             (Section::Controls, view) => {
                 let demo = timeline.demo;
                 match view {
                     View::Shapes(_) => {
-                        panel::controls(ui, demo, &mut turn.values, limits);
+                        panel::controls(ui, demo, &mut frame.values, limits);
                         // In a lesson the defaults are not where the step started.
-                        if !turn.is_in_lesson && ui.button(tr("Restore the defaults")).clicked() {
-                            turn.values = Values::defaults(demo.parameters);
+                        if !frame.is_in_lesson && ui.button(tr("Restore the defaults")).clicked() {
+                            frame.values = Values::defaults(demo.parameters);
                         }
                     }
                     View::Orbits(view) => {
-                        view.show_controls(ui, timeline, &mut turn.values, limits);
+                        view.show_controls(ui, timeline, &mut frame.values, limits);
                         self.offer_other_systems(ui, limits);
                     }
                 }
-                if form.is_touch() && !turn.is_in_lesson {
+                if form.is_touch() && !frame.is_in_lesson {
                     panel::names_and_ranges(ui, demo.parameters);
                 }
             }
@@ -107,10 +107,10 @@ impl DemoScreen {
             (Section::Tools, _) => {
                 tools::measuring(ui, &mut self.overlay, &mut self.playback, limits.holds_time);
                 if limits.hidden.is_empty() {
-                    turn.action = self.tools.export(ui, &self.playback.timeline).or(turn.action);
+                    frame.action = self.tools.export(ui, &self.playback.timeline).or(frame.action);
                 }
-                if !turn.is_in_lesson {
-                    turn.action = self.tools.set_ups(ui, turn.around.saved).or(turn.action);
+                if !frame.is_in_lesson {
+                    frame.action = self.tools.set_ups(ui, frame.around.saved).or(frame.action);
                 }
             }
             (Section::Guide, view) => {

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Makes the missions of seeds 1 to COUNT, puts each to its three tests and to a careless player, and prints a census.
 
-Usage: scripts/generated.py [PROGRAM [COUNT [FOLDER]]]. The missions are kept in FOLDER if one is given.
+Usage: scripts/check_generator.py [PROGRAM [COUNT [FOLDER]]]. The missions are kept in FOLDER if one is given.
 It exits with 1 if a mission fails a test.
 """
 
