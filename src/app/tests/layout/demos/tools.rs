@@ -175,3 +175,13 @@ fn every_demo_fits_with_its_instruments_out_and_a_run_kept() {
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
+
+#[test]
+fn a_plot_has_a_scale_for_a_force_however_small() {
+    let mut laid = open_demo("attraction", DESKTOP);
+    laid.tap_on("Real G");
+    laid.tap_on("Reset");
+    laid.app.step_times(120);
+    // The force starts at G × 100 × 2 / 9² = 1.6×10⁻¹⁰ N.
+    assert!(laid.words().contains(" 5×10⁻¹¹ "), "{}", laid.words());
+}
